@@ -1,0 +1,6 @@
+mod game;
+mod puzzle;
+mod solver;
+#[cfg(test)]
+mod testing;
+fn main() {}

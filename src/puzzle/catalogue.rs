@@ -1,0 +1,173 @@
+use std::ops::RangeInclusive;
+
+use super::{Colour, Disk, MAX_SIZE, Peg, Position, Routes, Rules, Seed, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Colouring {
+    BySize,
+    /// Red and green by turns, the largest disk red.
+    Alternating,
+    /// A red and a green disk of every size.
+    Twins,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    /// What `--puzzle` and the saved files call it.
+    pub name: &'static str,
+    pub title: &'static str,
+    /// What to do, in a sentence or two.
+    pub task: &'static str,
+    pub rules: Rules,
+    pub colouring: Colouring,
+    pub sizes: RangeInclusive<Size>,
+    pub default_size: Size,
+    start: Start,
+    goal: Goal,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+enum Start {
+    Tower,
+    TwoMixedTowers,
+    Scrambled,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+enum Goal {
+    Tower,
+    TwoSortedTowers,
+    PartedByColour,
+}
+
+const CLASSIC: Puzzle = Puzzle {
+    name: "classic",
+    title: "Tower of Hanoi",
+    task: "Carry the tower from Source to Destination.",
+    rules: Rules::CLASSIC,
+    colouring: Colouring::BySize,
+    sizes: 1..=MAX_SIZE,
+    default_size: 4,
+    start: Start::Tower,
+    goal: Goal::Tower,
+};
+
+static CATALOGUE: [Puzzle; 7] = [
+    CLASSIC,
+    Puzzle {
+        name: "bicolor",
+        title: "Bicolor Towers",
+        task: "Make each tower one colour, with the two largest disks swapped. Equal sizes may rest on each other.",
+        colouring: Colouring::Twins,
+        sizes: 1..=7,
+        default_size: 3,
+        start: Start::TwoMixedTowers,
+        goal: Goal::TwoSortedTowers,
+        ..CLASSIC
+    },
+    Puzzle {
+        name: "split",
+        title: "Split Tower",
+        task: "Part the colours: the largest disk's stays on peg 1, and the other goes to peg 2.",
+        colouring: Colouring::Alternating,
+        sizes: 2..=MAX_SIZE,
+        default_size: 6,
+        goal: Goal::PartedByColour,
+        ..CLASSIC
+    },
+    Puzzle {
+        name: "scramble",
+        title: "Scramble",
+        task: "Gather the scattered disks on Destination.",
+        sizes: 2..=MAX_SIZE,
+        default_size: 5,
+        start: Start::Scrambled,
+        ..CLASSIC
+    },
+    Puzzle {
+        name: "four-pegs",
+        title: "Four Pegs",
+        task: "Carry the tower to peg 4, with two spare pegs to help.",
+        rules: Rules { pegs: 4, routes: Routes::Free },
+        sizes: 1..=12,
+        default_size: 6,
+        ..CLASSIC
+    },
+    Puzzle {
+        name: "cyclic",
+        title: "Cyclic Tower",
+        task: "Carry the tower to Destination. Disks move only 1→2, 2→3 and 3→1.",
+        rules: Rules { pegs: 3, routes: Routes::Cyclic },
+        sizes: 1..=12,
+        default_size: 3,
+        ..CLASSIC
+    },
+    Puzzle {
+        name: "adjacent",
+        title: "Adjacent Pegs",
+        task: "Carry the tower to Destination. Disks move only to a neighbouring peg.",
+        rules: Rules { pegs: 3, routes: Routes::Adjacent },
+        sizes: 1..=12,
+        default_size: 3,
+        ..CLASSIC
+    },
+];
+
+impl Puzzle {
+    pub fn all() -> &'static [Self] {
+        &CATALOGUE
+    }
+
+    pub fn classic() -> &'static Self {
+        &CATALOGUE[0]
+    }
+
+    pub fn named(name: &str) -> Option<&'static Self> {
+        CATALOGUE.iter().find(|puzzle| puzzle.name.eq_ignore_ascii_case(name))
+    }
+
+    /// Whether its start comes from a seed.
+    pub fn is_seeded(&self) -> bool {
+        self.start == Start::Scrambled
+    }
+
+    /// The disks that it has of one size.
+    pub fn disks_of(&self, size: Size) -> Vec<Disk> {
+        match self.colouring {
+            Colouring::Twins => Colour::BOTH.map(|colour| Disk::twin(size, colour)).into(),
+            Colouring::BySize | Colouring::Alternating => vec![Disk::plain(size)],
+        }
+    }
+
+    pub(super) fn start(&self, goal: &Position, seed: Seed) -> Position {
+        let size = goal.size();
+        match self.start {
+            Start::Tower => Position::of_plain_disks(self.rules.pegs, size, |_| Peg::FIRST),
+            Start::TwoMixedTowers => two_towers(size, |disk| Colour::Red.alternated(size - disk)),
+            Start::Scrambled => seed.scramble(goal),
+        }
+    }
+
+    pub(super) fn goal(&self, size: Size) -> Position {
+        match self.goal {
+            Goal::Tower => {
+                Position::of_plain_disks(self.rules.pegs, size, |_| self.rules.last_peg())
+            }
+            Goal::TwoSortedTowers => two_towers(size, |_| Colour::Green),
+            Goal::PartedByColour => {
+                Position::of_plain_disks(3, size, |disk| Peg((size - disk) % 2))
+            }
+        }
+    }
+}
+
+/// Twin towers on the first two pegs, given the colours of the left one.
+fn two_towers(size: Size, left: impl Fn(Size) -> Colour) -> Position {
+    let pair = |size| {
+        [
+            (Disk::twin(size, left(size)), Peg::FIRST),
+            (Disk::twin(size, left(size).other()), Peg::SECOND),
+        ]
+    };
+    Position::stacked(3, (1..=size).rev().flat_map(pair))
+}

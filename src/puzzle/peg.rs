@@ -1,0 +1,51 @@
+/// A peg, counted from 0 on the left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Peg(pub u8);
+
+impl Peg {
+    pub const FIRST: Self = Self(0);
+    pub const SECOND: Self = Self(1);
+    pub const THIRD: Self = Self(2);
+    pub const FOURTH: Self = Self(3);
+
+    /// The first `count` pegs, from the left.
+    pub fn row(count: u8) -> impl Iterator<Item = Self> + Clone {
+        (0..count).map(Self)
+    }
+
+    /// The one of three pegs that is neither of two different ones.
+    pub fn spare(a: Self, b: Self) -> Self {
+        Self(3 - a.0 - b.0)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// What people call it, counting from 1.
+    pub fn number(self) -> u8 {
+        self.0 + 1
+    }
+}
+
+/// A way from one peg to another, whichever disk takes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Route {
+    pub from: Peg,
+    pub to: Peg,
+}
+
+impl Route {
+    pub fn new(from: Peg, to: Peg) -> Self {
+        Self { from, to }
+    }
+
+    pub fn reversed(self) -> Self {
+        Self::new(self.to, self.from)
+    }
+
+    /// The peg of three that this route does not touch.
+    pub fn spare(self) -> Peg {
+        Peg::spare(self.from, self.to)
+    }
+}

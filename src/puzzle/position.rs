@@ -1,0 +1,88 @@
+use super::{Disk, Peg, Route, Size};
+
+/// A number of moves. A game of 64 disks with one mistake in it overflows `u64`.
+pub type MoveCount = u128;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub disk: Disk,
+    pub route: Route,
+}
+
+/// Where every disk is. No disk ever rests on a smaller one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    /// A stack for each peg, bottom to top.
+    pub(super) stacks: Vec<Vec<Disk>>,
+}
+
+impl Position {
+    /// Drops the disks on their pegs in the order given, which must be largest first.
+    pub fn stacked(pegs: u8, disks: impl IntoIterator<Item = (Disk, Peg)>) -> Self {
+        let mut position = Self { stacks: vec![Vec::new(); pegs.into()] };
+        for (disk, peg) in disks {
+            position.push(disk, peg);
+        }
+        position
+    }
+
+    /// One disk of each size up to `size`, on the peg that `peg_of` names.
+    pub fn of_plain_disks(pegs: u8, size: Size, mut peg_of: impl FnMut(Size) -> Peg) -> Self {
+        Self::stacked(pegs, (1..=size).rev().map(|size| (Disk::plain(size), peg_of(size))))
+    }
+
+    pub fn peg_count(&self) -> u8 {
+        self.stacks.len() as u8
+    }
+
+    pub fn pegs(&self) -> impl Iterator<Item = Peg> + Clone + use<> {
+        Peg::row(self.peg_count())
+    }
+
+    /// The disks on a peg, bottom to top.
+    pub fn stack(&self, peg: Peg) -> &[Disk] {
+        self.stacks.get(peg.index()).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn top(&self, peg: Peg) -> Option<Disk> {
+        self.stack(peg).last().copied()
+    }
+
+    /// Every disk with its peg: left to right, then bottom to top.
+    pub fn disks(&self) -> impl Iterator<Item = (Disk, Peg)> {
+        self.pegs().flat_map(|peg| self.stack(peg).iter().map(move |&disk| (disk, peg)))
+    }
+
+    pub fn peg_of(&self, disk: Disk) -> Option<Peg> {
+        self.pegs().find(|&peg| self.stack(peg).contains(&disk))
+    }
+
+    /// The size of the largest disk.
+    pub fn size(&self) -> Size {
+        let bottoms = self.stacks.iter().filter_map(|stack| stack.first());
+        bottoms.map(|disk| disk.size).max().unwrap_or(0)
+    }
+
+    /// The number of disks in the tallest stack.
+    pub fn height(&self) -> usize {
+        self.stacks.iter().map(Vec::len).max().unwrap_or(0)
+    }
+
+    /// The peg that holds all the disks, if one does.
+    pub fn tower(&self) -> Option<Peg> {
+        let mut used = self.pegs().filter(|&peg| self.top(peg).is_some());
+        used.next().filter(|_| used.next().is_none())
+    }
+
+    /// Makes a move that the rules or a solver gave for this position.
+    pub fn apply(&mut self, step: Move) {
+        let lifted = self.stacks[step.route.from.index()].pop();
+        debug_assert_eq!(lifted, Some(step.disk));
+        self.push(step.disk, step.route.to);
+    }
+
+    fn push(&mut self, disk: Disk, peg: Peg) {
+        debug_assert!(self.top(peg).is_none_or(|under| disk.fits_on(under)));
+        self.stacks[peg.index()].push(disk);
+    }
+}

@@ -1,0 +1,151 @@
+use super::{Colour, Colouring, Disk, Peg, Position, Puzzle, Rules, Seed, Size};
+
+/// A puzzle with its start and its goal: everything that a game is about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub puzzle: &'static Puzzle,
+    pub start: Position,
+    pub goal: Position,
+    /// The seed that the start came from, if it came from one.
+    pub seed: Option<Seed>,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SetupError {
+    #[error("the number of disks must be from {} to {} for the {} puzzle, not {given:?}", puzzle.sizes.start(), puzzle.sizes.end(), puzzle.name)]
+    Size { puzzle: &'static Puzzle, given: String },
+    #[error("the {} puzzle has {} pegs, but {position} has {}", puzzle.name, puzzle.rules.pegs, position.peg_count())]
+    Pegs { puzzle: &'static Puzzle, position: Position },
+    #[error("disk {disk} on peg {} does not belong to the {} puzzle: only bicolor has disks marked r and g, and it has no others", peg.number(), puzzle.name)]
+    Stranger { puzzle: &'static Puzzle, disk: Disk, peg: Peg },
+    #[error("disk {disk} is missing from {position}: it is on no peg")]
+    Missing { disk: Disk, position: Position },
+    #[error("the disk counts disagree: {position} has {}, not {size}", position.size())]
+    Disagree { position: Position, size: Size },
+}
+
+impl Puzzle {
+    /// Reads a number of disks that this puzzle can be played with.
+    pub fn parse_size(&'static self, text: &str) -> Result<Size, SetupError> {
+        let size = text.trim().parse().ok().filter(|size| self.sizes.contains(size));
+        size.ok_or_else(|| SetupError::Size { puzzle: self, given: text.trim().into() })
+    }
+
+    /// Checks that a position holds exactly the disks of this puzzle at this size.
+    pub fn admit(&'static self, position: &Position, size: Size) -> Result<(), SetupError> {
+        if !self.sizes.contains(&size) {
+            return Err(SetupError::Size { puzzle: self, given: size.to_string() });
+        }
+        if position.peg_count() != self.rules.pegs {
+            return Err(SetupError::Pegs { puzzle: self, position: position.clone() });
+        }
+        if let Some((disk, peg)) =
+            position.disks().find(|(disk, _)| !self.disks_of(disk.size).contains(disk))
+        {
+            return Err(SetupError::Stranger { puzzle: self, disk, peg });
+        }
+        if position.size() != size {
+            return Err(SetupError::Disagree { position: position.clone(), size });
+        }
+        match (1..=size)
+            .flat_map(|size| self.disks_of(size))
+            .find(|&disk| position.peg_of(disk).is_none())
+        {
+            Some(disk) => Err(SetupError::Missing { disk, position: position.clone() }),
+            None => Ok(()),
+        }
+    }
+}
+
+impl Setup {
+    /// The puzzle's own start and goal, at one of its sizes. Only a scramble uses the seed.
+    pub fn standard(puzzle: &'static Puzzle, size: Size, seed: Seed) -> Self {
+        Self::toward(puzzle, puzzle.goal(size), seed)
+    }
+
+    /// A set-up in which an end that is left out is the puzzle's own.
+    pub fn custom(
+        puzzle: &'static Puzzle,
+        size: Size,
+        start: Option<Position>,
+        goal: Option<Position>,
+        seed: Seed,
+    ) -> Result<Self, SetupError> {
+        for end in start.iter().chain(&goal) {
+            puzzle.admit(end, size)?;
+        }
+        let goal = goal.unwrap_or_else(|| puzzle.goal(size));
+        Ok(match start {
+            Some(start) => Self { puzzle, start, goal, seed: None },
+            None => Self::toward(puzzle, goal, seed),
+        })
+    }
+
+    fn toward(puzzle: &'static Puzzle, goal: Position, seed: Seed) -> Self {
+        let start = puzzle.start(&goal, seed);
+        Self { puzzle, start, goal, seed: puzzle.is_seeded().then_some(seed) }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.puzzle.rules
+    }
+
+    pub fn size(&self) -> Size {
+        self.goal.size()
+    }
+
+    /// Whether both ends are the puzzle's own.
+    pub fn is_standard(&self) -> bool {
+        *self == Self::standard(self.puzzle, self.size(), self.seed.unwrap_or(Seed(0)))
+    }
+
+    /// Whether the goal needs no drawing: one tower of plain disks on the last peg.
+    pub fn ends_in_plain_tower(&self) -> bool {
+        self.puzzle.colouring != Colouring::Twins
+            && self.goal.tower() == Some(self.rules().last_peg())
+    }
+
+    /// The peg on which the tower stands complete, if that is not the goal's peg.
+    pub fn misplaced_tower(&self, position: &Position) -> Option<Peg> {
+        let wanted = self.goal.tower()?;
+        position.tower().filter(|&peg| peg != wanted && self.start.tower() != Some(peg))
+    }
+
+    /// Red or green, where the puzzle is about colours.
+    pub fn colour_of(&self, disk: Disk) -> Option<Colour> {
+        match self.puzzle.colouring {
+            Colouring::Alternating => Some(Colour::Red.alternated(self.size() - disk.size)),
+            Colouring::BySize | Colouring::Twins => disk.twin,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{position, puzzle, standard};
+
+    #[test]
+    fn the_catalogue_gives_the_documented_ends() {
+        let ends = |name, size| {
+            let setup = standard(name, size);
+            format!("{} to {}", setup.start, setup.goal)
+        };
+        assert_eq!(ends("classic", 2), "2,1/-/- to -/-/2,1");
+        assert_eq!(ends("bicolor", 3), "3r,2g,1r/3g,2r,1g/- to 3g,2g,1g/3r,2r,1r/-");
+        assert_eq!(ends("split", 4), "4,3,2,1/-/- to 4,2/3,1/-");
+        assert_eq!(ends("four-pegs", 2), "2,1/-/-/- to -/-/-/2,1");
+    }
+
+    #[test]
+    fn a_position_must_hold_exactly_the_puzzles_disks() {
+        let fault =
+            |name, text, size| puzzle(name).admit(&position(text), size).unwrap_err().to_string();
+        assert!(fault("classic", "3,1/-/-", 3).starts_with("disk 2 is missing"));
+        assert!(fault("bicolor", "2r,1r/2g/-", 2).starts_with("disk 1g is missing"));
+        assert!(fault("classic", "2/1r/-", 2).starts_with("disk 1r on peg 2 does not belong"));
+        assert!(fault("four-pegs", "1/-/-", 1).contains("has 4 pegs"));
+        assert!(fault("classic", "2,1/-/-", 3).contains("has 2, not 3"));
+        assert!(fault("split", "1/-/-", 1).contains("from 2 to 64"));
+    }
+}

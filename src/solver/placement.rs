@@ -1,0 +1,68 @@
+use std::ops::{Index, IndexMut};
+
+use crate::puzzle::{Disk, MAX_SIZE, Move, Peg, Position, Route, Size};
+
+/// A position of plain disks on three pegs, indexed by size.
+#[derive(Clone, Debug)]
+pub struct Placement {
+    pegs: [Peg; MAX_SIZE as usize + 1],
+    pub size: Size,
+}
+
+impl Placement {
+    pub fn of(position: &Position) -> Self {
+        let mut placement =
+            Self { pegs: [Peg::FIRST; MAX_SIZE as usize + 1], size: position.size() };
+        position.disks().for_each(|(disk, peg)| placement[disk.size] = peg);
+        placement
+    }
+
+    pub fn position(&self) -> Position {
+        Position::of_plain_disks(3, self.size, |size| self[size])
+    }
+
+    /// How many of the smallest disks stand together as one tower.
+    pub fn top_tower(&self) -> Size {
+        (1..=self.size).take_while(|&size| self[size] == self[1]).count() as Size
+    }
+
+    pub fn largest_difference(&self, other: &Self) -> Option<Size> {
+        (1..=self.size).rev().find(|&size| self[size] != other[size])
+    }
+
+    /// Where each disk must go so that disks 1 to `largest` can gather on `peg`, largest
+    /// first. A disk that has to move sends all the smaller ones to its spare peg.
+    pub fn targets(&self, largest: Size, peg: Peg) -> impl Iterator<Item = (Size, Peg)> {
+        (1..=largest).rev().scan(peg, |target, size| {
+            let wanted = *target;
+            if self[size] != wanted {
+                *target = Peg::spare(self[size], wanted);
+            }
+            Some((size, wanted))
+        })
+    }
+
+    /// The first move of each disk that is not on its target, largest first.
+    pub fn misplaced(&self, largest: Size, peg: Peg) -> impl Iterator<Item = Move> {
+        self.targets(largest, peg).filter(|&(size, target)| self[size] != target).map(
+            |(size, target)| Move {
+                disk: Disk::plain(size),
+                route: Route::new(self[size], target),
+            },
+        )
+    }
+}
+
+impl Index<Size> for Placement {
+    type Output = Peg;
+
+    fn index(&self, size: Size) -> &Peg {
+        &self.pegs[usize::from(size)]
+    }
+}
+
+impl IndexMut<Size> for Placement {
+    fn index_mut(&mut self, size: Size) -> &mut Peg {
+        &mut self.pegs[usize::from(size)]
+    }
+}

@@ -1,0 +1,34 @@
+use super::{Line, Stress, line};
+use crate::puzzle::{Position, Rules, Setup};
+use crate::solver::{UnderWay, pairs_in_turn};
+use crate::words::{peg_name, route_name};
+
+pub fn lines(
+    setup: &Setup,
+    position: &Position,
+    UnderWay { transfer, made }: UnderWay,
+) -> Vec<Line> {
+    let name = |peg| peg_name(setup, peg);
+    let pairs = pairs_in_turn(transfer);
+    let due = pairs[(made % 3) as usize];
+    let turns = pairs.map(|pair| {
+        let (stress, mark) = if pair == due { (Stress::Due, '▸') } else { (Stress::Aside, ' ') };
+        (stress, format!("{mark}{}–{}   ", name(pair.0), name(pair.1)))
+    });
+    let parity = if transfer.height().is_multiple_of(2) { "An even" } else { "An odd" };
+    let mut lines = vec![
+        line(Stress::Normal, format!("{parity} count takes these pairs in turn:")),
+        turns.into(),
+    ];
+    if let Ok(step) = Rules::forced_route(position, due.0, due.1)
+        .and_then(|route| setup.rules().check(position, route))
+    {
+        let why = match position.top(step.route.to) {
+            Some(under) => format!("Disk {under} can't go on disk {}", step.disk),
+            None => format!("{} is empty", name(step.route.to)),
+        };
+        let forced = (Stress::Due, route_name(setup, step.route));
+        lines.push(vec![(Stress::Normal, format!("{why}, so the direction is forced: ")), forced]);
+    }
+    lines
+}

@@ -1,0 +1,77 @@
+use super::*;
+use crate::testing::{played, standard};
+
+fn text(lesson: Lesson, name: &str, size: Size, moves: &str) -> String {
+    let game = played(standard(name, size), moves);
+    let explanation = lesson.explain(game.setup(), game.position(), 78, 5);
+    let lines = explanation
+        .lines
+        .iter()
+        .map(|line| line.iter().map(|(_, text)| text.as_str()).collect::<String>());
+    [explanation.subject]
+        .into_iter()
+        .chain(lines)
+        .map(|line| line.trim_end().to_owned())
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+#[test]
+fn the_rule_marks_the_due_pair_and_says_why_the_direction_is_forced() {
+    insta::assert_snapshot!(text(Lesson::Rule, "classic", 3, "13 12"), @r"
+    disks 1–3, Source → Destination
+    An odd count takes these pairs in turn:
+     Source–Destination    Source–Auxiliary   ▸Auxiliary–Destination
+    Disk 2 can't go on disk 1, so the direction is forced: Destination → Auxiliary
+    ");
+}
+
+#[test]
+fn after_a_mistake_the_views_explain_the_sub_tower_under_way() {
+    assert!(
+        text(Lesson::Rule, "classic", 3, "12").starts_with("disk 1, Auxiliary → Destination\n")
+    );
+}
+
+#[test]
+fn a_deep_call_stack_keeps_its_ends() {
+    let text = text(Lesson::Recursion, "classic", 64, "");
+    assert_eq!(text.lines().count(), 6);
+    for part in [
+        "move(64, Source → Destination, via Auxiliary)",
+        "… 61 more calls",
+        "now move disk 1",
+        "T(64) = 1.8e19",
+    ] {
+        assert!(text.contains(part), "{text}");
+    }
+}
+
+#[test]
+fn the_lowest_one_names_the_disk() {
+    insta::assert_snapshot!(text(Lesson::Binary, "classic", 3, "13 12 32"), @r"
+    disks 1–3, Source → Destination
+    Move 4 of the transfer is due. In binary:
+    bit   1  0  0
+    disk  3  2  1
+    The lowest 1 is bit 3 from the right, so disk 3 moves
+    ");
+}
+
+#[test]
+fn split_has_a_recursion_of_its_own() {
+    insta::assert_snapshot!(text(Lesson::Recursion, "split", 6, ""), @r"
+    parting disks 1–6
+    ▸ clear disks 1–4, then move disk 5 across to Peg 2
+      clear disks 1–3, then bring disk 4 back to Peg 1
+      disk 3 is then in place: the same task remains for disks 1–3
+    S(n) = 2^(n−2) + 2^(n−3) + S(n−3), and S(6) = 27
+    ");
+}
+
+#[test]
+fn a_view_that_does_not_apply_says_so() {
+    for lesson in Lesson::ALL {
+        assert!(text(lesson, "cyclic", 3, "").contains("does not apply"));
+    }
+}

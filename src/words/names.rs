@@ -1,0 +1,54 @@
+use super::counted;
+use crate::game::Stepped;
+use crate::puzzle::{Colouring, Move, Peg, Puzzle, Route, Setup, Size};
+
+pub fn peg_name(setup: &Setup, peg: Peg) -> &'static str {
+    if setup.rules().pegs == 3 && setup.goal.tower() == Some(Peg::THIRD) {
+        ["Source", "Auxiliary", "Destination"][peg.index()]
+    } else {
+        ["Peg 1", "Peg 2", "Peg 3", "Peg 4"][peg.index()]
+    }
+}
+
+/// `Source → Destination`
+pub fn route_name(setup: &Setup, route: Route) -> String {
+    format!("{} → {}", peg_name(setup, route.from), peg_name(setup, route.to))
+}
+
+/// `disk 1 from Source to Destination`
+pub fn moved(setup: &Setup, Move { disk, route }: Move) -> String {
+    format!("disk {disk} from {} to {}", peg_name(setup, route.from), peg_name(setup, route.to))
+}
+
+/// What an undo or a redo stepped over.
+pub fn stepped(setup: &Setup, stepped: Stepped) -> String {
+    match stepped {
+        Stepped::Move(step) => format!("the move of {}", moved(setup, step)),
+        Stepped::Run => "the run of moves".into(),
+        Stepped::Restart => "the restart".into(),
+    }
+}
+
+/// The smallest disks: `disk 1`, `disks 1–3`.
+pub fn disks(largest: Size) -> String {
+    if largest == 1 { "disk 1".into() } else { format!("disks 1–{largest}") }
+}
+
+/// `4 disks`, or `3 pairs` of twins.
+pub fn disk_count(puzzle: &Puzzle, size: Size) -> String {
+    counted(size.into(), if puzzle.colouring == Colouring::Twins { "pair" } else { "disk" })
+}
+
+/// `Tower of Hanoi, 4 disks`
+pub fn size_name(setup: &Setup) -> String {
+    format!("{}, {}", setup.puzzle.title, disk_count(setup.puzzle, setup.size()))
+}
+
+/// What the player has to do.
+pub fn task(setup: &Setup) -> &'static str {
+    match (setup.is_standard(), setup.ends_in_plain_tower()) {
+        (true, _) => setup.puzzle.task,
+        (false, true) => "Gather all the disks on the last peg.",
+        (false, false) => "Arrange the disks as in the goal.",
+    }
+}

@@ -1,0 +1,83 @@
+use std::time::Duration;
+
+/// `1,048,575`
+pub fn grouped(number: u128) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// Exact up to seven digits, then `1.8e19`.
+pub fn rounded(number: u128) -> String {
+    if number < 10_000_000 { grouped(number) } else { format!("{number:.1e}") }
+}
+
+/// `1 move`, `1,023 moves`
+pub fn counted(number: u128, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}
+
+/// `0:07`, `1:02:03`
+pub fn clock(time: Duration) -> String {
+    let seconds = time.as_secs();
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// `14 seconds`, `about 585 billion years`
+pub fn time_span(seconds: u128) -> String {
+    const YEAR: u128 = 31_557_600;
+    const SPANS: [(u128, &str); 8] = [
+        (YEAR * 1_000_000_000_000, "trillion year"),
+        (YEAR * 1_000_000_000, "billion year"),
+        (YEAR * 1_000_000, "million year"),
+        (YEAR * 1_000, "thousand year"),
+        (YEAR, "year"),
+        (86_400, "day"),
+        (3_600, "hour"),
+        (60, "minute"),
+    ];
+    match in_largest_unit(seconds, &SPANS) {
+        Some((number, unit)) => format!("about {}", counted(number, unit)),
+        None => counted(seconds, "second"),
+    }
+}
+
+/// `302 GB`
+pub fn byte_size(bytes: u128) -> String {
+    let units = [(6, "EB"), (5, "PB"), (4, "TB"), (3, "GB")]
+        .map(|(power, unit)| (1000_u128.pow(power), unit));
+    match in_largest_unit(bytes, &units) {
+        Some((number, unit)) => format!("{} {unit}", grouped(number)),
+        None => counted(bytes, "byte"),
+    }
+}
+
+/// Rounds to the first unit of which there are at least two.
+fn in_largest_unit<'a>(amount: u128, units: &[(u128, &'a str)]) -> Option<(u128, &'a str)> {
+    let &(size, unit) = units.iter().find(|&&(size, _)| amount >= 2 * size)?;
+    Some(((amount + size / 2) / size, unit))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn large_numbers_are_grouped_or_rounded() {
+        assert_eq!(grouped(u64::MAX.into()), "18,446,744,073,709,551,615");
+        assert_eq!(rounded(u64::MAX.into()), "1.8e19");
+        assert_eq!(rounded(1_000_005), "1,000,005");
+    }
+
+    #[test]
+    fn times_are_told_in_a_fitting_unit() {
+        assert_eq!(time_span(u64::MAX.into()), "about 585 billion years");
+        assert_eq!(time_span(255), "about 4 minutes");
+        assert_eq!(time_span(1), "1 second");
+        assert_eq!(clock(Duration::from_secs(3723)), "1:02:03");
+    }
+}

@@ -1,6 +1,27 @@
+//! The Tower of Hanoi in a terminal. `docs/code.md` has a map of these modules.
+
+mod cli;
 mod game;
+mod movelist;
+mod plain;
 mod puzzle;
 mod solver;
+mod store;
 #[cfg(test)]
 mod testing;
-fn main() {}
+mod tui;
+mod words;
+
+use std::process::ExitCode;
+
+use cli::Status;
+
+fn main() -> ExitCode {
+    let Status(status) = cli::run().unwrap_or_else(|failure| {
+        if failure.status() != Status::DONE {
+            cli::tell(format_args!("hanoi: {failure}."));
+        }
+        failure.status()
+    });
+    status.into()
+}

@@ -68,7 +68,7 @@ static CATALOGUE: [Puzzle; 7] = [
     Puzzle {
         name: "split",
         title: "Split Tower",
-        task: "Part the colours: the largest disk's stays on peg 1, and the other goes to peg 2.",
+        task: "Part the tower by colour: red stays on peg 1, and green goes to peg 2.",
         colouring: Colouring::Alternating,
         sizes: 2..=MAX_SIZE,
         default_size: 6,

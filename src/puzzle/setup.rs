@@ -99,6 +99,10 @@ impl Setup {
         *self == Self::standard(self.puzzle, self.size(), self.seed.unwrap_or(Seed(0)))
     }
 
+    pub fn is_standard_at(&self, puzzle: &Puzzle, size: Size) -> bool {
+        self.puzzle == puzzle && self.size() == size && self.is_standard()
+    }
+
     /// Whether the goal needs no drawing: one tower of plain disks on the last peg.
     pub fn ends_in_plain_tower(&self) -> bool {
         self.puzzle.colouring != Colouring::Twins
@@ -122,7 +126,6 @@ impl Setup {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use crate::testing::{position, puzzle, standard};
 
     #[test]

@@ -1,0 +1,56 @@
+use std::io;
+
+use crate::movelist::{NamingError, Unreadable};
+use crate::puzzle::SetupError;
+use crate::store::SettingsError;
+use crate::tui::{Ending, TerminalError};
+
+/// An exit status.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Status(pub u8);
+
+impl Status {
+    pub const DONE: Self = Self(0);
+    /// A list that is illegal or unfinished, or a failed write.
+    pub const FAILED: Self = Self(1);
+    /// Wrong usage or unreadable input.
+    pub const MISUSED: Self = Self(2);
+}
+
+impl From<Ending> for Status {
+    fn from(ending: Ending) -> Self {
+        match ending {
+            Ending::Quit => Self::DONE,
+            Ending::Signal(number) => Self(128 + number),
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("{0}")]
+    Usage(String),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error(transparent)]
+    Settings(#[from] SettingsError),
+    #[error(transparent)]
+    Naming(#[from] NamingError),
+    #[error("unreadable: {0}")]
+    Unreadable(#[from] Unreadable),
+    #[error(transparent)]
+    Terminal(#[from] TerminalError),
+    #[error("can't write the output: {0}")]
+    Write(#[from] io::Error),
+}
+
+impl Failure {
+    pub fn status(&self) -> Status {
+        match self {
+            // The reader has had all that it wants.
+            Self::Write(error) if error.kind() == io::ErrorKind::BrokenPipe => Status::DONE,
+            Self::Write(_) | Self::Terminal(TerminalError::Failed(_)) => Status::FAILED,
+            _ => Status::MISUSED,
+        }
+    }
+}

@@ -1,0 +1,84 @@
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::Failure;
+use crate::puzzle::{Position, Puzzle, Seed, Setup, Size};
+use crate::store::Wish;
+
+/// Which puzzle, for every command that has one.
+#[derive(Args)]
+pub struct PuzzleArgs {
+    /// How many disks (in bicolor, of each colour)
+    // Text, because its range depends on the puzzle.
+    #[arg(allow_negative_numbers = true)]
+    disks: Option<String>,
+    /// Which puzzle [default: classic]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = puzzle_names())]
+    puzzle: Option<&'static Puzzle>,
+    /// Start from this position, such as 4,3/2/1
+    #[arg(long, value_name = "POSITION", allow_hyphen_values = true)]
+    start: Option<Position>,
+    /// End at this position, such as -/3,2,1/-
+    #[arg(long, value_name = "POSITION", allow_hyphen_values = true)]
+    goal: Option<Position>,
+    /// Which scramble
+    #[arg(long, value_name = "N", conflicts_with = "start")]
+    seed: Option<u64>,
+}
+
+fn puzzle_names() -> impl TypedValueParser<Value = &'static Puzzle> {
+    PossibleValuesParser::new(Puzzle::all().iter().map(|puzzle| puzzle.name))
+        .try_map(|name| Puzzle::named(&name).ok_or("no such puzzle"))
+}
+
+impl PuzzleArgs {
+    pub fn puzzle(&self) -> &'static Puzzle {
+        self.puzzle.unwrap_or(Puzzle::classic())
+    }
+
+    /// The size to use when none is given, if a puzzle is named.
+    pub fn named_default(&self) -> Option<Size> {
+        self.puzzle.map(|puzzle| puzzle.default_size)
+    }
+
+    /// From DISKS, or else from a position.
+    pub fn size(&self) -> Result<Option<Size>, Failure> {
+        let given = self.disks.as_deref().map(|text| self.puzzle().parse_size(text)).transpose()?;
+        Ok(given.or(self.start.as_ref().or(self.goal.as_ref()).map(Position::size)))
+    }
+
+    pub fn setup(&self, size: Size) -> Result<Setup, Failure> {
+        if self.seed.is_some() && !self.puzzle().is_seeded() {
+            return Err(Failure::Usage(
+                "only a scramble has a seed. Add --puzzle scramble, or leave --seed out".into(),
+            ));
+        }
+        let seed = self.seed.map_or_else(Seed::random, Seed);
+        Ok(Setup::custom(self.puzzle(), size, self.start.clone(), self.goal.clone(), seed)?)
+    }
+
+    /// For a list of moves, which only makes sense from the start that it was written for.
+    pub fn known_setup(&self, size: Size) -> Result<Setup, Failure> {
+        if self.puzzle().is_seeded() && self.seed.is_none() && self.start.is_none() {
+            return Err(Failure::Usage(
+                "a scramble needs the seed that the list was written for. Add --seed N".into(),
+            ));
+        }
+        self.setup(size)
+    }
+
+    pub fn size_or_default(&self) -> Result<Size, Failure> {
+        Ok(self.size()?.unwrap_or(self.puzzle().default_size))
+    }
+
+    pub fn wish(&self) -> Result<Wish, Failure> {
+        let size = self.size_or_default()?;
+        Ok(if self.start.is_some() || self.goal.is_some() || self.seed.is_some() {
+            Wish::Exactly(self.setup(size)?)
+        } else if self.disks.is_some() || self.puzzle.is_some() {
+            Wish::Standard(self.puzzle(), size)
+        } else {
+            Wish::Latest
+        })
+    }
+}

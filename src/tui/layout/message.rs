@@ -1,0 +1,156 @@
+//! The one thing most worth saying about the situation.
+
+use ratatui::layout::Rect;
+
+use super::text::{Align, Line, Piece, Sheet, button, width, wrapped};
+use crate::store::Pace;
+use crate::tui::action::Action;
+use crate::tui::app::{App, Grip, Hand, Message, Screen, Solving, Win};
+use crate::tui::palette::Role;
+use crate::tui::speed::Speed;
+use crate::words::{self, grouped, rounded};
+
+/// From this width there is room for a sentence and its trimmings.
+const ROOMY: u16 = 70;
+
+const MOST_ROWS: usize = 4;
+
+/// Returns the timeline's row, unless the message needs that too.
+pub fn lay_out(sheet: &mut Sheet, app: &App, area: Rect, timeline: Rect) -> Option<Rect> {
+    let notice = app.notice.as_ref().map(|notice| one(Role::Bad, notice.trouble.to_string()));
+    let lines: Vec<Line> = notice
+        .into_iter()
+        .chain(message(app, area.width))
+        .chain(
+            app.win
+                .as_ref()
+                .filter(|_| app.message.is_none() && app.hand.is_none())
+                .and_then(aftermath),
+        )
+        .flat_map(|line| wrapped(line, area.width))
+        .collect();
+    let Some(spare) = area.height.checked_sub(lines.len().min(MOST_ROWS) as u16) else {
+        // It grows over the timeline first, and then upwards.
+        let height = lines.len().min(MOST_ROWS) as u16;
+        let area = Rect { y: timeline.bottom() - height, height, ..area };
+        sheet.lines(
+            area,
+            lines.into_iter().map(|line| [line, vec![Piece::gap(area.width)]].concat()),
+            Align::Left,
+        );
+        return None;
+    };
+    sheet.lines(Rect { y: area.y + spare, ..area }, lines, Align::Left);
+    Some(timeline)
+}
+
+fn message(app: &App, room: u16) -> Option<Line> {
+    let (game, setup) = (&app.game, app.game.setup());
+    let list_end = app.list_end.as_ref().filter(|end| end.moves == game.moves());
+    if let Screen::MoveNumber(digits) = &app.screen {
+        let prompt =
+            Piece::new(Role::Text, format!("Go to move (0 to {}): ", rounded(game.length())));
+        Some(vec![
+            prompt,
+            Piece::new(Role::Strong, digits.parse().map(grouped).unwrap_or_default()),
+            Piece::new(Role::Key, "_"),
+        ])
+    } else if app.waiting.is_some() {
+        Some(one(Role::Text, "The shortest way is being worked out…"))
+    } else if let Some(message) = &app.message {
+        Some(answer(message))
+    } else if let Some(hint) = app.hint {
+        let to_go = Piece::new(Role::Muted, format!(" · {} to go", rounded(hint.to_go)));
+        Some(vec![Piece::new(Role::Text, words::hint_reason(setup, hint)), to_go])
+    } else if let Some(hand) = app.hand {
+        Some(in_hand(hand, room))
+    } else if let Some(end) =
+        list_end.filter(|end| app.win.is_none() || matches!(end.message, Message::Refused(_)))
+    {
+        Some(answer(&end.message))
+    } else if let Some(win) = &app.win {
+        Some(one(Role::Good, words::win(&win.score) + "."))
+    } else if app.playback.solving != Solving::Off {
+        Some(solving(app, room))
+    } else if let Some(misplaced) = words::misplaced_tower(setup, game.position()) {
+        Some(one(Role::Strong, misplaced))
+    } else {
+        (game.moves() == 0 && app.lesson.is_none()).then(|| invitation(app, room))
+    }
+}
+
+fn one(role: Role, text: impl Into<String>) -> Line {
+    vec![Piece::new(role, text)]
+}
+
+fn answer(message: &Message) -> Line {
+    match message {
+        Message::Said(text) => one(Role::Text, text),
+        Message::Refused(text) => one(Role::Bad, text),
+    }
+}
+
+fn invitation(app: &App, room: u16) -> Line {
+    let setup = app.game.setup();
+    let keys = if setup.rules().pegs == 3 { "1, 2, 3" } else { "1 to 4" };
+    match room {
+        ROOMY.. => vec![
+            Piece::new(Role::Text, words::task(setup)),
+            Piece::new(Role::Muted, format!(" Drag a disk, or press {keys}.")),
+        ],
+        _ => one(Role::Text, format!("Drag a disk, or press {keys}.")),
+    }
+}
+
+fn in_hand(hand: Hand, room: u16) -> Line {
+    let advice = match hand.grip {
+        _ if room < ROOMY => " Esc puts it back.",
+        Grip::Pointer(_) => " Let go over a peg to drop it.",
+        Grip::Above(_) => " Click a peg or press its number; Esc puts it back.",
+    };
+    vec![
+        Piece::new(Role::Text, format!("Disk {} is in hand.", hand.disk)),
+        Piece::new(Role::Muted, advice),
+    ]
+}
+
+/// What more there is to say of a win.
+fn aftermath(win: &Win) -> Option<Line> {
+    let sentences: Vec<String> =
+        words::slip(&win.score).into_iter().chain(win.record_news.clone()).collect();
+    (!sentences.is_empty()).then(|| one(Role::Text, sentences.join(". ") + "."))
+}
+
+fn solving(app: &App, room: u16) -> Line {
+    let (game, speed) = (&app.game, app.playback.speed);
+    let to_go = match game.solver() {
+        Ok(solver) if !game.is_in_move_list() => solver.distance(game.position()),
+        _ => game.length() - game.moves(),
+    };
+    let paused = if app.playback.solving == Solving::Paused { "Paused · " } else { "" };
+    let left = words::time_span(speed.seconds_for(to_go));
+    let progress = |paused, left| {
+        vec![
+            Piece::new(Role::Text, format!("{paused}{} to go", rounded(to_go))),
+            Piece::new(Role::Muted, format!(" · {left}")),
+        ]
+    };
+    let at_speed = progress(paused, format!("{left} at {speed}"));
+    let forms = [
+        [pace_buttons(speed), at_speed.clone()].concat(),
+        at_speed,
+        progress(paused, left.clone()),
+    ];
+    forms.into_iter().find(|form| width(form) <= room).unwrap_or_else(|| progress("", left))
+}
+
+fn pace_buttons(speed: Speed) -> Line {
+    let pace_button = |(pace, caption): (Pace, &str)| {
+        let mut line = button(Action::Solve(pace), caption);
+        if let Some(caption) = line.last_mut().filter(|_| speed == pace.into()) {
+            caption.role = Role::Chosen;
+        }
+        line.into_iter().chain([Piece::gap(2)])
+    };
+    [(Pace::Slow, "Slow"), (Pace::Fast, "Fast")].into_iter().flat_map(pace_button).collect()
+}

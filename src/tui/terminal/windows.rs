@@ -1,0 +1,30 @@
+//! Windows has no job control, and in raw mode Ctrl-C arrives as a key.
+
+use std::io::{self, Write};
+use std::sync::mpsc::Sender;
+
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::execute;
+
+use super::Wake;
+
+/// crossterm reads the keys from the console, whatever standard input is.
+pub fn has_keyboard() -> bool {
+    true
+}
+
+pub fn forward_signals(_: Sender<Wake>) -> io::Result<()> {
+    Ok(())
+}
+
+pub fn suspend() -> io::Result<()> {
+    Ok(())
+}
+
+pub fn report_mouse(out: &mut impl Write) -> io::Result<()> {
+    execute!(out, EnableMouseCapture)
+}
+
+pub fn stop_reporting_mouse(out: &mut impl Write) -> io::Result<()> {
+    execute!(out, DisableMouseCapture)
+}

@@ -1,0 +1,100 @@
+//! Whatever the player does, in whatever window, the puzzle stays whole.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::*;
+use crate::puzzle::{Peg, Position, Puzzle};
+use crate::testing::seeded;
+use crate::tui::bindings::BINDINGS;
+
+#[derive(Clone, Debug)]
+enum Event {
+    Input(Input),
+    Tick(u64),
+}
+
+fn event() -> impl Strategy<Value = Event> {
+    let keys: Vec<Key> = BINDINGS
+        .iter()
+        .flat_map(|binding| binding.keys)
+        .map(|&(key, _)| key)
+        .chain([Key::Backspace, Key::Char('9')])
+        .collect();
+    let cell =
+        || prop_oneof![9 => (0..82_u16, 0..25_u16), 1 => any::<(u16, u16)>()].prop_map(Cell::from);
+    let size = prop_oneof![(0..60_u16, 0..20_u16), (40..170_u16, 12..50_u16), Just((80, 24))];
+    let input = prop_oneof![
+        10 => select(keys).prop_map(Input::Key),
+        5 => select(vec!['1', '2', '3', 'z', 'x', 'c']).prop_map(|symbol| Input::Key(Key::Char(symbol))),
+        3 => cell().prop_map(Input::Press),
+        3 => cell().prop_map(Input::Drag),
+        2 => cell().prop_map(Input::Release),
+        1 => select(vec![Input::WheelUp, Input::WheelDown]),
+        1 => size.prop_map(|size| Input::Resize(size.into())),
+    ];
+    prop_oneof![4 => input.prop_map(Event::Input), 1 => (0..1000_u64).prop_map(Event::Tick)]
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn no_input_panics_loses_a_disk_or_stacks_one_illegally(
+        puzzle in select(Puzzle::all().iter().collect::<Vec<_>>()),
+        size in prop_oneof![1..5_u8, 1..=64_u8],
+        charset in select(vec![Charset::Unicode, Charset::Ascii]),
+        events in prop::collection::vec(event(), 0..150),
+    ) {
+        let setup = standard(puzzle.name, size.clamp(*puzzle.sizes.start(), *puzzle.sizes.end()));
+        let mut player = Player::with(Game::new(setup), Look::new(ThemeName::Default, Depth::Full, charset, Motion::Full));
+        for event in events {
+            match event {
+                Event::Input(input) => drop(player.app.handle(input)),
+                Event::Tick(milliseconds) => drop(player.app.advance(Duration::from_millis(milliseconds))),
+            }
+            player.buffer();
+            let (setup, position) = (player.app.game.setup(), player.app.game.position());
+            // Reading it back checks the stacking, and admitting it counts the disks.
+            prop_assert_eq!(&position.to_string().parse::<Position>().unwrap(), position);
+            prop_assert_eq!(setup.puzzle.admit(position, setup.size()), Ok(()));
+            prop_assert!(player.app.hand.is_none_or(|hand| position.top(hand.home) == Some(hand.disk)));
+        }
+    }
+}
+
+#[test]
+fn every_puzzle_fits_its_band_at_every_size_of_window() {
+    for puzzle in Puzzle::all() {
+        for size in [*puzzle.sizes.start(), puzzle.default_size, *puzzle.sizes.end()] {
+            let mut player = Player::at(standard(puzzle.name, size));
+            for (width, height) in (40..200)
+                .step_by(13)
+                .flat_map(|width| (12..60).step_by(5).map(move |height| (width, height)))
+            {
+                for _view in 0..4 {
+                    let board =
+                        player.resize(width, height).types("e").app.regions().unwrap().board;
+                    let tower = Position::stacked(
+                        3,
+                        (1..=size)
+                            .rev()
+                            .flat_map(|size| puzzle.disks_of(size))
+                            .map(|disk| (disk, Peg::FIRST)),
+                    );
+                    let slabs: Vec<_> = board.slabs(tower.stack(Peg::FIRST)).collect();
+                    assert!(
+                        slabs.len() as u16 * board.thickness <= board.base_row - board.peg_top,
+                        "{board:?}"
+                    );
+                    assert!(
+                        board.peg_top >= board.area.y + board.thickness
+                            && board.names_row() < board.area.bottom(),
+                        "{board:?}"
+                    );
+                    assert!(board.width(slabs[0]) <= board.column(Peg::FIRST).width, "{board:?}");
+                }
+            }
+        }
+    }
+}

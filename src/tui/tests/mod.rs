@@ -1,0 +1,132 @@
+//! The game driven as a player drives it, with time as an argument and a buffer for a screen.
+
+mod anything;
+mod playing;
+mod screens;
+mod watching;
+
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position as Cell, Rect, Size};
+use ratatui::widgets::Widget;
+
+use super::input::{Input, Key};
+use super::*;
+use crate::game::Game;
+use crate::puzzle::Setup;
+use crate::store::{Pace, Store, ThemeName};
+use crate::testing::standard;
+use crate::words::Charset;
+
+struct Player {
+    app: App,
+    _home: tempfile::TempDir,
+}
+
+impl Player {
+    fn at(setup: Setup) -> Self {
+        Self::with(
+            Game::new(setup),
+            Look::new(ThemeName::Default, Depth::Full, Charset::Unicode, Motion::Full),
+        )
+    }
+
+    fn classic(size: u8) -> Self {
+        Self::at(standard("classic", size))
+    }
+
+    fn with(game: Game, look: Look) -> Self {
+        let home = tempfile::TempDir::new().unwrap();
+        let shelf = Shelf::for_watching(Store::new(Some(home.path().into()), None));
+        let mut player = Self { app: App::new(game, shelf, look, Pace::Slow), _home: home };
+        player.resize(80, 24);
+        player
+    }
+
+    fn input(&mut self, input: Input) -> &mut Self {
+        self.app.handle(input);
+        self
+    }
+
+    fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.input(Input::Resize(Size::new(width, height)))
+    }
+
+    fn key(&mut self, key: Key) -> &mut Self {
+        self.input(Input::Key(key))
+    }
+
+    fn types(&mut self, keys: &str) -> &mut Self {
+        for symbol in keys.chars() {
+            self.key(if symbol == '\n' { Key::Enter } else { Key::Char(symbol) });
+        }
+        self
+    }
+
+    /// Presses at the first cell, passes through all and lets go at the last.
+    fn drags(&mut self, path: &[(u16, u16)]) -> &mut Self {
+        self.input(Input::Press(path[0].into()));
+        for &cell in &path[1..] {
+            self.input(Input::Drag(cell.into()));
+        }
+        self.input(Input::Release(path[path.len() - 1].into()))
+    }
+
+    fn clicks(&mut self, text: &str) -> &mut Self {
+        let Cell { x, y } =
+            self.find(text).unwrap_or_else(|| panic!("no {text:?} in\n{}", self.screen()));
+        self.drags(&[(x, y)])
+    }
+
+    /// In frames of 10 ms.
+    fn waits(&mut self, milliseconds: u32) -> &mut Self {
+        for _ in 0..milliseconds / 10 {
+            self.app.advance(Duration::from_millis(10));
+        }
+        self
+    }
+
+    fn buffer(&self) -> Buffer {
+        let mut buffer = Buffer::empty(Rect::from((Cell::ORIGIN, self.app.window)));
+        (&self.app).render(buffer.area, &mut buffer);
+        buffer
+    }
+
+    fn screen(&self) -> String {
+        let buffer = self.buffer();
+        let row = |row: Rect| {
+            row.positions()
+                .map(|cell| buffer[cell].symbol())
+                .collect::<String>()
+                .trim_end()
+                .to_owned()
+        };
+        buffer.area.rows().map(row).collect::<Vec<_>>().join("\n")
+    }
+
+    fn find(&self, text: &str) -> Option<Cell> {
+        let screen = self.screen();
+        screen.lines().zip(0..).find_map(|(line, y)| {
+            Some(Cell::new(line[..line.find(text)?].chars().count() as u16, y))
+        })
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> &mut Self {
+        assert!(self.find(text).is_some(), "no {text:?} in\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    fn does_not_see(&mut self, text: &str) -> &mut Self {
+        assert!(self.find(text).is_none(), "{text:?} in\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    fn is_at(&mut self, position: &str) -> &mut Self {
+        assert_eq!(self.app.game.position().to_string(), position);
+        self
+    }
+}

@@ -1,0 +1,24 @@
+//! The real binary, used as people and scripts use it.
+
+mod check;
+mod home;
+mod plain;
+#[cfg(unix)]
+mod playing;
+#[cfg(unix)]
+mod remembering;
+mod solve;
+#[cfg(unix)]
+mod terminal;
+#[cfg(unix)]
+mod window;
+
+const PUZZLES: [&str; 7] = [
+    "3",
+    "2 --puzzle bicolor",
+    "5 --puzzle split",
+    "--puzzle scramble --seed 42",
+    "--puzzle four-pegs",
+    "--puzzle cyclic",
+    "--puzzle adjacent",
+];

@@ -1,0 +1,38 @@
+use crate::home::Home;
+
+#[test]
+fn every_answer_is_told_in_words() {
+    let outcome = Home::new()
+        .run("2 --plain", "1 3\n1 3\nhint\nundo\nboard\n\x1b[2J\nA to B\r\nsolve\nquit\n1 2\n");
+    assert_eq!(outcome.status, 0);
+    insta::assert_snapshot!(outcome.out.split(" Time").next().unwrap());
+}
+
+#[test]
+fn it_resumes_and_sets_records_like_the_full_game() {
+    let home = Home::new();
+    home.run("2 --plain", "1 2\n");
+    let out = home.run("--plain --ascii", "1 3\n2 3\n").out;
+    assert!(
+        out.is_ascii()
+            && out.contains("Resumed your game at move 1")
+            && out.contains("Solved in 3 moves"),
+        "{out}"
+    );
+    let records = home.run("records", "").out;
+    assert!(
+        records.starts_with(
+            "Puzzle     Disks  Fewest moves  Best time\nclassic        2             3"
+        ),
+        "{records}"
+    );
+}
+
+#[test]
+fn the_solver_does_not_read_out_64_disks() {
+    let out = Home::new().run("64 --plain", "solve\n").out;
+    assert!(
+        out.contains("Solved with the solver's help in 18,446,744,073,709,551,615 moves"),
+        "{out}"
+    );
+}

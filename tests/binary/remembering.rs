@@ -1,0 +1,108 @@
+use std::fs;
+
+use rustix::process::Signal;
+
+use crate::home::Home;
+use crate::window::{Window, eventually};
+
+#[test]
+fn a_killed_game_resumes_with_its_history() {
+    let home = Home::new();
+    let mut window = Window::open(&home, "5");
+    window.types("131232").sees("Moves 3");
+    eventually(|| {
+        fs::read_to_string(home.file("games/classic-5.json"))
+            .ok()
+            .filter(|saved| saved.contains("1-3 1-2 3-2"))
+    });
+    window.signal(Signal::KILL).exit_status();
+    Window::open(&home, "")
+        .sees("5 disks")
+        .sees("Resumed your game at move 3. Press n to restart")
+        .types("uu")
+        .sees("Moves 1");
+}
+
+#[test]
+fn watching_or_only_looking_touches_no_saved_game() {
+    let home = Home::new();
+    home.run("3 --plain", "1 2\n");
+    let file = home.file("games/classic-3.json");
+    let state = || (fs::read(&file).unwrap(), fs::metadata(&file).unwrap().modified().unwrap());
+    let before = state();
+    Window::open(&home, "watch 3 --speed 100").sees("Solved").types("n13q").exit_status();
+    Window::open(&home, "3").types("+-11?m\x1bq").exit_status();
+    assert_eq!(state(), before);
+    assert_eq!(fs::read_dir(home.file("games")).unwrap().count(), 1);
+}
+
+#[test]
+fn help_is_remembered_and_sets_no_record() {
+    let home = Home::new();
+    Window::open(&home, "2").types("12q").exit_status();
+    Window::open(&home, "2").types("hq").exit_status();
+    Window::open(&home, "2").sees("helped").types("1323").sees("Solved").types("q").exit_status();
+    assert!(home.run("records", "").out.starts_with("No records yet"));
+}
+
+#[test]
+fn windows_that_finish_at_once_lose_no_record() {
+    let home = Home::new();
+    let games = [("1", "x"), ("2", "zxc"), ("3", "xzcxzcx"), ("1 --puzzle cyclic", "1223")];
+    let mut windows = games.map(|(args, _)| Window::open(&home, args));
+    for (window, (_, keys)) in windows.iter_mut().zip(games) {
+        window.types(keys).types("q");
+    }
+    assert!(windows.iter_mut().all(|window| window.exit_status() == 0));
+    assert_eq!(home.run("records", "").out.matches("perfect").count(), 4);
+    Window::open(&home, "3").types("m").sees("Best: 7 moves");
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_the_game_starts() {
+    let home = Home::new();
+    home.write("games/classic-4.json", "{\"version\": 1, \"puz");
+    Window::open(&home, "").sees("classic-4.json was damaged").types("12").sees("Moves 1");
+    assert!(home.file("games/classic-4.damaged").exists());
+}
+
+#[test]
+fn the_game_plays_on_where_it_cannot_save() {
+    let home = Home::new();
+    let mut window = Window::shell(&home, r#"XDG_DATA_HOME=/dev/null "$HANOI" 2"#);
+    window
+        .sees("Moves")
+        .types("z")
+        .sees("Can't save")
+        .types("xc")
+        .sees("Solved")
+        .types("q")
+        .exit_status();
+    assert_eq!(window.screen(), "");
+}
+
+#[test]
+fn the_theme_and_the_pace_are_remembered_and_flags_override_them() {
+    let home = Home::new();
+    Window::open(&home, "9").types("tfq").exit_status();
+    Window::open(&home, "watch 9").sees("10 moves a second").types("t").sees("Theme: colour-blind");
+    Window::open(&home, "watch 9 --speed slow --theme WOOD")
+        .sees("1 move a second")
+        .types("t")
+        .sees("Theme: default");
+}
+
+#[test]
+fn the_settings_file_is_read_and_a_mistake_in_it_is_named() {
+    let home = Home::new();
+    home.write("settings.toml", "\u{feff}ascii = true\r\nspeed = \"Fast\"\r\n");
+    assert!(Window::open(&home, "watch 9").sees("10 moves a second").bytes.is_ascii());
+    home.write("settings.toml", "\nspeed = \"warp\"\n");
+    let outcome = home.run("--plain", "");
+    assert!(
+        outcome.status == 2
+            && outcome.err.contains("line 2")
+            && outcome.err.contains(r#""slow", "fast""#),
+        "{outcome:?}"
+    );
+}

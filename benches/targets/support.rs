@@ -1,0 +1,136 @@
+use std::fmt::Display;
+use std::fs;
+use std::io::{Read, Write};
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+pub const HANOI: &str = env!("CARGO_BIN_EXE_hanoi");
+
+const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
+
+pub fn report(measure: &str, figure: impl Display, target: &str) {
+    println!("  {measure:<44} {:<36} target: {target}", figure.to_string());
+}
+
+/// The time that this share of the samples is within.
+pub fn percentile(samples: &[Duration], share: f64) -> Duration {
+    let mut sorted = samples.to_vec();
+    sorted.sort();
+    sorted[((sorted.len() - 1) as f64 * share).round() as usize]
+}
+
+pub struct Frame {
+    pub first_byte: Instant,
+    pub last_byte: Instant,
+    pub bytes: Vec<u8>,
+}
+
+/// The game in a true-colour pty.
+pub struct Game {
+    pub started: Instant,
+    child: Box<dyn Child + Send + Sync>,
+    keyboard: Box<dyn Write + Send>,
+    frames: Receiver<Frame>,
+    _master: Box<dyn MasterPty + Send>,
+}
+
+impl Game {
+    pub fn open(home: &Path, args: &str, (cols, rows): (u16, u16)) -> Self {
+        let pty =
+            native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        let mut command = CommandBuilder::new(HANOI);
+        command.args(args.split_whitespace());
+        command.env_clear();
+        command.env("HOME", home);
+        command.env("TERM", "xterm-256color");
+        command.env("COLORTERM", "truecolor");
+        let (sender, frames) = mpsc::channel();
+        let mut reader = pty.master.try_clone_reader().unwrap();
+        thread::spawn(move || {
+            let (mut chunk, mut bytes, mut first_byte) = ([0; 65536], Vec::new(), None);
+            while let Ok(length @ 1..) = reader.read(&mut chunk) {
+                let now = Instant::now();
+                for &byte in &chunk[..length] {
+                    let first = *first_byte.get_or_insert(now);
+                    bytes.push(byte);
+                    if bytes.ends_with(END_OF_FRAME) {
+                        let _ = sender.send(Frame {
+                            first_byte: first,
+                            last_byte: now,
+                            bytes: std::mem::take(&mut bytes),
+                        });
+                        first_byte = None;
+                    }
+                }
+            }
+        });
+        let started = Instant::now();
+        let child = pty.slave.spawn_command(command).unwrap();
+        Self {
+            started,
+            child,
+            keyboard: pty.master.take_writer().unwrap(),
+            frames,
+            _master: pty.master,
+        }
+    }
+
+    /// Returns when the keys were sent.
+    pub fn types(&mut self, keys: &str) -> Instant {
+        let sent = Instant::now();
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        sent
+    }
+
+    pub fn next_frame(&self) -> Frame {
+        self.frames.recv_timeout(Duration::from_secs(30)).expect("no frame came")
+    }
+
+    pub fn frame_with(&self, text: &str) -> Frame {
+        let has_text = |frame: &Frame| String::from_utf8_lossy(&frame.bytes).contains(text);
+        std::iter::repeat_with(|| self.next_frame()).find(has_text).unwrap()
+    }
+
+    pub fn frames_during(&self, time: Duration) -> Vec<Frame> {
+        thread::sleep(time);
+        self.frames.try_iter().collect()
+    }
+
+    /// Of all its threads.
+    pub fn processor_time(&self) -> Duration {
+        let threads =
+            fs::read_dir(format!("/proc/{}/task", self.child.process_id().unwrap())).unwrap();
+        let stats = threads
+            .filter_map(|thread| fs::read_to_string(thread.ok()?.path().join("schedstat")).ok());
+        Duration::from_nanos(
+            stats.map(|stat| stat.split(' ').next().unwrap().parse::<u64>().unwrap()).sum(),
+        )
+    }
+
+    pub fn peak_memory(&self) -> String {
+        let status =
+            fs::read_to_string(format!("/proc/{}/status", self.child.process_id().unwrap()))
+                .unwrap();
+        let kib: f64 = status
+            .split("VmHWM:")
+            .nth(1)
+            .unwrap()
+            .split_whitespace()
+            .next()
+            .unwrap()
+            .parse()
+            .unwrap();
+        format!("{:.1} MiB", kib / 1024.0)
+    }
+}
+
+impl Drop for Game {
+    fn drop(&mut self) {
+        self.types("q");
+        let _ = self.child.wait();
+    }
+}

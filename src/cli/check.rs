@@ -10,6 +10,8 @@ use crate::puzzle::{Move, MoveCount, Setup};
 use crate::solver::Solver;
 use crate::words::{self, counted, grouped};
 
+const LOOK_AHEAD: usize = 1 << 16;
+
 #[derive(Args)]
 pub struct CheckArgs {
     #[command(flatten)]
@@ -26,8 +28,12 @@ pub fn run(args: &CheckArgs, out: &mut impl Write) -> Result<Status, Failure> {
     };
     let setup = args.puzzle.known_setup(args.puzzle.size()?.ok_or_else(no_size)?)?;
     let solver = Solver::new(&setup);
-    let auditor =
-        Auditor { solver: &solver, shortest: solver.distance(&setup.start), first_wasted: None };
+    let auditor = Auditor {
+        solver: &solver,
+        shortest: solver.distance(&setup.start),
+        expected: Vec::new(),
+        first_wasted: None,
+    };
     let (judged, auditor) = args.list.read(&setup, auditor)?;
     let (status, sentences) = verdict(&setup, &judged, &auditor);
     match sentences.iter().chain(&judged.note).try_for_each(|sentence| writeln!(out, "{sentence}."))
@@ -43,6 +49,8 @@ pub fn run(args: &CheckArgs, out: &mut impl Write) -> Result<Status, Failure> {
 struct Auditor<'a> {
     solver: &'a Solver,
     shortest: MoveCount,
+    /// The solver's next moves, last first. A move that matches needs no further look.
+    expected: Vec<Move>,
     first_wasted: Option<Wasted>,
 }
 
@@ -55,9 +63,14 @@ struct Wasted {
 
 impl Follower for Auditor<'_> {
     fn follow(&mut self, step: Move, line: u64, judged: &Judged) -> Result<(), Unreadable> {
-        if self.first_wasted.is_none()
-            && judged.made + self.solver.distance(&judged.position) != self.shortest
-        {
+        if self.first_wasted.is_some() || self.expected.pop() == Some(step) {
+            return Ok(());
+        }
+        let solution = self.solver.solution(&judged.position);
+        if judged.made + solution.length() == self.shortest {
+            self.expected = solution.moves_after(0).take(LOOK_AHEAD).collect();
+            self.expected.reverse();
+        } else {
             self.first_wasted = Some(Wasted { number: judged.made, line, step });
         }
         Ok(())

@@ -97,32 +97,34 @@ fn write_moves(
 ) -> Result<(), Failure> {
     let skipped = args.skip.unwrap_or(0);
     let count = (solution.length() - skipped).min(args.take.unwrap_or(MoveCount::MAX));
-    let writer = Writer::new(setup, args.format);
+    let (part, writer) = (skipped..skipped + count, Writer::new(setup, args.format));
     let to_file = out.metadata().is_ok_and(|metadata| metadata.is_file());
+    let bytes = writer.estimate(solution, part.clone());
     if to_file && count > MOST_TO_A_FILE && args.take.is_none() {
-        let size = byte_size(writer.estimate(solution.moves_after(skipped), skipped, count));
-        let moves = counted(count, "move");
+        let (moves, size) = (counted(count, "move"), byte_size(bytes));
         return Err(Failure::Usage(format!(
             "{moves} would make a file of about {size}. Ask for them with --take, or use --count or --at"
         )));
     }
-    let count = u64::try_from(count).unwrap_or(u64::MAX);
-    let (started, mut bar) = (Instant::now(), None);
-    let on_progress = |written| {
+    // A roomier pipe lets the reader work while the next block is made. Anything else refuses.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::pipe::fcntl_setpipe_size(&*out, 1 << 20);
+    let (started, mut written, mut bar) = (Instant::now(), 0, None);
+    Ok(writer.write(solution, part, out, |block| {
+        written += block as u64;
         if to_file && started.elapsed() > QUICK {
-            bar.get_or_insert_with(|| progress_bar(count)).set_position(written);
+            bar.get_or_insert_with(|| progress_bar(bytes)).set_position(written);
         }
-    };
-    let moves = solution.moves_after(skipped).take(count.try_into().unwrap_or(usize::MAX));
-    Ok(writer.write(moves, skipped, out, on_progress)?)
+    })?)
 }
 
 /// indicatif hides it unless standard error is a terminal.
-fn progress_bar(moves: u64) -> ProgressBar {
-    let style =
-        ProgressStyle::with_template("{wide_bar} {percent}% of {human_len} moves, {eta} left");
-    ProgressBar::new(moves)
-        .with_style(style.expect("the template is well formed"))
+fn progress_bar(bytes: u128) -> ProgressBar {
+    let style = ProgressStyle::with_template(
+        "{wide_bar} {percent}% of about {decimal_total_bytes}, {eta} left",
+    );
+    let bar = ProgressBar::new(bytes.try_into().unwrap_or(u64::MAX));
+    bar.with_style(style.expect("the template is well formed"))
         .with_finish(ProgressFinish::AndClear)
 }
 

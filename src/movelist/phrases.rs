@@ -4,7 +4,7 @@
 //! semicolon that follows a move, so that JSON on one endless line needs no more memory.
 
 use std::borrow::Cow;
-use std::io::{BufReader, Bytes, Read};
+use std::io::{BufRead, BufReader, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
@@ -26,7 +26,7 @@ pub enum Shape {
 }
 
 pub struct Phrases<R> {
-    bytes: Bytes<BufReader<DecodeReaderBytes<R, Vec<u8>>>>,
+    source: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     previous: u8,
     line: u64,
     /// Bytes since the last line break or tuple.
@@ -41,8 +41,14 @@ impl<R: Read> Phrases<R> {
     pub fn new(source: R) -> Self {
         let decoded =
             DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
-        let bytes = BufReader::new(decoded).bytes();
-        Self { bytes, previous: 0, line: 1, line_length: 0, phrase: Vec::new(), bracket: None }
+        Self {
+            source: BufReader::new(decoded),
+            previous: 0,
+            line: 1,
+            line_length: 0,
+            phrase: Vec::new(),
+            bracket: None,
+        }
     }
 
     pub fn next(&mut self) -> Result<Option<Phrase<'_>>, Unreadable> {
@@ -51,6 +57,9 @@ impl<R: Read> Phrases<R> {
         let mut line = self.line;
         let mut in_comment = false;
         let shape = loop {
+            if !in_comment {
+                self.take_ordinary_bytes();
+            }
             let Some(byte) = self.next_byte()? else {
                 if self.phrase.is_empty() {
                     return Ok(None);
@@ -86,17 +95,32 @@ impl<R: Read> Phrases<R> {
             }
             self.phrase.push(byte);
         };
-        Ok(Some(Phrase { line, text: String::from_utf8_lossy(&self.phrase), shape }))
+        let text = str::from_utf8(&self.phrase)
+            .map_or_else(|_| String::from_utf8_lossy(&self.phrase), Cow::Borrowed);
+        Ok(Some(Phrase { line, text, shape }))
+    }
+
+    /// A short cut over the buffered bytes that can't end a phrase, which are most of them.
+    fn take_ordinary_bytes(&mut self) {
+        let buffer = self.source.buffer();
+        let is_ordinary = |byte: &&u8| {
+            !matches!(byte, ..b' ' | b'#' | b',' | b';' | b'(' | b')' | b'[' | b']' | b'{' | b'}')
+        };
+        let ordinary = &buffer[..buffer.iter().take_while(is_ordinary).count()];
+        self.phrase.extend_from_slice(ordinary);
+        self.line_length += ordinary.len();
+        self.previous = ordinary.last().copied().unwrap_or(self.previous);
+        self.source.consume(ordinary.len());
     }
 
     /// The next byte, with any kind of line break as `\n`.
     fn next_byte(&mut self) -> Result<Option<u8>, Unreadable> {
-        while let Some(byte) = self.bytes.next().transpose()? {
+        if self.line_length.max(self.phrase.len()) > LONGEST_LINE {
+            return Err(Unreadable::LongLine(self.line));
+        }
+        while let Some(byte) = self.source.by_ref().bytes().next().transpose()? {
             match (std::mem::replace(&mut self.previous, byte), byte) {
                 (_, 0) => return Err(Unreadable::Binary(self.line)),
-                _ if self.line_length.max(self.phrase.len()) > LONGEST_LINE => {
-                    return Err(Unreadable::LongLine(self.line));
-                }
                 (b'\r', b'\n') => {}
                 (_, b'\r' | b'\n') => {
                     self.line += 1;

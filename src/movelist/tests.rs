@@ -203,7 +203,9 @@ fn every_format_reads_back_at_any_length() {
     let solution = Solver::new(&setup).solution(&setup.start);
     for format in [Format::Words, Format::Pairs, Format::Json] {
         let mut text = Vec::new();
-        Writer::new(&setup, format).write(solution.moves_after(0), 0, &mut text, |_| {}).unwrap();
+        Writer::new(&setup, format)
+            .write(&solution, 0..solution.length(), &mut text, |_| {})
+            .unwrap();
         assert!(judge(&text, &setup).unwrap().1.into_iter().eq(solution.moves_after(0)));
         if format == Format::Words {
             let text = String::from_utf8(text).unwrap();

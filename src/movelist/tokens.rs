@@ -28,11 +28,12 @@ pub enum Token<'a> {
 }
 
 pub fn tokenize<'a>(mut rest: &'a str, naming: &Naming) -> Vec<Token<'a>> {
-    let mut tokens = Vec::with_capacity(12);
+    let mut tokens = Vec::with_capacity(16);
     let mut spaced = true;
     while let Some(first) = rest.chars().next() {
         let mut length = first.len_utf8();
         match first {
+            ' ' => {}
             // An arrow as Windows PowerShell mangles it.
             'Γ' if rest.starts_with("ΓåÆ") => {
                 length = "ΓåÆ".len();
@@ -70,7 +71,9 @@ fn word_length(text: &str) -> usize {
     let between = |at: usize, kind: fn(&u8) -> bool| {
         kind(&bytes[at - 1]) && bytes.get(at + 1).is_some_and(kind)
     };
-    let end = text.char_indices().find(|&(at, symbol)| match symbol {
+    let ascii = bytes.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
+    let mut rest = text[ascii..].char_indices().map(|(at, symbol)| (ascii + at, symbol));
+    let end = rest.find(|&(at, symbol)| match symbol {
         '.' => !between(at, u8::is_ascii_digit),
         '\'' => !between(at, u8::is_ascii_alphabetic),
         _ => !symbol.is_alphanumeric(),
@@ -79,12 +82,12 @@ fn word_length(text: &str) -> usize {
 }
 
 fn push_word<'a>(tokens: &mut Vec<Token<'a>>, word: &'a str, after: &str, naming: &Naming) {
-    let is_key = after.trim_start_matches(['"', '\'']).starts_with(':')
-        || after.trim_start().starts_with('=') && !after.contains('>');
-    let token = match (word.as_bytes(), word.parse()) {
+    let number =
+        word.starts_with(|first: char| first.is_ascii_digit()).then(|| word.parse().ok()).flatten();
+    let token = match (word.as_bytes(), number) {
         ([b'0', _, ..], _) if !after.starts_with(['.', ':', ')']) => Token::Other,
-        (_, Ok(number)) if after.starts_with(['.', ':', ')', ']']) => Token::Ordinal(number),
-        (_, Ok(number)) => Token::Number(number),
+        (_, Some(number)) if after.starts_with(['.', ':', ')', ']']) => Token::Ordinal(number),
+        (_, Some(number)) => Token::Number(number),
         _ if naming.is_given(word) => Token::Name(word),
         // `AC`
         ([b'A'..=b'D', b'A'..=b'D'], _) => {
@@ -93,25 +96,30 @@ fn push_word<'a>(tokens: &mut Vec<Token<'a>>, word: &'a str, after: &str, naming
         }
         ([b'0'..=b'9', ..], _) => Disk::parse(word).map_or(Token::Other, Token::Twin),
         // `n = 3`
-        ([b'n' | b'N'], _) if is_key => Token::Disks,
+        ([b'n' | b'N'], _) if is_key(after) => Token::Disks,
         ([_], _) => Token::Name(word),
-        _ => match word.find(|symbol: char| symbol.is_ascii_digit()) {
+        _ => match word.bytes().position(|byte| byte.is_ascii_digit()) {
             // `peg1`, `disk2`
             Some(digits) => {
-                tokens.push(keyword(&word[..digits], false));
+                tokens.push(keyword(&word[..digits], ""));
                 word[digits..].parse().map_or(Token::Other, Token::Number)
             }
-            None => keyword(word, is_key),
+            None => keyword(word, after),
         },
     };
     tokens.push(token);
 }
 
-/// `is_key` is for `"source": "A"`, where the word is not itself a peg.
-fn keyword(word: &str, is_key: bool) -> Token<'_> {
+/// Whether the word before this is a key, as in `"source": "A"`, and so not itself a peg.
+fn is_key(after: &str) -> bool {
+    let after = after.trim_start_matches(['"', '\'', ' ']);
+    after.starts_with([':', '=']) && !after.trim_start_matches('=').starts_with('>')
+}
+
+fn keyword<'a>(word: &'a str, after: &str) -> Token<'a> {
     match lowercase(word, &mut [0; 16]) {
-        b"source" | b"src" if is_key => Token::From,
-        b"destination" | b"dst" | b"dest" | b"target" if is_key => Token::To,
+        b"source" | b"src" if is_key(after) => Token::From,
+        b"destination" | b"dst" | b"dest" | b"target" if is_key(after) => Token::To,
         b"from" => Token::From,
         b"to" | b"onto" | b"into" => Token::To,
         b"disk" | b"disc" | b"ring" => Token::Disk,
@@ -134,8 +142,9 @@ fn keyword(word: &str, is_key: bool) -> Token<'_> {
 
 /// Empty for a word that is longer than any keyword.
 pub fn lowercase<'a>(word: &str, buffer: &'a mut [u8; 16]) -> &'a [u8] {
-    let Some(lower) = buffer.get_mut(..word.len()) else { return &[] };
-    lower.copy_from_slice(word.as_bytes());
-    lower.make_ascii_lowercase();
-    lower
+    buffer
+        .iter_mut()
+        .zip(word.bytes())
+        .for_each(|(lower, byte)| *lower = byte.to_ascii_lowercase());
+    buffer.get(..word.len()).unwrap_or_default()
 }

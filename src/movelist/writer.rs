@@ -1,12 +1,27 @@
 //! Writes moves about as fast as a pipe takes them: nothing is formatted in the loop.
 
 use std::io::{self, Write};
+use std::ops::Range;
 
-use crate::puzzle::{Disk, Move, MoveCount, Route, Setup};
+use crate::puzzle::{Move, MoveCount, Route, Setup};
+use crate::solver::Sequence;
 use crate::words::route_name;
 
-/// The capacity of a pipe on Linux.
-const BLOCK: usize = 64 * 1024;
+/// Large enough to make few system calls, and small enough to stay in the cache.
+const BLOCK: usize = 128 * 1024;
+
+/// Moves are written in batches whose numbers differ only in their last three digits.
+const BATCH: usize = 1000;
+
+const UNITS: [[u8; 4]; BATCH] = {
+    let (mut table, mut n) = ([[0; 4]; BATCH], 0);
+    while n < BATCH {
+        table[n] =
+            [b'0' + (n / 100) as u8, b'0' + (n / 10 % 10) as u8, b'0' + (n % 10) as u8, b'.'];
+        n += 1;
+    }
+    table
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -22,86 +37,111 @@ pub enum Format {
 pub struct Writer<'a> {
     setup: &'a Setup,
     format: Format,
-    /// The text of every possible move, without its number.
-    texts: Vec<Snippet>,
+    /// The text of a move on each route: all that follows its number, or in JSON its disk.
+    routes: [Snippet; 16],
 }
 
 impl<'a> Writer<'a> {
     pub fn new(setup: &'a Setup, format: Format) -> Self {
-        let mut texts = vec![Snippet::default(); (usize::from(setup.size()) + 1) * 16];
-        for size in 1..=setup.size() {
-            for route @ Route { from, to } in setup.rules().allowed_routes() {
-                texts[index(Move { disk: Disk::plain(size), route })] =
-                    Snippet::of(&match format {
-                        Format::Words => format!(". {}\n", route_name(setup, route)),
-                        Format::Pairs => format!("{} {}\n", from.number(), to.number()),
-                        Format::Json => format!(",[{size},{},{}]", from.0, to.0),
-                    });
-            }
+        let mut routes = [Snippet::default(); 16];
+        for route @ Route { from, to } in setup.rules().allowed_routes() {
+            routes[index(route)] = Snippet::of(&match format {
+                Format::Words => format!(" {}\n", route_name(setup, route)),
+                Format::Pairs => format!("{} {}\n", from.number(), to.number()),
+                Format::Json => format!(",{},{}]", from.0, to.0),
+            });
         }
-        Self { setup, format, texts }
+        Self { setup, format, routes }
     }
 
-    /// Writes moves that come after `skipped` others. `on_progress` is told how many are out.
+    /// Writes the moves that come after `part.start` others. `on_progress` is told the
+    /// size of each block that is out.
     pub fn write(
         &self,
-        mut moves: impl Iterator<Item = Move>,
-        skipped: MoveCount,
+        solution: &Sequence,
+        part: Range<MoveCount>,
         out: &mut impl Write,
-        mut on_progress: impl FnMut(u64),
+        mut on_progress: impl FnMut(usize),
     ) -> io::Result<()> {
-        match self.format {
+        let (opening, closing) = match self.format {
             Format::Words => {
-                write!(out, "No. of disks: {}\nSequence of Moves\n", self.setup.size())?
+                (format!("No. of disks: {}\nSequence of Moves\n", self.setup.size()), "")
             }
-            Format::Pairs => {}
-            Format::Json => {
-                out.write_all(b"[")?;
-                if let Some(first) = moves.next() {
-                    out.write_all(&self.texts[index(first)].text()[1..])?;
-                }
+            Format::Pairs => (String::new(), ""),
+            Format::Json => ("[".into(), "]\n"),
+        };
+        out.write_all(opening.as_bytes())?;
+        let (mut block, mut filled) = (vec![0; BLOCK + BATCH * 3 * Snippet::CAPACITY], 0);
+        let mut made = part.start;
+        while made < part.end {
+            let batch = made..part.end.min((made + 1) / 1000 * 1000 + 999);
+            let length = self.fill(&mut block[filled..], solution, batch.clone());
+            filled += length;
+            if self.format == Format::Json && made == part.start {
+                // The first move has no comma before it.
+                block.copy_within(1..filled, 0);
+                filled -= 1;
             }
-        }
-        let mut block = vec![0; BLOCK + 3 * Snippet::CAPACITY];
-        let (mut filled, mut written) = (0, 0);
-        let mut number = Counter::at(skipped);
-        for step in moves {
-            if self.format == Format::Words {
-                filled += number.write_next(&mut block[filled..]);
-            }
-            filled += self.texts[index(step)].copy_to(&mut block[filled..]);
-            written += 1;
             if filled >= BLOCK {
-                out.write_all(&block[..BLOCK])?;
-                block.copy_within(BLOCK..filled, 0);
-                filled -= BLOCK;
-                on_progress(written);
+                out.write_all(&block[..filled])?;
+                on_progress(std::mem::take(&mut filled));
             }
+            made = batch.end;
         }
         out.write_all(&block[..filled])?;
-        if self.format == Format::Json {
-            out.write_all(b"]\n")?;
-        }
+        out.write_all(closing.as_bytes())?;
         out.flush()
     }
 
-    /// Roughly how many bytes `count` moves take, of which `moves` are the first.
-    pub fn estimate(
-        &self,
-        moves: impl Iterator<Item = Move>,
-        skipped: MoveCount,
-        count: MoveCount,
-    ) -> u128 {
-        const SAMPLE: usize = 4096;
-        let sample: usize = moves.take(SAMPLE).map(|step| self.texts[index(step)].length).sum();
-        let digits =
-            if self.format == Format::Words { (skipped + count / 2).to_string().len() } else { 0 };
-        count * (sample + digits * SAMPLE) as u128 / SAMPLE as u128
+    /// Roughly how many bytes a part takes, judging by a batch from its middle.
+    pub fn estimate(&self, solution: &Sequence, part: Range<MoveCount>) -> u128 {
+        let middle = part.start.midpoint(part.end) / 1000 * 1000;
+        let sample = middle..part.end.min(middle + 999);
+        let bytes =
+            self.fill(&mut vec![0; BATCH * 3 * Snippet::CAPACITY], solution, sample.clone());
+        ((part.end - part.start) * bytes as u128)
+            .checked_div(sample.end - sample.start)
+            .unwrap_or(0)
+    }
+
+    /// Puts one batch at the start of the block, and returns its length.
+    fn fill(&self, block: &mut [u8], solution: &Sequence, batch: Range<MoveCount>) -> usize {
+        let route = |block: &mut [u8], at: usize, step: Move| {
+            at + self.routes[index(step.route)].copy_to(&mut block[at..])
+        };
+        let (thousands, units) = ((batch.start + 1) / 1000, ((batch.start + 1) % 1000) as usize);
+        match self.format {
+            Format::Pairs => solution.fold(batch, 0, |at, step| route(block, at, step)),
+            Format::Json => {
+                let disks: Vec<Snippet> =
+                    (0..=self.setup.size()).map(|size| Snippet::of(&format!(",[{size}"))).collect();
+                solution.fold(batch, 0, |at, step| {
+                    let at = at + disks[usize::from(step.disk.size)].copy_to(&mut block[at..]);
+                    route(block, at, step)
+                })
+            }
+            Format::Words if thousands == 0 => {
+                let line = |(at, number): (usize, usize), step| {
+                    let at = at + Snippet::of(&format!("{number}.")).copy_to(&mut block[at..]);
+                    (route(block, at, step), number + 1)
+                };
+                solution.fold(batch, (0, units), line).0
+            }
+            Format::Words => {
+                let thousands = Snippet::of(&thousands.to_string());
+                let line = |(at, units): (usize, usize), step| {
+                    let at = at + thousands.copy_to(&mut block[at..]);
+                    block[at..at + 4].copy_from_slice(&UNITS[units]);
+                    (route(block, at + 4, step), units + 1)
+                };
+                solution.fold(batch, (0, units), line).0
+            }
+        }
     }
 }
 
-fn index(Move { disk, route }: Move) -> usize {
-    usize::from(disk.size) * 16 + route.from.index() * 4 + route.to.index()
+fn index(route: Route) -> usize {
+    (route.from.index() * 4 + route.to.index()) % 16
 }
 
 /// Short text, padded so that copying it is one move of a fixed size.
@@ -120,53 +160,8 @@ impl Snippet {
         snippet
     }
 
-    fn text(&self) -> &[u8] {
-        &self.bytes[..self.length]
-    }
-
     fn copy_to(&self, block: &mut [u8]) -> usize {
         block[..Self::CAPACITY].copy_from_slice(&self.bytes);
         self.length
-    }
-}
-
-/// A move number as text. Its thousands are formatted once for every thousand moves.
-struct Counter {
-    thousands: MoveCount,
-    prefix: Snippet,
-    units: usize,
-}
-
-impl Counter {
-    const UNITS: [[u8; 3]; 1000] = {
-        let mut table = [[0; 3]; 1000];
-        let mut n = 0;
-        while n < 1000 {
-            table[n] = [b'0' + (n / 100) as u8, b'0' + (n / 10 % 10) as u8, b'0' + (n % 10) as u8];
-            n += 1;
-        }
-        table
-    };
-
-    fn at(number: MoveCount) -> Self {
-        let thousands = number / 1000;
-        Self {
-            thousands,
-            prefix: Snippet::of(&thousands.to_string()),
-            units: (number % 1000) as usize,
-        }
-    }
-
-    fn write_next(&mut self, block: &mut [u8]) -> usize {
-        self.units += 1;
-        if self.units == 1000 {
-            *self = Self::at((self.thousands + 1) * 1000);
-        }
-        if self.thousands == 0 {
-            return Snippet::of(&self.units.to_string()).copy_to(block);
-        }
-        let length = self.prefix.copy_to(block);
-        block[length..length + 3].copy_from_slice(&Self::UNITS[self.units]);
-        length + 3
     }
 }

@@ -9,84 +9,95 @@
 use super::Transfer;
 use crate::puzzle::{Disk, Move, MoveCount, Peg, Route, Size};
 
-/// The three pairs of pegs, in the order in which the rule takes them.
-pub fn pairs_in_turn(transfer: Transfer) -> [(Peg, Peg); 3] {
-    let Route { from: source, to: destination } = transfer.route;
-    let auxiliary = transfer.route.spare();
-    if transfer.height().is_multiple_of(2) {
-        [(source, auxiliary), (source, destination), (auxiliary, destination)]
-    } else {
-        [(source, destination), (source, auxiliary), (auxiliary, destination)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pair {
+    SourceAuxiliary,
+    SourceDestination,
+    AuxiliaryDestination,
+}
+
+impl Pair {
+    /// The order in which the rule takes them.
+    pub fn in_turn(disk_count: Size) -> [Self; 3] {
+        if disk_count.is_multiple_of(2) {
+            [Self::SourceAuxiliary, Self::SourceDestination, Self::AuxiliaryDestination]
+        } else {
+            [Self::SourceDestination, Self::SourceAuxiliary, Self::AuxiliaryDestination]
+        }
+    }
+
+    /// Its pegs, for a tower that takes this route.
+    pub fn pegs(self, route: Route) -> (Peg, Peg) {
+        match self {
+            Self::SourceAuxiliary => (route.from, route.spare()),
+            Self::SourceDestination => (route.from, route.to),
+            Self::AuxiliaryDestination => (route.spare(), route.to),
+        }
     }
 }
 
 /// The moves of a transfer, stepped by the rule.
 #[derive(Clone, Debug)]
 pub struct Iterative {
-    stacks: [Stack; 3],
-    every_disk: Stack,
-    destination: Peg,
-    pairs: [(Peg, Peg); 3],
-    turn: usize,
+    source: Stack,
+    auxiliary: Stack,
+    destination: Stack,
+    /// The one that is due comes first.
+    pairs: [Pair; 3],
 }
 
 impl Iterative {
     /// Takes up a transfer of which `made` moves have been made.
     pub fn after(transfer: Transfer, made: MoveCount) -> Self {
-        let mut stacks = [Stack::default(); 3];
-        let mut every_disk = Stack::default();
-        for (size, peg) in transfer.pegs_after(made) {
-            stacks[peg.index()].push(size);
-            every_disk.push(size);
-        }
+        let stack = |peg| {
+            let sizes = transfer.pegs_after(made).filter(|&(_, on)| on == peg);
+            Stack { peg, disks: sizes.map(|(size, _)| 1 << (size - 1)).sum() }
+        };
+        let (route, mut pairs) = (transfer.route, Pair::in_turn(transfer.height()));
+        pairs.rotate_left((made % 3) as usize);
         Self {
-            stacks,
-            every_disk,
-            destination: transfer.route.to,
-            pairs: pairs_in_turn(transfer),
-            turn: (made % 3) as usize,
+            source: stack(route.from),
+            auxiliary: stack(route.spare()),
+            destination: stack(route.to),
+            pairs,
         }
-    }
-
-    fn one_legal_move(&mut self, a: Peg, b: Peg) -> Move {
-        let a_is_smaller = self.stacks[a.index()].top() < self.stacks[b.index()].top();
-        let (from, to) = if a_is_smaller { (a, b) } else { (b, a) };
-        let size = self.stacks[from.index()].pop();
-        self.stacks[to.index()].push(size);
-        Move { disk: Disk::plain(size), route: Route::new(from, to) }
     }
 }
 
 impl Iterator for Iterative {
     type Item = Move;
 
+    #[inline]
     fn next(&mut self) -> Option<Move> {
-        if self.stacks[self.destination.index()] == self.every_disk {
+        let Self { source, auxiliary, destination, pairs } = self;
+        if source.disks == 0 && auxiliary.disks == 0 {
             return None;
         }
-        let (a, b) = self.pairs[self.turn];
-        self.turn = (self.turn + 1) % 3;
-        Some(self.one_legal_move(a, b))
+        let [due, second, third] = *pairs;
+        *pairs = [second, third, due];
+        Some(match due {
+            Pair::SourceAuxiliary => one_legal_move(source, auxiliary),
+            Pair::SourceDestination => one_legal_move(source, destination),
+            Pair::AuxiliaryDestination => one_legal_move(auxiliary, destination),
+        })
     }
 }
 
-/// The disks on one peg, a bit for each size.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Stack(u64);
+#[derive(Clone, Debug)]
+struct Stack {
+    peg: Peg,
+    /// A bit for each size, the smallest lowest.
+    disks: u64,
+}
 
-impl Stack {
-    /// The smallest size. An empty peg counts as larger than any disk.
-    fn top(self) -> Size {
-        self.0.trailing_zeros() as Size + 1
-    }
-
-    fn push(&mut self, size: Size) {
-        self.0 |= 1 << (size - 1);
-    }
-
-    fn pop(&mut self) -> Size {
-        let size = self.top();
-        self.0 &= self.0 - 1;
-        size
-    }
+/// The smallest disk on either peg is on top of one, and fits on the other.
+#[inline]
+fn one_legal_move(a: &mut Stack, b: &mut Stack) -> Move {
+    let either = a.disks | b.disks;
+    let smallest = either & either.wrapping_neg();
+    let route =
+        if a.disks & smallest != 0 { Route::new(a.peg, b.peg) } else { Route::new(b.peg, a.peg) };
+    a.disks ^= smallest;
+    b.disks ^= smallest;
+    Move { disk: Disk::plain(smallest.trailing_zeros() as Size + 1), route }
 }

@@ -17,7 +17,7 @@ mod under_way;
 use std::sync::atomic::AtomicBool;
 
 pub use hint::{Hint, Reason};
-pub use iterative::pairs_in_turn;
+pub use iterative::Pair;
 pub use listing::Listing;
 pub use sequence::Sequence;
 pub use split::{SplitStep, SplitTask};

@@ -1,6 +1,6 @@
 use std::ops::{Index, IndexMut};
 
-use crate::puzzle::{Disk, MAX_SIZE, Move, Peg, Position, Route, Size};
+use crate::puzzle::{Disk, MAX_SIZE, Move, MoveCount, Peg, Position, Route, Size};
 
 /// A position of plain disks on three pegs, indexed by size.
 #[derive(Clone, Debug)]
@@ -40,6 +40,13 @@ impl Placement {
             }
             Some((size, wanted))
         })
+    }
+
+    /// How many moves it takes to gather disks 1 to `largest` on `peg`: a binary number with
+    /// a 1 for each disk that is not on its target.
+    pub fn moves_to_gather(&self, largest: Size, peg: Peg) -> MoveCount {
+        let bits = self.targets(largest, peg).map(|(size, target)| u64::from(self[size] != target));
+        bits.fold(0, |moves, bit| moves << 1 | bit).into()
     }
 
     /// The first move of each disk that is not on its target, largest first.

@@ -4,6 +4,8 @@
 //! or in two moves by way of the spare peg, which is sometimes shorter. Before it moves the
 //! smaller disks gather out of its way, and afterwards they spread to their goal.
 
+use std::ops::Range;
+
 use super::Transfer;
 use super::iterative::Iterative;
 use super::placement::Placement;
@@ -42,6 +44,22 @@ impl Plan {
 
     pub fn moves_after(&self, made: MoveCount) -> impl Iterator<Item = Move> {
         self.progress(made).flat_map(|(transfer, made)| Iterative::after(transfer, made))
+    }
+
+    pub fn fold<T>(
+        &self,
+        part: Range<MoveCount>,
+        mut folded: T,
+        mut fold: impl FnMut(T, Move) -> T,
+    ) -> T {
+        for ((transfer, from), (_, to)) in self.progress(part.start).zip(self.progress(part.end)) {
+            if from < to {
+                for step in Iterative::after(transfer, from).take((to - from) as usize) {
+                    folded = fold(folded, step);
+                }
+            }
+        }
+        folded
     }
 
     /// The move of the largest disk in each transfer.
@@ -83,15 +101,14 @@ impl Crossing {
     pub fn shortest(start: &Placement, goal: &Placement) -> Option<Self> {
         let size = start.largest_difference(goal)?;
         let route = Route::new(start[size], goal[size]);
-        let gathering = |placement: &Placement, peg| -> MoveCount {
-            let moves =
-                placement.misplaced(size - 1, peg).map(|step| 1_u64 << (step.disk.size - 1));
-            moves.sum::<u64>().into()
-        };
-        let direct = gathering(start, route.spare()) + 1 + gathering(goal, route.spare());
+        let direct = start.moves_to_gather(size - 1, route.spare())
+            + 1
+            + goal.moves_to_gather(size - 1, route.spare());
         let between_its_moves = Transfer::tower(size - 1, route).length();
-        let indirect =
-            gathering(start, route.to) + 2 + between_its_moves + gathering(goal, route.from);
+        let indirect = start.moves_to_gather(size - 1, route.to)
+            + 2
+            + between_its_moves
+            + goal.moves_to_gather(size - 1, route.from);
         let (way, length) =
             if direct <= indirect { (Way::Direct, direct) } else { (Way::BySparePeg, indirect) };
         Some(Self { size, route, way, length })

@@ -1,4 +1,5 @@
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use either::Either;
 
@@ -34,6 +35,18 @@ impl Sequence {
             Self::Listed(listing) => {
                 Either::Right(listing.moves()[made.min(self.length()) as usize..].iter().copied())
             }
+        }
+    }
+
+    /// Folds a part of the moves. It is several times as fast as [`Self::moves_after`], because
+    /// the solver and `fold` are compiled into one loop.
+    pub fn fold<T>(&self, part: Range<MoveCount>, start: T, fold: impl FnMut(T, Move) -> T) -> T {
+        match self {
+            Self::Planned(plan) => plan.fold(part, start, fold),
+            Self::Listed(listing) => listing.moves()[part.start as usize..part.end as usize]
+                .iter()
+                .copied()
+                .fold(start, fold),
         }
     }
 

@@ -45,7 +45,7 @@ impl UnderWay {
 
     fn matching(now: &Placement, size: Size, from: Peg, to: Peg) -> Option<Self> {
         let transfer = Transfer::tower(size, Route::new(from, to));
-        let to_go: MoveCount = now.misplaced(size, to).map(|step| 1 << (step.disk.size - 1)).sum();
+        let to_go = now.moves_to_gather(size, to);
         let made = transfer.length() - to_go;
         let on_its_path = transfer.pegs_after(made).all(|(size, peg)| now[size] == peg);
         (to_go > 0 && on_its_path).then_some(Self { transfer, made })

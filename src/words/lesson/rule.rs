@@ -1,6 +1,6 @@
 use super::{Line, Stress, line};
 use crate::puzzle::{Position, Rules, Setup};
-use crate::solver::{UnderWay, pairs_in_turn};
+use crate::solver::{Pair, UnderWay};
 use crate::words::{peg_name, route_name};
 
 pub fn lines(
@@ -9,7 +9,7 @@ pub fn lines(
     UnderWay { transfer, made }: UnderWay,
 ) -> Vec<Line> {
     let name = |peg| peg_name(setup, peg);
-    let pairs = pairs_in_turn(transfer);
+    let pairs = Pair::in_turn(transfer.height()).map(|pair| pair.pegs(transfer.route));
     let due = pairs[(made % 3) as usize];
     let turns = pairs.map(|pair| {
         let (stress, mark) = if pair == due { (Stress::Due, '▸') } else { (Stress::Aside, ' ') };

@@ -113,17 +113,19 @@ fn write_moves(
     Ok(writer.write(solution, part, out, |block| {
         written += block as u64;
         if to_file && started.elapsed() > QUICK {
-            bar.get_or_insert_with(|| progress_bar(bytes)).set_position(written);
+            bar.get_or_insert_with(|| progress_bar(written, bytes)).set_position(written);
         }
     })?)
 }
 
 /// indicatif hides it unless standard error is a terminal.
-fn progress_bar(bytes: u128) -> ProgressBar {
+fn progress_bar(written: u64, bytes: u128) -> ProgressBar {
     let style = ProgressStyle::with_template(
         "{wide_bar} {percent}% of about {decimal_total_bytes}, {eta} left",
     );
-    let bar = ProgressBar::new(bytes.try_into().unwrap_or(u64::MAX));
+    let bar = ProgressBar::new(bytes.try_into().unwrap_or(u64::MAX)).with_position(written);
+    // What was written before the bar appeared would count as instant.
+    bar.reset_eta();
     bar.with_style(style.expect("the template is well formed"))
         .with_finish(ProgressFinish::AndClear)
 }

@@ -1,6 +1,7 @@
 //! Decides what a phrase is. A move holds two pegs and no word that might change its sense;
 //! anything else that resembles one is doubtful, and is never passed over.
 
+use super::Naming;
 use super::tokens::Token;
 use crate::puzzle::{Colour, Disk, MoveCount, Size};
 
@@ -90,6 +91,18 @@ impl<'a> Parts<'a> {
                     parts.foreign += 1;
                     &after[1..]
                 }
+                (Number(1), [Token::Move]) => {
+                    parts.foreign += 1;
+                    &[]
+                }
+                // "from source A to destination C"
+                (
+                    Token::Name(role),
+                    [Token::Name(_) | Number(_) | Ordinal(_), Token::To, ..]
+                    | [Token::Name(_) | Number(_) | Ordinal(_)],
+                ) if lead.is_some() && Naming::is_role(role) && tokens.contains(&Token::To) => {
+                    after
+                }
                 // "a disk", "1 disk from", "A solution"
                 (Token::Name("a"), [Token::Disk, ..])
                 | (Number(1), [Token::Disk, Token::From, ..]) => after,
@@ -117,7 +130,7 @@ impl<'a> Parts<'a> {
             Token::Twin(disk) => self.disks.push(disk),
             Token::Colour(colour) => self.colour = Some(colour),
             Token::Disk | Token::Move | Token::Step | Token::Filler => {}
-            Token::Disks | Token::Total | Token::Other => {
+            Token::Disks | Token::Total | Token::Figure | Token::Other => {
                 self.foreign += 1;
                 *lead = None;
             }
@@ -183,8 +196,14 @@ impl<'a> Parts<'a> {
         if !self.disks.is_empty() || directed || names > 1 || matches!(tokens, [_, Token::To, _]) {
             return true;
         }
+        // Columns headed "to, from" would all be read backwards.
+        if tokens.windows(2).any(|two| two == [Token::To, Token::From]) {
+            return true;
+        }
+        let only_figures = has(Token::Figure) && !has(Token::Other);
         let sums_up = has(Token::Total) || has(Token::Disks);
         let pegs = names + small_numbers;
-        !sums_up && (points || numbered || pegs > 1 || (pegs == 1 && self.foreign <= 1))
+        !sums_up
+            && (points || numbered || only_figures || pegs > 1 || (pegs == 1 && self.foreign <= 1))
     }
 }

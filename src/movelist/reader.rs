@@ -105,6 +105,10 @@ impl<F: Follower> Reader<'_, F> {
             {
                 return Err(Unreadable::OtherSize(quote(), size));
             }
+            // A row with an empty cell.
+            Meaning::Count(_) if phrase.text.contains([',', ';']) => {
+                return Err(Unreadable::NotAMove(quote()));
+            }
             // Below the moves, a lone number is their total or half of a move.
             Meaning::Count(count) if self.moves > 0 && count != self.moves => {
                 return Err(Unreadable::NotAMove(quote()));

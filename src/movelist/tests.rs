@@ -59,6 +59,8 @@ fn one_move_may_be_written_in_many_ways() {
         "Disk 1: A -> C",
         "disk1 peg1 peg3",
         "1 A C",
+        "Move the smallest disk from source A to destination C",
+        "Hanoi(3)\nA C\n1 move",
         "1,1,A,C",
         "| 1 | A | C |",
         "1. Source ΓåÆ Destination",
@@ -118,6 +120,9 @@ fn a_line_that_may_be_a_move_is_never_skipped() {
         "Move 3 disks from A to C",
         "A B C",
         "1 x",
+        "1.0,2.0",
+        ",1",
+        "to,from",
         "2. banana",
         "Move from here to there",
     ];

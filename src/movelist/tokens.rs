@@ -8,6 +8,8 @@ pub enum Token<'a> {
     Number(MoveCount),
     /// A number with the mark of a list after it: `1.`, `1:`, `1)`.
     Ordinal(MoveCount),
+    /// Any other word that starts with a digit: `0.25`, `007`, `3rd`.
+    Figure,
     Twin(Disk),
     Colour(Colour),
     /// What may be the name of a peg.
@@ -20,7 +22,7 @@ pub enum Token<'a> {
     Disks,
     Move,
     Step,
-    /// A word that sums up, such as "total" or "moves".
+    /// A word of titles and totals, such as "total" or "moves".
     Total,
     /// A word that a move may hold without changing its sense.
     Filler,
@@ -85,7 +87,7 @@ fn push_word<'a>(tokens: &mut Vec<Token<'a>>, word: &'a str, after: &str, naming
     let number =
         word.starts_with(|first: char| first.is_ascii_digit()).then(|| word.parse().ok()).flatten();
     let token = match (word.as_bytes(), number) {
-        ([b'0', _, ..], _) if !after.starts_with(['.', ':', ')']) => Token::Other,
+        ([b'0', _, ..], _) if !after.starts_with(['.', ':', ')']) => Token::Figure,
         (_, Some(number)) if after.starts_with(['.', ':', ')', ']']) => Token::Ordinal(number),
         (_, Some(number)) => Token::Number(number),
         _ if naming.is_given(word) => Token::Name(word),
@@ -94,7 +96,7 @@ fn push_word<'a>(tokens: &mut Vec<Token<'a>>, word: &'a str, after: &str, naming
             tokens.push(Token::Name(&word[..1]));
             Token::Name(&word[1..])
         }
-        ([b'0'..=b'9', ..], _) => Disk::parse(word).map_or(Token::Other, Token::Twin),
+        ([b'0'..=b'9', ..], _) => Disk::parse(word).map_or(Token::Figure, Token::Twin),
         // `n = 3`
         ([b'n' | b'N'], _) if is_key(after) => Token::Disks,
         ([_], _) => Token::Name(word),
@@ -126,13 +128,13 @@ fn keyword<'a>(word: &'a str, after: &str) -> Token<'a> {
         b"disks" | b"discs" | b"rings" => Token::Disks,
         b"move" | b"moved" | b"moving" => Token::Move,
         b"step" => Token::Step,
-        b"total" | b"moves" | b"steps" | b"count" | b"took" | b"time" => Token::Total,
+        b"total" | b"moves" | b"steps" | b"count" | b"took" | b"time" | b"hanoi" => Token::Total,
         b"red" => Token::Colour(Colour::Red),
         b"green" => Token::Colour(Colour::Green),
         b"peg" | b"rod" | b"pole" | b"post" | b"tower" | b"stack" | b"pile" | b"needle"
         | b"pin" | b"column" => Token::Filler,
-        b"the" | b"top" | b"topmost" | b"of" | b"no" | b"number" | b"size" | b"then" | b"and"
-        | b"now" | b"next" => Token::Filler,
+        b"the" | b"top" | b"topmost" | b"smallest" | b"largest" | b"of" | b"no" | b"number"
+        | b"size" | b"then" | b"and" | b"now" | b"next" => Token::Filler,
         b"finally" | b"take" | b"put" | b"place" | b"shift" | b"transfer" | b"it" | b"is"
         | b"on" | b"goes" => Token::Filler,
         _ if Naming::is_role(word) => Token::Name(word),

@@ -48,6 +48,9 @@ pub fn run(
         if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
             break;
         }
+        if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+        }
         if let Some(started) = clock_started.filter(|_| !game.is_solved()) {
             game.pass_time(started.elapsed());
         }

@@ -53,7 +53,7 @@ impl Settings {
         for (key, value) in table {
             settings
                 .set(key.get_ref(), &value)
-                .ok_or_else(|| fault(key.span().start, "is not a setting"))?;
+                .ok_or_else(|| fault(key.span().start, "is not understood"))?;
         }
         Ok(settings)
     }

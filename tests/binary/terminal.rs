@@ -38,6 +38,13 @@ fn ctrl_z_gives_the_terminal_back_until_the_game_is_continued() {
 }
 
 #[test]
+fn a_suspended_game_can_be_killed() {
+    let home = Home::new();
+    let script = r#"set -m; "$HANOI"; kill %1; kill -CONT %1; while kill -0 %1; do wait; done 2>/dev/null; echo gone"#;
+    Window::shell(&home, script).sees("Moves 0").types("\x1a").sees("gone").assert_as_found();
+}
+
+#[test]
 fn ctrl_z_without_job_control_does_not_freeze() {
     Window::open(&Home::new(), "").types("\x1a12").sees("Moves 1");
 }

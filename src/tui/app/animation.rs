@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{App, Grip, Solving};
-use crate::puzzle::{Disk, Peg};
+use crate::puzzle::{Disk, Peg, Position};
 use crate::tui::layout::Board;
 use crate::tui::look::Motion;
 use crate::tui::motion::{Course, Flight, Point};
@@ -45,9 +45,12 @@ impl App {
 
         if *self.game.setup() != setup {
             self.flights.clear();
+            self.before_flight = None;
         } else {
             if *self.game.position() != position {
                 self.hint = None;
+                self.before_flight =
+                    (self.playback.solving == Solving::Running).then_some(position);
                 self.since_move = (self.game.length() > 0).then_some(Duration::ZERO);
             }
             self.launch_moved(&before);
@@ -60,6 +63,14 @@ impl App {
         if self.game.is_solved() && self.look.motion == Motion::Full {
             self.celebration = Some(Duration::ZERO);
         }
+    }
+
+    /// While the solver's disk is in the air, it is that move which is explained, not the next.
+    pub fn explained_position(&self) -> &Position {
+        self.before_flight
+            .as_ref()
+            .filter(|_| !self.flights.is_empty())
+            .unwrap_or(self.game.position())
     }
 
     /// Whether the disk is anywhere but at rest on its peg.

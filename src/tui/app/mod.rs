@@ -26,7 +26,7 @@ use super::layout::Regions;
 use super::look::Look;
 use super::motion::Flight;
 use crate::game::{Game, Help, Score};
-use crate::puzzle::{MoveCount, Peg, Setup};
+use crate::puzzle::{MoveCount, Peg, Position, Setup};
 use crate::solver::{Hint, Solver};
 use crate::store::{Pace, Trouble};
 use crate::words::Lesson;
@@ -88,6 +88,8 @@ pub struct App {
     /// How long it has been going on.
     pub(super) celebration: Option<Duration>,
     flights: Vec<Flight>,
+    /// The position that the solver's flying disk has left.
+    before_flight: Option<Position>,
     gesture: Option<Gesture>,
     /// The time since the last move. Before the first, the game's clock stands still.
     since_move: Option<Duration>,
@@ -114,6 +116,7 @@ impl App {
             waiting: None,
             celebration: None,
             flights: Vec::new(),
+            before_flight: None,
             gesture: None,
             since_move: None,
             shelf,

@@ -21,6 +21,7 @@ impl App {
         self.flights.iter_mut().for_each(|flight| flight.advance(time));
         self.flights.retain(|flight| !flight.has_landed());
         if self.flights.is_empty() {
+            self.before_flight = None;
             self.celebration =
                 self.celebration.map(|so_far| so_far + time).filter(|&so_far| so_far < CELEBRATION);
         }

@@ -12,7 +12,7 @@ pub fn lay_out(sheet: &mut Sheet, app: &App, mut area: Rect) {
     let heading = cut_top(&mut area, 1);
     let explanation = lesson.explain(
         app.game.setup(),
-        app.game.position(),
+        app.explained_position(),
         area.width.into(),
         area.height.into(),
     );

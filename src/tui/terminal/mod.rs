@@ -32,6 +32,9 @@ const PULSE: Duration = Duration::from_millis(500);
 /// The loop wakes far more often, so a longer gap means that it was stopped or asleep.
 const LONGEST_GAP: Duration = Duration::from_secs(1);
 
+/// Time enough for a signal to come down the channel.
+const SIGNAL_DELAY: Duration = Duration::from_millis(50);
+
 #[derive(Debug, thiserror::Error)]
 pub enum TerminalError {
     #[error(
@@ -84,13 +87,14 @@ pub fn run(app: &mut App) -> Result<Ending, TerminalError> {
         let now = Instant::now();
         Loop {
             app,
+            wakes: &wakes,
             painter: Painter::default(),
             searcher: Searcher::new(sender),
             stale: true,
             advanced: now,
             next_frame: now,
         }
-        .run(&wakes)
+        .run()
     });
     modes::restore();
     app.save();
@@ -102,6 +106,7 @@ pub fn run(app: &mut App) -> Result<Ending, TerminalError> {
 
 struct Loop<'a> {
     app: &'a mut App,
+    wakes: &'a Receiver<Wake>,
     painter: Painter,
     searcher: Searcher,
     /// Whether the app has changed since the last frame.
@@ -112,7 +117,8 @@ struct Loop<'a> {
 }
 
 impl Loop<'_> {
-    fn run(mut self, wakes: &Receiver<Wake>) -> io::Result<Ending> {
+    fn run(mut self) -> io::Result<Ending> {
+        let wakes = self.wakes;
         self.start_afresh()?;
         loop {
             let now = Instant::now();
@@ -160,7 +166,7 @@ impl Loop<'_> {
             Wake::End(ending) => return Ok(Some(ending)),
             Wake::Searched(found) => self.app.search_finished(&found.0, found.1),
             #[cfg(unix)]
-            Wake::Continued => self.come_back()?,
+            Wake::Continued => return self.come_back(),
             Wake::Input(Input::Resize(size)) => self.resize(size),
             Wake::Input(input) => match self.app.handle(input) {
                 None => {}
@@ -170,17 +176,28 @@ impl Loop<'_> {
                     modes::restore();
                     self.app.save();
                     system::suspend()?;
-                    self.come_back()?;
+                    return self.come_back();
                 }
             },
         }
         Ok(None)
     }
 
-    fn come_back(&mut self) -> io::Result<()> {
+    /// After `bg` the terminal is the shell's, so the game stops again, unless it was continued
+    /// only to be ended, as by `kill %1`.
+    fn come_back(&mut self) -> io::Result<Option<Ending>> {
+        while system::is_in_background() {
+            match self.wakes.recv_timeout(SIGNAL_DELAY) {
+                Ok(Wake::End(ending)) => return Ok(Some(ending)),
+                Ok(Wake::Searched(found)) => self.app.search_finished(&found.0, found.1),
+                Ok(_) => {}
+                Err(_) if system::is_in_background() => system::suspend()?,
+                Err(_) => break,
+            }
+        }
         modes::enter()?;
         self.advanced = Instant::now();
-        self.start_afresh()
+        self.start_afresh().map(|()| None)
     }
 
     fn start_afresh(&mut self) -> io::Result<()> {

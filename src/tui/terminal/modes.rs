@@ -25,7 +25,10 @@ pub fn enter() -> io::Result<()> {
     terminal::disable_raw_mode()?;
     terminal::enable_raw_mode()?;
     let mut out = io::stdout();
-    ENTERED.store(true, Ordering::SeqCst);
+    if ENTERED.swap(true, Ordering::SeqCst) {
+        // Entering twice would lose the shell's cursor on some terminals.
+        queue!(out, LeaveAlternateScreen)?;
+    }
     queue!(out, EnterAlternateScreen, Hide, DisableLineWrap)?;
     // Old Windows consoles lack it, and play well enough without.
     let _ = queue!(out, EnableBracketedPaste);

@@ -3,7 +3,8 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::Sender;
 use std::thread;
 
-use rustix::process::{Signal, kill_current_process_group};
+use rustix::process::{Signal, getpgrp, kill_current_process_group};
+use rustix::termios::tcgetpgrp;
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::iterator::Signals;
 
@@ -28,6 +29,10 @@ pub fn forward_signals(wakes: Sender<Wake>) -> io::Result<()> {
 /// Returns when the job is continued, or at once where no shell could continue it.
 pub fn suspend() -> io::Result<()> {
     Ok(kill_current_process_group(Signal::TSTP)?)
+}
+
+pub fn is_in_background() -> bool {
+    tcgetpgrp(io::stdout()).is_ok_and(|foreground| foreground != getpgrp())
 }
 
 /// Presses and drags only. crossterm's own command would report every hover as well.

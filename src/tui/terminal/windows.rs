@@ -21,6 +21,10 @@ pub fn suspend() -> io::Result<()> {
     Ok(())
 }
 
+pub fn is_in_background() -> bool {
+    false
+}
+
 pub fn report_mouse(out: &mut impl Write) -> io::Result<()> {
     execute!(out, EnableMouseCapture)
 }

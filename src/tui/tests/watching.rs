@@ -21,6 +21,17 @@ fn a_change_of_speed_hurries_the_disk_that_is_in_flight() {
 }
 
 #[test]
+fn the_explanation_is_of_the_disk_in_flight_and_then_of_the_next() {
+    Player::classic(3)
+        .types("eees")
+        .waits(1400)
+        .sees("disk 2 moves")
+        .types("a")
+        .waits(600)
+        .sees("disk 1 moves");
+}
+
+#[test]
 fn the_solver_finishes_a_mess_by_a_shortest_way_and_the_win_says_so() {
     Player::classic(3)
         .types("1213f")

@@ -46,8 +46,9 @@ pub fn draw_at_rest(canvas: &mut Canvas, app: &App, board: &Board) {
             canvas.style(Role::Key),
         );
     }
-    if let Some(sizes) =
-        app.lesson.and_then(|lesson| lesson.explain(setup, position, 0, 0).in_transit)
+    if let Some(sizes) = app
+        .lesson
+        .and_then(|lesson| lesson.explain(setup, app.explained_position(), 0, 0).in_transit)
     {
         for (disk, peg) in
             position.disks().filter(|&(disk, _)| sizes.contains(&disk.size) && !app.is_aloft(disk))

@@ -7,10 +7,8 @@ pub fn lines(UnderWay { transfer, made }: UnderWay, columns: usize) -> Vec<Line>
     let disk = number.trailing_zeros() as usize + 1;
     let bits = usize::from(transfer.height());
     let bit = |place: usize| number >> (place - 1) & 1;
-    let mut lines = vec![line(
-        Stress::Normal,
-        format!("Move {} of the transfer is due. In binary:", grouped(number)),
-    )];
+    let mut lines =
+        vec![line(Stress::Normal, format!("Move {} of the transfer, in binary:", grouped(number)))];
     if 4 + 3 * bits <= columns {
         lines.push(row("bit ", bits, disk, |place| format!("{:>3}", bit(place))));
         lines.push(row("disk", bits, disk, |place| format!("{place:>3}")));

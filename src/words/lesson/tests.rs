@@ -51,7 +51,7 @@ fn a_deep_call_stack_keeps_its_ends() {
 fn the_lowest_one_names_the_disk() {
     insta::assert_snapshot!(text(Lesson::Binary, "classic", 3, "13 12 32"), @r"
     disks 1–3, Source → Destination
-    Move 4 of the transfer is due. In binary:
+    Move 4 of the transfer, in binary:
     bit   1  0  0
     disk  3  2  1
     The lowest 1 is bit 3 from the right, so disk 3 moves

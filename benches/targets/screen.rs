@@ -85,16 +85,23 @@ pub fn rest() {
 }
 
 pub fn frames() {
-    let (_home, game) = open("watch 8 --speed slow", USUAL);
-    let (frames, core) = observe(&game, 32 * SECOND);
-    // The gaps of 100 ms and more are the rests between moves.
-    let gaps = frames.windows(2).map(|pair| pair[1].first_byte - pair[0].first_byte);
-    let in_flight: Vec<Duration> = gaps.filter(|&gap| gap < SECOND / 10).collect();
-    let rate = in_flight.len() as f64 / in_flight.iter().sum::<Duration>().as_secs_f64();
-    let largest = frames.iter().map(|frame| frame.bytes.len()).max().unwrap_or(0);
-    report("slow solver, 8 disks: frames in flight", format!("{rate:.1} a second"), "55");
-    report("bytes a frame", format!("mean {}, largest {largest}", mean_bytes(&frames)), "400");
-    report("processor", format!("{core} of a core"), "3%");
+    for (window, targets) in [(USUAL, ["55", "400", "3%"]), ((500, 150), ["none"; 3])] {
+        let (_home, game) = open("watch 8 --speed slow", window);
+        let (frames, core) = observe(&game, 32 * SECOND);
+        // The gaps of 100 ms and more are the rests between moves.
+        let gaps = frames.windows(2).map(|pair| pair[1].first_byte - pair[0].first_byte);
+        let in_flight: Vec<Duration> = gaps.filter(|&gap| gap < SECOND / 10).collect();
+        let rate = in_flight.len() as f64 / in_flight.iter().sum::<Duration>().as_secs_f64();
+        let largest = frames.iter().map(|frame| frame.bytes.len()).max().unwrap_or(0);
+        let measure = format!("slow solver, 8 disks, {}x{}: frames", window.0, window.1);
+        report(&measure, format!("{rate:.1} a second in flight"), targets[0]);
+        report(
+            "bytes a frame",
+            format!("mean {}, largest {largest}", mean_bytes(&frames)),
+            targets[1],
+        );
+        report("processor", format!("{core} of a core"), targets[2]);
+    }
 }
 
 pub fn memory() {

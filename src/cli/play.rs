@@ -5,7 +5,7 @@ use clap::Args;
 use super::args::LookArgs;
 use super::puzzle_args::PuzzleArgs;
 use super::{Failure, Status, tell};
-use crate::plain;
+use crate::plain::Dialogue;
 use crate::store::Store;
 use crate::tui::{self, App, Shelf};
 
@@ -25,11 +25,11 @@ pub fn run(args: &PlayArgs) -> Result<Status, Failure> {
     if !args.plain {
         tui::require_terminal()?;
     }
-    let mut store = Store::of_user();
+    let store = Store::of_user();
     let settings = store.settings()?;
     let game = store.open(wish);
     if args.plain {
-        plain::run(game, &mut store, args.look.charset(&settings), io::stdin(), &mut io::stdout())?;
+        Dialogue::new(game, store, args.look.charset(&settings), io::stdout()).run(io::stdin())?;
         return Ok(Status::DONE);
     }
     show(App::new(

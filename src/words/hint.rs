@@ -7,7 +7,7 @@ pub fn hint_reason(setup: &Setup, Hint { next, key, reason, .. }: Hint) -> Strin
     let verb = if setup.goal.peg_of(key.disk) == Some(key.route.to) {
         "must reach"
     } else {
-        "has to stop on"
+        "is bound for"
     };
     let aim = format!("Disk {} {verb} {}", key.disk, name(key.route.to));
     match reason {
@@ -41,11 +41,11 @@ mod tests {
         );
         assert_eq!(
             first_hint(&custom("classic", "3/-/2,1", "2,1/-/3")),
-            "Disk 3 has to stop on Peg 2, and its way is clear"
+            "Disk 3 is bound for Peg 2, and its way is clear"
         );
         assert_eq!(
             first_hint(&standard("cyclic", 2)),
-            "Disk 2 has to stop on Auxiliary; disk 1 to Auxiliary starts to make way"
+            "Disk 2 is bound for Auxiliary; disk 1 to Auxiliary starts to make way"
         );
     }
 }

@@ -18,30 +18,22 @@ const MOST_ROWS: usize = 4;
 /// Returns the timeline's row, unless the message needs that too.
 pub fn lay_out(sheet: &mut Sheet, app: &App, area: Rect, timeline: Rect) -> Option<Rect> {
     let notice = app.notice.as_ref().map(|notice| one(Role::Bad, notice.trouble.to_string()));
-    let lines: Vec<Line> = notice
+    let win = app.win.as_ref().filter(|_| app.message.is_none() && app.hand.is_none());
+    let sentences = [notice, message(app, area.width), win.and_then(aftermath)];
+    let lines: Vec<Line> = sentences
         .into_iter()
-        .chain(message(app, area.width))
-        .chain(
-            app.win
-                .as_ref()
-                .filter(|_| app.message.is_none() && app.hand.is_none())
-                .and_then(aftermath),
-        )
+        .flatten()
         .flat_map(|line| wrapped(line, area.width))
+        .take(MOST_ROWS)
         .collect();
-    let Some(spare) = area.height.checked_sub(lines.len().min(MOST_ROWS) as u16) else {
-        // It grows over the timeline first, and then upwards.
-        let height = lines.len().min(MOST_ROWS) as u16;
-        let area = Rect { y: timeline.bottom() - height, height, ..area };
-        sheet.lines(
-            area,
-            lines.into_iter().map(|line| [line, vec![Piece::gap(area.width)]].concat()),
-            Align::Left,
-        );
-        return None;
-    };
-    sheet.lines(Rect { y: area.y + spare, ..area }, lines, Align::Left);
-    Some(timeline)
+
+    // Too long a message grows over the timeline first, and then upwards, hiding what is there.
+    let height = lines.len() as u16;
+    let timeline_shows = height <= area.height;
+    let bottom = if timeline_shows { area.bottom() } else { timeline.bottom() };
+    let opaque = lines.into_iter().map(|line| [line, vec![Piece::gap(area.width)]].concat());
+    sheet.lines(Rect { y: bottom - height, height, ..area }, opaque, Align::Left);
+    timeline_shows.then_some(timeline)
 }
 
 fn message(app: &App, room: u16) -> Option<Line> {

@@ -164,7 +164,7 @@ impl Loop<'_> {
         self.stale = true;
         match wake {
             Wake::End(ending) => return Ok(Some(ending)),
-            Wake::Searched(found) => self.app.search_finished(&found.0, found.1),
+            Wake::Searched(found) => self.take_search(*found),
             #[cfg(unix)]
             Wake::Continued => return self.come_back(),
             Wake::Input(Input::Resize(size)) => self.resize(size),
@@ -183,13 +183,19 @@ impl Loop<'_> {
         Ok(None)
     }
 
+    fn take_search(&mut self, (setup, solver): (Setup, Solver)) {
+        // Forgotten at once, since input that is already waiting may need it run again.
+        self.searcher.pursue(None);
+        self.app.search_finished(&setup, solver);
+    }
+
     /// After `bg` the terminal is the shell's, so the game stops again, unless it was continued
     /// only to be ended, as by `kill %1`.
     fn come_back(&mut self) -> io::Result<Option<Ending>> {
         while system::is_in_background() {
             match self.wakes.recv_timeout(SIGNAL_DELAY) {
                 Ok(Wake::End(ending)) => return Ok(Some(ending)),
-                Ok(Wake::Searched(found)) => self.app.search_finished(&found.0, found.1),
+                Ok(Wake::Searched(found)) => self.take_search(*found),
                 Ok(_) => {}
                 Err(_) if system::is_in_background() => system::suspend()?,
                 Err(_) => break,

@@ -87,7 +87,7 @@ static CATALOGUE: [Puzzle; 7] = [
     Puzzle {
         name: "four-pegs",
         title: "Four Pegs",
-        task: "Carry the tower to peg 4, with two spare pegs to help.",
+        task: "Carry the tower to peg 4, over two spare pegs.",
         rules: Rules { pegs: 4, routes: Routes::Free },
         sizes: 1..=12,
         default_size: 6,

@@ -3,7 +3,7 @@
 use ratatui::style::{Color, Style};
 
 use super::theme::{Rgb, Theme};
-use crate::puzzle::Colour;
+use crate::puzzle::{Colour, Size};
 
 /// How many colours the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +58,7 @@ pub enum Hue {
         index: u8,
         count: u8,
     },
-    Fixed(Colour),
+    Fixed(Colour, Size),
     Frame,
 }
 
@@ -131,6 +131,8 @@ impl Palette {
     }
 
     pub fn tones(&self, hue: Hue) -> Tones {
+        // The steps of the 256-colour cube are too coarse for shading.
+        let relief = if self.depth == Depth::Full { 1.0 } else { 0.0 };
         let (rgb, (basic, basic_label)) = match hue {
             Hue::Ramp { index, count } => {
                 let along = f32::from(index) / f32::from(count.max(2) - 1);
@@ -139,12 +141,16 @@ impl Palette {
                 let rgb = self.theme.ramp(along.min(1.0)).mixed(Rgb::BLACK, darkening);
                 (rgb, BASIC_RAMP[usize::from(index) % BASIC_RAMP.len()])
             }
-            Hue::Fixed(Colour::Red) => (self.theme.red, BASIC_RAMP[0]),
-            Hue::Fixed(Colour::Green) => (self.theme.green, BASIC_RAMP[2]),
+            Hue::Fixed(colour, size) => {
+                let (rgb, basic) = match colour {
+                    Colour::Red => (self.theme.red, BASIC_RAMP[0]),
+                    Colour::Green => (self.theme.green, BASIC_RAMP[2]),
+                };
+                // Three shades keep a tower of one colour from reading as one lump.
+                (rgb.mixed(Rgb::WHITE, 0.11 * relief * f32::from(size % 3)), basic)
+            }
             Hue::Frame => (self.theme.frame, (Color::Reset, Color::Reset)),
         };
-        // The steps of the 256-colour cube are too coarse for shading.
-        let relief = if self.depth == Depth::Full { 1.0 } else { 0.0 };
         let label = if rgb.luminance() > 0.18 { rgb.mixed(Rgb::BLACK, 0.85) } else { Rgb::WHITE };
         Tones {
             light: self.colour(rgb.mixed(Rgb::WHITE, 0.16 * relief), basic),

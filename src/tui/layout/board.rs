@@ -77,7 +77,8 @@ impl Board {
     /// The goal in the top right corner of the board's band, if both fit unfolded.
     pub(super) fn inset(band: Rect, setup: &Setup, charset: Charset) -> Option<Self> {
         let (height, disks) = (setup.goal.height() as u16 + 1, setup.start.disks().count() as u16);
-        let width = (2 * u16::from(setup.size()) + 5) * u16::from(setup.rules().pegs);
+        let step = if setup.size() > 4 && charset == Charset::Unicode { 1 } else { 2 };
+        let width = (step * u16::from(setup.size()) + 5) * u16::from(setup.rules().pegs);
         let fits =
             height + 1 + disks + 1 + ROWS_BESIDE_DISKS <= band.height && width + 8 <= band.width;
         let area = || Rect { x: band.right() - width - 1, y: band.y + 1, width, height };
@@ -89,7 +90,9 @@ impl Board {
     fn fitted(area: Rect, setup: &Setup, charset: Charset, disks: u16, rows: u16) -> (Self, u16) {
         let (pegs, size) = (setup.rules().pegs, setup.size());
         let column = area.width / u16::from(pegs);
-        let widest = (column - 2 - column / 32) | 1;
+        // Odd, to be centred on a peg, and clear of the area's last cell.
+        let widest =
+            (column - 2 - column / 32 - u16::from(area.width.is_multiple_of(u16::from(pegs)))) | 1;
         // Block characters can end a disk in the middle of a cell; ASCII can't.
         let finest_step = if charset == Charset::Ascii { 2 } else { 1 };
         let most_ranks = (widest - NARROWEST) / finest_step + 1;
@@ -193,7 +196,9 @@ impl Board {
     pub fn hue(&self, setup: &Setup, slab: Slab) -> Hue {
         let by_size = Hue::Ramp { index: self.rank(slab) - 1, count: self.ranks() };
         match slab {
-            Slab::Disk(disk) => setup.colour_of(disk).map_or(by_size, Hue::Fixed),
+            Slab::Disk(disk) => {
+                setup.colour_of(disk).map_or(by_size, |colour| Hue::Fixed(colour, disk.size))
+            }
             Slab::Band(_) => Hue::Frame,
         }
     }

@@ -2,7 +2,8 @@
 
 use ratatui::layout::Rect;
 
-use super::text::{Align, Line, Piece, Sheet, button, width, wrapped};
+use super::text::{Align, Line, Piece, Sheet, button, joined, width, wrapped};
+use crate::puzzle::{MoveCount, Setup};
 use crate::store::Pace;
 use crate::tui::action::Action;
 use crate::tui::app::{App, Grip, Hand, Message, Screen, Solving, Win};
@@ -18,14 +19,9 @@ const MOST_ROWS: usize = 4;
 /// Returns the timeline's row, unless the message needs that too.
 pub fn lay_out(sheet: &mut Sheet, app: &App, area: Rect, timeline: Rect) -> Option<Rect> {
     let notice = app.notice.as_ref().map(|notice| one(Role::Bad, notice.trouble.to_string()));
-    let win = app.win.as_ref().filter(|_| app.message.is_none() && app.hand.is_none());
-    let sentences = [notice, message(app, area.width), win.and_then(aftermath)];
-    let lines: Vec<Line> = sentences
-        .into_iter()
-        .flatten()
-        .flat_map(|line| wrapped(line, area.width))
-        .take(MOST_ROWS)
-        .collect();
+    let paragraphs = notice.into_iter().chain(message(app, area.width));
+    let lines: Vec<Line> =
+        paragraphs.flat_map(|line| wrapped(line, area.width)).take(MOST_ROWS).collect();
 
     // Too long a message grows over the timeline first, and then upwards, hiding what is there.
     let height = lines.len() as u16;
@@ -36,39 +32,45 @@ pub fn lay_out(sheet: &mut Sheet, app: &App, area: Rect, timeline: Rect) -> Opti
     timeline_shows.then_some(timeline)
 }
 
-fn message(app: &App, room: u16) -> Option<Line> {
+/// Each of its lines starts on a new row.
+fn message(app: &App, room: u16) -> Vec<Line> {
     let (game, setup) = (&app.game, app.game.setup());
-    let list_end = app.list_end.as_ref().filter(|end| end.moves == game.moves());
+    let list_end = app.list_end.as_ref().filter(|end| {
+        end.moves == game.moves()
+            && (app.win.is_none() || matches!(end.message, Message::Refused(_)))
+    });
     if let Screen::MoveNumber(digits) = &app.screen {
-        let prompt =
-            Piece::new(Role::Text, format!("Go to move (0 to {}): ", rounded(game.length())));
-        Some(vec![
-            prompt,
-            Piece::new(Role::Strong, digits.parse().map(grouped).unwrap_or_default()),
-            Piece::new(Role::Key, "_"),
-        ])
+        vec![prompt(digits, game.length())]
     } else if app.waiting.is_some() {
-        Some(one(Role::Text, "The shortest way is being worked out…"))
+        vec![one(Role::Text, "The shortest way is being worked out…")]
     } else if let Some(message) = &app.message {
-        Some(answer(message))
+        vec![answer(message)]
     } else if let Some(hint) = app.hint {
         let to_go = Piece::new(Role::Muted, format!(" · {} to go", rounded(hint.to_go)));
-        Some(vec![Piece::new(Role::Text, words::hint_reason(setup, hint)), to_go])
+        vec![vec![Piece::new(Role::Text, words::hint_reason(setup, hint)), to_go]]
     } else if let Some(hand) = app.hand {
-        Some(in_hand(hand, room))
-    } else if let Some(end) =
-        list_end.filter(|end| app.win.is_none() || matches!(end.message, Message::Refused(_)))
-    {
-        Some(answer(&end.message))
+        vec![in_hand(hand, room)]
+    } else if let Some(end) = list_end {
+        vec![answer(&end.message)]
     } else if let Some(win) = &app.win {
-        Some(one(Role::Good, words::win(&win.score) + "."))
+        won(win)
     } else if app.playback.solving != Solving::Off {
-        Some(solving(app, room))
+        vec![solving(app, room)]
     } else if let Some(misplaced) = words::misplaced_tower(setup, game.position()) {
-        Some(one(Role::Strong, misplaced))
+        vec![one(Role::Strong, misplaced)]
+    } else if game.moves() == 0 && app.lesson.is_none() {
+        invitation(setup, room)
     } else {
-        (game.moves() == 0 && app.lesson.is_none()).then(|| invitation(app, room))
+        Vec::new()
     }
+}
+
+fn prompt(digits: &str, length: MoveCount) -> Line {
+    vec![
+        Piece::new(Role::Text, format!("Go to move (0 to {}): ", rounded(length))),
+        Piece::new(Role::Strong, digits.parse().map(grouped).unwrap_or_default()),
+        Piece::new(Role::Key, "_"),
+    ]
 }
 
 fn one(role: Role, text: impl Into<String>) -> Line {
@@ -82,15 +84,19 @@ fn answer(message: &Message) -> Line {
     }
 }
 
-fn invitation(app: &App, room: u16) -> Line {
-    let setup = app.game.setup();
+fn invitation(setup: &Setup, room: u16) -> Vec<Line> {
     let keys = if setup.rules().pegs == 3 { "1, 2, 3" } else { "1 to 4" };
-    match room {
-        ROOMY.. => vec![
-            Piece::new(Role::Text, words::task(setup)),
-            Piece::new(Role::Muted, format!(" Drag a disk, or press {keys}.")),
-        ],
-        _ => one(Role::Text, format!("Drag a disk, or press {keys}.")),
+    let (task, how) = (
+        one(Role::Text, words::task(setup)),
+        one(Role::Muted, format!("Drag a disk, or press {keys}.")),
+    );
+    let together = joined([task.clone(), how.clone()], &Piece::gap(1));
+    if room < ROOMY {
+        vec![how]
+    } else if width(&task) <= room && width(&together) > room {
+        vec![task, how]
+    } else {
+        vec![together]
     }
 }
 
@@ -106,11 +112,11 @@ fn in_hand(hand: Hand, room: u16) -> Line {
     ]
 }
 
-/// What more there is to say of a win.
-fn aftermath(win: &Win) -> Option<Line> {
-    let sentences: Vec<String> =
+fn won(win: &Win) -> Vec<Line> {
+    let more: Vec<String> =
         words::slip(&win.score).into_iter().chain(win.record_news.clone()).collect();
-    (!sentences.is_empty()).then(|| one(Role::Text, sentences.join(". ") + "."))
+    let more = (!more.is_empty()).then(|| one(Role::Text, more.join(". ") + "."));
+    [one(Role::Good, words::win(&win.score) + ".")].into_iter().chain(more).collect()
 }
 
 fn solving(app: &App, room: u16) -> Line {

@@ -15,7 +15,7 @@ pub fn draw(canvas: &mut Canvas, board: &Board, setup: &Setup, slab: Slab, at: P
     let tones = canvas.look.palette.tones(hue);
     let pill = pill(board, slab, at, canvas.look.charset);
     // Stripes tell green from red where colour can't.
-    let striped = hue == Hue::Fixed(Colour::Green);
+    let striped = matches!(hue, Hue::Fixed(Colour::Green, _));
     let (rows, columns) = (pill.rows(), pill.columns());
     for y in rows.clone() {
         for x in columns.clone() {
@@ -25,7 +25,8 @@ pub fn draw(canvas: &mut Canvas, board: &Board, setup: &Setup, slab: Slab, at: P
                 continue;
             }
             let (coverage, ink) = (pill.coverage(x, y), tone(&pill, tones, x, y));
-            if striped && coverage == FULL && x != columns.start && x + 1 != columns.end {
+            let is_end = x == columns.start || x + 1 == columns.end;
+            if striped && coverage == FULL && (!is_end || columns.len() <= 3) {
                 canvas.put(x, y, '╱', Palette::label_on(ink, tones.stripe).not_bold());
             } else {
                 canvas.cover(x, y, coverage, ink);

@@ -224,6 +224,23 @@ fn every_format_reads_back_at_any_length() {
     }
 }
 
+#[test]
+fn a_slice_is_the_same_lines_as_in_the_whole() {
+    let setup = custom("classic", "9,6,2,1/11,10,8,4/7,5,3", "11,8,7,6,1/10,5,2/9,4,3");
+    let solution = Solver::new(&setup).solution(&setup.start);
+    let lines = |part| {
+        let mut text = Vec::new();
+        Writer::new(&setup, Format::Words).write(&solution, part, &mut text, |_| {}).unwrap();
+        String::from_utf8(text).unwrap().lines().skip(2).map(String::from).collect::<Vec<_>>()
+    };
+    let whole = lines(0..solution.length());
+    for (start, end) in
+        [(0, 0), (3, 4), (998, 1001), (999, 1000), (1000, 1500), (whole.len() - 1, whole.len())]
+    {
+        assert_eq!(lines(start as u128..end as u128), whole[start..end]);
+    }
+}
+
 const NOTATIONS: [fn(usize, u8, Route) -> String; 8] = [
     |_, _, route| format!("{} {}", route.from.number(), route.to.number()),
     |_, _, route| format!("{},{}", route.from.number(), route.to.number()),

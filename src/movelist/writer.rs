@@ -13,6 +13,10 @@ const BLOCK: usize = 128 * 1024;
 /// Moves are written in batches whose numbers differ only in their last three digits.
 const BATCH: usize = 1000;
 
+/// Room for a batch, whose lines have up to three snippets each.
+const BATCH_BYTES: usize = BATCH * 3 * Snippet::CAPACITY;
+
+/// `000.` to `999.`
 const UNITS: [[u8; 4]; BATCH] = {
     let (mut table, mut n) = ([[0; 4]; BATCH], 0);
     while n < BATCH {
@@ -71,10 +75,10 @@ impl<'a> Writer<'a> {
             Format::Json => ("[".into(), "]\n"),
         };
         out.write_all(opening.as_bytes())?;
-        let (mut block, mut filled) = (vec![0; BLOCK + BATCH * 3 * Snippet::CAPACITY], 0);
+        let (mut block, mut filled) = (vec![0; BLOCK + BATCH_BYTES], 0);
         let mut made = part.start;
         while made < part.end {
-            let batch = made..part.end.min((made + 1) / 1000 * 1000 + 999);
+            let batch = first_batch(made..part.end);
             let length = self.fill(&mut block[filled..], solution, batch.clone());
             filled += length;
             if self.format == Format::Json && made == part.start {
@@ -95,10 +99,8 @@ impl<'a> Writer<'a> {
 
     /// Roughly how many bytes a part takes, judging by a batch from its middle.
     pub fn estimate(&self, solution: &Sequence, part: Range<MoveCount>) -> u128 {
-        let middle = part.start.midpoint(part.end) / 1000 * 1000;
-        let sample = middle..part.end.min(middle + 999);
-        let bytes =
-            self.fill(&mut vec![0; BATCH * 3 * Snippet::CAPACITY], solution, sample.clone());
+        let sample = first_batch(part.start.midpoint(part.end) / 1000 * 1000..part.end);
+        let bytes = self.fill(&mut vec![0; BATCH_BYTES], solution, sample.clone());
         ((part.end - part.start) * bytes as u128)
             .checked_div(sample.end - sample.start)
             .unwrap_or(0)
@@ -140,6 +142,12 @@ impl<'a> Writer<'a> {
     }
 }
 
+/// The moves up to the next whose number ends in 999.
+fn first_batch(part: Range<MoveCount>) -> Range<MoveCount> {
+    part.start..part.end.min((part.start + 1) / 1000 * 1000 + 999)
+}
+
+/// The remainder changes nothing, but spares the loop a bounds check.
 fn index(route: Route) -> usize {
     (route.from.index() * 4 + route.to.index()) % 16
 }

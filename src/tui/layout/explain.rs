@@ -1,14 +1,18 @@
+use std::ops::RangeInclusive;
+
 use ratatui::layout::Rect;
 
 use super::regions::cut_top;
 use super::text::{Align, Line, Piece, Sheet, button, width, wrapped};
+use crate::puzzle::Size;
 use crate::tui::action::Action;
 use crate::tui::app::App;
 use crate::tui::palette::Role;
 use crate::words::{Lesson, Stress};
 
-pub fn lay_out(sheet: &mut Sheet, app: &App, mut area: Rect) {
-    let Some(lesson) = app.lesson else { return };
+/// Returns the sizes to mark on the board.
+pub fn lay_out(sheet: &mut Sheet, app: &App, mut area: Rect) -> Option<RangeInclusive<Size>> {
+    let lesson = app.lesson?;
     let heading = cut_top(&mut area, 1);
     let explanation = lesson.explain(
         app.game.setup(),
@@ -51,6 +55,7 @@ pub fn lay_out(sheet: &mut Sheet, app: &App, mut area: Rect) {
             Align::Left,
         );
     }
+    explanation.in_transit
 }
 
 fn piece((stress, text): (Stress, String)) -> Piece {

@@ -12,6 +12,8 @@ mod message;
 mod regions;
 mod text;
 
+use std::ops::RangeInclusive;
+
 use ratatui::layout::{Position as Cell, Rect};
 
 pub use board::{Board, Slab};
@@ -22,7 +24,7 @@ pub use text::Label;
 use super::action::Action;
 use super::app::{App, Screen};
 use super::palette::Role;
-use crate::puzzle::{Position, Setup};
+use crate::puzzle::{Position, Setup, Size};
 use text::{Align, Piece, Sheet};
 
 #[derive(Default)]
@@ -30,6 +32,8 @@ pub struct Layout<'a> {
     pub labels: Vec<Label>,
     /// The board that is played on.
     pub board: Option<Board>,
+    /// The sizes of the disks that the explanation marks.
+    pub in_transit: Option<RangeInclusive<Size>>,
     pub pictures: Vec<Picture<'a>>,
     pub timeline: Option<Rect>,
     pub footer: Option<Rect>,
@@ -58,7 +62,7 @@ impl<'a> Layout<'a> {
             Screen::Board | Screen::MoveNumber(_) => {
                 header::lay_out(&mut sheet, app, regions.header);
                 layout.pictures.extend(legend::lay_out(&mut sheet, app, &regions));
-                explain::lay_out(&mut sheet, app, regions.explain);
+                layout.in_transit = explain::lay_out(&mut sheet, app, regions.explain);
                 layout.timeline =
                     message::lay_out(&mut sheet, app, regions.message, regions.timeline);
                 layout.board = Some(regions.board);

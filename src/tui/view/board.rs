@@ -1,9 +1,11 @@
+use std::ops::RangeInclusive;
+
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::blocks::FULL;
 use super::{Canvas, disk};
-use crate::puzzle::{Disk, Move, Peg, Position, Route, Setup};
+use crate::puzzle::{Disk, Move, Position, Route, Setup, Size};
 use crate::tui::app::{App, Grip};
 use crate::tui::layout::{Board, Picture, Slab};
 use crate::tui::palette::{Hue, Role};
@@ -46,14 +48,26 @@ pub fn draw_at_rest(canvas: &mut Canvas, app: &App, board: &Board) {
             canvas.style(Role::Key),
         );
     }
-    if let Some(sizes) = app
-        .lesson
-        .and_then(|lesson| lesson.explain(setup, app.explained_position(), 0, 0).in_transit)
-    {
-        for (disk, peg) in
-            position.disks().filter(|&(disk, _)| sizes.contains(&disk.size) && !app.is_aloft(disk))
-        {
-            draw_marks(canvas, board, position, disk, peg);
+}
+
+/// Points from both sides at each disk of the sub-tower in transit that is at rest.
+pub fn draw_in_transit(
+    canvas: &mut Canvas,
+    app: &App,
+    board: &Board,
+    sizes: &RangeInclusive<Size>,
+) {
+    let style = canvas.style(Role::Strong);
+    for peg in board.pegs() {
+        for (level, slab) in board.slabs(app.game.position().stack(peg)).enumerate() {
+            if matches!(slab, Slab::Disk(disk) if sizes.contains(&disk.size) && !app.is_aloft(disk))
+            {
+                let y = board.at_level(peg, level).y as i32 - i32::from(board.thickness / 2) - 1;
+                let (middle, reach) =
+                    (i32::from(board.peg_x(peg)), i32::from(board.width(slab) / 2) + 1);
+                canvas.put_if_blank(middle - reach, y, '▸', style);
+                canvas.put_if_blank(middle + reach, y, '◂', style);
+            }
         }
     }
 }
@@ -124,16 +138,4 @@ fn draw_arrow(canvas: &mut Canvas, board: &Board, route: Route) {
     (from.min(to)..from.max(to)).for_each(|x| canvas.put(x, y, '─', style));
     canvas.put(from, y, if from < to { '╭' } else { '╮' }, style);
     canvas.put(to, y, '▼', style);
-}
-
-/// Points at a disk of the sub-tower in transit from both sides.
-fn draw_marks(canvas: &mut Canvas, board: &Board, position: &Position, disk: Disk, peg: Peg) {
-    let stack = position.stack(peg);
-    if board.slabs(stack).any(|slab| matches!(slab, Slab::Disk(shown) if shown == disk)) {
-        let y = board.resting(peg, stack, disk).y as i32 - i32::from(board.thickness / 2) - 1;
-        let (middle, reach) =
-            (i32::from(board.peg_x(peg)), i32::from(board.width(Slab::Disk(disk)) / 2) + 1);
-        canvas.put_if_blank(middle - reach, y, '▸', canvas.style(Role::Strong));
-        canvas.put_if_blank(middle + reach, y, '◂', canvas.style(Role::Strong));
-    }
 }

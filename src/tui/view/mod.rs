@@ -27,6 +27,9 @@ impl Widget for &App {
         }
         if let Some(board) = &layout.board {
             board::draw_at_rest(&mut canvas, self, board);
+            if let Some(sizes) = &layout.in_transit {
+                board::draw_in_transit(&mut canvas, self, board, sizes);
+            }
         }
         if let Some(bar) = layout.timeline {
             timeline::draw(&mut canvas, &self.game, bar);
@@ -56,7 +59,7 @@ impl Canvas<'_> {
     fn label(&mut self, Label { area, piece }: &Label) {
         let area = area.intersection(self.buffer.area);
         if !area.is_empty() {
-            self.buffer.set_style(area, self.look.palette.ground());
+            self.buffer.set_style(area, Style::reset().patch(self.look.palette.ground()));
             self.buffer.set_stringn(
                 area.x,
                 area.y,

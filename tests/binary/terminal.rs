@@ -61,7 +61,7 @@ fn closing_the_window_ends_the_game_and_saves_it() {
 #[test]
 fn a_hang_up_that_sends_it_no_signal_ends_it_too() {
     let home = Home::new();
-    // The shell leads the session, so it alone is signalled.
+    // The hang-up goes only to the shell, which ignores it.
     let mut window = Window::shell(&home, r#"trap "" HUP; "$HANOI"; exit $?"#);
     window.sees("Moves").types("12").sees("Moves 1");
     assert_eq!(window.close(), 129);

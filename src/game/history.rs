@@ -115,7 +115,7 @@ impl History {
     }
 
     /// Needs the solver only for a place inside a solver run.
-    pub fn position_after(
+    pub(super) fn position_after(
         &self,
         moves: MoveCount,
         start: &Position,

@@ -42,27 +42,33 @@ pub struct Game {
 
 impl Game {
     pub fn new(setup: Setup) -> Self {
-        let position = setup.start.clone();
-        Self::resumed(setup, vec![Attempt::default()], 0, 0, position)
+        Self {
+            attempts: vec![Attempt::default()],
+            current: 0,
+            moves: 0,
+            position: setup.start.clone(),
+            solver: Solver::at_once(&setup),
+            revision: 0,
+            setup,
+        }
     }
 
-    /// A game from parts that are known to agree with each other.
+    /// A game at a place in legal attempts. None if there is no such place, or the position is
+    /// not the one there. Inside a run that needs a long search, the position is trusted.
     pub fn resumed(
         setup: Setup,
         attempts: Vec<Attempt>,
         current: usize,
         moves: MoveCount,
         position: Position,
-    ) -> Self {
-        Self {
-            solver: Solver::at_once(&setup),
-            setup,
-            attempts,
-            current,
-            moves,
-            position,
-            revision: 0,
-        }
+    ) -> Option<Self> {
+        attempts.get(current).filter(|attempt| moves <= attempt.history.length())?;
+        let game = Self { attempts, current, moves, position, ..Self::new(setup) };
+        let is_there = match game.position_after(moves) {
+            Ok(replayed) => replayed == game.position,
+            Err(Unready) => true,
+        };
+        is_there.then_some(game)
     }
 
     /// A game at its start, with somebody's legal moves lying ahead.
@@ -127,7 +133,9 @@ impl Game {
 
     /// Gives back the memory of a large search, for a game that is put aside.
     pub fn release_search(&mut self) {
-        self.solver = Solver::at_once(&self.setup);
+        if !Solver::is_quick(&self.setup) {
+            self.solver = None;
+        }
     }
 
     pub fn shortest(&self) -> Option<MoveCount> {

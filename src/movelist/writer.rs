@@ -43,6 +43,8 @@ pub struct Writer<'a> {
     format: Format,
     /// The text of a move on each route: all that follows its number, or in JSON its disk.
     routes: [Snippet; 16],
+    /// How a move begins in JSON, by the size of its disk.
+    disks: Vec<Snippet>,
 }
 
 impl<'a> Writer<'a> {
@@ -55,7 +57,8 @@ impl<'a> Writer<'a> {
                 Format::Json => format!(",{},{}]", from.0, to.0),
             });
         }
-        Self { setup, format, routes }
+        let disks = (0..=setup.size()).map(|size| Snippet::of(&format!(",[{size}"))).collect();
+        Self { setup, format, routes, disks }
     }
 
     /// Writes the moves that come after `part.start` others. `on_progress` is told the
@@ -114,14 +117,10 @@ impl<'a> Writer<'a> {
         let (thousands, units) = ((batch.start + 1) / 1000, ((batch.start + 1) % 1000) as usize);
         match self.format {
             Format::Pairs => solution.fold(batch, 0, |at, step| route(block, at, step)),
-            Format::Json => {
-                let disks: Vec<Snippet> =
-                    (0..=self.setup.size()).map(|size| Snippet::of(&format!(",[{size}"))).collect();
-                solution.fold(batch, 0, |at, step| {
-                    let at = at + disks[usize::from(step.disk.size)].copy_to(&mut block[at..]);
-                    route(block, at, step)
-                })
-            }
+            Format::Json => solution.fold(batch, 0, |at, step| {
+                let at = at + self.disks[usize::from(step.disk.size)].copy_to(&mut block[at..]);
+                route(block, at, step)
+            }),
             Format::Words if thousands == 0 => {
                 let line = |(at, number): (usize, usize), step| {
                     let at = at + Snippet::of(&format!("{number}.")).copy_to(&mut block[at..]);

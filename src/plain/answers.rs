@@ -147,9 +147,7 @@ fn outcome(game: &mut Game, store: &mut Store) -> Vec<String> {
             .into_iter()
             .collect();
     };
-    let record =
-        game.record().map(|record| words::record_news(record, store.enter(game.setup(), record)));
-    [Some(words::win(&score)), words::slip(&score), record]
+    [Some(words::win(&score)), words::slip(&score), store.enter_win(game)]
         .into_iter()
         .flatten()
         .map(|text| text + ".")

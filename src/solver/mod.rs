@@ -60,10 +60,13 @@ impl Solver {
             .expect("nothing else can set the flag")
     }
 
-    /// The solver, if it can be had without a wait that anyone would notice.
+    /// Whether the solver can be had without a wait that anyone would notice.
+    pub fn is_quick(setup: &Setup) -> bool {
+        has_formula(setup) || Packing::new(setup).count() <= QUICK_SEARCH
+    }
+
     pub fn at_once(setup: &Setup) -> Option<Self> {
-        (has_formula(setup) || Packing::new(setup).count() <= QUICK_SEARCH)
-            .then(|| Self::new(setup))
+        Self::is_quick(setup).then(|| Self::new(setup))
     }
 
     pub fn unless_cancelled(setup: &Setup, cancelled: &AtomicBool) -> Option<Self> {

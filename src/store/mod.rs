@@ -21,6 +21,7 @@ pub use settings::{Settings, SettingsError};
 
 use crate::game::{Game, Record};
 use crate::puzzle::{Puzzle, Seed, Setup, Size};
+use crate::words::record_news;
 use folder::Folder;
 use saved_game::SavedGame;
 use scribe::Scribe;
@@ -120,8 +121,14 @@ impl Store {
         &self.records
     }
 
-    /// Enters a win, and returns the record that stood before it.
-    pub fn enter(&mut self, setup: &Setup, record: Record) -> Option<Record> {
+    /// Enters the game's record if it sets one, and says how it compares.
+    pub fn enter_win(&mut self, game: &Game) -> Option<String> {
+        let record = game.record()?;
+        Some(record_news(record, self.enter(game.setup(), record)))
+    }
+
+    /// Returns the record that stood before.
+    fn enter(&mut self, setup: &Setup, record: Record) -> Option<Record> {
         let before = self.records().get(setup.puzzle, setup.size());
         let won = Records::of_one(setup.puzzle, setup.size(), record);
         self.records.merge(won.clone());

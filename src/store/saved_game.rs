@@ -5,9 +5,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::folder::Document;
-use crate::game::{Attempt, Entry, Game, Help, History, Run, Unready};
+use crate::game::{Attempt, Entry, Game, Help, History, Run};
 use crate::puzzle::{MoveCount, Peg, Position, Puzzle, Route, Seed, Setup, Size};
-use crate::solver::{Solver, distance_by_formula};
+use crate::solver::distance_by_formula;
 
 /// No table holds a longer distance.
 const LONGEST_SEARCHED_RUN: MoveCount = u32::MAX as MoveCount;
@@ -114,21 +114,8 @@ impl Document for SavedGame {
         let setup = self.setup().filter(|setup| file_name(setup) == name)?;
         let attempts: Vec<Attempt> =
             self.attempts.iter().map(|saved| saved.replay(&setup)).collect::<Option<_>>()?;
-        let history = &attempts
-            .get(self.attempt)
-            .filter(|attempt| self.moves <= attempt.history.length())?
-            .history;
         let position = position_in(&setup, &self.position)?;
-        let solver = Solver::at_once(&setup);
-        let is_there = match history.position_after(
-            self.moves,
-            &setup.start,
-            solver.as_ref().ok_or(Unready),
-        ) {
-            Ok(replayed) => replayed == position,
-            Err(Unready) => true,
-        };
-        is_there.then(|| Game::resumed(setup, attempts, self.attempt, self.moves, position))
+        Game::resumed(setup, attempts, self.attempt, self.moves, position)
     }
 }
 

@@ -158,7 +158,7 @@ impl App {
                 app.game.set_solver(solver);
                 if let Some(win) = &mut app.win {
                     // Only now can a win be known to be perfect.
-                    app.shelf.enter_win(&app.game);
+                    app.shelf.store.enter_win(&app.game);
                     win.score = app.game.score().unwrap_or(win.score);
                 }
                 if let Some(action) = app.waiting.take() {
@@ -209,7 +209,7 @@ impl App {
                 self.game.mark(Help::Explanation);
             }
         } else if self.win.as_ref().is_none_or(|win| win.score.moves != self.game.moves()) {
-            let record_news = self.shelf.enter_win(&self.game);
+            let record_news = self.shelf.store.enter_win(&self.game);
             self.win = self.game.score().map(|score| Win { score, record_news });
         }
     }

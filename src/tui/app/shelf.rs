@@ -79,12 +79,6 @@ impl Shelf {
         self.aside.push(game);
     }
 
-    /// Enters the game's record if it sets one, and says how it compares.
-    pub(super) fn enter_win(&mut self, game: &Game) -> Option<String> {
-        let record = game.record()?;
-        Some(words::record_news(record, self.store.enter(game.setup(), record)))
-    }
-
     pub(super) fn mark_saved(&mut self, game: &Game) {
         (self.saved_revision, self.saved_clock) = (Some(game.revision()), game.attempt().clock);
     }

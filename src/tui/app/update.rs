@@ -108,8 +108,8 @@ impl App {
                 self.screen = Screen::Menu(Menu::new(self.game.setup(), &mut self.shelf));
             }
             Action::Help => self.screen = Screen::Help { scroll: 0 },
-            Action::Theme => self.next_theme(),
-            Action::Select(_) | Action::Request(_) => {}
+            // These are dealt with before they get here.
+            Action::Theme | Action::Select(_) | Action::Request(_) => {}
         }
         Ok(())
     }

@@ -201,7 +201,12 @@ impl<'a> Parts<'a> {
             return true;
         }
         let only_figures = has(Token::Figure) && !has(Token::Other);
-        let sums_up = has(Token::Total) || has(Token::Disks);
+        // "Moves: 1 3" is no total.
+        let bare_pair = self.atoms.len() == 2
+            && tokens.windows(2).any(|two| {
+                matches!(two, [Token::Number(0..=4), Token::Number(0..=4) | Token::Ordinal(0..=4)])
+            });
+        let sums_up = (has(Token::Total) || has(Token::Disks)) && !bare_pair;
         let pegs = names + small_numbers;
         !sums_up
             && (points || numbered || only_figures || pegs > 1 || (pegs == 1 && self.foreign <= 1))

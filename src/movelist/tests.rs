@@ -120,6 +120,7 @@ fn a_line_that_may_be_a_move_is_never_skipped() {
         "Move 3 disks from A to C",
         "A B C",
         "1 x",
+        "Moves: 1 2",
         "1.0,2.0",
         ",1",
         "to,from",

@@ -82,6 +82,25 @@ fn version_1_files_open_whole() {
 }
 
 #[test]
+fn the_solver_runs_of_version_1_pass_through_the_released_positions() {
+    let home = with_samples();
+    let store = store_in(&home);
+    let rows: Vec<Vec<&str>> = include_str!("../../tests/data/released-runs.tsv")
+        .lines()
+        .map(|row| row.split('\t').collect())
+        .collect();
+    for (name, size) in [("classic", 4), ("bicolor", 5), ("classic", 64)] {
+        let mut game = open(&store, name, size);
+        game.set_solver(crate::solver::Solver::new(game.setup()));
+        for row in rows.iter().filter(|row| row[0] == format!("{name}-{size}")) {
+            game.seek(row[1].parse().unwrap()).unwrap();
+            assert_eq!(game.position().to_string(), row[2], "{row:?}");
+        }
+        assert!(game.is_solved());
+    }
+}
+
+#[test]
 fn every_truncation_is_set_aside_whole() {
     for path in ["games/classic-4.json", RECORDS, CHOICES] {
         let sample = fs::read(Path::new(VERSION_1).join(path)).unwrap();

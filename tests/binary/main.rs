@@ -5,8 +5,12 @@ mod home;
 mod plain;
 #[cfg(unix)]
 mod playing;
+mod released;
 #[cfg(unix)]
 mod remembering;
+#[cfg(unix)]
+#[path = "../common/screen.rs"]
+mod screen;
 mod solve;
 #[cfg(unix)]
 mod terminal;

@@ -7,6 +7,7 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 use rustix::process::{Pid, Signal, kill_process};
 
 use crate::home::{HANOI, Home};
+use crate::screen::find_whole;
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -109,7 +110,7 @@ impl Window {
     #[track_caller]
     pub fn sees(&mut self, text: &str) -> &mut Self {
         let deadline = Instant::now() + PATIENCE;
-        while !self.screen().contains(text) {
+        while find_whole(&self.screen(), text).is_none() {
             assert!(self.read(deadline), "no {text:?} in\n{}", self.screen());
         }
         self

@@ -2,6 +2,8 @@
 
 mod anything;
 mod playing;
+#[path = "../../../tests/common/screen.rs"]
+mod screen;
 mod screens;
 mod watching;
 
@@ -108,7 +110,7 @@ impl Player {
     fn find(&self, text: &str) -> Option<Cell> {
         let screen = self.screen();
         screen.lines().zip(0..).find_map(|(line, y)| {
-            Some(Cell::new(line[..line.find(text)?].chars().count() as u16, y))
+            Some(Cell::new(line[..screen::find_whole(line, text)?].chars().count() as u16, y))
         })
     }
 

@@ -26,6 +26,19 @@ pub fn custom(name: &str, start: &str, goal: &str) -> Setup {
     Setup::custom(puzzle(name), start.size(), Some(start), Some(goal), Seed(0)).unwrap()
 }
 
+pub fn random_position(puzzle: &Puzzle, size: Size, random: &mut fastrand::Rng) -> Position {
+    let pegs = puzzle.rules.pegs;
+    let disks = (1..=size).rev().flat_map(|size| {
+        let mut disks = puzzle.disks_of(size);
+        random.shuffle(&mut disks);
+        disks
+            .into_iter()
+            .map(|disk| (disk, Peg::ALL[random.usize(..usize::from(pegs))]))
+            .collect::<Vec<_>>()
+    });
+    Position::stacked(pegs, disks)
+}
+
 /// A game after moves written as `13 12`.
 pub fn played(setup: Setup, moves: &str) -> Game {
     let mut game = Game::new(setup);

@@ -30,7 +30,7 @@ pub fn run(args: &CheckArgs, out: &mut impl Write) -> Result<Status, Failure> {
     let solver = Solver::new(&setup);
     let auditor = Auditor {
         solver: &solver,
-        shortest: solver.distance(&setup.start),
+        shortest: solver.shortest(),
         expected: Vec::new(),
         first_wasted: None,
     };
@@ -103,7 +103,7 @@ fn verdict(setup: &Setup, judged: &Judged, auditor: &Auditor) -> (Status, Vec<St
             ],
         )
     } else {
-        let to_go = counted(auditor.solver.distance(position), "move");
+        let to_go = counted(auditor.solver.to_go(position, judged.made).enough(), "move");
         let elsewhere = words::misplaced_tower(setup, position)
             .map(|text| text + ". If the list orders its pegs otherwise, say so with --pegs");
         (

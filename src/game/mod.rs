@@ -139,7 +139,7 @@ impl Game {
     }
 
     pub fn shortest(&self) -> Option<MoveCount> {
-        Some(self.solver().ok()?.distance(&self.setup.start))
+        self.solver().ok().map(Solver::shortest).or_else(|| Solver::shortest_at_once(&self.setup))
     }
 
     /// Whether the next move ahead is one from a move list.
@@ -162,7 +162,7 @@ impl Game {
 
     /// None at the goal.
     pub fn hint(&mut self) -> Result<Option<Hint>, Unready> {
-        let hint = self.solver()?.hint(&self.setup, &self.position);
+        let hint = self.solver()?.hint(&self.position, self.moves);
         if hint.is_some() {
             self.mark(Help::Hint);
         }

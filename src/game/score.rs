@@ -70,7 +70,9 @@ impl Game {
         let (mut on_path, mut off_path) = (0, self.moves);
         while off_path - on_path > 1 {
             let middle = on_path.midpoint(off_path);
-            if middle + solver.distance(&self.position_after(middle).ok()?) == shortest {
+            if middle + solver.to_go(&self.position_after(middle).ok()?, middle).exact()?
+                == shortest
+            {
                 on_path = middle;
             } else {
                 off_path = middle;

@@ -68,10 +68,11 @@ fn taking_over_cuts_the_run_and_keeps_its_inside() {
 
 #[test]
 fn a_large_search_is_not_waited_for() {
-    let mut game = played(standard("bicolor", 5), "13");
+    let mut game =
+        played(custom("four-pegs", "8,7,6,5,4,3,2,1/-/-/-", "-/8,7,6,5,4,3,2,1/-/-"), "13");
     assert_eq!((game.hint(), game.shortest(), game.attempt().help), (Err(Unready), None, None));
     game.set_solver(Solver::new(game.setup()));
-    assert_eq!(game.shortest(), Some(147));
+    assert_eq!(game.shortest(), Some(33));
 }
 
 #[test]

@@ -112,7 +112,7 @@ fn hint(game: &mut Game) -> Result<String, Unready> {
         "Move {moved} ({} {}). {reason}. {} to go.",
         from.number(),
         to.number(),
-        counted(hint.to_go, "move")
+        counted(hint.to_go.enough(), "move")
     ))
 }
 

@@ -5,7 +5,11 @@ pub type Size = u8;
 
 pub const MAX_SIZE: Size = 64;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// On four pegs only a search finds a shortest way between two positions. It holds them all,
+/// and this many disks have 16.8 million.
+pub const MAX_SEARCHED_SIZE: Size = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Colour {
     Red,
     Green,
@@ -27,7 +31,7 @@ impl Colour {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Disk {
     pub size: Size,
     /// What tells it from the other disk of its size, in a puzzle that has two.

@@ -10,7 +10,7 @@ mod scramble;
 mod setup;
 
 pub use catalogue::{Colouring, Puzzle};
-pub use disk::{Colour, Disk, MAX_SIZE, Size};
+pub use disk::{Colour, Disk, MAX_SEARCHED_SIZE, MAX_SIZE, Size};
 pub use peg::{Peg, Route};
 pub use position::{Move, MoveCount, Position};
 pub use rules::{Refusal, Routes, Rules};

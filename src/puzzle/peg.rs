@@ -1,5 +1,5 @@
 /// A peg, counted from 0 on the left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Peg(pub u8);
 
 impl Peg {
@@ -7,6 +7,7 @@ impl Peg {
     pub const SECOND: Self = Self(1);
     pub const THIRD: Self = Self(2);
     pub const FOURTH: Self = Self(3);
+    pub const ALL: [Self; 4] = [Self::FIRST, Self::SECOND, Self::THIRD, Self::FOURTH];
 
     /// The first `count` pegs, from the left.
     pub fn row(count: u8) -> impl Iterator<Item = Self> + Clone {
@@ -16,6 +17,11 @@ impl Peg {
     /// The one of three pegs that is neither of two different ones.
     pub fn spare(a: Self, b: Self) -> Self {
         Self(3 - a.0 - b.0)
+    }
+
+    /// The leftmost of four pegs that is not among three or fewer.
+    pub fn first_other(taken: &[Self]) -> Self {
+        Self::row(3).find(|peg| !taken.contains(peg)).unwrap_or(Self::FOURTH)
     }
 
     pub fn index(self) -> usize {
@@ -29,7 +35,7 @@ impl Peg {
 }
 
 /// A way from one peg to another, whichever disk takes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Route {
     pub from: Peg,
     pub to: Peg,

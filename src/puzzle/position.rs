@@ -3,14 +3,20 @@ use super::{Disk, Peg, Route, Size};
 /// A number of moves. A game of 64 disks with one mistake in it overflows `u64`.
 pub type MoveCount = u128;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     pub disk: Disk,
     pub route: Route,
 }
 
+impl Move {
+    pub fn reversed(self) -> Self {
+        Self { route: self.route.reversed(), ..self }
+    }
+}
+
 /// Where every disk is. No disk ever rests on a smaller one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     /// A stack for each peg, bottom to top.
     pub(super) stacks: Vec<Vec<Disk>>,
@@ -79,6 +85,14 @@ impl Position {
         let lifted = self.stacks[step.route.from.index()].pop();
         debug_assert_eq!(lifted, Some(step.disk));
         self.push(step.disk, step.route.to);
+    }
+
+    /// Takes the top disks of one peg to another as they stand, as a series of moves would.
+    pub fn carry(&mut self, disks: usize, route: Route) {
+        let from = &mut self.stacks[route.from.index()];
+        for disk in from.split_off(from.len() - disks) {
+            self.push(disk, route.to);
+        }
     }
 
     fn push(&mut self, disk: Disk, peg: Peg) {

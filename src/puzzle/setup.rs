@@ -94,6 +94,11 @@ impl Setup {
         self.goal.size()
     }
 
+    /// Whether the classic recursion holds: three free pegs, and one disk of each size.
+    pub fn is_classic(&self) -> bool {
+        self.rules() == Rules::CLASSIC && self.puzzle.colouring != Colouring::Twins
+    }
+
     /// Whether both ends are the puzzle's own.
     pub fn is_standard(&self) -> bool {
         *self == Self::standard(self.puzzle, self.size(), self.seed.unwrap_or(Seed(0)))

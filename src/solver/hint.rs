@@ -1,39 +1,27 @@
-use super::{Solver, has_formula};
-use crate::puzzle::{Move, MoveCount, Position, Setup};
+use std::iter;
 
-/// The best next move, and why.
+use super::{Distance, Solver};
+use crate::puzzle::{Move, MoveCount, Position};
+
+/// The best next move, and what it is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub next: Move,
+    /// The coming move of a larger disk, for which `next` makes way.
+    pub frees: Option<Move>,
     /// The first move of the largest disk that has yet to move. Everything before it makes way.
     pub key: Move,
-    pub reason: Reason,
-    pub to_go: MoveCount,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    /// The key move can be made now.
-    WayIsClear,
-    /// All the smaller disks must first gather on the key move's spare peg.
-    SmallerDisksGather,
-    /// The search found it; there is no simpler account.
-    MakesWay,
+    pub to_go: Distance,
 }
 
 impl Solver {
-    /// None at the goal.
-    pub fn hint(&self, setup: &Setup, position: &Position) -> Option<Hint> {
+    /// For a position that was reached in `made` moves. None at the goal.
+    pub fn hint(&self, position: &Position, made: MoveCount) -> Option<Hint> {
         let solution = self.solution(position);
+        let larger = |step: &Move| solution.first_larger_than(step.disk.size);
         let next = solution.moves_after(0).next()?;
-        let key = solution.key_move()?;
-        let reason = if next == key {
-            Reason::WayIsClear
-        } else if has_formula(setup) {
-            Reason::SmallerDisksGather
-        } else {
-            Reason::MakesWay
-        };
-        Some(Hint { next, key, reason, to_go: solution.length() })
+        let frees = larger(&next);
+        let key = iter::successors(frees, larger).last().unwrap_or(next);
+        Some(Hint { next, frees, key, to_go: self.to_go(position, made) })
     }
 }

@@ -2,7 +2,7 @@ use std::ops::{Index, IndexMut};
 
 use crate::puzzle::{Disk, MAX_SIZE, Move, MoveCount, Peg, Position, Route, Size};
 
-/// A position of plain disks on three pegs, indexed by size.
+/// A position of plain disks, indexed by size.
 #[derive(Clone, Debug)]
 pub struct Placement {
     pegs: [Peg; MAX_SIZE as usize + 1],

@@ -62,11 +62,10 @@ impl Plan {
         folded
     }
 
-    /// The move of the largest disk in each transfer.
-    pub fn milestones(&self) -> impl Iterator<Item = Move> {
-        self.transfers
-            .iter()
-            .map(|transfer| Move { disk: Disk::plain(transfer.largest), route: transfer.route })
+    pub fn first_larger_than(&self, size: Size) -> Option<Move> {
+        let &transfer = self.transfers.iter().find(|transfer| transfer.largest > size)?;
+        let smaller = (size + 1).saturating_sub(transfer.smallest);
+        Iterative::after(transfer, (1 << smaller) - 1).next()
     }
 
     /// Each transfer, with its share of the first `made` moves.

@@ -1,16 +1,16 @@
-use std::cmp::Reverse;
 use std::ops::Range;
 
-use either::Either;
-
-use super::{Listing, Plan};
-use crate::puzzle::{Move, MoveCount, Position};
+use super::Listing;
+use super::itinerary::Itinerary;
+use super::plan::Plan;
+use crate::puzzle::{Move, MoveCount, Position, Size};
 
 /// Legal moves from some position, which can be entered at any point.
 /// A count past the end means the end.
 #[derive(Clone, Debug)]
 pub enum Sequence {
     Planned(Plan),
+    Legs(Itinerary),
     Listed(Listing),
 }
 
@@ -18,6 +18,7 @@ impl Sequence {
     pub fn length(&self) -> MoveCount {
         match self {
             Self::Planned(plan) => plan.length(),
+            Self::Legs(itinerary) => itinerary.length(),
             Self::Listed(listing) => listing.moves().len() as MoveCount,
         }
     }
@@ -25,37 +26,41 @@ impl Sequence {
     pub fn position_after(&self, made: MoveCount) -> Position {
         match self {
             Self::Planned(plan) => plan.position_after(made),
+            Self::Legs(itinerary) => itinerary.position_after(made),
             Self::Listed(listing) => listing.position_after(made.min(self.length()) as usize),
         }
     }
 
-    pub fn moves_after(&self, made: MoveCount) -> impl Iterator<Item = Move> {
+    pub fn moves_after(&self, made: MoveCount) -> Box<dyn Iterator<Item = Move> + '_> {
         match self {
-            Self::Planned(plan) => Either::Left(plan.moves_after(made)),
+            Self::Planned(plan) => Box::new(plan.moves_after(made)),
+            Self::Legs(itinerary) => Box::new(itinerary.moves_after(made)),
             Self::Listed(listing) => {
-                Either::Right(listing.moves()[made.min(self.length()) as usize..].iter().copied())
+                Box::new(listing.moves()[made.min(self.length()) as usize..].iter().copied())
             }
         }
     }
 
-    /// Folds a part of the moves. It is several times as fast as [`Self::moves_after`], because
-    /// the solver and `fold` are compiled into one loop.
+    /// Folds a part of the moves. For the classic rules it is several times as fast as
+    /// [`Self::moves_after`], because the solver and `fold` are compiled into one loop.
     pub fn fold<T>(&self, part: Range<MoveCount>, start: T, fold: impl FnMut(T, Move) -> T) -> T {
         match self {
             Self::Planned(plan) => plan.fold(part, start, fold),
-            Self::Listed(listing) => listing.moves()[part.start as usize..part.end as usize]
-                .iter()
-                .copied()
+            _ => self
+                .moves_after(part.start)
+                .take((part.end - part.start) as usize)
                 .fold(start, fold),
         }
     }
 
-    /// The first move of the largest disk that moves at all.
-    pub(super) fn key_move(&self) -> Option<Move> {
-        let candidates = match self {
-            Self::Planned(plan) => Either::Left(plan.milestones()),
-            Self::Listed(listing) => Either::Right(listing.moves().iter().copied()),
-        };
-        candidates.min_by_key(|step| Reverse(step.disk.size))
+    /// The first move of a disk that is larger than this size.
+    pub(super) fn first_larger_than(&self, size: Size) -> Option<Move> {
+        match self {
+            Self::Planned(plan) => plan.first_larger_than(size),
+            Self::Legs(itinerary) => itinerary.first_larger_than(size),
+            Self::Listed(listing) => {
+                listing.moves().iter().copied().find(|step| step.disk.size > size)
+            }
+        }
     }
 }

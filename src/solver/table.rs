@@ -1,58 +1,58 @@
+//! Four pegs by search: the distance to the goal from every position.
+
 use std::mem;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::Listing;
-use super::packing::{Neighbours, Packed, Packing};
-use crate::puzzle::{MoveCount, Position, Route, Setup};
+use crate::puzzle::{Disk, Move, MoveCount, Peg, Position, Route, Size};
 
-/// The distance to the goal from every position, found by one breadth-first search.
+/// A position as two bits for each disk's peg, the smallest disk lowest.
+type Packed = u32;
+
+const UNSEEN: u8 = u8::MAX;
+
 #[derive(Debug)]
 pub struct Table {
-    packing: Packing,
-    forwards: Neighbours,
-    distances: Distances,
+    size: Size,
+    /// No two positions of the sizes that are searched lie even 100 moves apart.
+    distances: Vec<u8>,
 }
 
 impl Table {
-    pub fn build(setup: &Setup, cancelled: &AtomicBool) -> Option<Self> {
-        let packing = Packing::new(setup);
-        let routes: Vec<Route> = setup.rules().allowed_routes().collect();
-        // The search starts at the goal, so it takes one-way routes backwards.
-        let backwards =
-            packing.neighbours(&routes.iter().map(|route| route.reversed()).collect::<Vec<_>>());
-        let mut distances = Distances::new(packing.count());
-        let mut seen = Seen::new(packing.count());
-        let goal = packing.pack(&setup.goal);
-        seen.insert(goal);
-        let (mut frontier, mut next, mut distance) = (vec![goal], Vec::new(), 0);
+    /// One breadth-first search from the goal.
+    pub fn build(goal: &Position, cancelled: &AtomicBool) -> Option<Self> {
+        let size = goal.size();
+        let mut distances = vec![UNSEEN; 1 << (2 * size)];
+        distances[pack(goal) as usize] = 0;
+        let (mut frontier, mut next, mut distance) = (vec![pack(goal)], Vec::new(), 0);
         while !frontier.is_empty() {
             if cancelled.load(Ordering::Relaxed) {
                 return None;
             }
+            distance += 1;
             for packed in frontier.drain(..) {
-                distances.set(packed, distance);
-                backwards.visit(packed, |_, neighbour| {
-                    if seen.insert(neighbour) {
+                visit_neighbours(packed, size, |_, neighbour| {
+                    if distances[neighbour as usize] == UNSEEN {
+                        distances[neighbour as usize] = distance;
                         next.push(neighbour);
                     }
                 });
             }
             mem::swap(&mut frontier, &mut next);
-            distance += 1;
         }
-        Some(Self { forwards: packing.neighbours(&routes), packing, distances })
+        Some(Self { size, distances })
     }
 
     pub fn distance(&self, from: &Position) -> MoveCount {
-        self.distances.get(self.packing.pack(from)).into()
+        self.distances[pack(from) as usize].into()
     }
 
     pub fn solution(&self, from: &Position) -> Listing {
-        let mut packed = self.packing.pack(from);
-        let moves = (0..self.distances.get(packed)).rev().map(|nearer| {
+        let mut packed = pack(from);
+        let moves = (0..self.distances[packed as usize]).rev().map(|nearer| {
             let mut first = None;
-            self.forwards.visit(packed, |step, neighbour| {
-                if first.is_none() && self.distances.get(neighbour) == nearer {
+            visit_neighbours(packed, self.size, |step, neighbour| {
+                if first.is_none() && self.distances[neighbour as usize] == nearer {
                     first = Some((step, neighbour));
                 }
             });
@@ -65,48 +65,30 @@ impl Table {
     }
 }
 
-/// Long solutions belong to the puzzles with few positions, so the large tables can be narrow.
-#[derive(Debug)]
-enum Distances {
-    Wide(Vec<u32>),
-    Narrow(Vec<u16>),
+fn pack(position: &Position) -> Packed {
+    position.disks().map(|(disk, peg)| (peg.index() as Packed) << (2 * (disk.size - 1))).sum()
 }
 
-impl Distances {
-    fn new(count: usize) -> Self {
-        if count <= 1 << 20 { Self::Wide(vec![0; count]) } else { Self::Narrow(vec![0; count]) }
-    }
-
-    fn get(&self, packed: Packed) -> u32 {
-        match self {
-            Self::Wide(cells) => cells[packed as usize],
-            Self::Narrow(cells) => cells[packed as usize].into(),
+/// Visits each legal move and the position that it leads to, smallest disk first.
+fn visit_neighbours(packed: Packed, largest: Size, mut visit: impl FnMut(Move, Packed)) {
+    // A bit for each peg that holds no smaller disk.
+    let mut free = 0b1111_u8;
+    for size in 1..=largest {
+        let shift = 2 * (size - 1);
+        let from = (packed >> shift & 3) as usize;
+        if free & 1 << from == 0 {
+            continue;
         }
-    }
-
-    fn set(&mut self, packed: Packed, distance: u32) {
-        match self {
-            Self::Wide(cells) => cells[packed as usize] = distance,
-            Self::Narrow(cells) => {
-                cells[packed as usize] = distance.try_into().expect("large puzzles are shallow")
-            }
+        free &= !(1 << from);
+        for to in (0..4).filter(|to| free & 1 << to != 0) {
+            let route = Route::new(Peg::ALL[from], Peg::ALL[to]);
+            visit(
+                Move { disk: Disk::plain(size), route },
+                packed ^ ((from ^ to) as Packed) << shift,
+            );
         }
-    }
-}
-
-/// A bit for each position. Unlike the distances, it fits in the processor's cache.
-struct Seen(Vec<u64>);
-
-impl Seen {
-    fn new(count: usize) -> Self {
-        Self(vec![0; count.div_ceil(64)])
-    }
-
-    /// Whether it was new.
-    fn insert(&mut self, packed: Packed) -> bool {
-        let (word, bit) = (&mut self.0[packed as usize / 64], 1 << (packed % 64));
-        let new = *word & bit == 0;
-        *word |= bit;
-        new
+        if free.count_ones() < 2 {
+            break;
+        }
     }
 }

@@ -2,9 +2,9 @@
 
 use std::iter;
 
+use super::Transfer;
 use super::placement::Placement;
 use super::plan::Crossing;
-use super::{Transfer, has_formula};
 use crate::puzzle::{MoveCount, Peg, Position, Route, Setup, Size};
 
 /// A transfer that is not finished, and how far it has come.
@@ -23,10 +23,10 @@ pub enum Phase {
 }
 
 impl UnderWay {
-    /// The tallest such transfer. There is none at the goal, without the formula, or when a
+    /// The tallest such transfer. There is none at the goal, under other rules, or when a
     /// disk moves on its own to a goal that is not a tower.
     pub fn find(setup: &Setup, position: &Position) -> Option<Self> {
-        if !has_formula(setup) {
+        if !setup.is_classic() {
             return None;
         }
         let [start, now, goal] = [&setup.start, position, &setup.goal].map(Placement::of);

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::folder::Document;
 use crate::game::{Attempt, Entry, Game, Help, History, Run};
 use crate::puzzle::{MoveCount, Peg, Position, Puzzle, Route, Seed, Setup, Size};
-use crate::solver::distance_by_formula;
+use crate::solver::Solver;
 
 /// No table holds a longer distance.
 const LONGEST_SEARCHED_RUN: MoveCount = u32::MAX as MoveCount;
@@ -192,8 +192,8 @@ impl SavedAttempt {
 
 /// Judges a run by its two ends, without a search.
 fn is_plausible(setup: &Setup, run: &Run) -> bool {
-    let has_its_length = match distance_by_formula(setup, &run.first, &run.last) {
-        Some(distance) => run.length == distance,
+    let has_its_length = match Solver::at_once(setup) {
+        Some(solver) => solver.could_run(&run.first, &run.last, run.length),
         None => (1..=LONGEST_SEARCHED_RUN).contains(&run.length),
     };
     run.first != run.last && has_its_length

@@ -1,8 +1,8 @@
 use super::{disks, peg_name};
 use crate::puzzle::Setup;
-use crate::solver::{Hint, Reason};
+use crate::solver::Hint;
 
-pub fn hint_reason(setup: &Setup, Hint { next, key, reason, .. }: Hint) -> String {
+pub fn hint_reason(setup: &Setup, Hint { next, key, .. }: Hint) -> String {
     let name = |peg| peg_name(setup, peg);
     let verb = if setup.goal.peg_of(key.disk) == Some(key.route.to) {
         "must reach"
@@ -10,14 +10,14 @@ pub fn hint_reason(setup: &Setup, Hint { next, key, reason, .. }: Hint) -> Strin
         "is bound for"
     };
     let aim = format!("Disk {} {verb} {}", key.disk, name(key.route.to));
-    match reason {
-        Reason::WayIsClear => format!("{aim}, and its way is clear"),
-        Reason::SmallerDisksGather => {
+    match setup.is_classic() {
+        _ if next == key => format!("{aim}, and its way is clear"),
+        true => {
             let smaller = key.disk.size - 1;
             let go = if smaller == 1 { "goes" } else { "go" };
             format!("{aim}, so {} {go} to {} first", disks(smaller), name(key.route.spare()))
         }
-        Reason::MakesWay => {
+        false => {
             format!("{aim}; disk {} to {} starts to make way", next.disk, name(next.route.to))
         }
     }
@@ -30,7 +30,7 @@ mod tests {
     use crate::testing::{custom, standard};
 
     fn first_hint(setup: &Setup) -> String {
-        hint_reason(setup, Solver::new(setup).hint(setup, &setup.start).unwrap())
+        hint_reason(setup, Solver::new(setup).hint(&setup.start, 0).unwrap())
     }
 
     #[test]

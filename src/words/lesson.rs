@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 
 use super::{disks, route_name};
 use crate::puzzle::{Position, Setup, Size};
-use crate::solver::{SplitTask, UnderWay, has_formula};
+use crate::solver::{SplitTask, UnderWay};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lesson {
@@ -90,7 +90,7 @@ impl Lesson {
 fn why_not(setup: &Setup, position: &Position) -> &'static str {
     if *position == setup.goal {
         "The goal is reached, so no move is due. Step back to see one explained."
-    } else if has_formula(setup) {
+    } else if setup.is_classic() {
         "This does not apply to the next move: no sub-tower is in transit, and one disk moves on its own."
     } else {
         "This does not apply here: it needs three pegs, free routes and one disk of each size. \

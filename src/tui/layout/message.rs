@@ -46,7 +46,7 @@ fn message(app: &App, room: u16) -> Vec<Line> {
     } else if let Some(message) = &app.message {
         vec![answer(message)]
     } else if let Some(hint) = app.hint {
-        let to_go = Piece::new(Role::Muted, format!(" · {} to go", rounded(hint.to_go)));
+        let to_go = Piece::new(Role::Muted, format!(" · {} to go", rounded(hint.to_go.enough())));
         vec![vec![Piece::new(Role::Text, words::hint_reason(setup, hint)), to_go]]
     } else if let Some(hand) = app.hand {
         vec![in_hand(hand, room)]
@@ -122,7 +122,9 @@ fn won(win: &Win) -> Vec<Line> {
 fn solving(app: &App, room: u16) -> Line {
     let (game, speed) = (&app.game, app.playback.speed);
     let to_go = match game.solver() {
-        Ok(solver) if !game.is_in_move_list() => solver.distance(game.position()),
+        Ok(solver) if !game.is_in_move_list() => {
+            solver.to_go(game.position(), game.moves()).enough()
+        }
         _ => game.length() - game.moves(),
     };
     let paused = if app.playback.solving == Solving::Paused { "Paused · " } else { "" };

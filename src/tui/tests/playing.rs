@@ -150,11 +150,11 @@ fn the_menu_deals_a_new_scramble() {
 
 #[test]
 fn a_hint_asked_for_early_comes_when_the_search_ends() {
-    let setup = standard("bicolor", 5);
+    let setup = standard("four-pegs", 8);
     let mut player = Player::at(setup.clone());
     player.types("13").sees("Moves 1").types("uh").sees("being worked out");
     player.app.search_finished(&setup, Solver::new(&setup));
-    player.sees("147 to go").types("-");
+    player.sees("33 to go").types("-");
     assert_eq!(player.app.wanted_search(), None);
 }
 

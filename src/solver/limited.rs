@@ -1,0 +1,51 @@
+//! The shortest way between two positions when some routes are closed.
+//!
+//! The largest disk never returns to a peg, so the routes leave it just one way: straight
+//! across, or by the spare peg. Before each of its moves the smaller disks gather out of the way.
+
+use super::leg::{Carriage, Leg};
+use super::placement::Placement;
+use crate::puzzle::{Peg, Position, Route, Routes, Rules, Size};
+
+/// Where the smaller disks are, or are to be.
+#[derive(Clone, Copy)]
+enum End<'a> {
+    As(&'a Placement),
+    Tower(Peg),
+}
+
+impl End<'_> {
+    fn peg_of(self, size: Size) -> Peg {
+        match self {
+            Self::As(placement) => placement[size],
+            Self::Tower(peg) => peg,
+        }
+    }
+}
+
+pub fn legs(rules: Rules, start: &Position, goal: &Position) -> Vec<Leg> {
+    let (start, goal, mut legs) = (Placement::of(start), Placement::of(goal), Vec::new());
+    join(rules, start.size, End::As(&start), End::As(&goal), &mut legs);
+    legs
+}
+
+/// Adds the legs that take the disks up to `size` from one end to the other.
+fn join(rules: Rules, size: Size, start: End, goal: End, legs: &mut Vec<Leg>) {
+    let Some(size) = (1..=size).rev().find(|&size| start.peg_of(size) != goal.peg_of(size)) else {
+        return;
+    };
+    let route @ Route { from, to } = Route::new(start.peg_of(size), goal.peg_of(size));
+    if let (End::Tower(_), End::Tower(_)) = (start, goal) {
+        let carriage =
+            if rules.routes == Routes::Cyclic { Carriage::Cyclic } else { Carriage::Adjacent };
+        return legs.push(carriage.tower(size, from, to));
+    }
+    let by_spare = [Route::new(from, route.spare()), Route::new(route.spare(), to)];
+    let mut smaller = start;
+    for &hop in if rules.allow(route) { std::slice::from_ref(&route) } else { &by_spare } {
+        join(rules, size - 1, smaller, End::Tower(hop.spare()), legs);
+        legs.push(Leg::Move(hop));
+        smaller = End::Tower(hop.spare());
+    }
+    join(rules, size - 1, smaller, goal, legs);
+}

@@ -1,12 +1,15 @@
 //! The Tower of Hanoi in a terminal. `docs/code.md` has a map of these modules.
 
 mod cli;
+mod engine;
 mod game;
+mod keys;
 mod movelist;
 mod plain;
 mod puzzle;
 mod solver;
 mod store;
+mod system;
 #[cfg(test)]
 mod testing;
 mod tui;

@@ -1,8 +1,12 @@
 //! Short ways to say things in tests. Pegs are counted from 1 here.
 
+use std::time::Duration;
+
+use proptest::prelude::*;
+use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::game::Game;
+use crate::game::{Attempt, Game, Stretch, Timing};
 use crate::puzzle::{Peg, Position, Puzzle, Route, Seed, Setup, Size};
 
 pub fn puzzle(name: &str) -> &'static Puzzle {
@@ -14,7 +18,8 @@ pub fn position(text: &str) -> Position {
 }
 
 pub fn route(from: u8, to: u8) -> Route {
-    Route::new(Peg(from - 1), Peg(to - 1))
+    let [from, to] = [from, to].map(|number| Peg::numbered(number.into()).unwrap());
+    Route::new(from, to)
 }
 
 pub fn standard(name: &str, size: Size) -> Setup {
@@ -39,13 +44,83 @@ pub fn random_position(puzzle: &Puzzle, size: Size, random: &mut fastrand::Rng) 
     Position::stacked(pegs, disks)
 }
 
-/// A game after moves written as `13 12`.
+/// Routes written as `13 12`.
+pub fn routes(moves: &str) -> impl Iterator<Item = Route> {
+    moves.split_whitespace().map(str::as_bytes).map(|pegs| route(pegs[0] - b'0', pegs[1] - b'0'))
+}
+
 pub fn played(setup: Setup, moves: &str) -> Game {
     let mut game = Game::new(setup);
-    for pegs in moves.split_whitespace().map(str::as_bytes) {
-        game.play(route(pegs[0] - b'0', pegs[1] - b'0')).unwrap();
+    for route in routes(moves) {
+        game.play(route).unwrap();
     }
     game
+}
+
+/// All that can be told of a game, to compare two.
+pub fn described(game: &Game) -> String {
+    let (attempts, current) = game.attempts();
+    let attempts = attempts.iter().map(|attempt| {
+        let stretches = attempt.history.stretches().map(|(_, stretch)| match stretch {
+            Stretch::Played(played) => format!("{:?}", played.moves),
+            Stretch::Run(run) => format!("{} {} {}", run.first, run.last, run.length),
+        });
+        let Attempt { moves, position, clock, timing, help, undone, .. } = attempt;
+        let splits = (*timing == Timing::Counts).then_some(&attempt.splits);
+        format!(
+            "{:?}",
+            (moves, position, clock, splits, help, undone, stretches.collect::<Vec<_>>())
+        )
+    });
+    format!("{current} of {:#?}", attempts.collect::<Vec<_>>())
+}
+
+/// Something that a player does.
+#[derive(Clone, Copy, Debug)]
+pub enum Deed {
+    Move(Route),
+    Undo,
+    Redo,
+    Restart,
+    Hint,
+    Solve,
+    Seek(u8),
+    Wait(Duration),
+}
+
+impl Deed {
+    pub fn on(self, game: &mut Game) {
+        match self {
+            Self::Move(route) => drop(game.play(route)),
+            Self::Undo => drop(game.undo().unwrap()),
+            Self::Redo => drop(game.redo().unwrap()),
+            Self::Restart => game.restart(),
+            Self::Hint => drop(game.hint().unwrap()),
+            Self::Solve => game.lay_out_solution().unwrap(),
+            Self::Seek(place) => game.seek(place.into()).unwrap(),
+            Self::Wait(time) => game.pass_time(time),
+        }
+    }
+}
+
+pub fn deeds(most: usize) -> impl Strategy<Value = Vec<Deed>> {
+    let deed = prop_oneof![
+        30 => (1..=3_u8, 1..=3_u8).prop_map(|(from, to)| Deed::Move(route(from, to))),
+        6 => Just(Deed::Undo),
+        4 => Just(Deed::Redo),
+        2 => Just(Deed::Restart),
+        1 => Just(Deed::Hint),
+        2 => Just(Deed::Solve),
+        4 => (0..20_u8).prop_map(Deed::Seek),
+        4 => (0..900_u64).prop_map(|ms| Deed::Wait(Duration::from_millis(ms))),
+    ];
+    prop::collection::vec(deed, 0..most)
+}
+
+/// Small enough to be won by chance.
+pub fn small_setups() -> impl Strategy<Value = Setup> {
+    (select(Puzzle::all().iter().collect::<Vec<_>>()), 1..=3_u8)
+        .prop_map(|(puzzle, size)| standard(puzzle.name, size.max(*puzzle.sizes.start())))
 }
 
 /// The same cases on every run.

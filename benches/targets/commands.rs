@@ -6,7 +6,7 @@ use tempfile::TempDir;
 use crate::support::{HANOI, percentile, report};
 
 /// Runs a script in which `$0` is the binary, and returns its time and output.
-fn shell(script: &str) -> (Duration, String) {
+pub fn shell(script: &str) -> (Duration, String) {
     let started = Instant::now();
     let output = Command::new("sh").args(["-c", script, HANOI]).output().unwrap();
     assert!(output.status.code().is_some_and(|status| status <= 1), "{script}: {output:?}");

@@ -4,6 +4,8 @@
 #[cfg(target_os = "linux")]
 mod commands;
 #[cfg(target_os = "linux")]
+mod history;
+#[cfg(target_os = "linux")]
 mod screen;
 #[cfg(target_os = "linux")]
 mod support;
@@ -11,12 +13,14 @@ mod support;
 #[cfg(target_os = "linux")]
 fn main() {
     let filter = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
-    let groups: [(&str, fn()); 8] = [
+    let groups: [(&str, fn()); _] = [
         ("start", screen::start),
         ("latency", screen::latency),
         ("rest", screen::rest),
         ("frames", screen::frames),
         ("memory", screen::memory),
+        ("history", history::long_games),
+        ("piped", history::piped),
         ("printing", commands::printing),
         ("search", commands::search),
         ("checking", commands::checking),

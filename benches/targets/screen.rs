@@ -4,8 +4,8 @@ use tempfile::TempDir;
 
 use crate::support::{Frame, Game, percentile, report};
 
-const USUAL: (u16, u16) = (80, 24);
-const SECOND: Duration = Duration::from_secs(1);
+pub const USUAL: (u16, u16) = (80, 24);
+pub const SECOND: Duration = Duration::from_secs(1);
 
 /// The game after its first frame. The folder is dropped after it.
 fn open(args: &str, window: (u16, u16)) -> (TempDir, Game) {
@@ -63,7 +63,7 @@ pub fn latency() {
 }
 
 /// The frames of a stretch of time, and the share of a core that they took.
-fn observe(game: &Game, time: Duration) -> (Vec<Frame>, String) {
+pub fn observe(game: &Game, time: Duration) -> (Vec<Frame>, String) {
     game.frames_during(SECOND / 2);
     let before = game.processor_time();
     let frames = game.frames_during(time);

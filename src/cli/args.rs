@@ -1,10 +1,7 @@
-use clap::{Args, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
 use super::{check, play, solve, watch};
-use crate::store::{Settings, ThemeName};
-use crate::tui::{Depth, Look, Motion};
-use crate::words::Charset;
 
 pub const EXAMPLES: &str = include_str!("../../assets/help/examples.txt");
 
@@ -32,47 +29,6 @@ pub enum Command {
     Completions { shell: Shell },
     /// Print the manual page
     Man,
-}
-
-#[derive(Args)]
-pub struct LookArgs {
-    /// The colours
-    #[arg(long, value_name = "NAME", ignore_case = true)]
-    theme: Option<ThemeName>,
-    /// Draw with ASCII characters only
-    #[arg(long)]
-    ascii: bool,
-    /// No gliding and no celebration
-    #[arg(long)]
-    reduced_motion: bool,
-}
-
-impl LookArgs {
-    pub fn look(&self, settings: &Settings) -> Look {
-        let theme = self.theme.or(settings.choices.theme).unwrap_or_default();
-        let motion = if self.reduced_motion || settings.reduced_motion == Some(true) {
-            Motion::Reduced
-        } else {
-            Motion::Full
-        };
-        Look::new(theme, Depth::detect(variable), self.charset(settings), motion)
-    }
-
-    pub fn charset(&self, settings: &Settings) -> Charset {
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
-            .map(variable)
-            .into_iter()
-            .find(|locale| !locale.is_empty());
-        match self.ascii.then_some(true).or(settings.ascii) {
-            Some(true) => Charset::Ascii,
-            Some(false) => Charset::Unicode,
-            None => Charset::of_locale(&locale.unwrap_or_default()),
-        }
-    }
-}
-
-fn variable(name: &str) -> String {
-    std::env::var_os(name).unwrap_or_default().to_string_lossy().into_owned()
 }
 
 #[cfg(test)]

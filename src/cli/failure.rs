@@ -1,9 +1,11 @@
-use std::io;
+use std::io::{self, Write};
 
 use crate::movelist::{NamingError, Unreadable};
+use crate::plain::PlainError;
 use crate::puzzle::SetupError;
 use crate::store::SettingsError;
-use crate::tui::{Ending, TerminalError};
+use crate::system::Ending;
+use crate::tui::TerminalError;
 
 /// An exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +46,15 @@ pub enum Failure {
     Write(#[from] io::Error),
 }
 
+impl From<PlainError> for Failure {
+    fn from(error: PlainError) -> Self {
+        match error {
+            PlainError::Input(_) => Self::Usage(error.to_string()),
+            PlainError::Output(error) => Self::Write(error),
+        }
+    }
+}
+
 impl Failure {
     pub fn status(&self) -> Status {
         match self {
@@ -53,4 +64,9 @@ impl Failure {
             _ => Status::MISUSED,
         }
     }
+}
+
+/// Says something on standard error. If that fails there is nowhere left to complain.
+pub fn tell(sentence: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{sentence}");
 }

@@ -1,49 +1,39 @@
-use std::io;
+use std::io::{self, IsTerminal};
 
 use clap::Args;
 
-use super::args::LookArgs;
+use super::appearance_args::AppearanceArgs;
 use super::puzzle_args::PuzzleArgs;
-use super::{Failure, Status, tell};
-use crate::plain::Dialogue;
+use super::{Failure, Status, session};
+use crate::engine::{Engine, Purpose};
 use crate::store::Store;
-use crate::tui::{self, App, Shelf};
+use crate::{plain, tui};
 
 #[derive(Args)]
 pub struct PlayArgs {
     #[command(flatten)]
     puzzle: PuzzleArgs,
     #[command(flatten)]
-    look: LookArgs,
+    appearance: AppearanceArgs,
     /// Play in lines of text, for screen readers, dumb terminals and pipes
     #[arg(long)]
     plain: bool,
 }
 
 pub fn run(args: &PlayArgs) -> Result<Status, Failure> {
-    let wish = args.puzzle.wish()?;
+    let wanted = args.puzzle.wanted()?;
     if !args.plain {
         tui::require_terminal()?;
     }
-    let store = Store::of_user();
+    let mut store = Store::of_user();
     let settings = store.settings()?;
-    let game = store.open(wish);
-    if args.plain {
-        Dialogue::new(game, store, args.look.charset(&settings), io::stdout()).run(io::stdin())?;
-        return Ok(Status::DONE);
+    let is_scripted = args.plain && !io::stdin().is_terminal();
+    let mut engine =
+        Engine::open(store, wanted, if is_scripted { Purpose::Scripted } else { Purpose::Playing });
+    if !args.plain {
+        return session::show(session::app(engine, &args.appearance, &settings));
     }
-    show(App::new(
-        game,
-        Shelf::for_playing(store),
-        args.look.look(&settings),
-        settings.choices.speed.unwrap_or_default(),
-    ))
-}
-
-pub fn show(mut app: App) -> Result<Status, Failure> {
-    let ending = tui::run(&mut app);
-    while let Some(trouble) = app.untold_trouble() {
-        tell(format_args!("{trouble}."));
-    }
+    let ending = plain::run(&mut engine, args.appearance.charset(&settings));
+    session::leave(&mut engine);
     Ok(ending?.into())
 }

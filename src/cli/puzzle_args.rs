@@ -2,8 +2,8 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Failure;
+use crate::engine::Wanted;
 use crate::puzzle::{Position, Puzzle, Seed, Setup, Size};
-use crate::store::Wish;
 
 /// Which puzzle, for every command that has one.
 #[derive(Args)]
@@ -71,14 +71,14 @@ impl PuzzleArgs {
         Ok(self.size()?.unwrap_or(self.puzzle().default_size))
     }
 
-    pub fn wish(&self) -> Result<Wish, Failure> {
+    pub fn wanted(&self) -> Result<Wanted, Failure> {
         let size = self.size_or_default()?;
         Ok(if self.start.is_some() || self.goal.is_some() || self.seed.is_some() {
-            Wish::Exactly(self.setup(size)?)
+            Wanted::Exactly(self.setup(size)?)
         } else if self.disks.is_some() || self.puzzle.is_some() {
-            Wish::Standard(self.puzzle(), size)
+            Wanted::Standard(self.puzzle(), size)
         } else {
-            Wish::Latest
+            Wanted::Latest
         })
     }
 }

@@ -1,12 +1,20 @@
 use std::io::Write;
 
 use super::{Failure, Status, tell};
+use crate::game::Stars;
+use crate::puzzle::Contest;
 use crate::store::Store;
 use crate::words::{clock, grouped};
 
 pub fn run(out: &mut impl Write) -> Result<Status, Failure> {
     let mut store = Store::of_user();
-    let records: Vec<_> = store.records().iter().collect();
+    let all = store.records().clone();
+    let records: Vec<_> = Contest::free()
+        .filter_map(|(puzzle, size)| {
+            let record = all.get(Contest::Free(puzzle, size))?;
+            Some((puzzle, size, record.fewest_moves?, record))
+        })
+        .collect();
     if let Some(trouble) = store.next_trouble() {
         tell(format_args!("{trouble}."));
     }
@@ -15,13 +23,16 @@ pub fn run(out: &mut impl Write) -> Result<Status, Failure> {
     } else {
         writeln!(out, "Puzzle     Disks  Fewest moves  Best time")?;
     }
-    for (puzzle, size, record) in records {
-        let (moves, time) = (grouped(record.fewest_moves), clock(record.best_time));
+    for (puzzle, size, fewest_moves, record) in records {
+        let (moves, time) = (
+            grouped(fewest_moves),
+            record.fastest.as_ref().map_or("-".into(), |fastest| clock(fastest.time)),
+        );
         writeln!(
             out,
             "{:<10} {size:>5}  {moves:>12}  {time:>9}{}",
             puzzle.name,
-            if record.perfect { "  perfect" } else { "" }
+            if record.stars == Stars::Perfect { "  perfect" } else { "" }
         )?;
     }
     Ok(Status::DONE)

@@ -1,12 +1,13 @@
 use clap::Args;
 
-use super::args::LookArgs;
+use super::appearance_args::AppearanceArgs;
 use super::moves::MovesArgs;
 use super::puzzle_args::PuzzleArgs;
-use super::{Failure, Status, play};
+use super::{Failure, Status, session};
+use crate::engine::{Engine, Purpose};
 use crate::game::Game;
 use crate::store::Store;
-use crate::tui::{self, App, Shelf, Speed};
+use crate::tui::{self, Show, Speed};
 
 #[derive(Args)]
 pub struct WatchArgs {
@@ -18,7 +19,7 @@ pub struct WatchArgs {
     #[command(flatten)]
     list: MovesArgs,
     #[command(flatten)]
-    look: LookArgs,
+    appearance: AppearanceArgs,
 }
 
 pub fn run(args: &WatchArgs) -> Result<Status, Failure> {
@@ -31,20 +32,15 @@ pub fn run(args: &WatchArgs) -> Result<Status, Failure> {
         }
     };
     tui::require_terminal()?;
-    let store = Store::of_user();
+    let mut store = Store::of_user();
     let settings = store.settings()?;
-    let app = |game| {
-        App::new(
-            game,
-            Shelf::for_watching(store),
-            args.look.look(&settings),
-            settings.choices.speed.unwrap_or_default(),
-        )
-    };
-    play::show(if args.list.moves.is_some() {
+    let (game, list) = if args.list.moves.is_some() {
         let (judged, moves) = args.list.read(&setup, Vec::new())?;
-        app(Game::replaying(setup, moves)).replaying(args.speed, judged.foul, judged.note)
+        (Game::replaying(setup, moves), Some(judged))
     } else {
-        app(Game::new(setup)).watching(args.speed)
-    })
+        (Game::new(setup), None)
+    };
+    let app =
+        session::app(Engine::with(store, game, Purpose::Watching), &args.appearance, &settings);
+    session::show(app.showing(Show { speed: args.speed, list }))
 }

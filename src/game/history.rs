@@ -1,117 +1,92 @@
-use std::cell::OnceCell;
+use std::sync::Arc;
 
-use super::{Stepped, Unready};
+use super::{Run, Unready};
 use crate::puzzle::{Move, MoveCount, Position};
-use crate::solver::{Listing, Sequence, Solver};
+use crate::solver::Solver;
 
-#[derive(Debug)]
-pub enum Entry {
+/// A seek replays fewer of the player's moves than this.
+const LONGEST_STRETCH: usize = 1024;
+
+/// What an undo or a redo stepped over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stepped {
     Move(Move),
-    Run(Box<Run>),
+    Run,
+    Restart,
 }
 
-/// Any number of moves that were not the player's, kept as one entry.
-#[derive(Debug)]
-pub struct Run {
+/// A part of a history. Copies share it, so handing a long game over to be saved costs little.
+#[derive(Clone, Debug)]
+pub enum Stretch {
+    Played(Arc<Played>),
+    Run(Arc<Run>),
+}
+
+/// Moves of the player's own, in a row.
+#[derive(Clone, Debug)]
+pub struct Played {
     pub first: Position,
-    pub last: Position,
-    pub length: MoveCount,
-    author: Author,
-    /// How far it had been watched when it was undone, which is where redo returns.
+    pub moves: Vec<Move>,
+}
+
+#[derive(Clone, Debug)]
+struct Entry {
+    begins: MoveCount,
+    stretch: Stretch,
+    /// How far a run had been watched when it was undone, which is where redo returns.
     undone_at: Option<MoveCount>,
 }
 
-#[derive(Debug)]
-enum Author {
-    /// Its moves are worked out when someone steps into it.
-    Solver(OnceCell<Sequence>),
-    MoveList(Sequence),
+/// The moves of one attempt. A place in it is a number of moves from its start.
+#[derive(Clone, Debug, Default)]
+pub struct History {
+    entries: Vec<Entry>,
 }
 
-impl Run {
-    /// A solver run known only by its ends.
-    pub fn between(first: Position, last: Position, length: MoveCount) -> Self {
-        Self { first, last, length, author: Author::Solver(OnceCell::new()), undone_at: None }
-    }
-
-    pub(super) fn solved(solution: Sequence) -> Self {
-        let run = Self::spanning(&solution);
-        Self { author: Author::Solver(solution.into()), ..run }
-    }
-
-    pub(super) fn listed(listing: Listing) -> Self {
-        let sequence = Sequence::Listed(listing);
-        let run = Self::spanning(&sequence);
-        Self { author: Author::MoveList(sequence), ..run }
-    }
-
-    fn spanning(sequence: &Sequence) -> Self {
-        let length = sequence.length();
-        Self::between(sequence.position_after(0), sequence.position_after(length), length)
-    }
-
-    pub(super) fn is_listed(&self) -> bool {
-        matches!(self.author, Author::MoveList(_))
-    }
-
-    fn position_after(
-        &self,
-        made: MoveCount,
-        solver: Result<&Solver, Unready>,
-    ) -> Result<Position, Unready> {
-        let inside = match &self.author {
-            _ if made == self.length => return Ok(self.last.clone()),
-            Author::MoveList(sequence) => sequence,
-            Author::Solver(solution) => {
-                let solver = solver?;
-                solution.get_or_init(|| solver.solution(&self.first))
-            }
-        };
-        Ok(inside.position_after(made))
-    }
-
-    fn cut(&mut self, length: MoveCount, last: Position) {
-        (self.length, self.last, self.undone_at) = (length, last, None);
-        if let Author::Solver(solution) = &mut self.author {
-            solution.take();
+impl Stretch {
+    pub fn length(&self) -> MoveCount {
+        match self {
+            Self::Played(played) => played.moves.len() as MoveCount,
+            Self::Run(run) => run.length,
         }
     }
 }
 
 impl Entry {
-    fn length(&self) -> MoveCount {
-        match self {
-            Self::Move(_) => 1,
-            Self::Run(run) => run.length,
-        }
+    fn ends(&self) -> MoveCount {
+        self.begins + self.stretch.length()
     }
-
-    fn stepped(&self) -> Stepped {
-        match self {
-            Self::Move(step) => Stepped::Move(*step),
-            Self::Run(_) => Stepped::Run,
-        }
-    }
-}
-
-/// The entries of one attempt. A place in it is a number of moves from its start.
-#[derive(Debug, Default)]
-pub struct History {
-    /// Each entry, behind the place at which it begins.
-    entries: Vec<(MoveCount, Entry)>,
 }
 
 impl History {
-    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
-        self.entries.iter().map(|(_, entry)| entry)
+    /// Each with the place at which it begins.
+    pub fn stretches(&self) -> impl DoubleEndedIterator<Item = (MoveCount, &Stretch)> {
+        self.entries.iter().map(|entry| (entry.begins, &entry.stretch))
     }
 
     pub fn length(&self) -> MoveCount {
-        self.entries.last().map_or(0, |(begins, entry)| begins + entry.length())
+        self.entries.last().map_or(0, Entry::ends)
     }
 
-    pub fn push(&mut self, entry: Entry) {
-        self.entries.push((self.length(), entry));
+    /// Adds a move from the last position, which is `before`.
+    pub fn push_move(&mut self, before: &Position, step: Move) {
+        match self.entries.last_mut().map(|entry| &mut entry.stretch) {
+            Some(Stretch::Played(played)) if played.moves.len() < LONGEST_STRETCH => {
+                Arc::make_mut(played).moves.push(step);
+            }
+            _ => {
+                let played = Played { first: before.clone(), moves: vec![step] };
+                self.push(Stretch::Played(played.into()));
+            }
+        }
+    }
+
+    pub fn push_run(&mut self, run: Run) {
+        self.push(Stretch::Run(run.into()));
+    }
+
+    fn push(&mut self, stretch: Stretch) {
+        self.entries.push(Entry { begins: self.length(), stretch, undone_at: None });
     }
 
     /// Needs the solver only for a place inside a solver run.
@@ -121,58 +96,75 @@ impl History {
         start: &Position,
         solver: Result<&Solver, Unready>,
     ) -> Result<Position, Unready> {
-        let mut since_last_run = Vec::new();
-        let mut position = start.clone();
-        for (begins, entry) in self.entries[..self.begun_before(moves)].iter().rev() {
-            match entry {
-                Entry::Move(step) => since_last_run.push(*step),
-                Entry::Run(run) => {
-                    position = run.position_after(run.length.min(moves - begins), solver)?;
-                    break;
-                }
+        let Some(entry) = self.entries[..self.begun_before(moves)].last() else {
+            return Ok(start.clone());
+        };
+        let made = moves.min(entry.ends()) - entry.begins;
+        match &entry.stretch {
+            Stretch::Run(run) => run.position_after(made, solver),
+            Stretch::Played(played) => {
+                let mut position = played.first.clone();
+                played.moves[..made as usize].iter().for_each(|&step| position.apply(step));
+                Ok(position)
             }
         }
-        since_last_run.into_iter().rev().for_each(|step| position.apply(step));
-        Ok(position)
     }
 
     /// Drops everything after a place, at which the disks stand in `position`.
     pub(super) fn cut(&mut self, moves: MoveCount, position: &Position) {
         self.entries.truncate(self.begun_before(moves));
-        if let Some((begins, Entry::Run(run))) = self.entries.last_mut() {
-            run.cut(moves - *begins, position.clone());
+        let Some(entry) = self.entries.last_mut().filter(|entry| entry.ends() > moves) else {
+            return;
+        };
+        let kept = moves - entry.begins;
+        entry.undone_at = None;
+        match &mut entry.stretch {
+            Stretch::Played(played) => Arc::make_mut(played).moves.truncate(kept as usize),
+            Stretch::Run(run) => {
+                let run = Arc::make_mut(run);
+                (run.length, run.last) = (kept, position.clone());
+            }
         }
     }
 
+    /// The place that an undo leads to.
     pub(super) fn undo_from(&mut self, moves: MoveCount) -> Option<(MoveCount, Stepped)> {
-        let index = self.begun_before(moves).checked_sub(1)?;
-        let (begins, entry) = &mut self.entries[index];
-        if let Entry::Run(run) = entry {
-            run.undone_at = Some(moves);
+        let before = moves.checked_sub(1)?;
+        if let Some(step) = self.played_from(before) {
+            return Some((before, Stepped::Move(step)));
         }
-        Some((*begins, entry.stepped()))
+        let index = self.begun_before(moves) - 1;
+        self.entries[index].undone_at = Some(moves);
+        Some((self.entries[index].begins, Stepped::Run))
     }
 
     pub(super) fn redo_from(&self, moves: MoveCount) -> Option<(MoveCount, Stepped)> {
-        let (begins, entry) = self.entry_from(moves)?;
-        let undone_at =
-            self.run_from(moves).and_then(|run| run.undone_at).filter(|&place| place > moves);
-        Some((undone_at.unwrap_or(begins + entry.length()), entry.stepped()))
-    }
-
-    /// The run that holds the next move from a place.
-    pub(super) fn run_from(&self, moves: MoveCount) -> Option<&Run> {
-        match self.entry_from(moves)? {
-            (_, Entry::Run(run)) => Some(run),
-            (_, Entry::Move(_)) => None,
+        if let Some(step) = self.played_from(moves) {
+            return Some((moves + 1, Stepped::Move(step)));
         }
+        let entry = self.entry_from(moves)?;
+        Some((entry.undone_at.filter(|&place| place > moves).unwrap_or(entry.ends()), Stepped::Run))
     }
 
-    fn entry_from(&self, moves: MoveCount) -> Option<&(MoveCount, Entry)> {
+    /// The next move from a place, if it is the player's.
+    pub(super) fn played_from(&self, moves: MoveCount) -> Option<Move> {
+        let entry = self.entry_from(moves)?;
+        let Stretch::Played(played) = &entry.stretch else { return None };
+        Some(played.moves[(moves - entry.begins) as usize])
+    }
+
+    /// The run that holds the next move from a place, and how many of its moves come before.
+    pub(super) fn run_from(&self, moves: MoveCount) -> Option<(&Run, MoveCount)> {
+        let entry = self.entry_from(moves)?;
+        let Stretch::Run(run) = &entry.stretch else { return None };
+        Some((run, moves - entry.begins))
+    }
+
+    fn entry_from(&self, moves: MoveCount) -> Option<&Entry> {
         (moves < self.length()).then(|| &self.entries[self.begun_before(moves + 1) - 1])
     }
 
     fn begun_before(&self, moves: MoveCount) -> usize {
-        self.entries.partition_point(|&(begins, _)| begins < moves)
+        self.entries.partition_point(|entry| entry.begins < moves)
     }
 }

@@ -1,83 +1,77 @@
+use std::ops::Range;
 use std::time::Duration;
 
-use super::{Game, Help};
+use super::{Game, Help, Timing};
 use crate::puzzle::MoveCount;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stars {
+    #[default]
+    None,
+    /// By the player's own moves, with hints or without.
+    Solved,
+    /// By a shortest way, without help.
+    Shortest,
+    /// And with no move taken back.
+    Perfect,
+}
+
+impl Stars {
+    pub const ALL: [Self; 4] = [Self::None, Self::Solved, Self::Shortest, Self::Perfect];
+
+    pub fn count(self) -> usize {
+        self as usize
+    }
+}
 
 /// How a win went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
     pub moves: MoveCount,
-    /// Unknown until the search has finished.
     pub shortest: Option<MoveCount>,
     pub time: Duration,
+    pub timing: Timing,
     pub help: Option<Help>,
-    /// Shortest, with no help and no undo.
-    pub perfect: bool,
-    /// The number of the first move that left a shortest path.
+    pub stars: Stars,
+    /// The number of the first move that is known to have left a shortest path.
     pub first_wasted: Option<MoveCount>,
-}
-
-/// The best wins at one puzzle and size. Each part may come from a different game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Record {
-    pub fewest_moves: MoveCount,
-    pub best_time: Duration,
-    pub perfect: bool,
-}
-
-impl Record {
-    pub fn merged(self, other: Self) -> Self {
-        Self {
-            fewest_moves: self.fewest_moves.min(other.fewest_moves),
-            best_time: self.best_time.min(other.best_time),
-            perfect: self.perfect || other.perfect,
-        }
-    }
 }
 
 impl Game {
     /// None until the goal is reached.
     pub fn score(&self) -> Option<Score> {
-        self.is_solved().then(|| Score {
-            moves: self.moves,
+        let attempt = self.is_solved().then(|| self.attempt())?;
+        let is_shortest = self.shortest() == Some(attempt.moves);
+        let stars = match attempt.help {
+            Some(Help::MoveList | Help::Solver) => Stars::None,
+            None if is_shortest && attempt.undone => Stars::Shortest,
+            None if is_shortest => Stars::Perfect,
+            _ => Stars::Solved,
+        };
+        Some(Score {
+            moves: attempt.moves,
             shortest: self.shortest(),
-            time: self.attempt().clock,
-            help: self.attempt().help,
-            perfect: self.is_perfect(),
-            first_wasted: self.first_wasted(),
+            time: attempt.clock,
+            timing: attempt.timing,
+            help: attempt.help,
+            stars,
+            first_wasted: self.first_wasted(0..attempt.moves),
         })
     }
 
-    /// What this win counts for: nothing with help, or from a start that others do not share.
-    pub fn record(&self) -> Option<Record> {
-        let comparable = self.setup.is_standard() && !self.setup.puzzle.is_seeded();
-        (self.is_solved() && comparable && self.attempt().help.is_none()).then(|| Record {
-            fewest_moves: self.moves,
-            best_time: self.attempt().clock,
-            perfect: self.is_perfect(),
-        })
-    }
-
-    fn is_perfect(&self) -> bool {
-        self.shortest() == Some(self.moves)
-            && self.attempt().help.is_none()
-            && !self.attempt().undone
-    }
-
-    /// A move that is wasted is never made up for, so the first can be found by bisection.
-    fn first_wasted(&self) -> Option<MoveCount> {
-        let (solver, shortest) = (self.solver().ok()?, self.shortest()?);
-        let (mut on_path, mut off_path) = (0, self.moves);
-        while off_path - on_path > 1 {
-            let middle = on_path.midpoint(off_path);
-            if middle + solver.to_go(&self.position_after(middle).ok()?, middle).exact()?
-                == shortest
-            {
-                on_path = middle;
-            } else {
-                off_path = middle;
-            }
+    /// The number of the first move between two places that made the way longer. Waste is never
+    /// made up for, so it can be found by bisection.
+    pub fn first_wasted(
+        &self,
+        Range { start: mut before, end: mut after }: Range<MoveCount>,
+    ) -> Option<MoveCount> {
+        let whole_way = |place| Some(place + self.to_go_after(place).ok()?.exact()?);
+        let so_far = whole_way(before)?;
+        whole_way(after).filter(|&way| way > so_far)?;
+        while after - before > 1 {
+            let middle = before.midpoint(after);
+            if whole_way(middle)? == so_far { before = middle } else { after = middle }
         }
-        (self.moves > shortest).then_some(off_path)
+        Some(after)
     }
 }

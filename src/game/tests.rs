@@ -1,4 +1,8 @@
+use std::time::Duration;
+
 use super::*;
+use crate::puzzle::MoveCount;
+use crate::solver::Solver;
 use crate::testing::{custom, played, route, standard};
 
 fn at(game: &Game) -> (MoveCount, String) {
@@ -15,7 +19,7 @@ fn an_illegal_move_counts_for_nothing() {
 #[test]
 fn undo_lowers_the_count_and_a_new_move_drops_the_future() {
     let mut game = played(standard("classic", 3), "13 12");
-    game.undo();
+    game.undo().unwrap();
     assert_eq!((at(&game), game.length()), ((1, "3,2/-/1".into()), 2));
     game.play(route(3, 2)).unwrap();
     assert_eq!(game.redo(), Ok(None));
@@ -25,7 +29,7 @@ fn undo_lowers_the_count_and_a_new_move_drops_the_future() {
 #[test]
 fn undo_goes_against_one_way_routes() {
     let mut game = played(standard("cyclic", 2), "12");
-    game.undo();
+    game.undo().unwrap();
     assert_eq!(at(&game), (0, "2,1/-/-".into()));
 }
 
@@ -36,7 +40,7 @@ fn a_restart_undoes_and_redoes_as_one_step() {
     game.restart();
     game.restart();
     assert_eq!((at(&game), game.attempt().clock), ((0, "3,2,1/-/-".into()), Duration::ZERO));
-    assert_eq!(game.undo(), Some(Stepped::Restart));
+    assert_eq!(game.undo(), Ok(Some(Stepped::Restart)));
     assert_eq!((at(&game), game.attempt().clock), ((2, "3/2/1".into()), Duration::from_secs(9)));
     assert_eq!(game.redo(), Ok(Some(Stepped::Restart)));
     assert_eq!(game.moves(), 0);
@@ -49,8 +53,8 @@ fn a_solver_run_is_one_entry_and_redo_returns_to_where_it_was_left() {
     game.seek(1 << 40).unwrap();
     let left = at(&game);
     game.lay_out_solution().unwrap();
-    assert_eq!(game.attempt().history.entries().count(), 2);
-    assert_eq!((game.undo(), game.moves()), (Some(Stepped::Run), 1));
+    assert_eq!(game.attempt().history.stretches().count(), 2);
+    assert_eq!((game.undo(), game.moves()), (Ok(Some(Stepped::Run)), 1));
     game.redo().unwrap();
     assert_eq!(at(&game), left);
 }
@@ -79,35 +83,68 @@ fn a_large_search_is_not_waited_for() {
 fn only_a_restart_clears_help() {
     let mut game = played(standard("classic", 1), "12");
     game.hint().unwrap();
-    game.undo();
+    game.undo().unwrap();
     game.play(route(1, 3)).unwrap();
-    assert_eq!(game.record(), None);
+    assert_eq!(game.score().unwrap().stars, Stars::Solved);
     game.restart();
     game.play(route(1, 3)).unwrap();
-    assert!(game.record().unwrap().perfect);
+    assert_eq!(game.score().unwrap().stars, Stars::Perfect);
 }
 
 #[test]
-fn help_follows_the_player_back_across_a_restart() {
+fn help_belongs_to_the_attempt_that_had_it() {
     let mut game = played(standard("classic", 2), "12");
     game.restart();
     game.hint().unwrap();
-    game.undo();
+    game.undo().unwrap();
+    assert_eq!((game.attempt().help, game.attempt().undone), (None, false));
+    game.redo().unwrap();
     assert_eq!(game.attempt().help, Some(Help::Hint));
+}
+
+#[test]
+fn undoing_a_restart_returns_to_the_place_and_to_what_lay_ahead() {
+    for place in [0, 2] {
+        let mut game = Game::new(standard("classic", 3));
+        game.lay_out_solution().unwrap();
+        game.seek(place).unwrap();
+        let before = (at(&game), game.length());
+        game.restart();
+        game.undo().unwrap();
+        assert_eq!((at(&game), game.length()), before);
+    }
+}
+
+#[test]
+fn a_long_history_can_be_entered_and_cut_anywhere() {
+    let mut game = Game::new(standard("classic", 12));
+    let solution = game.solver().unwrap().solution(game.position());
+    for step in solution.moves_after(0) {
+        game.play(step.route).unwrap();
+    }
+    for place in [4094, 3072, 2049, 1024, 1023, 0] {
+        game.seek(place).unwrap();
+        game.play(solution.moves_after(place).next().unwrap().route).unwrap();
+        assert_eq!(
+            (game.length(), game.position()),
+            (place + 1, &solution.position_after(place + 1))
+        );
+    }
+    assert!(game.attempt().splits.times.len() < 64);
 }
 
 #[test]
 fn an_undo_spoils_perfection_but_not_the_record() {
     let mut game = played(standard("classic", 1), "12");
-    game.undo();
+    game.undo().unwrap();
     game.play(route(1, 3)).unwrap();
-    let record = game.record().unwrap();
-    assert_eq!((record.fewest_moves, record.perfect), (1, false));
+    let record = Record::default().with_win(&game, &game.score().unwrap());
+    assert_eq!((record.fewest_moves, record.stars), (Some(1), Stars::Shortest));
 }
 
 #[test]
 fn other_starts_set_no_record() {
-    assert_eq!(played(custom("classic", "-/1/-", "-/-/1"), "23").record(), None);
+    assert_eq!(custom("classic", "-/1/-", "-/-/1").contest(), None);
 }
 
 #[test]

@@ -17,6 +17,6 @@ mod writer;
 
 pub use naming::{Naming, NamingError};
 pub use reader::{read, read_one};
-pub use referee::{Follower, Foul, Judged};
+pub use referee::{Follower, Judged};
 pub use unreadable::Unreadable;
 pub use writer::{Format, Writer};

@@ -52,7 +52,7 @@ impl Naming {
                 Role::Last => pegs - 1,
             },
         };
-        (index < pegs).then_some(Peg(index))
+        Peg::row(pegs).nth(index.into())
     }
 }
 

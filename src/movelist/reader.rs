@@ -6,7 +6,7 @@ use super::readings::{Counting, Readings};
 use super::tokens::tokenize;
 use super::unreadable::{Quote, excerpt};
 use super::{Follower, Judged, Naming, Unreadable};
-use crate::puzzle::{Disk, MoveCount, Route, Setup, Size};
+use crate::puzzle::{Disk, MoveCount, Refusal, Route, Setup, Size};
 
 /// After a foul, this many more moves may settle how the pegs are counted. The list may be endless.
 const PATIENCE: MoveCount = 10_000;
@@ -35,17 +35,19 @@ pub fn read<F: Follower>(
 }
 
 /// A single move as a player types it, with pegs counted from 1.
-pub fn read_one(text: &str, setup: &Setup) -> Option<(Route, Option<Disk>)> {
+pub fn read_one(text: &str, setup: &Setup) -> Option<Result<(Route, Option<Disk>), Refusal>> {
     let Meaning::Move(Written { pegs, disk, tag: None }) = meaning(&tokenize(text, &Naming::Usual))
     else {
         return None;
     };
     let route = match pegs {
-        // Any digit will do, so that the rules can say that there is no such peg.
-        Pegs::Numbered(numbers) => Counting::FromOne.route(numbers, 9)?,
+        Pegs::Numbered([from @ 1..=9, to @ 1..=9]) if from.max(to) > 4 => {
+            return Some(Err(Refusal::NoSuchPeg(from.max(to) as u8)));
+        }
+        Pegs::Numbered(numbers) => Counting::FromOne.route(numbers, 4)?,
         Pegs::Named(names) => named_route(names, &Naming::Usual, setup).ok()?,
     };
-    Some((route, disk))
+    Some(Ok((route, disk)))
 }
 
 /// What the bare number before a move's pegs stands for.

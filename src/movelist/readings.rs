@@ -17,7 +17,7 @@ impl Counting {
         let peg = |number: MoveCount| {
             let index =
                 number.checked_sub(self as MoveCount).filter(|&index| index < pegs.into())?;
-            Some(Peg(index as u8))
+            Peg::row(pegs).nth(index as usize)
         };
         Some(Route::new(peg(numbers[0])?, peg(numbers[1])?))
     }

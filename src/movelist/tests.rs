@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 
+use super::referee::Foul;
 use super::*;
 use crate::puzzle::{Move, Puzzle, Refusal, Route, Setup};
 use crate::solver::Solver;
@@ -245,19 +246,29 @@ fn a_slice_is_the_same_lines_as_in_the_whole() {
 const NOTATIONS: [fn(usize, u8, Route) -> String; 8] = [
     |_, _, route| format!("{} {}", route.from.number(), route.to.number()),
     |_, _, route| format!("{},{}", route.from.number(), route.to.number()),
-    |_, _, route| format!("{}->{}", char::from(b'a' + route.from.0), char::from(b'a' + route.to.0)),
     |_, _, route| {
-        format!("{} to {}", char::from(b'A' + route.from.0), char::from(b'A' + route.to.0))
+        format!(
+            "{}->{}",
+            char::from(b'a' + route.from.index() as u8),
+            char::from(b'a' + route.to.index() as u8)
+        )
+    },
+    |_, _, route| {
+        format!(
+            "{} to {}",
+            char::from(b'A' + route.from.index() as u8),
+            char::from(b'A' + route.to.index() as u8)
+        )
     },
     |number, _, route| format!("{number}. Peg {} → Peg {}", route.from.number(), route.to.number()),
     |_, disk, route| {
         format!("Move disk {disk} from Peg {} to Peg {}", route.from.number(), route.to.number())
     },
     |number, disk, route| {
-        let [from, to] = [route.from, route.to].map(|peg| char::from(b'A' + peg.0));
+        let [from, to] = [route.from, route.to].map(|peg| char::from(b'A' + peg.index() as u8));
         format!("Step {number}: Move disk {disk} from peg {from} to peg {to}.")
     },
-    |_, disk, route| format!("[{disk}, {}, {}],", route.from.0, route.to.0),
+    |_, disk, route| format!("[{disk}, {}, {}],", route.from.index() as u8, route.to.index() as u8),
 ];
 
 proptest! {

@@ -54,7 +54,7 @@ impl<'a> Writer<'a> {
             routes[index(route)] = Snippet::of(&match format {
                 Format::Words => format!(" {}\n", route_name(setup, route)),
                 Format::Pairs => format!("{} {}\n", from.number(), to.number()),
-                Format::Json => format!(",{},{}]", from.0, to.0),
+                Format::Json => format!(",{},{}]", from.index(), to.index()),
             });
         }
         let disks = (0..=setup.size()).map(|size| Snippet::of(&format!(",[{size}"))).collect();

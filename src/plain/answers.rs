@@ -1,13 +1,16 @@
-//! What each typed line does, told in words.
+//! What each typed line asks of the engine, and its outcome in words.
 
-use crate::game::{Game, Stepped, Unready};
+use super::board::board;
+use crate::engine::{Command, Engine, Outcome};
+use crate::game::{Game, Stepped};
 use crate::movelist::read_one;
-use crate::puzzle::{Disk, MoveCount, Peg, Position, Route, Setup};
-use crate::solver::Solver;
-use crate::store::Store;
+use crate::puzzle::{Move, MoveCount, Route, Setup};
+use crate::solver::{Hint, Solver};
 use crate::words::{self, counted, grouped};
 
 const HELP: &str = include_str!("../../assets/help/plain.txt");
+
+const NO_MOVE_NEEDED: &str = "The goal is reached: no move is needed.";
 
 /// Nobody wants more moves than this read out.
 const LONGEST_TOLD: MoveCount = 1023;
@@ -17,167 +20,129 @@ pub enum Reply {
     Quit,
 }
 
-pub fn greeting(game: &Game) -> Vec<String> {
-    let setup = game.setup();
+pub fn greeting(engine: &Engine) -> Vec<String> {
+    let (game, setup) = (engine.game(), engine.game().setup());
     let seed = setup.seed.map(|seed| format!(", seed {}", seed.0)).unwrap_or_default();
     let mut lines = vec![format!("{}{seed}. {}", words::size_name(setup), words::task(setup))];
-    if !game.is_blank() {
-        lines.push(format!(
-            "Resumed your game at move {}. Type restart to begin again.",
-            grouped(game.moves())
-        ));
+    if game.is_under_way() {
+        lines.push(format!("{}. Type restart to begin again.", words::resumed(game)));
     }
     lines.extend(board(game));
     lines.push("Type a move such as 1 3, or help.".into());
     lines
 }
 
-pub fn reply(game: &mut Game, store: &mut Store, line: &str) -> Reply {
-    let before = game.position().clone();
-    let mut lines = match line.to_lowercase().as_str() {
+pub fn reply(engine: &mut Engine, line: &str) -> Reply {
+    Reply::Lines(match line.to_lowercase().as_str() {
         "" => Vec::new(),
         "quit" | "q" | "exit" => return Reply::Quit,
         "help" | "?" => HELP.lines().map(String::from).collect(),
-        "board" | "b" => board(game),
-        "hint" | "h" => vec![searching(game, hint)],
-        "solve" | "s" => searching(game, solve),
-        "undo" | "u" => {
-            let undone = game.undo();
-            vec![stepped(game, undone, "Undid", "undo")]
-        }
-        "redo" | "r" => {
-            let redone = searching(game, Game::redo);
-            vec![stepped(game, redone, "Redid", "redo")]
-        }
-        "restart" | "n" => {
-            game.restart();
-            [vec!["Restarted.".into()], board(game)].concat()
-        }
-        _ => vec![match read_one(line, game.setup()) {
-            Some((route, disk)) => play(game, route, disk),
-            None => format!(
-                "\"{}\" is not a move or a command. Type a move such as 1 3, or help.",
-                words::printable(line)
-            ),
-        }],
-    };
-    if *game.position() != before {
-        lines.extend(outcome(game, store));
-    }
-    Reply::Lines(lines)
-}
-
-/// Does something that may need the search, running the search first if it does.
-fn searching<T>(game: &mut Game, act: impl Fn(&mut Game) -> Result<T, Unready>) -> T {
-    loop {
-        match act(game) {
-            Ok(result) => return result,
-            Err(Unready) => game.set_solver(Solver::new(game.setup())),
-        }
-    }
-}
-
-fn play(game: &mut Game, route: Route, disk: Option<Disk>) -> String {
-    match game
-        .setup()
-        .rules()
-        .check_named(game.position(), route, disk)
-        .and_then(|_| game.play(route))
-    {
-        Ok(step) => {
-            format!("Move {}: {}.", grouped(game.moves()), words::moved(game.setup(), step))
-        }
-        Err(refusal) => format!("{}.", words::refusal(game.setup(), refusal)),
-    }
-}
-
-fn stepped(game: &Game, stepped: Option<Stepped>, did: &str, verb: &str) -> String {
-    match stepped {
-        Some(stepped) => format!(
-            "{did} {}. Moves {}.",
-            words::stepped(game.setup(), stepped),
-            grouped(game.moves())
-        ),
-        None => format!("There is nothing to {verb}."),
-    }
-}
-
-fn hint(game: &mut Game) -> Result<String, Unready> {
-    let Some(hint) = game.hint()? else {
-        return Ok("The goal is reached: no move is needed.".into());
-    };
-    let (setup, Route { from, to }) = (game.setup(), hint.next.route);
-    let (moved, reason) = (words::moved(setup, hint.next), words::hint_reason(setup, hint));
-    Ok(format!(
-        "Move {moved} ({} {}). {reason}. {} to go.",
-        from.number(),
-        to.number(),
-        counted(hint.to_go.enough(), "move")
-    ))
-}
-
-fn solve(game: &mut Game) -> Result<Vec<String>, Unready> {
-    let solution = game.solver()?.solution(game.position());
-    let (made, length) = (game.moves(), solution.length());
-    game.lay_out_solution()?;
-    game.seek(made + length)?;
-    let told = (made + 1..).zip(solution.moves_after(0));
-    Ok(match length {
-        0 => vec!["The goal is reached: no move is needed.".into()],
-        1..=LONGEST_TOLD => told
-            .map(|(number, step)| {
-                format!("Move {}: {}.", grouped(number), words::moved(game.setup(), step))
-            })
-            .collect(),
-        _ => vec![format!(
-            "The solver made {}, too many to list here. `hanoi solve` prints them.",
-            counted(length, "move")
-        )],
+        "board" | "b" => board(engine.game()),
+        "hint" | "h" => told(engine, &Command::Hint),
+        "solve" | "s" => solve(engine),
+        "undo" | "u" => told(engine, &Command::Undo),
+        "redo" | "r" => told(engine, &Command::Redo),
+        "restart" | "n" => told(engine, &Command::Restart),
+        _ => typed_move(engine, line),
     })
 }
 
-/// A win, or a tower on the wrong peg.
-fn outcome(game: &mut Game, store: &mut Store) -> Vec<String> {
-    if game.is_solved() {
-        searching(game, |game| game.solver().map(|_| ()));
-    }
-    let Some(score) = game.score() else {
-        return words::misplaced_tower(game.setup(), game.position())
-            .map(|text| text + ".")
-            .into_iter()
-            .collect();
+fn typed_move(engine: &mut Engine, line: &str) -> Vec<String> {
+    let (setup, position) = (engine.game().setup(), engine.game().position());
+    let Some(read) = read_one(line, setup) else {
+        let line = words::printable(line);
+        return vec![format!(
+            "\"{line}\" is not a move or a command. Type a move such as 1 3, or help."
+        )];
     };
-    [Some(words::win(&score)), words::slip(&score), store.enter_win(game)]
-        .into_iter()
-        .flatten()
-        .map(|text| text + ".")
-        .collect()
+    match read.and_then(|(route, disk)| setup.rules().check_named(position, route, disk)) {
+        Ok(step) => told(engine, &Command::Move(step.route)),
+        Err(refusal) => vec![format!("{}.", words::refusal(setup, refusal))],
+    }
 }
 
-fn board(game: &Game) -> Vec<String> {
-    let setup = game.setup();
-    let mut lines = pegs(setup, game.position());
-    if !setup.ends_in_plain_tower() {
-        lines.push("The goal:".into());
-        lines.extend(pegs(setup, &setup.goal));
+/// Nothing else is going on, so a search is simply waited for.
+fn apply(engine: &mut Engine, command: &Command) -> Outcome {
+    loop {
+        match engine.apply(command.clone()) {
+            Outcome::NeedsSearch => search(engine),
+            outcome => return outcome,
+        }
     }
-    let helped = if game.attempt().help.is_some() { ", helped" } else { "" };
-    let shortest = game
-        .shortest()
-        .map(|shortest| format!(", shortest {}", grouped(shortest)))
-        .unwrap_or_default();
-    lines.push(format!("Moves {}{shortest}{helped}.", grouped(game.moves())));
+}
+
+fn search(engine: &mut Engine) {
+    if let Some(setup) = engine.wanted_search().cloned() {
+        engine.search_finished(&setup, Solver::new(&setup));
+    }
+}
+
+fn told(engine: &mut Engine, command: &Command) -> Vec<String> {
+    let outcome = apply(engine, command);
+    let (game, setup) = (engine.game(), engine.game().setup());
+    let line = match outcome {
+        Outcome::Moved(step) => numbered(setup, game.moves(), step),
+        Outcome::Undid(Some(stepped)) => step_told(game, "Undid", stepped),
+        Outcome::Redid(Some(stepped)) => step_told(game, "Redid", stepped),
+        Outcome::Undid(None) => return vec!["There is nothing to undo.".into()],
+        Outcome::Redid(None) => return vec!["There is nothing to redo.".into()],
+        Outcome::Refused(refusal) => return vec![format!("{}.", words::refusal(setup, refusal))],
+        Outcome::Hinted(Some(hint)) => return vec![hint_told(setup, hint)],
+        Outcome::Hinted(None) => return vec![NO_MOVE_NEEDED.into()],
+        Outcome::Restarted => return [vec!["Restarted.".into()], board(game)].concat(),
+        Outcome::Opened => return greeting(engine),
+        Outcome::Done | Outcome::NeedsSearch => return Vec::new(),
+    };
+    [line].into_iter().chain(arrival(engine)).collect()
+}
+
+fn numbered(setup: &Setup, number: MoveCount, step: Move) -> String {
+    format!("Move {}: {}.", grouped(number), words::moved(setup, step))
+}
+
+fn step_told(game: &Game, did: &str, stepped: Stepped) -> String {
+    format!("{did} {}. Moves {}.", words::stepped(game.setup(), stepped), grouped(game.moves()))
+}
+
+fn hint_told(setup: &Setup, hint: Hint) -> String {
+    let Route { from, to } = hint.next.route;
+    let (moved, reason) = (words::moved(setup, hint.next), words::hint_reason(setup, hint));
+    let to_go = counted(hint.to_go.enough(), "move");
+    format!("Move {moved} ({} {}). {reason}. {to_go} to go.", from.number(), to.number())
+}
+
+fn solve(engine: &mut Engine) -> Vec<String> {
+    if engine.game().is_solved() {
+        return vec![NO_MOVE_NEEDED.into()];
+    }
+    apply(engine, &Command::Solve);
+    let game = engine.game();
+    let (made, length) = (game.moves(), game.length() - game.moves());
+    let mut lines = if length <= LONGEST_TOLD {
+        let moves = (made + 1..).zip(game.run_moves_ahead());
+        moves.map(|(number, step)| numbered(game.setup(), number, step)).collect()
+    } else {
+        let made = counted(length, "move");
+        vec![format!("The solver made {made}, too many to list here. `hanoi solve` prints them.")]
+    };
+    apply(engine, &Command::Seek(MoveCount::MAX));
+    lines.extend(arrival(engine));
     lines
 }
 
-fn pegs(setup: &Setup, position: &Position) -> Vec<String> {
-    let line = |peg: Peg| {
-        let (number, name) = (format!("Peg {}", peg.number()), words::peg_name(setup, peg));
-        let title = if name == number { number } else { format!("{number}, {name}") };
-        match position.stack(peg).iter().map(Disk::to_string).collect::<Vec<_>>() {
-            disks if disks.is_empty() => format!("{title}: empty."),
-            disks => format!("{title}, from the bottom: {}.", disks.join(", ")),
+/// A win, or a tower on the wrong peg.
+fn arrival(engine: &mut Engine) -> Vec<String> {
+    if engine.win().is_some() {
+        search(engine);
+    }
+    let game = engine.game();
+    let sentences = match engine.win() {
+        None => vec![words::misplaced_tower(game.setup(), game.position())],
+        Some(win) => {
+            let news =
+                win.standing.as_ref().and_then(|standing| words::record_news(&win.score, standing));
+            vec![Some(words::win(&win.score)), words::slip(&win.score), news]
         }
     };
-    position.pegs().map(line).collect()
+    sentences.into_iter().flatten().map(|text| text + ".").collect()
 }

@@ -155,7 +155,7 @@ impl Puzzle {
             }
             Goal::TwoSortedTowers => two_towers(size, |_| Colour::Green),
             Goal::PartedByColour => {
-                Position::of_plain_disks(3, size, |disk| Peg((size - disk) % 2))
+                Position::of_plain_disks(3, size, |disk| Peg::ALL[usize::from(size - disk) % 2])
             }
         }
     }

@@ -9,7 +9,7 @@ pub const MAX_SIZE: Size = 64;
 /// and this many disks have 16.8 million.
 pub const MAX_SEARCHED_SIZE: Size = 12;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Colour {
     Red,
     Green,
@@ -31,7 +31,7 @@ impl Colour {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Disk {
     pub size: Size,
     /// What tells it from the other disk of its size, in a puzzle that has two.

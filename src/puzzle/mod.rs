@@ -1,6 +1,7 @@
 //! Disks, pegs, rules and the catalogue of puzzles. No I/O.
 
 mod catalogue;
+mod contest;
 mod disk;
 mod notation;
 mod peg;
@@ -10,6 +11,7 @@ mod scramble;
 mod setup;
 
 pub use catalogue::{Colouring, Puzzle};
+pub use contest::Contest;
 pub use disk::{Colour, Disk, MAX_SEARCHED_SIZE, MAX_SIZE, Size};
 pub use peg::{Peg, Route};
 pub use position::{Move, MoveCount, Position};

@@ -61,11 +61,14 @@ impl FromStr for Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let stacks = self.stacks.iter().map(|stack| match stack.as_slice() {
-            [] => "-".to_owned(),
-            disks => disks.iter().map(Disk::to_string).collect::<Vec<_>>().join(","),
-        });
-        f.write_str(&stacks.collect::<Vec<_>>().join("/"))
+        for (peg, stack) in self.stacks.iter().enumerate() {
+            f.write_str(if peg == 0 { "" } else { "/" })?;
+            f.write_str(if stack.is_empty() { "-" } else { "" })?;
+            for (level, disk) in stack.iter().enumerate() {
+                write!(f, "{}{disk}", if level == 0 { "" } else { "," })?;
+            }
+        }
+        Ok(())
     }
 }
 

@@ -1,6 +1,6 @@
-/// A peg, counted from 0 on the left.
+/// One of at most four pegs, counted from 0 on the left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Peg(pub u8);
+pub struct Peg(u8);
 
 impl Peg {
     pub const FIRST: Self = Self(0);
@@ -11,7 +11,12 @@ impl Peg {
 
     /// The first `count` pegs, from the left.
     pub fn row(count: u8) -> impl Iterator<Item = Self> + Clone {
-        (0..count).map(Self)
+        Self::ALL.into_iter().take(count.into())
+    }
+
+    /// The peg that people call by this number.
+    pub fn numbered(number: usize) -> Option<Self> {
+        Self::ALL.get(number.checked_sub(1)?).copied()
     }
 
     /// The one of three pegs that is neither of two different ones.
@@ -31,6 +36,10 @@ impl Peg {
     /// What people call it, counting from 1.
     pub fn number(self) -> u8 {
         self.0 + 1
+    }
+
+    pub fn digit(self) -> char {
+        char::from(b'0' + self.number())
     }
 }
 

@@ -18,12 +18,20 @@ pub struct Rules {
 /// Why a move can't be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    NoSuchPeg(Peg),
+    /// By its number.
+    NoSuchPeg(u8),
     EmptyPeg(Peg),
     SamePeg(Peg),
     NoRoute(Route),
-    Larger { disk: Disk, under: Disk },
-    NotOnTop { named: Disk, top: Disk, peg: Peg },
+    Larger {
+        disk: Disk,
+        under: Disk,
+    },
+    NotOnTop {
+        named: Disk,
+        top: Disk,
+        peg: Peg,
+    },
     BothEmpty(Peg, Peg),
     EitherWay(Peg, Peg),
 }
@@ -32,14 +40,14 @@ impl Rules {
     pub const CLASSIC: Self = Self { pegs: 3, routes: Routes::Free };
 
     pub fn last_peg(self) -> Peg {
-        Peg(self.pegs - 1)
+        Peg::ALL[usize::from(self.pegs) - 1]
     }
 
     pub fn allow(self, Route { from, to }: Route) -> bool {
         match self.routes {
             Routes::Free => from != to,
-            Routes::Cyclic => (from.0 + 1) % self.pegs == to.0,
-            Routes::Adjacent => from.0.abs_diff(to.0) == 1,
+            Routes::Cyclic => (from.index() + 1) % usize::from(self.pegs) == to.index(),
+            Routes::Adjacent => from.index().abs_diff(to.index()) == 1,
         }
     }
 
@@ -95,7 +103,7 @@ impl Rules {
     }
 
     fn has(self, peg: Peg) -> Result<(), Refusal> {
-        if peg.0 < self.pegs { Ok(()) } else { Err(Refusal::NoSuchPeg(peg)) }
+        if peg <= self.last_peg() { Ok(()) } else { Err(Refusal::NoSuchPeg(peg.number())) }
     }
 }
 

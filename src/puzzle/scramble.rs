@@ -14,12 +14,9 @@ impl Seed {
     pub(super) fn scramble(self, goal: &Position) -> Position {
         let mut state = self.0;
         loop {
-            let start =
-                Position::of_plain_disks(
-                    3,
-                    goal.size(),
-                    |_| Peg((split_mix(&mut state) % 3) as u8),
-                );
+            let start = Position::of_plain_disks(3, goal.size(), |_| {
+                Peg::ALL[(split_mix(&mut state) % 3) as usize]
+            });
             if start != *goal {
                 return start;
             }

@@ -1,9 +1,14 @@
+//! The theme and the speed, which can be both chosen in the game and typed in the settings.
+
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use super::folder::Document;
+use super::folder::Text;
+use crate::keys::Pace;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+pub const CHOICES: &str = "choices.json";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, ValueEnum, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum ThemeName {
     /// For dark and light backgrounds alike
@@ -19,32 +24,64 @@ pub enum ThemeName {
     Wood,
 }
 
-/// The solver's two everyday speeds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Pace {
-    #[default]
-    Slow,
-    Fast,
-}
-
-/// What can be chosen in the game, and is remembered.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 pub struct Choices {
     pub theme: Option<ThemeName>,
     pub speed: Option<Pace>,
 }
 
-impl Choices {
-    pub fn or(self, fallback: Self) -> Self {
-        Self { theme: self.theme.or(fallback.theme), speed: self.speed.or(fallback.speed) }
+/// What was chosen in the game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedChoices {
+    theme: Option<Chosen<ThemeName>>,
+    speed: Option<Chosen<Pace>>,
+}
+
+/// A choice stands until that one setting is changed in the settings file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Chosen<T> {
+    chosen: T,
+    /// What the settings said at the time.
+    over: Option<T>,
+}
+
+/// The settings file, as far as it bears on the choices.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Typed {
+    pub choices: Choices,
+    /// Whether it is newer than the file of choices. That is all that version 1 had to go by.
+    pub is_newer: bool,
+}
+
+impl SavedChoices {
+    pub fn new(chosen: Choices, typed: Choices) -> Self {
+        Self {
+            theme: chosen.theme.map(|chosen| Chosen { chosen, over: typed.theme }),
+            speed: chosen.speed.map(|chosen| Chosen { chosen, over: typed.speed }),
+        }
+    }
+
+    pub fn parse(text: Text, typed: Typed) -> Option<Self> {
+        match text {
+            Text::Current(text) => serde_json::from_str(text).ok(),
+            Text::Version1(text) => {
+                let over = if typed.is_newer { Choices::default() } else { typed.choices };
+                Some(Self::new(serde_json::from_str(text).ok()?, over))
+            }
+        }
+    }
+
+    pub fn or(self, older: Self) -> Self {
+        Self { theme: self.theme.or(older.theme), speed: self.speed.or(older.speed) }
+    }
+
+    /// For each setting, the later of the two.
+    pub fn against(self, typed: Choices) -> Choices {
+        Choices { theme: later(self.theme, typed.theme), speed: later(self.speed, typed.speed) }
     }
 }
 
-impl Document for Choices {
-    type Checked = Self;
-
-    fn check(self, _: &str) -> Option<Self> {
-        Some(self)
-    }
+fn later<T: Copy + PartialEq>(chosen: Option<Chosen<T>>, typed: Option<T>) -> Option<T> {
+    let stands = |chosen: &Chosen<T>| typed.is_none() || typed == chosen.over;
+    chosen.filter(stands).map(|chosen| chosen.chosen).or(typed)
 }

@@ -3,75 +3,115 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::folder::Document;
-use crate::game::Record;
-use crate::puzzle::{MoveCount, Puzzle, Size};
+use super::folder::Text;
+use super::saved_game::{SavedSplits, milliseconds};
+use super::version_1;
+use crate::game::{Fastest, Record, Stars, TimedWin};
+use crate::puzzle::{Contest, MoveCount};
 
-/// By puzzle name and size. A name that this release does not know is kept, not shown.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub const RECORDS: &str = "records.json";
+
+/// By the name of the contest. A name that this release does not know is kept, not shown.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records {
-    records: BTreeMap<String, BTreeMap<Size, SavedRecord>>,
+    records: BTreeMap<String, Record>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
+pub struct SavedRecords {
+    records: BTreeMap<String, SavedRecord>,
+}
+
+#[derive(Serialize, Deserialize)]
 struct SavedRecord {
-    fewest_moves: MoveCount,
-    best_time_ms: u64,
-    perfect: bool,
+    stars: usize,
+    fewest_moves: Option<MoveCount>,
+    fastest: Option<SavedFastest>,
+    recent: Vec<SavedWin>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedFastest {
+    time_ms: u64,
+    moves: Option<MoveCount>,
+    splits: SavedSplits,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedWin {
+    number: u64,
+    time_ms: u64,
+    moves: MoveCount,
 }
 
 impl Records {
-    pub(super) fn of_one(puzzle: &Puzzle, size: Size, record: Record) -> Self {
-        Self { records: [(puzzle.name.to_owned(), [(size, record.into())].into())].into() }
+    pub fn get(&self, contest: Contest) -> Option<&Record> {
+        self.records.get(&contest.to_string())
     }
 
-    pub fn get(&self, puzzle: &Puzzle, size: Size) -> Option<Record> {
-        Some((*self.records.get(puzzle.name)?.get(&size)?).into())
-    }
-
-    /// In the order of the catalogue, smallest first.
-    pub fn iter(&self) -> impl Iterator<Item = (&'static Puzzle, Size, Record)> {
-        Puzzle::all().iter().flat_map(move |puzzle| {
-            puzzle
-                .sizes
-                .clone()
-                .filter_map(move |size| Some((puzzle, size, self.get(puzzle, size)?)))
-        })
+    pub(super) fn of_one(contest: Contest, record: Record) -> Self {
+        Self { records: [(contest.to_string(), record)].into() }
     }
 
     pub(super) fn merge(&mut self, other: Self) {
-        for (puzzle, sizes) in other.records {
-            let ours = self.records.entry(puzzle).or_default();
-            for (size, theirs) in sizes {
-                let best = ours.entry(size).or_insert(theirs);
-                *best = Record::from(*best).merged(theirs.into()).into();
-            }
+        for (name, theirs) in other.records {
+            let ours = self.records.remove(&name).unwrap_or_default();
+            self.records.insert(name, ours.merged(theirs));
         }
     }
-}
 
-impl Document for Records {
-    type Checked = Self;
+    pub(super) fn parse(text: Text) -> Option<Self> {
+        let saved: SavedRecords = match text {
+            Text::Version1(text) => return Some(Self { records: version_1::records(text)? }),
+            Text::Current(text) => serde_json::from_str(text).ok()?,
+        };
+        let records = saved.records.into_iter().map(|(name, saved)| Some((name, saved.record()?)));
+        Some(Self { records: records.collect::<Option<_>>()? })
+    }
 
-    fn check(self, _: &str) -> Option<Self> {
-        let possible =
-            self.records.values().flat_map(BTreeMap::values).all(|record| record.fewest_moves > 0);
-        possible.then_some(self)
+    pub(super) fn saved(&self) -> SavedRecords {
+        let records =
+            self.records.iter().map(|(name, record)| (name.clone(), SavedRecord::of(record)));
+        SavedRecords { records: records.collect() }
     }
 }
 
-impl From<Record> for SavedRecord {
-    fn from(Record { fewest_moves, best_time, perfect }: Record) -> Self {
+impl SavedRecord {
+    fn of(record: &Record) -> Self {
+        let fastest = |Fastest { time, moves, splits }: &Fastest| SavedFastest {
+            time_ms: milliseconds(*time),
+            moves: *moves,
+            splits: SavedSplits::of(splits),
+        };
+        let win = |&TimedWin { number, time, moves }| SavedWin {
+            number,
+            time_ms: milliseconds(time),
+            moves,
+        };
         Self {
-            fewest_moves,
-            best_time_ms: best_time.as_millis().try_into().unwrap_or(u64::MAX),
-            perfect,
+            stars: record.stars.count(),
+            fewest_moves: record.fewest_moves,
+            fastest: record.fastest.as_ref().map(fastest),
+            recent: record.recent.iter().map(win).collect(),
         }
     }
-}
 
-impl From<SavedRecord> for Record {
-    fn from(SavedRecord { fewest_moves, best_time_ms, perfect }: SavedRecord) -> Self {
-        Self { fewest_moves, best_time: Duration::from_millis(best_time_ms), perfect }
+    fn record(self) -> Option<Record> {
+        let fastest = match self.fastest {
+            Some(SavedFastest { time_ms, moves, splits }) => Some(Fastest {
+                time: Duration::from_millis(time_ms),
+                moves,
+                splits: splits.splits()?,
+            }),
+            None => None,
+        };
+        let win = |SavedWin { number, time_ms, moves }| TimedWin {
+            number,
+            time: Duration::from_millis(time_ms),
+            moves,
+        };
+        let (stars, fewest_moves) = (*Stars::ALL.get(self.stars)?, self.fewest_moves);
+        let recent = self.recent.into_iter().map(win).collect();
+        (fewest_moves != Some(0)).then_some(Record { stars, fewest_moves, fastest, recent })
     }
 }

@@ -1,50 +1,62 @@
-//! A game as it is written: its set-up and its entries. Loading replays them.
+//! A game as it is written: its set-up and its attempts. Loading replays them.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::folder::Document;
-use crate::game::{Attempt, Entry, Game, Help, History, Run};
-use crate::puzzle::{MoveCount, Peg, Position, Puzzle, Route, Seed, Setup, Size};
-use crate::solver::Solver;
+use super::saved_setup::SavedSetup;
+use crate::game::{Attempt, Game, Help, Run, Splits, Stretch, Timing};
+use crate::puzzle::{MoveCount, Peg, Position, Route, Setup};
 
-/// No table holds a longer distance.
-const LONGEST_SEARCHED_RUN: MoveCount = u32::MAX as MoveCount;
+/// No search finds a longer distance.
+const LONGEST_SEARCHED_RUN: MoveCount = u8::MAX as MoveCount;
 
 #[derive(Serialize, Deserialize)]
 pub struct SavedGame {
-    puzzle: String,
-    start: String,
-    goal: String,
-    seed: Option<u64>,
+    pub setup: SavedSetup,
     /// The current one, counted from 0.
-    attempt: usize,
-    moves: MoveCount,
+    pub attempt: usize,
+    pub attempts: Vec<SavedAttempt>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SavedAttempt {
+    /// None is its end.
+    pub place: Option<Place>,
+    pub clock_ms: u64,
+    /// None if its time does not count.
+    pub splits: Option<SavedSplits>,
+    pub help: Option<SavedHelp>,
+    pub undone: bool,
+    pub entries: Vec<SavedEntry>,
+}
+
+#[derive(Clone, Hash, Serialize, Deserialize)]
+pub struct Place {
+    pub moves: MoveCount,
     /// Lets a game that was left inside a solver run open without a search.
-    position: String,
-    attempts: Vec<SavedAttempt>,
+    pub position: String,
 }
 
-#[derive(Serialize, Deserialize)]
-struct SavedAttempt {
-    clock_ms: u64,
-    help: Option<SavedHelp>,
-    undone: bool,
-    entries: Vec<SavedEntry>,
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SavedSplits {
+    stride: MoveCount,
+    /// With spaces between them, or each would take a line.
+    ms: String,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum SavedHelp {
+pub enum SavedHelp {
     Explanation,
     Hint,
     Solver,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum SavedEntry {
+pub enum SavedEntry {
     /// The player's moves in a row, as in `1-3 1-2`.
     Moves(String),
     Solver {
@@ -54,86 +66,66 @@ enum SavedEntry {
     },
 }
 
-/// How the file names of a puzzle's own set-ups at one size begin.
-pub fn standard_prefix(puzzle: &Puzzle, size: Size) -> String {
-    format!("{}-{size}{}", puzzle.name, if puzzle.is_seeded() { "-seed-" } else { ".json" })
-}
-
-/// Each set-up has a file of its own, so that no game displaces another.
-pub fn file_name(setup: &Setup) -> String {
-    let prefix = standard_prefix(setup.puzzle, setup.size());
-    match (setup.is_standard(), setup.seed) {
-        (true, None) => prefix,
-        (true, Some(Seed(seed))) => format!("{prefix}{seed}.json"),
-        (false, _) => {
-            // FNV-1a, because the standard hasher may change between releases.
-            let ends = format!("{} {}", setup.start, setup.goal);
-            let hash = ends.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-                (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-            });
-            format!("{}-{}-custom-{hash:016x}.json", setup.puzzle.name, setup.size())
-        }
-    }
-}
+/// Tells one state of a game from another, whatever their clocks say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fingerprint(u64);
 
 impl SavedGame {
     pub fn of(game: &Game) -> Self {
-        let (setup, (attempts, attempt)) = (game.setup(), game.attempts());
-        Self {
-            puzzle: setup.puzzle.name.into(),
-            start: setup.start.to_string(),
-            goal: setup.goal.to_string(),
-            seed: setup.seed.map(|Seed(seed)| seed),
-            attempt,
-            moves: game.moves(),
-            position: game.position().to_string(),
-            attempts: attempts.iter().map(SavedAttempt::of).collect(),
+        let (attempts, attempt) = game.attempts();
+        let attempts = attempts.iter().map(SavedAttempt::of).collect();
+        Self { setup: SavedSetup::of(game.setup()), attempt, attempts }
+    }
+
+    /// None if anything in it does not hold together.
+    pub fn replay(&self) -> Option<Game> {
+        let game = Game::new(self.setup.setup()?);
+        let attempts =
+            self.attempts.iter().map(|saved| saved.replay(&game)).collect::<Option<_>>()?;
+        game.resumed(attempts, self.attempt)
+    }
+
+    pub fn fingerprint(&self) -> Fingerprint {
+        let mut hasher = DefaultHasher::new();
+        (&self.setup, self.attempt).hash(&mut hasher);
+        for SavedAttempt { place, help, undone, entries, .. } in &self.attempts {
+            (place, help, undone, entries).hash(&mut hasher);
         }
-    }
-
-    fn setup(&self) -> Option<Setup> {
-        let (start, goal): (Position, Position) =
-            (self.start.parse().ok()?, self.goal.parse().ok()?);
-        let given_start = self.seed.is_none().then(|| start.clone());
-        let setup = Setup::custom(
-            Puzzle::named(&self.puzzle)?,
-            goal.size(),
-            given_start,
-            Some(goal),
-            Seed(self.seed.unwrap_or(0)),
-        )
-        .ok()?;
-        (setup.start == start).then_some(setup)
-    }
-}
-
-impl Document for SavedGame {
-    type Checked = Game;
-
-    fn check(self, name: &str) -> Option<Game> {
-        let setup = self.setup().filter(|setup| file_name(setup) == name)?;
-        let attempts: Vec<Attempt> =
-            self.attempts.iter().map(|saved| saved.replay(&setup)).collect::<Option<_>>()?;
-        let position = position_in(&setup, &self.position)?;
-        Game::resumed(setup, attempts, self.attempt, self.moves, position)
+        Fingerprint(hasher.finish())
     }
 }
 
 impl SavedAttempt {
+    /// Whether all the other's moves are the beginning of its own.
+    pub fn holds(&self, other: &Self) -> bool {
+        let Some((last, before)) = other.entries.split_last() else { return true };
+        self.entries.starts_with(before)
+            && match (self.entries.get(before.len()), last) {
+                (Some(SavedEntry::Moves(ours)), SavedEntry::Moves(theirs)) => {
+                    ours.starts_with(theirs)
+                }
+                (ours, theirs) => ours == Some(theirs),
+            }
+    }
+
     fn of(attempt: &Attempt) -> Self {
         let mut entries = Vec::new();
-        for entry in attempt.history.entries() {
-            match (entry, entries.last_mut()) {
-                (Entry::Move(step), Some(SavedEntry::Moves(moves))) => {
-                    moves.extend([" ", &route_text(step.route)])
-                }
-                (Entry::Move(step), _) => entries.push(SavedEntry::Moves(route_text(step.route))),
-                (Entry::Run(run), _) => {
-                    entries.push(SavedEntry::Solver {
-                        first: run.first.to_string(),
-                        last: run.last.to_string(),
-                        length: run.length,
+        for (_, stretch) in attempt.history.stretches() {
+            match stretch {
+                Stretch::Run(run) => entries.push(SavedEntry::Solver {
+                    first: run.first.to_string(),
+                    last: run.last.to_string(),
+                    length: run.length,
+                }),
+                Stretch::Played(played) => {
+                    let text = played.moves.iter().flat_map(|step| {
+                        let [from, to] = [step.route.from, step.route.to].map(Peg::digit);
+                        [' ', from, '-', to]
                     });
+                    match entries.last_mut() {
+                        Some(SavedEntry::Moves(moves)) => moves.extend(text),
+                        _ => entries.push(SavedEntry::Moves(text.skip(1).collect())),
+                    }
                 }
             }
         }
@@ -143,75 +135,95 @@ impl SavedAttempt {
             Help::Solver | Help::MoveList => SavedHelp::Solver,
         });
         Self {
-            clock_ms: attempt.clock.as_millis().try_into().unwrap_or(u64::MAX),
+            place: Some(Place { moves: attempt.moves, position: attempt.position.to_string() }),
+            clock_ms: milliseconds(attempt.clock),
+            splits: (attempt.timing == Timing::Counts).then(|| SavedSplits::of(&attempt.splits)),
             help,
             undone: attempt.undone,
             entries,
         }
     }
 
-    fn replay(&self, setup: &Setup) -> Option<Attempt> {
-        let mut help = self.help.map(|help| match help {
-            SavedHelp::Explanation => Help::Explanation,
-            SavedHelp::Hint => Help::Hint,
-            SavedHelp::Solver => Help::Solver,
-        });
-        let (mut history, mut position) = (History::default(), setup.start.clone());
-        for entry in &self.entries {
-            match entry {
-                SavedEntry::Moves(moves) => {
-                    for text in moves.split_whitespace() {
-                        let step = setup.rules().check(&position, parse_route(text)?).ok()?;
-                        position.apply(step);
-                        history.push(Entry::Move(step));
-                    }
-                }
-                SavedEntry::Solver { first, last, length } => {
-                    let run = Run::between(
-                        position_in(setup, first)?,
-                        position_in(setup, last)?,
-                        *length,
-                    );
-                    if run.first != position || !is_plausible(setup, &run) {
-                        return None;
-                    }
-                    position = run.last.clone();
-                    history.push(Entry::Run(run.into()));
-                    help = Some(Help::Solver);
-                }
-            }
-        }
-        Some(Attempt {
-            history,
+    fn replay(&self, game: &Game) -> Option<Attempt> {
+        let setup = game.setup();
+        let mut attempt = Attempt {
             clock: Duration::from_millis(self.clock_ms),
-            help,
+            help: self.help.map(|help| match help {
+                SavedHelp::Explanation => Help::Explanation,
+                SavedHelp::Hint => Help::Hint,
+                SavedHelp::Solver => Help::Solver,
+            }),
             undone: self.undone,
-        })
+            ..Attempt::new(&setup.start)
+        };
+        match &self.splits {
+            Some(saved) => attempt.splits = saved.splits()?,
+            None => attempt.timing = Timing::Void,
+        }
+        self.entries.iter().try_for_each(|entry| entry.replay(game, &mut attempt))?;
+        attempt.moves = attempt.history.length();
+        if let Some(Place { moves, position }) = &self.place {
+            (attempt.moves, attempt.position) = (*moves, position_in(setup, position)?);
+        }
+        Some(attempt)
     }
 }
 
-/// Judges a run by its two ends, without a search.
-fn is_plausible(setup: &Setup, run: &Run) -> bool {
-    let has_its_length = match Solver::at_once(setup) {
-        Some(solver) => solver.could_run(&run.first, &run.last, run.length),
-        None => (1..=LONGEST_SEARCHED_RUN).contains(&run.length),
-    };
-    run.first != run.last && has_its_length
+impl SavedEntry {
+    fn replay(
+        &self,
+        game: &Game,
+        Attempt { history, position, help, .. }: &mut Attempt,
+    ) -> Option<()> {
+        let setup = game.setup();
+        match self {
+            Self::Moves(moves) => {
+                for text in moves.split_whitespace() {
+                    let step = setup.rules().check(position, parse_route(text)?).ok()?;
+                    history.push_move(position, step);
+                    position.apply(step);
+                }
+            }
+            &Self::Solver { ref first, ref last, length } => {
+                let (first, last) = (first.parse().ok()?, position_in(setup, last)?);
+                let has_its_length = || match game.solver() {
+                    Ok(solver) => solver.could_run(&first, &last, length),
+                    Err(_) => (1..=LONGEST_SEARCHED_RUN).contains(&length),
+                };
+                (first == *position && first != last && has_its_length()).then_some(())?;
+                *position = last.clone();
+                history.push_run(Run::between(first, last, length));
+                *help = Some(Help::Solver);
+            }
+        }
+        Some(())
+    }
+}
+
+impl SavedSplits {
+    pub fn of(splits: &Splits) -> Self {
+        let times: Vec<String> =
+            splits.times.iter().map(|&time| milliseconds(time).to_string()).collect();
+        Self { stride: splits.stride, ms: times.join(" ") }
+    }
+
+    pub fn splits(&self) -> Option<Splits> {
+        let times = self.ms.split_whitespace().map(|ms| ms.parse().ok().map(Duration::from_millis));
+        let times: Vec<Duration> = times.collect::<Option<_>>()?;
+        (self.stride > 0 && times.is_sorted()).then_some(Splits { stride: self.stride, times })
+    }
+}
+
+pub fn milliseconds(time: Duration) -> u64 {
+    time.as_millis().try_into().unwrap_or(u64::MAX)
 }
 
 fn position_in(setup: &Setup, text: &str) -> Option<Position> {
     text.parse().ok().filter(|position| setup.puzzle.admit(position, setup.size()).is_ok())
 }
 
-fn route_text(route: Route) -> String {
-    format!("{}-{}", route.from.number(), route.to.number())
-}
-
 fn parse_route(text: &str) -> Option<Route> {
-    match *text.as_bytes() {
-        [from @ b'1'..=b'4', b'-', to @ b'1'..=b'4'] => {
-            Some(Route::new(Peg(from - b'1'), Peg(to - b'1')))
-        }
-        _ => None,
-    }
+    let &[from, b'-', to] = text.as_bytes() else { return None };
+    let peg = |digit: u8| Peg::numbered(digit.checked_sub(b'0')?.into());
+    Some(Route::new(peg(from)?, peg(to)?))
 }

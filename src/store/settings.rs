@@ -1,14 +1,16 @@
 //! The settings file, which people write and the game only reads.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::Path;
 
 use clap::ValueEnum;
 use toml::{Spanned, Value};
 
-use super::{Choices, Pace, ThemeName};
+use super::{Choices, ThemeName, files};
+use crate::keys::Pace;
 use crate::words::printable;
+
+const LARGEST_MIB: u64 = 1;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
@@ -26,9 +28,8 @@ pub struct SettingsError {
 
 impl Settings {
     pub(super) fn read(file: &Path) -> Result<Self, SettingsError> {
-        let parsed = match fs::read(file) {
-            Ok(bytes) => Self::parse(&super::decode(&bytes)),
-            Err(_) if !file.exists() => Ok(Self::default()),
+        let parsed = match files::read_text(file, LARGEST_MIB) {
+            Ok(text) => Self::parse(&text.unwrap_or_default()),
             Err(error) => Err(format!("can't read the settings: {error}")),
         };
         parsed.map_err(|fault| SettingsError { file: printable(&file.to_string_lossy()), fault })
@@ -93,16 +94,21 @@ fn quoted_names<T: ValueEnum>() -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::decode;
+
+    fn read(bytes: &[u8]) -> Result<Settings, String> {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, bytes).unwrap();
+        Settings::read(file.path()).map_err(|error| error.fault)
+    }
 
     #[test]
     fn the_file_works_as_people_save_it() {
         let text = "\u{feff}# mine\r\nTheme = \"High Contrast\"\r\nspeed = 'FAST'\r\nascii = True\r\nreduced_motion = \"false\"\r\n";
         let choices = Choices { theme: Some(ThemeName::HighContrast), speed: Some(Pace::Fast) };
         let expected = Ok(Settings { choices, ascii: Some(true), reduced_motion: Some(false) });
-        assert_eq!(Settings::parse(&decode(text.as_bytes())), expected);
+        assert_eq!(read(text.as_bytes()), expected);
         let utf_16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        assert_eq!(Settings::parse(&decode(&utf_16)), expected);
+        assert_eq!(read(&utf_16), expected);
     }
 
     #[test]

@@ -2,11 +2,20 @@ use std::fs;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
+use proptest::prelude::*;
 use tempfile::TempDir;
 
+use super::choices::CHOICES;
+use super::records::RECORDS;
+use super::saved_game::SavedGame;
+use super::saved_setup::GAMES;
 use super::*;
-use crate::game::{Help, Stepped};
-use crate::testing::{custom, played, puzzle, route, standard};
+use crate::game::{Fastest, Game, Help, Record, Splits, Stars, Stepped};
+use crate::keys::Pace;
+use crate::puzzle::{Contest, Seed, Setup, Size};
+use crate::testing::{
+    custom, deeds, described, played, puzzle, route, seeded, small_setups, standard,
+};
 
 /// Files as version 1 wrote them. They are never to be edited: every release must open them.
 const VERSION_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/version-1");
@@ -30,13 +39,13 @@ fn with_samples() -> TempDir {
     home
 }
 
-fn open(store: &Store, name: &str, size: Size) -> Game {
-    store.open(Wish::Standard(puzzle(name), size))
+fn open(store: &mut Store, name: &str, size: Size) -> Game {
+    store.open(Setup::standard(puzzle(name), size, Seed(42)))
 }
 
 fn keep(store: &mut Store, game: &Game) {
     store.keep(game);
-    store.flush();
+    let _ = store.flush();
 }
 
 fn age(file: &Path) {
@@ -53,7 +62,7 @@ fn version_1_files_open_whole() {
     let home = with_samples();
     let mut store = store_in(&home);
 
-    let mut game = open(&store, "classic", 4);
+    let mut game = open(&mut store, "classic", 4);
     assert_eq!(
         (game.moves(), game.length(), game.position().to_string()),
         (5, 16, "4/3/2,1".into())
@@ -62,18 +71,26 @@ fn version_1_files_open_whole() {
         (game.attempt().help, game.attempt().clock),
         (Some(Help::Solver), Duration::from_millis(4200))
     );
-    let undone: Vec<Stepped> = std::iter::from_fn(|| game.undo()).collect();
+    let undone: Vec<Stepped> = std::iter::from_fn(|| game.undo().unwrap()).collect();
     assert!(matches!(
         undone[..],
         [Stepped::Run, Stepped::Move(_), Stepped::Restart, Stepped::Move(_), Stepped::Move(_)]
     ));
 
-    assert_eq!(open(&store, "classic", 64).moves(), 1 << 63);
-    assert_eq!(open(&store, "bicolor", 5).moves(), 100);
-    assert_eq!(open(&store, "scramble", 5).setup().seed, Some(Seed(42)));
-    assert_eq!(store.open(Wish::Exactly(custom("classic", "3/-/2,1", "2,1/-/3"))).moves(), 1);
-    let record = Record { fewest_moves: 7, best_time: Duration::from_millis(9500), perfect: true };
-    assert_eq!(store.records().get(puzzle("classic"), 3), Some(record));
+    assert_eq!(open(&mut store, "classic", 64).moves(), 1 << 63);
+    assert_eq!(open(&mut store, "bicolor", 5).moves(), 100);
+    assert_eq!(store.latest_seed(puzzle("scramble"), 5), Some(Seed(42)));
+    assert_eq!(open(&mut store, "scramble", 5).moves(), 1);
+    assert_eq!(store.open(custom("classic", "3/-/2,1", "2,1/-/3")).moves(), 1);
+    let fastest =
+        Fastest { time: Duration::from_millis(9500), moves: None, splits: Splits::default() };
+    let record = Record {
+        stars: Stars::Perfect,
+        fewest_moves: Some(7),
+        fastest: Some(fastest),
+        recent: vec![],
+    };
+    assert_eq!(store.records().get(Contest::Free(puzzle("classic"), 3)), Some(&record));
     assert_eq!(
         store.settings().unwrap().choices,
         Choices { theme: Some(ThemeName::Wood), speed: Some(Pace::Fast) }
@@ -84,13 +101,13 @@ fn version_1_files_open_whole() {
 #[test]
 fn the_solver_runs_of_version_1_pass_through_the_released_positions() {
     let home = with_samples();
-    let store = store_in(&home);
+    let mut store = store_in(&home);
     let rows: Vec<Vec<&str>> = include_str!("../../tests/data/released-runs.tsv")
         .lines()
         .map(|row| row.split('\t').collect())
         .collect();
     for (name, size) in [("classic", 4), ("bicolor", 5), ("classic", 64)] {
-        let mut game = open(&store, name, size);
+        let mut game = open(&mut store, name, size);
         game.set_solver(crate::solver::Solver::new(game.setup()));
         for row in rows.iter().filter(|row| row[0] == format!("{name}-{size}")) {
             game.seek(row[1].parse().unwrap()).unwrap();
@@ -110,10 +127,10 @@ fn every_truncation_is_set_aside_whole() {
         for length in 0..sample.trim_ascii_end().len() {
             fs::write(&file, &sample[..length]).unwrap();
             let mut store = store_in(&home);
-            assert!(store.open(Wish::Latest).is_blank());
+            assert!(store.open_latest().is_none());
             assert_eq!(
-                (store.records().iter().count(), store.settings().unwrap()),
-                (0, Settings::default())
+                (store.records().clone(), store.settings().unwrap()),
+                (Records::default(), Settings::default())
             );
             assert!(
                 matches!(store.next_trouble(), Some(Trouble::Damaged { .. })),
@@ -139,7 +156,7 @@ fn a_game_that_does_not_hold_together_is_damaged_and_no_copy_is_overwritten() {
     for (good, bad) in edits {
         assert!(sample.contains(good));
         fs::write(&file, sample.replace(good, bad)).unwrap();
-        assert!(open(&store_in(&home), "classic", 4).is_blank(), "{bad}");
+        assert!(open(&mut store_in(&home), "classic", 4).is_blank(), "{bad}");
     }
     assert!(
         ["damaged", "damaged-2", "damaged-3", "damaged-4"]
@@ -152,11 +169,11 @@ fn a_game_that_does_not_hold_together_is_damaged_and_no_copy_is_overwritten() {
 fn a_newer_file_is_left_untouched() {
     let home = with_samples();
     let file = home.path().join("games/classic-4.json");
-    fs::write(&file, r#"{"version": 2, "shape": "unknown"}"#).unwrap();
+    fs::write(&file, r#"{"version": 3, "shape": "unknown"}"#).unwrap();
     let mut store = store_in(&home);
-    assert!(open(&store, "classic", 4).is_blank());
+    assert!(open(&mut store, "classic", 4).is_blank());
     keep(&mut store, &played(standard("classic", 4), "12"));
-    assert_eq!(fs::read_to_string(&file).unwrap(), r#"{"version": 2, "shape": "unknown"}"#);
+    assert_eq!(fs::read_to_string(&file).unwrap(), r#"{"version": 3, "shape": "unknown"}"#);
     assert_eq!(
         [store.next_trouble(), store.next_trouble()],
         [Some(Trouble::Newer("classic-4.json".into())), None]
@@ -172,11 +189,11 @@ fn the_latest_unfinished_game_is_reopened() {
     let mut small = played(standard("classic", 1), "12");
     keep(&mut store, &small);
     keep(&mut store, &Game::new(standard("classic", 9)));
-    assert_eq!(store.open(Wish::Latest).setup(), small.setup());
-    assert!(open(&store, "classic", 10).is_blank());
+    assert_eq!(store.open_latest().unwrap().setup(), small.setup());
+    assert!(open(&mut store, "classic", 10).is_blank());
     small.play(route(2, 3)).unwrap();
     keep(&mut store, &small);
-    assert_eq!(store.open(Wish::Latest).setup().puzzle.name, "cyclic");
+    assert_eq!(store.open_latest().unwrap().setup().puzzle.name, "cyclic");
 }
 
 #[test]
@@ -189,7 +206,7 @@ fn a_folder_that_cannot_be_written_is_mentioned_once() {
         keep(&mut store, &played(standard("classic", 3), "13"));
         assert!(matches!(
             [store.next_trouble(), store.next_trouble()],
-            [Some(Trouble::Unsaved(_)), None]
+            [Some(Trouble::Unwritable(_)), None]
         ));
     }
 }
@@ -197,17 +214,19 @@ fn a_folder_that_cannot_be_written_is_mentioned_once() {
 #[test]
 fn records_keep_the_best_of_each_part_from_any_window() {
     let home = TempDir::new().unwrap();
-    let setup = standard("classic", 3);
-    let record = |fewest_moves, seconds, perfect| Record {
-        fewest_moves,
-        best_time: Duration::from_secs(seconds),
-        perfect,
-    };
     let (mut one, mut other) = (store_in(&home), store_in(&home));
-    one.enter(&setup, record(7, 60, true));
-    other.enter(&setup, record(9, 20, false));
-    drop((one, other));
-    assert_eq!(store_in(&home).records().get(setup.puzzle, 3), Some(record(7, 20, true)));
+    let contest = Contest::Free(puzzle("classic"), 1);
+    for (store, moves, seconds) in [(&mut one, "13", 60), (&mut other, "12 23", 20)] {
+        let mut game = played(standard("classic", 1), moves);
+        game.pass_time(Duration::from_secs(seconds));
+        store.enter(contest, Record::default().with_win(&game, &game.score().unwrap()));
+    }
+    assert_eq!([one.flush(), other.flush()], [Ok(()), Ok(())]);
+    let record = store_in(&home).records().get(contest).unwrap().clone();
+    assert_eq!(
+        (record.stars, record.fewest_moves, record.best_time(), record.recent.len()),
+        (Stars::Perfect, Some(1), Some(Duration::from_secs(20)), 2)
+    );
 }
 
 #[test]
@@ -220,5 +239,87 @@ fn the_later_of_a_typed_and_a_chosen_theme_wins() {
             store_in(&home).settings().unwrap().choices,
             Choices { theme: Some(theme), speed: Some(Pace::Fast) }
         );
+    }
+}
+
+#[test]
+fn each_setting_is_decided_on_its_own() {
+    let home = TempDir::new().unwrap();
+    let run = |settings: &str, theme, speed| {
+        fs::write(home.path().join("settings.toml"), settings).unwrap();
+        let mut store = store_in(&home);
+        let opened_with = store.settings().unwrap().choices;
+        store.remember(Choices { theme, speed });
+        store.flush().unwrap();
+        (opened_with.theme, opened_with.speed)
+    };
+    let (wood, contrast) = (Some(ThemeName::Wood), Some(ThemeName::HighContrast));
+    run("", contrast, None);
+    assert_eq!(run("theme = 'wood'", None, Some(Pace::Fast)), (wood, None));
+    assert_eq!(run("theme = 'wood'", contrast, None), (wood, Some(Pace::Fast)));
+    assert_eq!(run("theme = 'wood'\nspeed = 'slow'", None, None), (contrast, Some(Pace::Slow)));
+}
+
+#[test]
+fn version_1_files_are_the_same_after_they_have_been_rewritten() {
+    let home = with_samples();
+    fs::write(home.path().join("settings.toml"), "theme = 'default'").unwrap();
+    age(&home.path().join(CHOICES));
+    let mut store = store_in(&home);
+    let (settings, records) = (store.settings().unwrap(), store.records().clone());
+    store.remember(Choices { theme: None, speed: Some(Pace::Fast) });
+    store.enter(Contest::Free(puzzle("classic"), 3), Record::default());
+    let mut setups = [("classic", 4), ("classic", 64), ("bicolor", 5), ("scramble", 5)]
+        .map(|(name, size)| Setup::standard(puzzle(name), size, Seed(42)))
+        .to_vec();
+    setups.push(custom("classic", "3/-/2,1", "2,1/-/3"));
+    for setup in setups {
+        let mut game = store.open(setup.clone());
+        game.pass_time(Duration::from_secs(1));
+        keep(&mut store, &game);
+        assert_eq!(described(&store_in(&home).open(setup)), described(&game));
+    }
+    for file in [RECORDS, CHOICES, "games/classic-4.json"] {
+        assert!(fs::read_to_string(home.path().join(file)).unwrap().contains("\"version\": 2"));
+    }
+    let mut store = store_in(&home);
+    assert_eq!((store.settings().unwrap(), store.records()), (settings, &records));
+}
+
+#[test]
+fn a_version_1_record_of_the_shortest_length_has_two_stars_and_its_zero_time_can_be_beaten() {
+    let home = TempDir::new().unwrap();
+    let best =
+        |moves| format!(r#"{{"fewest_moves": {moves}, "best_time_ms": 0, "perfect": false}}"#);
+    let text = format!(
+        r#"{{"version": 1, "records": {{"classic": {{"1": {}, "2": {}}}}}}}"#,
+        best(1),
+        best(4)
+    );
+    fs::write(home.path().join(RECORDS), text).unwrap();
+    let records = store_in(&home).records().clone();
+    let [one, two] =
+        [1, 2].map(|size| records.get(Contest::Free(puzzle("classic"), size)).unwrap());
+    assert_eq!([one.stars, two.stars], [Stars::Shortest, Stars::Solved]);
+    let mut game = played(standard("classic", 2), "12 13 23");
+    game.pass_time(Duration::from_secs(2));
+    assert_eq!(
+        two.with_win(&game, &game.score().unwrap()).best_time(),
+        Some(Duration::from_secs(2))
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn a_game_is_the_same_after_saving_and_loading_at_any_point(setup in small_setups(), deeds in deeds(60)) {
+        let mut game = Game::new(setup);
+        for deed in deeds {
+            deed.on(&mut game);
+            let text = serde_json::to_string(&SavedGame::of(&game)).unwrap();
+            let loaded = serde_json::from_str::<SavedGame>(&text).unwrap().replay().unwrap();
+            prop_assert_eq!(described(&loaded), described(&game));
+        }
     }
 }

@@ -1,25 +1,22 @@
 //! The full-screen game.
 //!
-//! [`terminal`] turns events into [`input`]; [`bindings`] turn keys into an [`action`]; the
-//! [`app`] applies it. [`layout`] places everything, for [`view`] to draw and the mouse to hit.
+//! [`terminal`] turns events into [`input`], and the [`app`] routes it to one of the [`screens`].
+//! Each lays itself out as a page, which serves both to [`draw`] it and to find what was clicked.
 
-mod action;
 mod app;
-mod bindings;
+mod appearance;
+mod board;
+mod draw;
 mod input;
-mod layout;
-mod look;
-mod motion;
 mod palette;
-mod speed;
+mod screens;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
-mod view;
 
-pub use app::{App, Shelf};
-pub use look::{Look, Motion};
+pub use app::App;
+pub use appearance::{Appearance, Motion};
 pub use palette::Depth;
-pub use speed::Speed;
-pub use terminal::{Ending, TerminalError, require_terminal, run};
+pub use screens::{Context, Show, Speed};
+pub use terminal::{TerminalError, require_terminal, run};

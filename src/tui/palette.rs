@@ -35,7 +35,7 @@ impl Depth {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Role {
     Text,
     Strong,
@@ -46,12 +46,14 @@ pub enum Role {
     /// The peg, puzzle or pace that is picked.
     Chosen,
     Frame,
+    /// In a disk's colour.
+    Ink(Hue),
     /// Text on a patch of a disk's colour.
     Chip(Hue),
 }
 
 /// What decides the colour of a disk.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Hue {
     /// Counted from 0, smallest first.
     Ramp {
@@ -113,7 +115,8 @@ impl Palette {
             Role::Good => inked(self.theme.good, Color::Green).bold(),
             Role::Bad => inked(self.theme.bad, Color::Red).bold(),
             Role::Chosen => self.style(Role::Key).reversed(),
-            Role::Frame => Style::new().fg(self.tones(Hue::Frame).body),
+            Role::Frame => self.style(Role::Ink(Hue::Frame)),
+            Role::Ink(hue) => Style::new().fg(self.tones(hue).body),
             Role::Chip(hue) => {
                 let tones = self.tones(hue);
                 Self::label_on(tones.body, tones.label)

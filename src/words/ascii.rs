@@ -1,6 +1,8 @@
 //! Keeping text within what a terminal can safely show.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use std::borrow::Cow;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Charset {
     Unicode,
     Ascii,
@@ -16,10 +18,24 @@ impl Charset {
             _ => Self::Unicode,
         }
     }
+
+    /// The symbol, or a stand-in of the same width.
+    pub fn fit(self, symbol: char) -> char {
+        match self {
+            Self::Unicode => symbol,
+            Self::Ascii => ascii_for(symbol),
+        }
+    }
+
+    pub fn fit_text(self, text: &str) -> Cow<'_, str> {
+        match self {
+            Self::Unicode => text.into(),
+            _ => text.chars().map(|symbol| self.fit(symbol)).collect(),
+        }
+    }
 }
 
-/// A stand-in of the same width.
-pub fn ascii_for(symbol: char) -> char {
+fn ascii_for(symbol: char) -> char {
     match symbol {
         _ if symbol.is_ascii() => symbol,
         '–' | '−' | '─' | '▔' | '·' => '-',

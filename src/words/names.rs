@@ -1,5 +1,5 @@
-use super::counted;
-use crate::game::Stepped;
+use super::{counted, grouped};
+use crate::game::{Game, Stepped};
 use crate::puzzle::{Colouring, Move, Peg, Puzzle, Route, Setup, Size};
 
 pub fn peg_name(setup: &Setup, peg: Peg) -> &'static str {
@@ -27,6 +27,10 @@ pub fn stepped(setup: &Setup, stepped: Stepped) -> String {
         Stepped::Run => "the run of moves".into(),
         Stepped::Restart => "the restart".into(),
     }
+}
+
+pub fn resumed(game: &Game) -> String {
+    format!("Resumed your game at move {}", grouped(game.moves()))
 }
 
 /// The smallest disks: `disk 1`, `disks 1–3`.

@@ -1,6 +1,8 @@
 //! The real binary, used as people and scripts use it.
 
 mod check;
+#[cfg(unix)]
+mod files;
 mod home;
 mod plain;
 #[cfg(unix)]

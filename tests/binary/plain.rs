@@ -36,3 +36,22 @@ fn the_solver_does_not_read_out_64_disks() {
         "{out}"
     );
 }
+
+#[test]
+fn undoing_a_restart_returns_to_where_the_player_was() {
+    let home = Home::new();
+    let out = home.run("2 --plain", "1 2\nsolve\nundo\nundo\nrestart\nundo\n").out;
+    assert!(out.ends_with("Undid the restart. Moves 0.\n"), "{out}");
+    assert!(home.run("--plain", "redo\n").out.ends_with("Moves 1.\n"));
+}
+
+#[test]
+fn piped_moves_set_no_time() {
+    let home = Home::new();
+    home.run("1 --plain", "1 3\n");
+    assert!(
+        home.run("records", "")
+            .out
+            .ends_with("classic        1             1          -  perfect\n")
+    );
+}

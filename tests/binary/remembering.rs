@@ -24,11 +24,15 @@ fn a_killed_game_resumes_with_its_history() {
 }
 
 #[test]
-fn watching_or_only_looking_touches_no_saved_game() {
+fn watching_or_only_looking_changes_nothing_in_a_saved_game_but_its_clock() {
     let home = Home::new();
     home.run("3 --plain", "1 2\n");
     let file = home.file("games/classic-3.json");
-    let state = || (fs::read(&file).unwrap(), fs::metadata(&file).unwrap().modified().unwrap());
+    let state = || {
+        let saved = fs::read_to_string(&file).unwrap();
+        let lines = saved.lines().filter(|line| !line.contains("clock_ms"));
+        (lines.collect::<String>(), fs::metadata(&file).unwrap().modified().unwrap())
+    };
     let before = state();
     Window::open(&home, "watch 3 --speed 100").sees("Solved").types("n13q").exit_status();
     Window::open(&home, "3").types("+-11?m\x1bq").exit_status();
@@ -55,7 +59,7 @@ fn windows_that_finish_at_once_lose_no_record() {
     }
     assert!(windows.iter_mut().all(|window| window.exit_status() == 0));
     assert_eq!(home.run("records", "").out.matches("perfect").count(), 4);
-    Window::open(&home, "3").types("m").sees("Best: 7 moves");
+    Window::open(&home, "3").types("m").sees("fewest moves 7");
 }
 
 #[test]
@@ -78,7 +82,7 @@ fn the_game_plays_on_where_it_cannot_save() {
         .sees("Solved")
         .types("q")
         .exit_status();
-    assert_eq!(window.screen(), "");
+    assert!(window.screen().starts_with("Not saved: your new stars and records. Can't save"));
 }
 
 #[test]

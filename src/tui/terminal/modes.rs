@@ -5,26 +5,28 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use std::{panic, process, thread};
 
-use crossterm::cursor::{Hide, Show};
+use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::queue;
 use crossterm::style::ResetColor;
 use crossterm::terminal::{
-    self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+    self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen,
+    LeaveAlternateScreen,
 };
-use crossterm::{execute, queue};
 
-use super::system;
+use super::platform;
 
 /// Mouse reports that were already on their way are read here, and not typed into the shell.
 const LATE_REPORTS: Duration = Duration::from_millis(30);
 
 static ENTERED: AtomicBool = AtomicBool::new(false);
 
-pub fn enter() -> io::Result<()> {
+/// Returns what is to be sent to the terminal.
+pub fn enter() -> io::Result<Vec<u8>> {
     // After a stop from outside the shell has changed the mode, though crossterm believes it raw.
     terminal::disable_raw_mode()?;
     terminal::enable_raw_mode()?;
-    let mut out = io::stdout();
+    let mut out = Vec::new();
     if ENTERED.swap(true, Ordering::SeqCst) {
         // Entering twice would lose the shell's cursor on some terminals.
         queue!(out, LeaveAlternateScreen)?;
@@ -32,17 +34,20 @@ pub fn enter() -> io::Result<()> {
     queue!(out, EnterAlternateScreen, Hide, DisableLineWrap)?;
     // Old Windows consoles lack it, and play well enough without.
     let _ = queue!(out, EnableBracketedPaste);
-    system::report_mouse(&mut out)?;
-    out.flush()
+    platform::report_mouse(&mut out)?;
+    Ok(out)
 }
 
 /// Safe to call twice, and on a terminal that has gone: every error is ignored.
-pub fn restore() {
+pub fn restore(send: impl FnOnce(Vec<u8>)) {
     if ENTERED.swap(false, Ordering::SeqCst) {
-        let mut out = io::stdout();
-        let _ = system::stop_reporting_mouse(&mut out);
-        let _ = execute!(out, DisableBracketedPaste);
-        let _ = execute!(out, ResetColor, EnableLineWrap, Show, LeaveAlternateScreen);
+        let mut out = Vec::new();
+        let _ = platform::stop_reporting_mouse(&mut out);
+        let _ = queue!(out, DisableBracketedPaste);
+        // Where there is no alternate screen, the prompt would return in the middle of the board.
+        let _ = queue!(out, ResetColor, Clear(ClearType::All), MoveTo(0, 0));
+        let _ = queue!(out, EnableLineWrap, Show, LeaveAlternateScreen);
+        send(out);
         thread::sleep(LATE_REPORTS);
         let _ = terminal::disable_raw_mode();
     }
@@ -52,7 +57,7 @@ pub fn restore() {
 pub fn restore_on_panic() {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
-        restore();
+        restore(|bytes| drop(io::stdout().write_all(&bytes).and_then(|()| io::stdout().flush())));
         report(panic);
         process::exit(101);
     }));
@@ -74,7 +79,7 @@ mod tests {
     fn a_panic_leaves_the_terminal_as_it_was() {
         if env::var_os(IN_PTY).is_some() {
             restore_on_panic();
-            enter().unwrap();
+            io::stdout().write_all(&enter().unwrap()).unwrap();
             panic!("on purpose");
         }
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();

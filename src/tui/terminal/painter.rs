@@ -4,88 +4,66 @@
 //! dropped on a closed terminal, and sends the sixteen colours in 256-colour codes.
 
 use std::io::{self, Write};
-use std::mem;
 
 use crossterm::cursor::MoveTo;
 use crossterm::queue;
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::{Rect, Size};
+use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
-use ratatui::widgets::Widget;
 
-use crate::tui::app::App;
+use crate::tui::appearance::Appearance;
+use crate::tui::draw::{Page, Shown};
+use crate::tui::input::{Spot, Window};
 
 /// A window that claims to be larger is drawn at this size, not allocated for.
-const LARGEST: Size = Size::new(1000, 500);
+const LARGEST: Window = Window::new(1000, 500);
 
 #[derive(Default)]
 pub struct Painter {
-    /// What the terminal shows. None when that is not known.
-    shown: Option<Buffer>,
-    next: Buffer,
+    window: Window,
+    /// None when what the terminal shows is not known.
+    shown: Option<Shown>,
 }
 
 impl Painter {
     /// Makes the next frame a whole one, and returns the size that it will have.
-    pub fn reset(&mut self, size: Size) -> Size {
-        let area = Rect::new(0, 0, size.width.min(LARGEST.width), size.height.min(LARGEST.height));
+    pub fn reset(&mut self, window: Window) -> Window {
+        self.window =
+            Window::new(window.width.min(LARGEST.width), window.height.min(LARGEST.height));
         self.shown = None;
-        self.next.resize(area);
-        area.as_size()
+        self.window
     }
 
-    pub fn paint(&mut self, app: &App) -> io::Result<()> {
-        self.next.reset();
-        app.render(self.next.area, &mut self.next);
+    pub fn is_blank(&self) -> bool {
+        self.shown.is_none()
+    }
 
+    /// Empty if nothing has changed. The pen is plain before and after.
+    pub fn paint(&mut self, page: &Page, appearance: &Appearance) -> Vec<u8> {
+        // Writing to memory can't fail.
         let mut frame = Vec::new();
-        queue!(frame, BeginSynchronizedUpdate)?;
+        let _ = queue!(frame, BeginSynchronizedUpdate);
         let nothing = frame.len();
-        if self.shown.is_none() {
-            queue!(frame, Clear(ClearType::All))?;
+        if self.is_blank() {
+            let _ = queue!(frame, Clear(ClearType::All));
         }
-        let shown = self.shown.get_or_insert_with(|| Buffer::empty(self.next.area));
-        write_changes(&mut frame, shown, &self.next)?;
-        mem::swap(shown, &mut self.next);
+        let (mut cursor, mut pen) = (None, Cell::EMPTY);
+        let shown = self.shown.get_or_insert_with(|| Shown::blank(self.window));
+        shown.update(page, appearance, |spot, cell| {
+            if cursor.replace(Spot::new(spot.x + 1, spot.y)) != Some(spot) {
+                let _ = queue!(frame, MoveTo(spot.x, spot.y));
+            }
+            let _ = change_pen(&mut frame, &pen, cell);
+            frame.extend(cell.symbol().bytes());
+            pen.clone_from(cell);
+        });
         if frame.len() == nothing {
-            return Ok(());
+            return Vec::new();
         }
-        queue!(frame, EndSynchronizedUpdate)?;
-        let mut out = io::stdout().lock();
-        out.write_all(&frame)?;
-        out.flush()
+        let _ = change_pen(&mut frame, &pen, &Cell::EMPTY);
+        let _ = queue!(frame, EndSynchronizedUpdate);
+        frame
     }
-}
-
-/// The pen is plain before and after.
-fn write_changes(frame: &mut Vec<u8>, shown: &Buffer, next: &Buffer) -> io::Result<()> {
-    // In some fonts a block spills a pixel into the cell beside it, which would leave a trail.
-    let with_neighbours = |(x, y, _): (u16, u16, &Cell)| {
-        let was_block = shown[(x, y)].symbol().starts_with(|symbol| ('▀'..='▟').contains(&symbol));
-        let wiped = move |side: Option<u16>| {
-            side.filter(|&side| {
-                was_block && next.cell((side, y)).is_some_and(|cell| cell.symbol() == " ")
-            })
-        };
-        [wiped(x.checked_sub(1)), Some(x), wiped(Some(x + 1))]
-            .into_iter()
-            .flatten()
-            .map(move |x| (y, x))
-    };
-    let (mut cursor, mut pen) = (None, &Cell::EMPTY);
-    for (y, x) in shown.diff_iter(next).flat_map(with_neighbours) {
-        match cursor {
-            Some(cursor) if (y, x) < cursor => continue,
-            Some(cursor) if (y, x) == cursor => {}
-            _ => queue!(frame, MoveTo(x, y))?,
-        }
-        let cell = &next[(x, y)];
-        change_pen(frame, pen, cell)?;
-        frame.extend(cell.symbol().bytes());
-        (cursor, pen) = (Some((y, x + 1)), cell);
-    }
-    change_pen(frame, pen, &Cell::EMPTY)
 }
 
 fn change_pen(frame: &mut Vec<u8>, old: &Cell, new: &Cell) -> io::Result<()> {

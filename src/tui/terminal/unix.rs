@@ -1,34 +1,67 @@
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::Sender;
-use std::thread;
+use std::{mem, ptr, thread};
 
-use rustix::process::{Signal, getpgrp, kill_current_process_group};
+use libc::{SIG_DFL, SIG_IGN, SIGCONT, SIGTSTP, SIGTTIN, SIGTTOU, SIGWINCH, c_int};
+use rustix::process::{Signal, getpgrp, getpid, kill_current_process_group, kill_process};
 use rustix::termios::tcgetpgrp;
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::iterator::Signals;
 
-use super::{Ending, Wake};
+use super::wake::Wake;
+
+#[derive(Clone, Copy)]
+pub enum Whom {
+    ThisProcess,
+    /// With whatever started it, as the terminal would on Ctrl-Z.
+    TheJob,
+}
 
 /// With input from a pipe, crossterm reads the keys from the controlling terminal.
 pub fn has_keyboard() -> bool {
     io::stdin().is_terminal() || File::open("/dev/tty").is_ok()
 }
 
+/// crossterm misses a resize while it waits for the rest of a key that it can't parse.
 pub fn forward_signals(wakes: Sender<Wake>) -> io::Result<()> {
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGCONT])?;
+    // The loop looks for itself whether it is in the background. These would stop it unawares.
+    for signal in [SIGTTIN, SIGTTOU] {
+        swap_action(signal, &plain_action(SIG_IGN));
+    }
+    let mut signals = Signals::new([SIGTSTP, SIGCONT, SIGWINCH])?;
     thread::spawn(move || {
         signals.forever().try_for_each(|signal| match signal {
+            SIGTSTP => wakes.send(Wake::Stopped),
             SIGCONT => wakes.send(Wake::Continued),
-            _ => wakes.send(Wake::End(Ending::Signal(signal as u8))),
+            _ => wakes.send(Wake::Resized),
         })
     });
     Ok(())
 }
 
-/// Returns when the job is continued, or at once where no shell could continue it.
-pub fn suspend() -> io::Result<()> {
-    Ok(kill_current_process_group(Signal::TSTP)?)
+/// Returns when the job is continued, or at once where no shell could continue it. Only the
+/// system's own action for SIGTSTP knows which; SIGSTOP would freeze there.
+pub fn stop(whom: Whom) -> io::Result<()> {
+    let ours = swap_action(SIGTSTP, &plain_action(SIG_DFL));
+    let sent = match whom {
+        Whom::ThisProcess => kill_process(getpid(), Signal::TSTP),
+        Whom::TheJob => kill_current_process_group(Signal::TSTP),
+    };
+    swap_action(SIGTSTP, &ours);
+    Ok(sent?)
+}
+
+fn plain_action(handler: libc::sighandler_t) -> libc::sigaction {
+    // SAFETY: all zeros is a valid `sigaction`, with no flags and an empty mask.
+    libc::sigaction { sa_sigaction: handler, ..unsafe { mem::zeroed() } }
+}
+
+/// signal-hook can't hand a signal back to the system, nor have it ignored.
+fn swap_action(signal: c_int, action: &libc::sigaction) -> libc::sigaction {
+    let mut old = plain_action(SIG_DFL);
+    // SAFETY: both pointers are valid, and the action is a plain one or one that came from here.
+    unsafe { libc::sigaction(signal, ptr::from_ref(action), &raw mut old) };
+    old
 }
 
 pub fn is_in_background() -> bool {

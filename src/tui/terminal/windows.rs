@@ -6,7 +6,12 @@ use std::sync::mpsc::Sender;
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use crossterm::execute;
 
-use super::Wake;
+use super::wake::Wake;
+
+pub enum Whom {
+    ThisProcess,
+    TheJob,
+}
 
 /// crossterm reads the keys from the console, whatever standard input is.
 pub fn has_keyboard() -> bool {
@@ -17,7 +22,7 @@ pub fn forward_signals(_: Sender<Wake>) -> io::Result<()> {
     Ok(())
 }
 
-pub fn suspend() -> io::Result<()> {
+pub fn stop(_: Whom) -> io::Result<()> {
     Ok(())
 }
 

@@ -6,23 +6,17 @@ use proptest::sample::select;
 use super::*;
 use crate::puzzle::{Peg, Position, Puzzle};
 use crate::testing::seeded;
-use crate::tui::bindings::BINDINGS;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 enum Event {
     Input(Input),
     Tick(u64),
 }
 
 fn event() -> impl Strategy<Value = Event> {
-    let keys: Vec<Key> = BINDINGS
-        .iter()
-        .flat_map(|binding| binding.keys)
-        .map(|&(key, _)| key)
-        .chain([Key::Backspace, Key::Char('9')])
-        .collect();
+    let keys = [Keymap::default().all_keys(), vec![Key::Backspace, Key::Char('9')]].concat();
     let cell =
-        || prop_oneof![9 => (0..82_u16, 0..25_u16), 1 => any::<(u16, u16)>()].prop_map(Cell::from);
+        || prop_oneof![9 => (0..82_u16, 0..25_u16), 1 => any::<(u16, u16)>()].prop_map(Spot::from);
     let size = prop_oneof![(0..60_u16, 0..20_u16), (40..170_u16, 12..50_u16), Just((80, 24))];
     let input = prop_oneof![
         10 => select(keys).prop_map(Input::Key),
@@ -47,18 +41,24 @@ proptest! {
         events in prop::collection::vec(event(), 0..150),
     ) {
         let setup = standard(puzzle.name, size.clamp(*puzzle.sizes.start(), *puzzle.sizes.end()));
-        let mut player = Player::with(Game::new(setup), Look::new(ThemeName::Default, Depth::Full, charset, Motion::Full));
+        let mut player = Player::with(Game::new(setup), Appearance::new(ThemeName::Default, Depth::Full, charset, Motion::Full));
+        let mut shown = Shown::blank(player.app.context.window);
         for event in events {
             match event {
                 Event::Input(input) => drop(player.app.handle(input)),
                 Event::Tick(milliseconds) => drop(player.app.advance(Duration::from_millis(milliseconds))),
             }
-            player.buffer();
-            let (setup, position) = (player.app.game.setup(), player.app.game.position());
+            if let Event::Input(Input::Resize(window)) = event {
+                shown = Shown::blank(window);
+            }
+            // Drawing only what has changed must come to the same as drawing it all.
+            shown.update(&player.app.page(), &player.app.context.appearance, |_, _| {});
+            prop_assert_eq!(&shown.cells, &player.buffer());
+            let (setup, position) = (player.game().setup(), player.game().position());
             // Reading it back checks the stacking, and admitting it counts the disks.
             prop_assert_eq!(&position.to_string().parse::<Position>().unwrap(), position);
             prop_assert_eq!(setup.puzzle.admit(position, setup.size()), Ok(()));
-            prop_assert!(player.app.hand.is_none_or(|hand| position.top(hand.home) == Some(hand.disk)));
+            prop_assert!(player.app.play.hand.held().is_none_or(|hand| position.top(hand.home) == Some(hand.disk)));
         }
     }
 }
@@ -73,8 +73,8 @@ fn every_puzzle_fits_its_band_at_every_size_of_window() {
                 .flat_map(|width| (12..60).step_by(5).map(move |height| (width, height)))
             {
                 for _view in 0..4 {
-                    let board =
-                        player.resize(width, height).types("e").app.regions().unwrap().board;
+                    let App { play, context, .. } = &player.resize(width, height).types("e").app;
+                    let board = play.regions(context).unwrap().board;
                     let tower = Position::stacked(
                         3,
                         (1..=size)
@@ -82,9 +82,9 @@ fn every_puzzle_fits_its_band_at_every_size_of_window() {
                             .flat_map(|size| puzzle.disks_of(size))
                             .map(|disk| (disk, Peg::FIRST)),
                     );
-                    let slabs: Vec<_> = board.slabs(tower.stack(Peg::FIRST)).collect();
+                    let tiers: Vec<_> = board.tiers(tower.stack(Peg::FIRST)).collect();
                     assert!(
-                        slabs.len() as u16 * board.thickness <= board.base_row - board.peg_top,
+                        tiers.len() as u16 * board.thickness <= board.base_row - board.peg_top,
                         "{board:?}"
                     );
                     assert!(
@@ -92,7 +92,7 @@ fn every_puzzle_fits_its_band_at_every_size_of_window() {
                             && board.names_row() < board.area.bottom(),
                         "{board:?}"
                     );
-                    assert!(board.width(slabs[0]) <= board.column(Peg::FIRST).width, "{board:?}");
+                    assert!(board.width(tiers[0]) <= board.column(Peg::FIRST).width, "{board:?}");
                 }
             }
         }

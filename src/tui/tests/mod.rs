@@ -1,6 +1,7 @@
 //! The game driven as a player drives it, with time as an argument and a buffer for a screen.
 
 mod anything;
+mod front_ends;
 mod playing;
 #[path = "../../../tests/common/screen.rs"]
 mod screen;
@@ -10,14 +11,16 @@ mod watching;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position as Cell, Rect, Size};
-use ratatui::widgets::Widget;
+use ratatui::layout::Rect;
 
-use super::input::{Input, Key};
+use super::draw::Shown;
+use super::input::{Input, Spot, Window};
 use super::*;
+use crate::engine::{Engine, Purpose};
 use crate::game::Game;
+use crate::keys::{Key, Keymap, Pace};
 use crate::puzzle::Setup;
-use crate::store::{Pace, Store, ThemeName};
+use crate::store::{Store, ThemeName};
 use crate::testing::standard;
 use crate::words::Charset;
 
@@ -30,7 +33,7 @@ impl Player {
     fn at(setup: Setup) -> Self {
         Self::with(
             Game::new(setup),
-            Look::new(ThemeName::Default, Depth::Full, Charset::Unicode, Motion::Full),
+            Appearance::new(ThemeName::Default, Depth::Full, Charset::Unicode, Motion::Full),
         )
     }
 
@@ -38,10 +41,12 @@ impl Player {
         Self::at(standard("classic", size))
     }
 
-    fn with(game: Game, look: Look) -> Self {
+    fn with(game: Game, appearance: Appearance) -> Self {
         let home = tempfile::TempDir::new().unwrap();
-        let shelf = Shelf::for_watching(Store::new(Some(home.path().into()), None));
-        let mut player = Self { app: App::new(game, shelf, look, Pace::Slow), _home: home };
+        let engine =
+            Engine::with(Store::new(Some(home.path().into()), None), game, Purpose::Playing);
+        let app = App::new(Context::new(engine, appearance, Keymap::default()), Pace::Slow);
+        let mut player = Self { app, _home: home };
         player.resize(80, 24);
         player
     }
@@ -52,7 +57,7 @@ impl Player {
     }
 
     fn resize(&mut self, width: u16, height: u16) -> &mut Self {
-        self.input(Input::Resize(Size::new(width, height)))
+        self.input(Input::Resize(Window::new(width, height)))
     }
 
     fn key(&mut self, key: Key) -> &mut Self {
@@ -76,7 +81,7 @@ impl Player {
     }
 
     fn clicks(&mut self, text: &str) -> &mut Self {
-        let Cell { x, y } =
+        let Spot { x, y } =
             self.find(text).unwrap_or_else(|| panic!("no {text:?} in\n{}", self.screen()));
         self.drags(&[(x, y)])
     }
@@ -90,9 +95,13 @@ impl Player {
     }
 
     fn buffer(&self) -> Buffer {
-        let mut buffer = Buffer::empty(Rect::from((Cell::ORIGIN, self.app.window)));
-        (&self.app).render(buffer.area, &mut buffer);
-        buffer
+        let mut shown = Shown::blank(self.app.context.window);
+        shown.update(&self.app.page(), &self.app.context.appearance, |_, _| {});
+        shown.cells
+    }
+
+    fn game(&self) -> &Game {
+        self.app.context.game()
     }
 
     fn screen(&self) -> String {
@@ -107,10 +116,10 @@ impl Player {
         buffer.area.rows().map(row).collect::<Vec<_>>().join("\n")
     }
 
-    fn find(&self, text: &str) -> Option<Cell> {
+    fn find(&self, text: &str) -> Option<Spot> {
         let screen = self.screen();
         screen.lines().zip(0..).find_map(|(line, y)| {
-            Some(Cell::new(line[..screen::find_whole(line, text)?].chars().count() as u16, y))
+            Some(Spot::new(line[..screen::find_whole(line, text)?].chars().count() as u16, y))
         })
     }
 
@@ -128,7 +137,7 @@ impl Player {
 
     #[track_caller]
     fn is_at(&mut self, position: &str) -> &mut Self {
-        assert_eq!(self.app.game.position().to_string(), position);
+        assert_eq!(self.game().position().to_string(), position);
         self
     }
 }

@@ -142,10 +142,10 @@ fn the_menu_opens_a_puzzle_at_a_size_and_loses_no_game() {
 #[test]
 fn the_menu_deals_a_new_scramble() {
     let mut player = Player::at(standard("scramble", 20));
-    let first = player.app.game.position().clone();
+    let first = player.game().position().clone();
     player.types("m\n").is_at(&first.to_string()).types("m").clicks("New scramble").types("\n");
-    assert_eq!(player.app.game.setup().size(), 20);
-    assert_ne!(*player.app.game.position(), first);
+    assert_eq!(player.game().setup().size(), 20);
+    assert_ne!(*player.game().position(), first);
 }
 
 #[test]
@@ -155,7 +155,7 @@ fn a_hint_asked_for_early_comes_when_the_search_ends() {
     player.types("13").sees("Moves 1").types("uh").sees("being worked out");
     player.app.search_finished(&setup, Solver::new(&setup));
     player.sees("33 to go").types("-");
-    assert_eq!(player.app.wanted_search(), None);
+    assert_eq!(player.app.engine().wanted_search(), None);
 }
 
 #[test]
@@ -169,4 +169,19 @@ fn the_explain_panel_steps_through_its_views_and_spares_games_that_are_passed_by
         .types("e")
         .sees("The binary counter");
     player.types("e").does_not_see("The binary").sees("helped").types("e-").does_not_see("helped");
+}
+
+#[test]
+fn the_clock_is_not_stopped_by_passing_through_another_size_or_by_a_small_window() {
+    let mut player = Player::classic(3);
+    player.types("x+-").waits(2000).sees("0:02");
+    player.resize(20, 5).waits(2000).types("z").resize(80, 24).sees("0:04").sees("Moves 2");
+}
+
+#[test]
+fn only_help_that_was_given_for_an_attempt_marks_it() {
+    Player::at(standard("bicolor", 2)).types("e").does_not_see("helped");
+    let mut player = Player::classic(3);
+    player.types("e++").key(Key::Esc).types("-").sees("4 disks").does_not_see("helped");
+    player.types("-").sees("helped").types("en").does_not_see("helped");
 }

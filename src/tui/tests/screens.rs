@@ -12,7 +12,7 @@ fn at_rest() {
 #[test]
 fn mid_drag() {
     let mut player = Player::classic(4);
-    player.input(Input::Press(Cell::new(14, 9))).input(Input::Drag(Cell::new(58, 6))).waits(100);
+    player.input(Input::Press(Spot::new(14, 9))).input(Input::Drag(Spot::new(58, 6))).waits(100);
     assert_snapshot!(player.screen());
 }
 
@@ -53,8 +53,8 @@ fn the_smallest_window_with_its_colours() {
 
 #[test]
 fn ascii_without_colour() {
-    let look = Look::new(ThemeName::Wood, Depth::None, Charset::Ascii, Motion::Full);
-    let player = Player::with(Game::new(standard("cyclic", 5)), look);
+    let appearance = Appearance::new(ThemeName::Wood, Depth::None, Charset::Ascii, Motion::Full);
+    let player = Player::with(Game::new(standard("cyclic", 5)), appearance);
     assert!(
         player
             .buffer()
@@ -76,8 +76,9 @@ fn twelve_disks_fit_unfolded_at_80_by_24_and_five_at_40_by_12() {
 #[test]
 fn every_screen_of_every_puzzle_has_an_ascii_form() {
     for puzzle in Puzzle::all() {
-        let look = Look::new(ThemeName::Default, Depth::Sixteen, Charset::Ascii, Motion::Full);
-        let mut player = Player::with(Game::new(standard(puzzle.name, 3)), look);
+        let appearance =
+            Appearance::new(ThemeName::Default, Depth::Sixteen, Charset::Ascii, Motion::Full);
+        let mut player = Player::with(Game::new(standard(puzzle.name, 3)), appearance);
         for keys in ["", "1", "3", "h", "e", "e", "e", "m", "?", "f", "", "", ""] {
             let screen = player
                 .types(keys)

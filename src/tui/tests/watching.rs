@@ -16,8 +16,8 @@ fn slow_is_one_move_a_second_and_fast_is_ten() {
 #[test]
 fn a_change_of_speed_hurries_the_disk_that_is_in_flight() {
     let mut player = Player::classic(4);
-    assert!(player.types("s").waits(400).app.is_aloft(Disk::plain(1)));
-    assert!(!player.types("f").waits(60).app.is_aloft(Disk::plain(1)));
+    assert!(player.types("s").waits(400).app.play.animation.is_aloft(Disk::plain(1)));
+    assert!(!player.types("f").waits(60).app.play.animation.is_aloft(Disk::plain(1)));
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn the_jump_to_the_middle_of_64_disks_shows_the_largest_just_arrived() {
         .sees("about 585 billion years")
         .types("g9,223,372,036,854,775,808\n")
         .sees("Moves 9,223,372,036,854,775,808");
-    assert_eq!(player.app.game.position().stack(Peg::THIRD), [Disk::plain(64)]);
+    assert_eq!(player.game().position().stack(Peg::THIRD), [Disk::plain(64)]);
     player.sees("█64█").sees("–63");
 }
 
@@ -110,7 +110,7 @@ fn the_top_speed_finishes_64_disks_and_is_dropped_with_the_puzzle() {
         .waits(1000)
         .sees("Moves 18,446,744,073,709,551,615")
         .sees("Solved");
-    assert_eq!(player.app.game.attempt().history.entries().count(), 1);
+    assert_eq!(player.game().attempt().history.stretches().count(), 1);
     player.types("-a").sees("at 1 move a second");
 }
 
@@ -119,8 +119,9 @@ fn a_replay_stops_at_its_foul_and_the_solver_can_finish() {
     let setup = standard("classic", 3);
     let (judged, moves) =
         read(&b"1 3\n1 2\n1 2\n"[..], &setup, &Naming::Usual, Vec::new()).unwrap();
-    let mut player = Player::with(Game::replaying(setup, moves), Player::classic(1).app.look);
-    player.app = player.app.replaying(None, judged.foul, None);
+    let mut player =
+        Player::with(Game::replaying(setup, moves), Player::classic(1).app.context.appearance);
+    player.app = player.app.showing(Show { list: Some(judged), ..Show::default() });
     player
         .waits(5000)
         .is_at("3/2/1")
@@ -135,8 +136,9 @@ fn a_replay_stops_at_its_foul_and_the_solver_can_finish() {
 
 #[test]
 fn reduced_motion_neither_glides_nor_celebrates() {
-    let look = Look::new(ThemeName::Default, Depth::Full, Charset::Unicode, Motion::Reduced);
-    let mut player = Player::with(Game::new(standard("classic", 1)), look);
+    let appearance =
+        Appearance::new(ThemeName::Default, Depth::Full, Charset::Unicode, Motion::Reduced);
+    let mut player = Player::with(Game::new(standard("classic", 1)), appearance);
     let at_once = player.types("13").screen();
     assert_eq!(player.waits(700).screen(), at_once);
 }

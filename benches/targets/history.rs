@@ -1,0 +1,55 @@
+//! Whether cost grows with the length of a game.
+
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+use crate::commands::shell;
+use crate::screen::{SECOND, USUAL, observe};
+use crate::support::{Game, report};
+
+pub fn long_games() {
+    for (name, args, keys) in [
+        ("100,000 moves", "20", "zxc".repeat(33_333) + "z"),
+        ("3,000 solver runs of 64 disks", "64", "aa.z".repeat(3_000)),
+    ] {
+        let home = TempDir::new().unwrap();
+        let mut game = Game::open(home.path(), args, USUAL);
+        game.next_frame();
+        game.types(&keys);
+        drop(game);
+
+        let mut game = Game::open(home.path(), "", USUAL);
+        let opened = game.frame_with("Resumed").last_byte - game.started;
+        let keys = ["u", "r", "z", "h", "\x1b[H", "\x1b[F", ",", "n", "u", "+", "-", "x"];
+        let answer = |key| {
+            game.frames_during(SECOND / 5);
+            let sent = game.types(key);
+            game.next_frame().first_byte.saturating_duration_since(sent)
+        };
+        let worst = keys.into_iter().cycle().take(96).map(answer).max().unwrap_or(Duration::ZERO);
+        report(
+            &format!("{name}: worst key"),
+            format!("{worst:.1?}; opens in {opened:.0?}"),
+            "20 ms",
+        );
+        report("idle for 60 s", format!("{} of a core", observe(&game, 60 * SECOND).1), "1%");
+    }
+}
+
+pub fn piped() {
+    let home = TempDir::new().unwrap();
+    let folder = home.path().display();
+    for moves in [100_000, 1_000_000] {
+        shell(&format!(r#""$0" solve 20 --format pairs --take {moves} >"{folder}/list""#));
+        let started = Instant::now();
+        shell(&format!(
+            r#"XDG_DATA_HOME="{folder}/{moves}" "$0" 20 --plain <"{folder}/list" >/dev/null"#
+        ));
+        report(
+            &format!("{moves} moves piped to plain mode"),
+            format!("{:.2?}", started.elapsed()),
+            "3 s a million",
+        );
+    }
+}

@@ -1,0 +1,46 @@
+use clap::Args;
+
+use crate::store::{Settings, ThemeName};
+use crate::tui::{Appearance, Depth, Motion};
+use crate::words::Charset;
+
+#[derive(Args)]
+pub struct AppearanceArgs {
+    /// The colours
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    theme: Option<ThemeName>,
+    /// Draw with ASCII characters only
+    #[arg(long)]
+    ascii: bool,
+    /// No gliding and no celebration
+    #[arg(long)]
+    reduced_motion: bool,
+}
+
+impl AppearanceArgs {
+    pub fn appearance(&self, settings: &Settings) -> Appearance {
+        let theme = self.theme.or(settings.choices.theme).unwrap_or_default();
+        let motion = if self.reduced_motion || settings.reduced_motion == Some(true) {
+            Motion::Reduced
+        } else {
+            Motion::Full
+        };
+        Appearance::new(theme, Depth::detect(variable), self.charset(settings), motion)
+    }
+
+    pub fn charset(&self, settings: &Settings) -> Charset {
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
+            .map(variable)
+            .into_iter()
+            .find(|locale| !locale.is_empty());
+        match self.ascii.then_some(true).or(settings.ascii) {
+            Some(true) => Charset::Ascii,
+            Some(false) => Charset::Unicode,
+            None => Charset::of_locale(&locale.unwrap_or_default()),
+        }
+    }
+}
+
+fn variable(name: &str) -> String {
+    std::env::var_os(name).unwrap_or_default().to_string_lossy().into_owned()
+}

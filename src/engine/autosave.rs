@@ -1,0 +1,73 @@
+//! When the game in progress is to be saved.
+
+use std::time::Duration;
+
+use crate::game::{Game, Stretch};
+
+/// The least time between saves: short enough that a kill loses under half a second of play.
+const AFTER_CHANGE: Duration = Duration::from_millis(350);
+
+/// The clock alone is saved this often, for each `BULK` of the game, since all of it is rewritten.
+const FOR_CLOCK: Duration = Duration::from_secs(1);
+const BULK: usize = 2000;
+
+/// A run is written as two positions, which take about as long as this many moves.
+const BULK_OF_RUN: usize = 100;
+
+/// After this long without a change, the clock is saved no more often than this.
+const IDLE: Duration = Duration::from_secs(60);
+
+pub struct Autosave {
+    revision: u64,
+    clock: Duration,
+    for_clock: Duration,
+    since_save: Duration,
+    since_change: Duration,
+}
+
+impl Autosave {
+    /// For a game that is as it was saved.
+    pub fn new(game: &Game) -> Self {
+        let stretches = game.attempts().0.iter().flat_map(|attempt| attempt.history.stretches());
+        let bulk: usize = stretches
+            .map(|(_, stretch)| match stretch {
+                Stretch::Played(played) => played.moves.len(),
+                Stretch::Run(_) => BULK_OF_RUN,
+            })
+            .sum();
+        Self {
+            revision: game.revision(),
+            clock: game.attempt().clock,
+            for_clock: FOR_CLOCK * (1 + bulk / BULK) as u32,
+            since_save: AFTER_CHANGE,
+            since_change: Duration::ZERO,
+        }
+    }
+
+    pub fn pass_time(&mut self, time: Duration) {
+        self.since_save = self.since_save.saturating_add(time);
+        self.since_change = self.since_change.saturating_add(time);
+    }
+
+    /// How long until a change is due to be saved. The clock's turn is not worth waking for.
+    pub fn due_in(&self, game: &Game) -> Option<Duration> {
+        (self.revision != game.revision()).then(|| AFTER_CHANGE.saturating_sub(self.since_save))
+    }
+
+    pub fn is_due(&self, game: &Game) -> bool {
+        let for_clock =
+            if self.since_change < IDLE { self.for_clock } else { self.for_clock.max(IDLE) };
+        self.due_in(game) == Some(Duration::ZERO)
+            || self.since_save >= for_clock && self.is_behind(game)
+    }
+
+    pub fn is_behind(&self, game: &Game) -> bool {
+        self.revision != game.revision() || self.clock != game.attempt().clock
+    }
+
+    pub fn note_saved(&mut self, game: &Game) {
+        let since_change =
+            if self.revision == game.revision() { self.since_change } else { Duration::ZERO };
+        *self = Self { since_save: Duration::ZERO, since_change, ..Self::new(game) };
+    }
+}

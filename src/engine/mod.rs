@@ -1,0 +1,12 @@
+//! The game in progress with its clock, saving, help marks, wins and parked games. A front end
+//! changes a game only by giving it a [`Command`] or telling it of time.
+
+mod autosave;
+mod command;
+mod parked;
+mod session;
+#[cfg(test)]
+mod tests;
+
+pub use command::{Command, Outcome, Wanted};
+pub use session::{Attention, Engine, Purpose, Win};

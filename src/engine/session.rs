@@ -1,0 +1,264 @@
+use std::mem;
+use std::time::Duration;
+
+use super::autosave::Autosave;
+use super::parked::Parked;
+use super::{Command, Outcome, Wanted};
+use crate::game::{Game, Help, Score, Standing, Stars, Unready};
+use crate::puzzle::{Puzzle, Route, Seed, Setup, Size};
+use crate::solver::Solver;
+use crate::store::{Choices, Records, Store, Trouble, Unsaved};
+
+/// What the game was started for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Playing,
+    /// The moves come from a pipe or a file, so they set no times.
+    Scripted,
+    /// Saved games are neither read nor written.
+    Watching,
+}
+
+/// Where the player is, while time passes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attention {
+    /// The game can be seen or moved.
+    OnGame,
+    Elsewhere,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Win {
+    pub score: Score,
+    /// What it did to the record, if it was entered for one.
+    pub standing: Option<Standing>,
+}
+
+pub struct Engine {
+    game: Game,
+    purpose: Purpose,
+    /// The last win of this attempt. It outlasts an undo, so that a redo does not enter it again.
+    win: Option<Win>,
+    parked: Parked,
+    autosave: Autosave,
+    store: Store,
+}
+
+impl Engine {
+    pub fn open(store: Store, wanted: Wanted, purpose: Purpose) -> Self {
+        let usual = Setup::standard(Puzzle::classic(), Puzzle::classic().default_size, Seed(0));
+        let mut engine = Self::with(store, Game::new(usual), purpose);
+        let game = match engine.setup_for(wanted) {
+            Some(setup) => Some(engine.fetch(setup)),
+            None => engine.store.open_latest(),
+        };
+        if let Some(game) = game {
+            engine.take_up(game);
+        }
+        engine
+    }
+
+    pub fn with(store: Store, game: Game, purpose: Purpose) -> Self {
+        let (autosave, parked) = (Autosave::new(&game), Parked::default());
+        let mut engine = Self { game, purpose, win: None, parked, autosave, store };
+        engine.notice_win();
+        engine
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn purpose(&self) -> Purpose {
+        self.purpose
+    }
+
+    /// While the goal is reached.
+    pub fn win(&self) -> Option<&Win> {
+        self.win.as_ref().filter(|_| self.game.is_solved())
+    }
+
+    pub fn records(&mut self) -> &Records {
+        self.store.records()
+    }
+
+    /// The set-up that choosing this puzzle and size would open.
+    pub fn standard_setup(&self, puzzle: &'static Puzzle, size: Size) -> Setup {
+        let is_wanted = |setup: &Setup| setup.is_standard_at(puzzle, size);
+        let known = Some(self.game.setup()).filter(|setup| is_wanted(setup));
+        known.or(self.parked.latest(is_wanted)).cloned().unwrap_or_else(|| {
+            let resumes = puzzle.is_seeded() && self.purpose != Purpose::Watching;
+            let saved = resumes.then(|| self.store.latest_seed(puzzle, size)).flatten();
+            Setup::standard(puzzle, size, saved.unwrap_or_else(Seed::random))
+        })
+    }
+
+    pub fn apply(&mut self, command: Command) -> Outcome {
+        let outcome = self.carry_out(command).unwrap_or(Outcome::NeedsSearch);
+        if outcome.changes_attempt() {
+            self.win = None;
+        }
+        self.notice_win();
+        outcome
+    }
+
+    pub fn advance(&mut self, time: Duration, attention: Attention) {
+        if attention == Attention::OnGame && self.game.is_under_way() {
+            self.game.pass_time(time);
+        }
+        self.autosave.pass_time(time);
+        if self.autosave.is_due(&self.game) {
+            self.save();
+        }
+    }
+
+    /// How long until it needs to be told of time.
+    pub fn due_in(&self) -> Option<Duration> {
+        self.autosave.due_in(&self.game)
+    }
+
+    /// The set-up whose search the game is waiting for.
+    pub fn wanted_search(&self) -> Option<&Setup> {
+        self.game.solver().is_err().then(|| self.game.setup())
+    }
+
+    pub fn search_finished(&mut self, setup: &Setup, solver: Solver) {
+        if self.wanted_search() != Some(setup) {
+            return;
+        }
+        self.game.set_solver(solver);
+        if let Some((win, score)) = self.win.as_mut().zip(self.game.score()) {
+            win.score = Score { timing: win.score.timing, ..score };
+        }
+    }
+
+    pub fn remember(&mut self, choices: Choices) {
+        self.store.remember(choices);
+    }
+
+    /// The next thing that went wrong with the files and has not been told already.
+    pub fn next_trouble(&mut self) -> Option<Trouble> {
+        self.store.next_trouble()
+    }
+
+    /// Writes whatever is not yet saved, and waits a short while for it.
+    pub fn flush(&mut self) -> Result<(), Unsaved> {
+        self.save();
+        self.store.flush()
+    }
+
+    fn carry_out(&mut self, command: Command) -> Result<Outcome, Unready> {
+        let game = &mut self.game;
+        Ok(match command {
+            Command::Move(route) => self.play(route),
+            Command::Undo => Outcome::Undid(game.undo()?),
+            Command::Redo => Outcome::Redid(game.redo()?),
+            Command::Restart => {
+                game.restart();
+                Outcome::Restarted
+            }
+            Command::Seek(moves) => game.seek(moves).map(|()| Outcome::Done)?,
+            Command::Hint => Outcome::Hinted(game.hint()?),
+            Command::Solve => {
+                game.lay_out_solution()?;
+                self.win.take_if(|_| !game.is_solved());
+                Outcome::Done
+            }
+            Command::Explain => {
+                if !game.is_solved() {
+                    game.mark(Help::Explanation);
+                }
+                Outcome::Done
+            }
+            Command::Open(wanted) => self.switch(wanted),
+        })
+    }
+
+    fn play(&mut self, route: Route) -> Outcome {
+        let step = match self.game.play(route) {
+            Ok(step) => step,
+            Err(refusal) => return Outcome::Refused(refusal),
+        };
+        if self.purpose == Purpose::Scripted {
+            self.game.void_timing();
+        }
+        self.win = self.game.score().map(|score| Win { standing: self.enter(&score), score });
+        if self.win.is_some() {
+            self.game.void_timing();
+        }
+        Outcome::Moved(step)
+    }
+
+    fn enter(&mut self, score: &Score) -> Option<Standing> {
+        let contest = self.game.setup().contest().filter(|_| score.stars > Stars::None)?;
+        let before = self.store.records().get(contest).cloned().unwrap_or_default();
+        let after = before.with_win(&self.game, score);
+        if after != before {
+            self.store.enter(contest, after.clone());
+        }
+        Some(Standing { before, after })
+    }
+
+    /// For a goal that was reached by anything but a move of the player's.
+    fn notice_win(&mut self) {
+        if self.game.is_solved()
+            && self.win.as_ref().is_none_or(|win| win.score.moves != self.game.moves())
+        {
+            self.win = self.game.score().map(|score| Win { score, standing: None });
+        }
+    }
+
+    fn switch(&mut self, wanted: Wanted) -> Outcome {
+        let setup = self.setup_for(wanted).unwrap_or_else(|| self.game.setup().clone());
+        self.save();
+        if setup != *self.game.setup() {
+            let game = self.fetch(setup);
+            let left = self.take_up(game);
+            self.parked.park(left);
+        } else if self.game.is_solved() {
+            self.game.clear();
+        } else {
+            return Outcome::Done;
+        }
+        Outcome::Opened
+    }
+
+    /// None where only the files can tell.
+    fn setup_for(&self, wanted: Wanted) -> Option<Setup> {
+        match wanted {
+            Wanted::Latest => None,
+            Wanted::Exactly(setup) => Some(setup),
+            Wanted::Standard(puzzle, size) => Some(self.standard_setup(puzzle, size)),
+            Wanted::OfSize(puzzle, size) => {
+                let parked =
+                    self.parked.latest(|setup| setup.puzzle == puzzle && setup.size() == size);
+                Some(parked.cloned().unwrap_or_else(|| self.standard_setup(puzzle, size)))
+            }
+        }
+    }
+
+    fn fetch(&mut self, setup: Setup) -> Game {
+        self.parked.take(&setup).unwrap_or_else(|| match self.purpose {
+            Purpose::Watching => Game::new(setup),
+            Purpose::Playing | Purpose::Scripted => self.store.open(setup),
+        })
+    }
+
+    /// Returns the game that was on the board.
+    fn take_up(&mut self, game: Game) -> Game {
+        (self.autosave, self.win) = (Autosave::new(&game), None);
+        let left = mem::replace(&mut self.game, game);
+        self.notice_win();
+        left
+    }
+
+    /// Hands over whatever is not yet saved, without waiting.
+    pub fn save(&mut self) {
+        if self.autosave.is_behind(&self.game) {
+            if self.purpose != Purpose::Watching {
+                self.store.keep(&self.game);
+            }
+            self.autosave.note_saved(&self.game);
+        }
+    }
+}

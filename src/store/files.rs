@@ -1,0 +1,122 @@
+//! Reading, replacing and locking single files, whatever may stand in their place.
+
+use std::fs::{self, DirBuilder, File, TryLockError};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process;
+use std::time::SystemTime;
+
+use crate::words::printable;
+
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
+
+/// The right to write, until it is dropped.
+pub enum Lock {
+    Held {
+        _file: File,
+    },
+    /// The file system has no locks.
+    Unavailable,
+}
+
+/// None if there is no such file. A pipe or a device is not even opened, since it may never end.
+pub fn read_text(file: &Path, most_mib: u64) -> io::Result<Option<String>> {
+    let metadata = match fs::metadata(file) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            return Ok(None);
+        }
+        metadata => metadata?,
+    };
+    // A link to this is the usual way to turn a file off.
+    let is_null = || fs::canonicalize(file).is_ok_and(|path| path == Path::new("/dev/null"));
+    if metadata.len() > most_mib << 20 || !(metadata.is_file() || is_null()) {
+        return Err(io::Error::other(format!(
+            "it must be an ordinary file of at most {most_mib} MiB"
+        )));
+    }
+    let mut bytes = Vec::new();
+    File::open(file)?.take(most_mib << 20).read_to_end(&mut bytes)?;
+    Ok(Some(encoding_rs::UTF_8.decode(&bytes).0.into_owned()))
+}
+
+/// Where a name leads, even if nothing is there yet.
+pub fn behind_links(file: &Path) -> PathBuf {
+    let mut path = file.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { break };
+        path.pop();
+        path.push(target);
+    }
+    path
+}
+
+/// All of the new text or none of it, with the old file's permissions.
+pub fn replace(file: &Path, text: &str, dated: Option<SystemTime>, lock: &Lock) -> io::Result<()> {
+    let file = behind_links(file);
+    file.parent().map_or(Ok(()), create_folder)?;
+    // Under the lock one name will do, so that kills leave at most one such file.
+    let mark = if let Lock::Held { .. } = lock { 0 } else { process::id() };
+    let temporary = file.with_file_name(format!(".{}.{mark}.tmp", name_of(&file)));
+    let _ = fs::remove_file(&temporary);
+    let write = || {
+        let mut out = File::create_new(&temporary)?;
+        out.write_all(text.as_bytes())?;
+        // Some file systems keep neither, and the text matters more.
+        let _ = fs::metadata(&file).and_then(|old| out.set_permissions(old.permissions()));
+        let _ = dated.map(|time| out.set_modified(time));
+        out.sync_all()?;
+        fs::rename(&temporary, &file)
+    };
+    write().inspect_err(|_| drop(fs::remove_file(&temporary)))
+}
+
+/// None while another process has it.
+pub fn try_lock(folder: &Path) -> io::Result<Option<Lock>> {
+    create_folder(folder)?;
+    let file = File::options().create(true).append(true).read(true).open(folder.join("lock"))?;
+    Ok(Lock::after(file.try_lock(), file))
+}
+
+impl Lock {
+    fn after(tried: Result<(), TryLockError>, file: File) -> Option<Self> {
+        match tried {
+            Ok(()) => Some(Self::Held { _file: file }),
+            Err(TryLockError::WouldBlock) => None,
+            Err(TryLockError::Error(_)) => Some(Self::Unavailable),
+        }
+    }
+}
+
+pub fn modified(file: &Path) -> Option<SystemTime> {
+    fs::metadata(file).and_then(|metadata| metadata.modified()).ok()
+}
+
+pub fn name_of(path: &Path) -> String {
+    printable(&path.file_name().unwrap_or_default().to_string_lossy())
+}
+
+fn create_folder(folder: &Path) -> io::Result<()> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_system_without_locks_is_still_written_to() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let file = folder.path().join("records.json");
+        const ENOLCK: i32 = 37;
+        for error in [ErrorKind::Unsupported.into(), io::Error::from_raw_os_error(ENOLCK)] {
+            let text = error.to_string();
+            let lock = Lock::after(Err(TryLockError::Error(error)), tempfile::tempfile().unwrap());
+            replace(&file, &text, None, &lock.unwrap()).unwrap();
+            assert_eq!(read_text(&file, 1).unwrap(), Some(text));
+        }
+    }
+}

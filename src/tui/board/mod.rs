@@ -1,0 +1,16 @@
+//! The board: a [`Scene`] says what to show and a [`Geometry`] where. It knows of no screen.
+
+mod confetti;
+mod flight;
+mod geometry;
+mod legend;
+mod scene;
+mod slab;
+mod widget;
+
+pub use confetti::CELEBRATION;
+pub use flight::{Course, Flight, Point};
+pub use geometry::Geometry;
+pub use legend::draw_goal_strip;
+pub use scene::Scene;
+pub use widget::{draw_aloft, draw_at_rest, draw_picture};

@@ -1,0 +1,125 @@
+//! Shapes finer than a cell. Each cell is sampled on an 8×8 grid and drawn with the block
+//! character that is nearest to what is covered.
+
+use std::ops::Range;
+
+use ratatui::layout::Rect;
+
+/// A bit for each sample: a byte for each row from the top, the left sample lowest.
+pub type Coverage = u64;
+
+pub const FULL: Coverage = Coverage::MAX;
+
+const fn lower(eighths: u32) -> Coverage {
+    FULL << (8 * (8 - eighths))
+}
+
+const fn left(eighths: u32) -> Coverage {
+    0x0101_0101_0101_0101 * ((1 << eighths) - 1)
+}
+
+/// Where two are equally near, the earlier is used. A shape's mirror images stand together
+/// here, so that its corners come out alike.
+#[rustfmt::skip]
+const BLOCKS: [(char, Coverage); 26] = [
+    (' ', 0), ('█', FULL), ('▀', !lower(4)), ('▄', lower(4)), ('▐', !left(4)), ('▌', left(4)),
+    ('▖', lower(4) & left(4)), ('▗', lower(4) & !left(4)), ('▘', !lower(4) & left(4)), ('▝', !lower(4) & !left(4)),
+    ('▙', lower(4) | left(4)), ('▟', lower(4) | !left(4)), ('▛', !lower(4) | left(4)), ('▜', !lower(4) | !left(4)),
+    ('▁', lower(1)), ('▂', lower(2)), ('▃', lower(3)), ('▅', lower(5)), ('▆', lower(6)), ('▇', lower(7)),
+    ('▏', left(1)), ('▎', left(2)), ('▍', left(3)), ('▋', left(5)), ('▊', left(6)), ('▉', left(7)),
+];
+
+/// The blocks from here on have no character for their opposite.
+const FIRST_EIGHTH: usize = 14;
+
+/// A rectangle with rounded corners, measured in eighths of a cell.
+#[derive(Clone, Copy, Hash)]
+pub struct Pill {
+    pub left: i32,
+    pub top: i32,
+    pub width: i32,
+    pub height: i32,
+    /// Downwards. It is twice that across, since cells are tall.
+    pub radius: i32,
+}
+
+impl Pill {
+    pub fn columns(&self) -> Range<i32> {
+        self.left.div_euclid(8)..(self.left + self.width + 7).div_euclid(8)
+    }
+
+    pub fn rows(&self) -> Range<i32> {
+        self.top.div_euclid(8)..(self.top + self.height + 7).div_euclid(8)
+    }
+
+    /// As far as it lies right of and below the window's corner.
+    pub fn bounds(&self) -> Rect {
+        let within = |cells: Range<i32>| {
+            [cells.start, cells.end].map(|at| at.clamp(0, u16::MAX.into()) as u16)
+        };
+        let ([left, right], [top, bottom]) = (within(self.columns()), within(self.rows()));
+        Rect::new(left, top, right - left, bottom - top)
+    }
+
+    pub fn coverage(&self, x: i32, y: i32) -> Coverage {
+        let line = |row: i32| {
+            let span = self.span(y * 8 + row);
+            let [from, to] = [span.start, span.end].map(|end| (end - x * 8).clamp(0, 8));
+            ((1_u16 << to) - (1_u16 << from.min(to))) as u8
+        };
+        Coverage::from_le_bytes([0, 1, 2, 3, 4, 5, 6, 7].map(line))
+    }
+
+    fn span(&self, line: i32) -> Range<i32> {
+        let from_edge = (line - self.top).min(self.top + self.height - 1 - line);
+        let inset = match from_edge {
+            ..0 => return 0..0,
+            _ if from_edge >= self.radius => 0,
+            _ => {
+                let (radius, rise) = (self.radius as f32, (self.radius - from_edge) as f32 - 0.5);
+                (2.0 * (radius - (radius * radius - rise * rise).sqrt())).round() as i32
+            }
+        };
+        self.left + inset..self.left + self.width - inset
+    }
+}
+
+/// No characters fill a cell from the right or the top in eighths, but reverse video makes
+/// them out of those that fill it from the left or the bottom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Polarity {
+    Upright,
+    Reversed,
+}
+
+pub fn nearest_block(coverage: Coverage) -> (char, Polarity) {
+    let mut nearest = (u32::MAX, ' ', Polarity::Upright);
+    for (index, (symbol, block)) in BLOCKS.into_iter().enumerate() {
+        let wrong = (block ^ coverage).count_ones();
+        let (wrong, polarity) = match Coverage::BITS - wrong {
+            reversed if index >= FIRST_EIGHTH && reversed < wrong => (reversed, Polarity::Reversed),
+            _ => (wrong, Polarity::Upright),
+        };
+        if wrong == 0 {
+            return (symbol, polarity);
+        } else if wrong < nearest.0 {
+            nearest = (wrong, symbol, polarity);
+        }
+    }
+    (nearest.1, nearest.2)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_ends_of_a_disk_move_by_eighths() {
+        let pill = Pill { left: 3, top: 0, width: 16, height: 8, radius: 0 };
+        let cells: Vec<_> = pill.columns().map(|x| nearest_block(pill.coverage(x, 0))).collect();
+        assert_eq!(
+            cells,
+            [('▍', Polarity::Reversed), ('█', Polarity::Upright), ('▍', Polarity::Upright)]
+        );
+    }
+}

@@ -1,0 +1,12 @@
+//! Each screen owns its state, handles its input and lays itself out.
+
+mod context;
+mod footer;
+mod help;
+mod menu;
+mod play;
+
+pub use context::{Context, Next, too_small};
+pub use help::Help;
+pub use menu::Menu;
+pub use play::{Play, Show, Speed};

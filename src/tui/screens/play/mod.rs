@@ -1,0 +1,22 @@
+//! The board, with all that surrounds it. Playing and watching are this one screen.
+
+mod actions;
+mod animation;
+mod buttons;
+mod explain;
+mod hand;
+mod header;
+mod input;
+mod message;
+mod page;
+mod playback;
+mod regions;
+mod remarks;
+mod speed;
+mod state;
+mod time;
+mod timeline;
+
+pub use playback::Show;
+pub use speed::Speed;
+pub use state::Play;

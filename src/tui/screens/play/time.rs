@@ -1,0 +1,78 @@
+//! What happens by itself, and when.
+
+use std::time::Duration;
+
+use super::playback::Show;
+use super::remarks::Remark;
+use super::state::Play;
+use crate::engine::Command;
+use crate::keys::Action;
+use crate::movelist::Judged;
+use crate::puzzle::MoveCount;
+use crate::tui::screens::Context;
+use crate::words::counted;
+
+impl Play {
+    pub fn start_show(&mut self, context: &mut Context, show: Show) {
+        self.playback.speed = show.speed.unwrap_or(self.playback.speed);
+        let Some(judged) = show.list else {
+            self.act(context, Action::ToggleSolver);
+            return;
+        };
+        self.remarks.list_end = Some((judged.made, end_of_list(context, &judged)));
+        self.remarks.answer = judged.note.map(Remark::Said);
+        self.playback.run();
+    }
+
+    /// Returns whether there is something new to show that was not due.
+    pub fn advance(&mut self, context: &mut Context, time: Duration) -> bool {
+        self.animation.advance(time);
+        if context.fits() {
+            let due = self.playback.advance(time);
+            self.play_on(context, due);
+        }
+        self.remarks.advance(time, &mut context.engine)
+    }
+
+    /// Zero while anything is in motion.
+    pub fn next_change(&self, context: &Context) -> Option<Duration> {
+        let game = context.game();
+        let motion = self.animation.is_moving().then_some(Duration::ZERO);
+        let next_move = self.playback.until_next_move().filter(|_| context.fits());
+        let into_second = Duration::from_nanos(game.attempt().clock.subsec_nanos().into());
+        let next_second = game.is_under_way().then(|| Duration::from_secs(1) - into_second);
+        [motion, next_move, next_second].into_iter().flatten().min()
+    }
+
+    fn play_on(&mut self, context: &mut Context, due: MoveCount) {
+        if due == 0 {
+            return;
+        }
+        let place = context.game().moves().saturating_add(due);
+        let sought = self.command(context, Command::Seek(place));
+        // Pausing comes after, so that the last disk flies at the solver's speed too.
+        self.settle(context);
+        if sought.is_err() || context.game().moves() == context.game().length() {
+            self.playback.pause();
+            self.remarks.answer = None;
+            self.celebrate_if_solved(context);
+        }
+    }
+}
+
+fn end_of_list(context: &Context, judged: &Judged) -> Remark {
+    let solver = context
+        .keymap
+        .key(Action::ToggleSolver)
+        .map(|key| format!(", or press {key} for the solver"));
+    let choice = format!("Take over{}", solver.unwrap_or_default());
+    match judged.foul {
+        Some(foul) => {
+            Remark::Refused(format!("{}. {choice}", foul.sentence(context.game().setup())))
+        }
+        None => Remark::Said(format!(
+            "The list ends here, after {}. {choice}",
+            counted(judged.made, "move")
+        )),
+    }
+}

@@ -7,7 +7,12 @@ use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::game::{Attempt, Game, Stretch, Timing};
-use crate::puzzle::{Peg, Position, Puzzle, Route, Seed, Setup, Size};
+use crate::puzzle::{Dice, Peg, Position, Puzzle, Route, Seed, Setup, Size};
+
+/// A calendar that stands still, on a Friday.
+pub fn christmas() -> jiff::civil::Date {
+    jiff::civil::date(2026, 12, 25)
+}
 
 pub fn puzzle(name: &str) -> &'static Puzzle {
     Puzzle::named(name).unwrap()
@@ -32,16 +37,7 @@ pub fn custom(name: &str, start: &str, goal: &str) -> Setup {
 }
 
 pub fn random_position(puzzle: &Puzzle, size: Size, random: &mut fastrand::Rng) -> Position {
-    let pegs = puzzle.rules.pegs;
-    let disks = (1..=size).rev().flat_map(|size| {
-        let mut disks = puzzle.disks_of(size);
-        random.shuffle(&mut disks);
-        disks
-            .into_iter()
-            .map(|disk| (disk, Peg::ALL[random.usize(..usize::from(pegs))]))
-            .collect::<Vec<_>>()
-    });
-    Position::stacked(pegs, disks)
+    puzzle.scattered(size, &mut Dice(random.u64(..)))
 }
 
 /// Routes written as `13 12`.

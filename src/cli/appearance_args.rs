@@ -25,7 +25,9 @@ impl AppearanceArgs {
         } else {
             Motion::Full
         };
-        Appearance::new(theme, Depth::detect(variable), self.charset(settings), motion)
+        let appearance =
+            Appearance::new(theme, Depth::detect(variable), self.charset(settings), motion);
+        Appearance { times: settings.times, ..appearance }
     }
 
     pub fn charset(&self, settings: &Settings) -> Charset {

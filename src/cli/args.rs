@@ -1,6 +1,7 @@
 use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
+use super::listing::ListingArgs;
 use super::{check, play, solve, watch};
 
 pub const EXAMPLES: &str = include_str!("../../assets/help/examples.txt");
@@ -23,8 +24,10 @@ pub enum Command {
     Solve(solve::SolveArgs),
     /// Judge a list of moves
     Check(check::CheckArgs),
+    /// List the levels, with your stars
+    Levels(ListingArgs),
     /// Print your best results
-    Records,
+    Records(ListingArgs),
     /// Print a completion script for a shell
     Completions { shell: Shell },
     /// Print the manual page

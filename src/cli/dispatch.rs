@@ -3,7 +3,7 @@ use std::io::{self, Write};
 use clap::{CommandFactory, Parser};
 
 use super::args::{self, Cli, Command};
-use super::{Failure, Status, check, play, records, solve, watch};
+use super::{Failure, Status, check, levels, play, records, solve, watch};
 
 pub fn run() -> Result<Status, Failure> {
     let cli = Cli::parse();
@@ -13,7 +13,8 @@ pub fn run() -> Result<Status, Failure> {
         Some(Command::Watch(args)) => watch::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Check(args)) => check::run(&args, out),
-        Some(Command::Records) => records::run(out),
+        Some(Command::Levels(args)) => levels::run(&args, out),
+        Some(Command::Records(args)) => records::run(&args, out),
         Some(Command::Completions { shell }) => {
             // The generator panics on a failed write, so it writes to memory.
             let mut script = Vec::new();

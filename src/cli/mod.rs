@@ -5,6 +5,8 @@ mod args;
 mod check;
 mod dispatch;
 mod failure;
+mod levels;
+mod listing;
 mod moves;
 mod play;
 mod puzzle_args;

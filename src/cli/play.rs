@@ -5,8 +5,9 @@ use clap::Args;
 use super::appearance_args::AppearanceArgs;
 use super::puzzle_args::PuzzleArgs;
 use super::{Failure, Status, session};
-use crate::engine::{Engine, Purpose};
+use crate::engine::{Engine, Purpose, Wanted};
 use crate::store::Store;
+use crate::system::today;
 use crate::{plain, tui};
 
 #[derive(Args)]
@@ -21,19 +22,25 @@ pub struct PlayArgs {
 }
 
 pub fn run(args: &PlayArgs) -> Result<Status, Failure> {
-    let wanted = args.puzzle.wanted()?;
+    let wanted =
+        args.puzzle.wanted()?.unwrap_or(if args.plain { Wanted::Latest } else { Wanted::LeftOff });
     if !args.plain {
         tui::require_terminal()?;
     }
     let mut store = Store::of_user();
     let settings = store.settings()?;
     let is_scripted = args.plain && !io::stdin().is_terminal();
-    let mut engine =
-        Engine::open(store, wanted, if is_scripted { Purpose::Scripted } else { Purpose::Playing });
+    let mut engine = Engine::open(
+        store,
+        wanted,
+        if is_scripted { Purpose::Scripted } else { Purpose::Playing },
+        today,
+    );
     if !args.plain {
         return session::show(session::app(engine, &args.appearance, &settings));
     }
-    let ending = plain::run(&mut engine, args.appearance.charset(&settings));
-    session::leave(&mut engine);
+    let charset = args.appearance.charset(&settings);
+    let ending = plain::run(&mut engine, charset, settings.times);
+    session::leave(&mut engine, charset, settings.times);
     Ok(ending?.into())
 }

@@ -1,9 +1,12 @@
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use jiff::civil::Date;
 
 use super::Failure;
 use crate::engine::Wanted;
-use crate::puzzle::{Position, Puzzle, Seed, Setup, Size};
+use crate::puzzle::{Level, Position, Puzzle, Seed, Setup, Size, parse_day};
+use crate::solver::daily;
+use crate::system::today;
 
 /// Which puzzle, for every command that has one.
 #[derive(Args)]
@@ -24,7 +27,15 @@ pub struct PuzzleArgs {
     /// Which scramble
     #[arg(long, value_name = "N", conflicts_with = "start")]
     seed: Option<u64>,
+    /// One of the levels; `hanoi levels` lists them
+    #[arg(long, value_name = "N", value_parser = Level::parse, allow_negative_numbers = true, conflicts_with_all = OWN_CHOICE, conflicts_with = "daily")]
+    level: Option<&'static Level>,
+    /// The puzzle of the day: today, or a date such as --daily=2027-01-31
+    #[arg(long, value_name = "DATE", value_parser = parse_day, require_equals = true, conflicts_with_all = OWN_CHOICE)]
+    daily: Option<Option<Date>>,
 }
+
+const OWN_CHOICE: [&str; 4] = ["puzzle", "start", "goal", "seed"];
 
 fn puzzle_names() -> impl TypedValueParser<Value = &'static Puzzle> {
     PossibleValuesParser::new(Puzzle::all().iter().map(|puzzle| puzzle.name))
@@ -41,13 +52,27 @@ impl PuzzleArgs {
         self.puzzle.map(|puzzle| puzzle.default_size)
     }
 
+    /// A level or a daily puzzle, which comes with its own size.
+    fn ready_made(&self) -> Option<Setup> {
+        self.level.map(Setup::of_level).or_else(|| Some(daily(self.daily?.unwrap_or_else(today))))
+    }
+
     /// From DISKS, or else from a position.
     pub fn size(&self) -> Result<Option<Size>, Failure> {
+        if let Some(setup) = self.ready_made() {
+            let Some(disks) = &self.disks else { return Ok(Some(setup.size())) };
+            return Err(Failure::Usage(format!(
+                "a level or a daily puzzle has its own disks, so leave out {disks:?}. A date is written as in --daily=2027-01-31"
+            )));
+        }
         let given = self.disks.as_deref().map(|text| self.puzzle().parse_size(text)).transpose()?;
         Ok(given.or(self.start.as_ref().or(self.goal.as_ref()).map(Position::size)))
     }
 
     pub fn setup(&self, size: Size) -> Result<Setup, Failure> {
+        if let Some(setup) = self.ready_made() {
+            return Ok(setup);
+        }
         if self.seed.is_some() && !self.puzzle().is_seeded() {
             return Err(Failure::Usage(
                 "only a scramble has a seed. Add --puzzle scramble, or leave --seed out".into(),
@@ -71,14 +96,15 @@ impl PuzzleArgs {
         Ok(self.size()?.unwrap_or(self.puzzle().default_size))
     }
 
-    pub fn wanted(&self) -> Result<Wanted, Failure> {
+    /// None if nothing is named.
+    pub fn wanted(&self) -> Result<Option<Wanted>, Failure> {
         let size = self.size_or_default()?;
-        Ok(if self.start.is_some() || self.goal.is_some() || self.seed.is_some() {
-            Wanted::Exactly(self.setup(size)?)
-        } else if self.disks.is_some() || self.puzzle.is_some() {
-            Wanted::Standard(self.puzzle(), size)
+        let has_ends = self.start.is_some() || self.goal.is_some() || self.seed.is_some();
+        Ok(if has_ends || self.level.is_some() || self.daily.is_some() {
+            Some(Wanted::Exactly(self.setup(size)?))
         } else {
-            Wanted::Latest
+            (self.disks.is_some() || self.puzzle.is_some())
+                .then(|| Wanted::Standard(self.puzzle(), size))
         })
     }
 }

@@ -1,25 +1,29 @@
 //! What playing and watching have in common, at their start and their end.
 
+use std::io::{self, Write};
+
 use super::appearance_args::AppearanceArgs;
 use super::{Failure, Status, tell};
 use crate::engine::Engine;
-use crate::keys::Keymap;
 use crate::store::Settings;
 use crate::tui::{self, App, Context};
+use crate::words::{Charset, Times, boast};
 
 pub fn app(engine: Engine, args: &AppearanceArgs, settings: &Settings) -> App {
-    let context = Context::new(engine, args.appearance(settings), Keymap::default());
+    let context = Context::new(engine, args.appearance(settings), settings.keymap.clone());
     App::new(context, settings.choices.speed.unwrap_or_default())
 }
 
 pub fn show(mut app: App) -> Result<Status, Failure> {
     let ending = tui::run(&mut app);
-    leave(app.engine());
+    let (charset, times) = (app.appearance().charset, app.appearance().times);
+    leave(app.engine(), charset, times);
     Ok(ending?.into())
 }
 
 /// Saves, and says what there was no time to show or no way to save.
-pub fn leave(engine: &mut Engine) {
+/// A daily puzzle leaves its result behind.
+pub fn leave(engine: &mut Engine, charset: Charset, times: Times) {
     let unsaved = engine.flush().err();
     while let Some(trouble) = engine.next_trouble() {
         if unsaved.as_ref().is_none_or(|unsaved| unsaved.cause != trouble) {
@@ -28,5 +32,9 @@ pub fn leave(engine: &mut Engine) {
     }
     if let Some(unsaved) = unsaved {
         tell(format_args!("{unsaved}."));
+    }
+    if let Some(line) = engine.daily_win().and_then(|(setup, score)| boast(setup, score, times)) {
+        // The terminal may be gone.
+        let _ = writeln!(io::stdout(), "{}", charset.fit_text(&line));
     }
 }

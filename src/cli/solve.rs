@@ -50,7 +50,7 @@ pub fn run(args: &SolveArgs) -> Result<Status, Failure> {
         None => ask_size(&args.puzzle)?,
     };
     let setup = args.puzzle.setup(size)?;
-    if let Some(Seed(seed)) = setup.seed {
+    if let Some(Seed(seed)) = setup.seed() {
         tell(format_args!("Scramble with --seed {seed}, from {}", setup.start));
     }
     let solution = Solver::new(&setup).solution(&setup.start);

@@ -7,6 +7,7 @@ use super::{Failure, Status, session};
 use crate::engine::{Engine, Purpose};
 use crate::game::Game;
 use crate::store::Store;
+use crate::system::today;
 use crate::tui::{self, Show, Speed};
 
 #[derive(Args)]
@@ -40,7 +41,10 @@ pub fn run(args: &WatchArgs) -> Result<Status, Failure> {
     } else {
         (Game::new(setup), None)
     };
-    let app =
-        session::app(Engine::with(store, game, Purpose::Watching), &args.appearance, &settings);
+    let app = session::app(
+        Engine::with(store, game, Purpose::Watching, today),
+        &args.appearance,
+        &settings,
+    );
     session::show(app.showing(Show { speed: args.speed, list }))
 }

@@ -19,6 +19,8 @@ const IDLE: Duration = Duration::from_secs(60);
 
 pub struct Autosave {
     revision: u64,
+    /// Whether another game has come on the board since the last save.
+    is_new: bool,
     clock: Duration,
     for_clock: Duration,
     since_save: Duration,
@@ -37,11 +39,20 @@ impl Autosave {
             .sum();
         Self {
             revision: game.revision(),
+            is_new: false,
             clock: game.attempt().clock,
             for_clock: FOR_CLOCK * (1 + bulk / BULK) as u32,
             since_save: AFTER_CHANGE,
             since_change: Duration::ZERO,
         }
+    }
+
+    pub fn take_up(&mut self, game: &Game) {
+        *self = Self { is_new: true, since_save: Duration::ZERO, ..Self::new(game) };
+    }
+
+    pub fn has_changed(&self, game: &Game) -> bool {
+        self.revision != game.revision()
     }
 
     pub fn pass_time(&mut self, time: Duration) {
@@ -51,7 +62,8 @@ impl Autosave {
 
     /// How long until a change is due to be saved. The clock's turn is not worth waking for.
     pub fn due_in(&self, game: &Game) -> Option<Duration> {
-        (self.revision != game.revision()).then(|| AFTER_CHANGE.saturating_sub(self.since_save))
+        (self.is_new || self.has_changed(game))
+            .then(|| AFTER_CHANGE.saturating_sub(self.since_save))
     }
 
     pub fn is_due(&self, game: &Game) -> bool {
@@ -62,12 +74,11 @@ impl Autosave {
     }
 
     pub fn is_behind(&self, game: &Game) -> bool {
-        self.revision != game.revision() || self.clock != game.attempt().clock
+        self.has_changed(game) || self.clock != game.attempt().clock
     }
 
     pub fn note_saved(&mut self, game: &Game) {
-        let since_change =
-            if self.revision == game.revision() { self.since_change } else { Duration::ZERO };
+        let since_change = if self.has_changed(game) { Duration::ZERO } else { self.since_change };
         *self = Self { since_save: Duration::ZERO, since_change, ..Self::new(game) };
     }
 }

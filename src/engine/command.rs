@@ -38,6 +38,8 @@ pub enum Outcome {
 /// Which game to open. One that is unfinished is resumed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Wanted {
+    /// The game that was on the board, or after a win the next.
+    LeftOff,
     /// The unfinished game that was played last, or else the usual first one.
     Latest,
     /// The puzzle's own ends; for a scramble, with any seed.

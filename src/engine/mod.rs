@@ -3,10 +3,13 @@
 
 mod autosave;
 mod command;
+mod onward;
 mod parked;
 mod session;
 #[cfg(test)]
 mod tests;
+mod win;
 
 pub use command::{Command, Outcome, Wanted};
-pub use session::{Attention, Engine, Purpose, Win};
+pub use session::{Attention, Engine, Purpose};
+pub use win::Win;

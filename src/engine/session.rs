@@ -1,13 +1,16 @@
 use std::mem;
 use std::time::Duration;
 
+use jiff::civil::Date;
+
 use super::autosave::Autosave;
 use super::parked::Parked;
-use super::{Command, Outcome, Wanted};
+use super::{Command, Outcome, Wanted, Win, onward};
 use crate::game::{Game, Help, Score, Standing, Stars, Unready};
-use crate::puzzle::{Puzzle, Route, Seed, Setup, Size};
+use crate::puzzle::{Contest, Origin, Puzzle, Route, Seed, Setup, Size};
 use crate::solver::Solver;
 use crate::store::{Choices, Records, Store, Trouble, Unsaved};
+use crate::system::Calendar;
 
 /// What the game was started for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,13 +30,6 @@ pub enum Attention {
     Elsewhere,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Win {
-    pub score: Score,
-    /// What it did to the record, if it was entered for one.
-    pub standing: Option<Standing>,
-}
-
 pub struct Engine {
     game: Game,
     purpose: Purpose,
@@ -42,25 +38,42 @@ pub struct Engine {
     parked: Parked,
     autosave: Autosave,
     store: Store,
+    calendar: Calendar,
+    /// What this window last said that `hanoi` is to open.
+    left_off: Option<Setup>,
+    /// The best win of the daily puzzle that was won last.
+    daily_win: Option<(Setup, Score)>,
 }
 
 impl Engine {
-    pub fn open(store: Store, wanted: Wanted, purpose: Purpose) -> Self {
+    pub fn open(store: Store, wanted: Wanted, purpose: Purpose, calendar: Calendar) -> Self {
         let usual = Setup::standard(Puzzle::classic(), Puzzle::classic().default_size, Seed(0));
-        let mut engine = Self::with(store, Game::new(usual), purpose);
+        let mut engine = Self::with(store, Game::new(usual), purpose, calendar);
         let game = match engine.setup_for(wanted) {
             Some(setup) => Some(engine.fetch(setup)),
             None => engine.store.open_latest(),
         };
         if let Some(game) = game {
-            engine.take_up(game);
+            engine.autosave = Autosave::new(&game);
+            engine.game = game;
+            engine.notice_win();
         }
         engine
     }
 
-    pub fn with(store: Store, game: Game, purpose: Purpose) -> Self {
+    pub fn with(store: Store, game: Game, purpose: Purpose, calendar: Calendar) -> Self {
         let (autosave, parked) = (Autosave::new(&game), Parked::default());
-        let mut engine = Self { game, purpose, win: None, parked, autosave, store };
+        let mut engine = Self {
+            game,
+            purpose,
+            win: None,
+            parked,
+            autosave,
+            store,
+            calendar,
+            left_off: None,
+            daily_win: None,
+        };
         engine.notice_win();
         engine
     }
@@ -80,6 +93,14 @@ impl Engine {
 
     pub fn records(&mut self) -> &Records {
         self.store.records()
+    }
+
+    pub fn today(&self) -> Date {
+        (self.calendar)()
+    }
+
+    pub fn daily_win(&self) -> Option<&(Setup, Score)> {
+        self.daily_win.as_ref()
     }
 
     /// The set-up that choosing this puzzle and size would open.
@@ -182,21 +203,47 @@ impl Engine {
         if self.purpose == Purpose::Scripted {
             self.game.void_timing();
         }
-        self.win = self.game.score().map(|score| Win { standing: self.enter(&score), score });
+        self.win = self.game.score().map(|score| self.enter(score));
         if self.win.is_some() {
             self.game.void_timing();
         }
         Outcome::Moved(step)
     }
 
-    fn enter(&mut self, score: &Score) -> Option<Standing> {
-        let contest = self.game.setup().contest().filter(|_| score.stars > Stars::None)?;
-        let before = self.store.records().get(contest).cloned().unwrap_or_default();
-        let after = before.with_win(&self.game, score);
-        if after != before {
-            self.store.enter(contest, after.clone());
+    /// Puts a win of the player's in the records.
+    fn enter(&mut self, score: Score) -> Win {
+        let contest = self.game.setup().contest().filter(|_| score.stars > Stars::None);
+        let standing = contest.map(|contest| {
+            let before = self.store.records().get(contest).cloned().unwrap_or_default();
+            let after = before.with_win(&self.game, &score);
+            if after != before {
+                self.store.enter(Records::of_one(contest, after.clone()));
+            }
+            Standing { before, after }
+        });
+        let streak =
+            if let Some(Contest::Daily(day)) = contest { self.enter_day(day, score) } else { None };
+        Win {
+            score,
+            standing,
+            streak,
+            next: onward::after(self.game.setup(), self.store.records()),
         }
-        Some(Standing { before, after })
+    }
+
+    /// Returns the days in a row, if this is the day itself.
+    fn enter_day(&mut self, day: Date, score: Score) -> Option<usize> {
+        let rank = |score: &Score| (std::cmp::Reverse(score.stars), score.moves, score.time);
+        let stands = |(setup, best): &(Setup, Score)| {
+            setup.origin == Origin::Daily(day) && rank(best) <= rank(&score)
+        };
+        if !self.daily_win.as_ref().is_some_and(stands) {
+            self.daily_win = Some((self.game.setup().clone(), score));
+        }
+        (self.today() == day).then(|| {
+            self.store.enter(Records::of_day(day));
+            self.store.records().streak(day)
+        })
     }
 
     /// For a goal that was reached by anything but a move of the player's.
@@ -204,7 +251,9 @@ impl Engine {
         if self.game.is_solved()
             && self.win.as_ref().is_none_or(|win| win.score.moves != self.game.moves())
         {
-            self.win = self.game.score().map(|score| Win { score, standing: None });
+            let next = onward::after(self.game.setup(), self.store.records());
+            self.win =
+                self.game.score().map(|score| Win { score, standing: None, streak: None, next });
         }
     }
 
@@ -213,8 +262,8 @@ impl Engine {
         self.save();
         if setup != *self.game.setup() {
             let game = self.fetch(setup);
-            let left = self.take_up(game);
-            self.parked.park(left);
+            self.autosave.take_up(&game);
+            self.parked.park(mem::replace(&mut self.game, game));
         } else if self.game.is_solved() {
             self.game.clear();
         } else {
@@ -226,12 +275,14 @@ impl Engine {
     /// None where only the files can tell.
     fn setup_for(&self, wanted: Wanted) -> Option<Setup> {
         match wanted {
+            Wanted::LeftOff => self.store.left_off(),
             Wanted::Latest => None,
             Wanted::Exactly(setup) => Some(setup),
             Wanted::Standard(puzzle, size) => Some(self.standard_setup(puzzle, size)),
             Wanted::OfSize(puzzle, size) => {
-                let parked =
-                    self.parked.latest(|setup| setup.puzzle == puzzle && setup.size() == size);
+                let parked = self.parked.latest(|setup| {
+                    setup.puzzle == puzzle && setup.size() == size && setup.is_free_play()
+                });
                 Some(parked.cloned().unwrap_or_else(|| self.standard_setup(puzzle, size)))
             }
         }
@@ -244,21 +295,19 @@ impl Engine {
         })
     }
 
-    /// Returns the game that was on the board.
-    fn take_up(&mut self, game: Game) -> Game {
-        (self.autosave, self.win) = (Autosave::new(&game), None);
-        let left = mem::replace(&mut self.game, game);
-        self.notice_win();
-        left
-    }
-
     /// Hands over whatever is not yet saved, without waiting.
     pub fn save(&mut self) {
-        if self.autosave.is_behind(&self.game) {
-            if self.purpose != Purpose::Watching {
+        if self.purpose != Purpose::Watching {
+            if self.autosave.is_behind(&self.game) {
                 self.store.keep(&self.game);
             }
-            self.autosave.note_saved(&self.game);
+            // Another window may have been played in since, so a move claims it again.
+            let next = self.win().map_or(self.game.setup(), |win| &win.next).clone();
+            if self.left_off.as_ref() != Some(&next) || self.autosave.has_changed(&self.game) {
+                self.store.leave_off_at(&next);
+                self.left_off = Some(next);
+            }
         }
+        self.autosave.note_saved(&self.game);
     }
 }

@@ -1,15 +1,17 @@
 use std::fs::{self, File};
 use std::time::Duration;
 
+use jiff::civil::date;
 use tempfile::TempDir;
 
 use super::*;
 use crate::game::{Record, Stars};
-use crate::puzzle::{MoveCount, Setup};
-use crate::solver::Solver;
+use crate::puzzle::{Level, MoveCount, Setup};
+use crate::solver::{Solver, daily};
 use crate::store::{Store, Trouble};
-use crate::testing::{routes, standard};
-use crate::words::record_news;
+use crate::system::Calendar;
+use crate::testing::{christmas, routes, standard};
+use crate::words::{Times, record_news};
 
 const SECOND: Duration = Duration::from_secs(1);
 
@@ -18,6 +20,7 @@ fn window(home: &TempDir, setup: Setup) -> Engine {
         Store::new(Some(home.path().into()), None),
         Wanted::Exactly(setup),
         Purpose::Playing,
+        christmas,
     )
 }
 
@@ -63,7 +66,7 @@ impl Engine {
 
     fn news(&self) -> String {
         let win = self.win().unwrap();
-        record_news(&win.score, win.standing.as_ref().unwrap()).unwrap()
+        record_news(&win.score, win.standing.as_ref().unwrap(), Times::Shown).unwrap()
     }
 }
 
@@ -161,7 +164,7 @@ fn the_clock_runs_from_the_first_move_whenever_the_game_is_there() {
 fn scripted_moves_set_no_time_even_if_the_game_is_finished_by_hand() {
     let home = TempDir::new().unwrap();
     let store = Store::new(Some(home.path().into()), None);
-    Engine::open(store, Wanted::Exactly(standard("classic", 2)), Purpose::Scripted)
+    Engine::open(store, Wanted::Exactly(standard("classic", 2)), Purpose::Scripted, christmas)
         .plays("12 13")
         .saves();
     let record = classic(&home, 2).plays("23").record();
@@ -174,14 +177,14 @@ fn the_news_describes_only_the_game_that_was_played() {
     let mut engine = classic(&home, 2);
     assert_eq!(
         engine.plays("12").waits(9).plays("13 23").news(),
-        "First record: 3 moves, 0:09, perfect ★"
+        "First record: 3 moves, 0:09.00, perfect ★"
     );
     engine.apply(Command::Restart);
-    assert_eq!(engine.plays("12").waits(1).plays("13 21 13").news(), "New record time: 0:01");
+    assert_eq!(engine.plays("12").waits(1).plays("13 21 13").news(), "New record time: 0:01.00");
     engine.apply(Command::Restart);
     assert_eq!(
         engine.plays("12").waits(5).plays("13 23").news(),
-        "Records: fewest moves 3, best time 0:01"
+        "Records: fewest moves 3, best time 1.00 s"
     );
 }
 
@@ -218,4 +221,45 @@ fn won_attempts_do_not_pile_up() {
         engine.plays("13").apply(Command::Restart);
     }
     assert_eq!((engine.lengths(), engine.record().recent.len()), (vec![1, 0], 50));
+}
+
+#[test]
+fn it_opens_where_the_player_left_off_or_at_what_comes_after_a_win() {
+    let home = TempDir::new().unwrap();
+    let reopened = || {
+        let store = Store::new(Some(home.path().into()), None);
+        Engine::open(store, Wanted::LeftOff, Purpose::Playing, christmas).game().setup().clone()
+    };
+    assert_eq!(reopened(), standard("classic", 4));
+    let mut engine = classic(&home, 5);
+    engine.plays("13").apply(Command::Open(Wanted::Exactly(standard("classic", 8))));
+    engine.saves();
+    assert_eq!(reopened(), standard("classic", 8));
+    engine.plays_best(255).saves();
+    assert_eq!(reopened(), standard("classic", 9));
+    let level = |number| Setup::of_level(Level::numbered(number).unwrap());
+    window(&home, level(4)).plays_best(15).saves();
+    assert_eq!(reopened(), level(5));
+}
+
+#[test]
+fn only_wins_on_the_day_are_counted_in_a_row_and_a_calendar_set_back_destroys_nothing() {
+    let home = TempDir::new().unwrap();
+    let win = |day, calendar: Calendar| {
+        let (store, wanted) = (
+            Store::new(Some(home.path().into()), None),
+            Wanted::Exactly(daily(date(2026, 12, day))),
+        );
+        Engine::open(store, wanted, Purpose::Playing, calendar)
+            .plays_best(40)
+            .saves()
+            .win()
+            .unwrap()
+            .streak
+    };
+    assert_eq!(win(24, || date(2026, 12, 24)), Some(1));
+    assert_eq!([win(23, christmas), win(26, christmas), win(25, christmas)], [None, None, Some(2)]);
+    assert_eq!(win(1, || date(2026, 12, 1)), Some(1));
+    let records = classic(&home, 1).records().clone();
+    assert_eq!([25, 26, 27].map(|day| records.streak(date(2026, 12, day))), [2, 2, 0]);
 }

@@ -45,7 +45,7 @@ impl Record {
         let &Score { stars, moves, time, .. } = score;
         let unhelped = score.help.is_none();
         let timed = unhelped && score.timing == Timing::Counts;
-        let comparable = !game.setup().puzzle.is_seeded() || game.setup().seed.is_none();
+        let comparable = game.setup().seed().is_none();
         let splits = || game.attempt().splits.clone();
         let number = self.recent.last().map_or(1, |last| last.number.saturating_add(1));
         self.clone().merged(Self {
@@ -81,6 +81,21 @@ impl Record {
 }
 
 impl Fastest {
+    /// The share of its moves that had been made when the clock stood at this.
+    pub fn share_at(&self, clock: Duration) -> f64 {
+        let each = self.moves.map_or(0.0, |moves| self.splits.stride as f64 / moves as f64);
+        let splits =
+            (1..).zip(&self.splits.times).map(|(count, &time)| (time, f64::from(count) * each));
+        let (mut passed, mut share) = (Duration::ZERO, 0.0);
+        for (time, then) in splits.filter(|&(_, share)| share < 1.0).chain([(self.time, 1.0)]) {
+            if time > clock {
+                return share + (then - share) * (clock - passed).div_duration_f64(time - passed);
+            }
+            (passed, share) = (time, then);
+        }
+        1.0
+    }
+
     /// Format version 1 gave piped games a time of zero, which nobody could ever beat.
     fn is_untrue(&self) -> bool {
         self.moves.is_none() && self.time.is_zero()

@@ -1,4 +1,5 @@
 use std::fmt;
+use std::str::FromStr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -19,6 +20,50 @@ pub enum Key {
     Backspace,
     Delete,
     Insert,
+}
+
+const NAMED: [(&str, Key); 15] = [
+    ("left", Key::Left),
+    ("right", Key::Right),
+    ("up", Key::Up),
+    ("down", Key::Down),
+    ("home", Key::Home),
+    ("end", Key::End),
+    ("pageup", Key::PageUp),
+    ("pagedown", Key::PageDown),
+    ("enter", Key::Enter),
+    ("space", Key::Char(' ')),
+    ("esc", Key::Esc),
+    ("tab", Key::Tab),
+    ("backspace", Key::Backspace),
+    ("delete", Key::Delete),
+    ("insert", Key::Insert),
+];
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("A key is one character, ctrl- and a letter but h, i, j or m, f1 to f12, or one of {}", NAMED.map(|(name, _)| name).join(", "))]
+pub struct UnknownKey;
+
+impl FromStr for Key {
+    type Err = UnknownKey;
+
+    fn from_str(text: &str) -> Result<Self, UnknownKey> {
+        let name = text.to_lowercase();
+        match name.chars().collect::<Vec<_>>()[..] {
+            [symbol] if !symbol.is_control() => Some(Self::Char(symbol)),
+            // A terminal sends these as Backspace, Tab and Enter.
+            ['c', 't', 'r', 'l', _, 'h' | 'i' | 'j' | 'm'] => None,
+            ['c', 't', 'r', 'l', '-' | '+', letter @ 'a'..='z'] => Some(Self::Ctrl(letter)),
+            ['f', ..] => {
+                name[1..].parse().ok().filter(|n| (1..=12).contains(n)).map(Self::Function)
+            }
+            _ => {
+                let name = name.replace(['-', '_', ' '], "").replace("escape", "esc");
+                NAMED.into_iter().find(|&(known, _)| known == name).map(|(_, key)| key)
+            }
+        }
+        .ok_or(UnknownKey)
+    }
 }
 
 impl fmt::Display for Key {

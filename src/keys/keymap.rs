@@ -60,7 +60,65 @@ impl Default for Keymap {
     }
 }
 
+/// The keys that the settings give, as they are read.
+#[derive(Default)]
+pub struct Rebinding {
+    given: Vec<(Key, Action)>,
+    actions: Vec<Action>,
+}
+
+/// What is wrong with a line of the settings.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BindingError {
+    #[error("names no action. Other settings go above [keys]; the actions are {}", DEFAULTS.iter().map(|&(_, name, _)| name).collect::<Vec<_>>().join(", "))]
+    UnknownAction,
+    #[error(
+        "gives the key {0}, which {1} has already. Keep it for one of the two (case does not tell keys apart)"
+    )]
+    Clash(Key, &'static str),
+    #[error("gives Ctrl-C, which always quits. Choose another key")]
+    Reserved,
+}
+
+const ALWAYS: (Key, Action) = (Ctrl('c'), Action::Request(Request::Quit));
+
+impl Rebinding {
+    /// In place of the action's own keys.
+    pub fn bind(&mut self, action: Action, keys: &[Key]) -> Result<(), BindingError> {
+        self.actions.push(action);
+        for &key in keys {
+            match self.given.iter().find(|&&(given, _)| given == key) {
+                _ if key == ALWAYS.0 && action != ALWAYS.1 => return Err(BindingError::Reserved),
+                Some(&(_, other)) if other != action => {
+                    let name = DEFAULTS
+                        .iter()
+                        .find(|&&(known, ..)| known == other)
+                        .map_or("", |entry| entry.1);
+                    return Err(BindingError::Clash(key, name));
+                }
+                Some(_) => {}
+                None => self.given.push((key, action)),
+            }
+        }
+        Ok(())
+    }
+
+    pub fn finish(self) -> Keymap {
+        let Keymap(mut kept) = Keymap::default();
+        kept.retain(|&(key, action)| {
+            let is_taken = self.given.iter().any(|&(given, _)| given == key);
+            !is_taken && (!self.actions.contains(&action) || (key, action) == ALWAYS)
+        });
+        Keymap([self.given, kept].concat())
+    }
+}
+
 impl Keymap {
+    pub fn action_named(name: &str) -> Result<Action, BindingError> {
+        let entry = DEFAULTS.iter().find(|&&(_, known, _)| known == name);
+        entry.map(|&(action, ..)| action).ok_or(BindingError::UnknownAction)
+    }
+
     pub fn action(&self, key: Key) -> Option<Action> {
         // Neither Shift nor Caps Lock should get in the way.
         let key = match key {

@@ -6,4 +6,4 @@ mod keymap;
 
 pub use action::{Action, Pace, Request};
 pub use key::Key;
-pub use keymap::Keymap;
+pub use keymap::{Keymap, Rebinding};

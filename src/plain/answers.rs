@@ -1,12 +1,13 @@
 //! What each typed line asks of the engine, and its outcome in words.
 
 use super::board::board;
-use crate::engine::{Command, Engine, Outcome};
+use super::progress;
+use crate::engine::{Command, Engine, Outcome, Wanted};
 use crate::game::{Game, Stepped};
 use crate::movelist::read_one;
-use crate::puzzle::{Move, MoveCount, Route, Setup};
-use crate::solver::{Hint, Solver};
-use crate::words::{self, counted, grouped};
+use crate::puzzle::{Level, Move, MoveCount, Origin, Puzzle, Route, Setup, parse_day};
+use crate::solver::{Hint, Solver, daily};
+use crate::words::{self, Times, counted, grouped};
 
 const HELP: &str = include_str!("../../assets/help/plain.txt");
 
@@ -20,80 +21,175 @@ pub enum Reply {
     Quit,
 }
 
-pub fn greeting(engine: &Engine) -> Vec<String> {
-    let (game, setup) = (engine.game(), engine.game().setup());
-    let seed = setup.seed.map(|seed| format!(", seed {}", seed.0)).unwrap_or_default();
-    let mut lines = vec![format!("{}{seed}. {}", words::size_name(setup), words::task(setup))];
-    if game.is_under_way() {
-        lines.push(format!("{}. Type restart to begin again.", words::resumed(game)));
+pub struct Answers<'a> {
+    pub engine: &'a mut Engine,
+    pub times: Times,
+}
+
+impl Answers<'_> {
+    pub fn greeting(&self) -> Vec<String> {
+        let (game, setup) = (self.engine.game(), self.engine.game().setup());
+        let seed = setup.seed().map(|seed| format!(", seed {}", seed.0)).unwrap_or_default();
+        let mut lines =
+            vec![format!("{}{seed}. {}", words::setup_name(setup), words::task_and_rule(setup))];
+        if let Origin::Level(level) = setup.origin {
+            lines.push(level.nudge.clone());
+        }
+        if game.is_under_way() {
+            lines.push(format!("{}. Type restart to begin again.", words::resumed(game)));
+        }
+        lines.extend(board(game));
+        lines.push("Type a move such as 1 3, or help.".into());
+        lines
     }
-    lines.extend(board(game));
-    lines.push("Type a move such as 1 3, or help.".into());
-    lines
-}
 
-pub fn reply(engine: &mut Engine, line: &str) -> Reply {
-    Reply::Lines(match line.to_lowercase().as_str() {
-        "" => Vec::new(),
-        "quit" | "q" | "exit" => return Reply::Quit,
-        "help" | "?" => HELP.lines().map(String::from).collect(),
-        "board" | "b" => board(engine.game()),
-        "hint" | "h" => told(engine, &Command::Hint),
-        "solve" | "s" => solve(engine),
-        "undo" | "u" => told(engine, &Command::Undo),
-        "redo" | "r" => told(engine, &Command::Redo),
-        "restart" | "n" => told(engine, &Command::Restart),
-        _ => typed_move(engine, line),
-    })
-}
-
-fn typed_move(engine: &mut Engine, line: &str) -> Vec<String> {
-    let (setup, position) = (engine.game().setup(), engine.game().position());
-    let Some(read) = read_one(line, setup) else {
-        let line = words::printable(line);
-        return vec![format!(
-            "\"{line}\" is not a move or a command. Type a move such as 1 3, or help."
-        )];
-    };
-    match read.and_then(|(route, disk)| setup.rules().check_named(position, route, disk)) {
-        Ok(step) => told(engine, &Command::Move(step.route)),
-        Err(refusal) => vec![format!("{}.", words::refusal(setup, refusal))],
+    pub fn reply(&mut self, line: &str) -> Reply {
+        let lower = line.to_lowercase();
+        let (word, rest) =
+            lower.split_once(' ').map_or((lower.as_str(), ""), |(word, rest)| (word, rest.trim()));
+        Reply::Lines(match (word, rest) {
+            ("", _) => Vec::new(),
+            ("quit" | "q" | "exit", "") => return Reply::Quit,
+            ("help" | "?", "") => HELP.lines().map(String::from).collect(),
+            ("board" | "b", "") => board(self.engine.game()),
+            ("hint" | "h", "") => self.told(&Command::Hint),
+            ("solve" | "s", "") => self.solve(),
+            ("undo" | "u", "") => self.told(&Command::Undo),
+            ("redo" | "r", "") => self.told(&Command::Redo),
+            ("restart" | "n", "") => self.told(&Command::Restart),
+            ("menu" | "m", "") => progress::menu(self.engine),
+            ("levels", "") => progress::levels(self.engine.records()),
+            ("retry", number) => self.retry(number),
+            ("next" | "level" | "daily" | "play", _) => match self.chosen(word, rest) {
+                Ok(setup) => self.told(&Command::Open(Wanted::Exactly(setup))),
+                Err(cause) => vec![format!("That can't be opened: {cause}.")],
+            },
+            _ => self.typed_move(line),
+        })
     }
-}
 
-/// Nothing else is going on, so a search is simply waited for.
-fn apply(engine: &mut Engine, command: &Command) -> Outcome {
-    loop {
-        match engine.apply(command.clone()) {
-            Outcome::NeedsSearch => search(engine),
-            outcome => return outcome,
+    fn chosen(&self, kind: &str, which: &str) -> Result<Setup, Box<dyn std::error::Error>> {
+        Ok(match (kind, which) {
+            ("next", _) => self.engine.win().ok_or("next is for after a win")?.next.clone(),
+            ("level", number) => Setup::of_level(Level::parse(number)?),
+            ("daily", "") => daily(self.engine.today()),
+            ("daily", day) => daily(parse_day(day)?),
+            _ => {
+                let (name, size) = which.split_once(' ').unwrap_or((which, ""));
+                let puzzle = Puzzle::named(name)
+                    .ok_or("name a puzzle that menu lists, as in play bicolor 3")?;
+                let size =
+                    if size.is_empty() { puzzle.default_size } else { puzzle.parse_size(size)? };
+                self.engine.standard_setup(puzzle, size)
+            }
+        })
+    }
+
+    fn typed_move(&mut self, line: &str) -> Vec<String> {
+        let (setup, position) = (self.engine.game().setup(), self.engine.game().position());
+        let Some(read) = read_one(line, setup) else {
+            let line = words::printable(line);
+            return vec![format!(
+                "\"{line}\" is not a move or a command. Type a move such as 1 3, or help."
+            )];
+        };
+        match read.and_then(|(route, disk)| setup.rules().check_named(position, route, disk)) {
+            Ok(step) => self.told(&Command::Move(step.route)),
+            Err(refusal) => vec![format!("{}.", words::refusal(setup, refusal))],
         }
     }
-}
 
-fn search(engine: &mut Engine) {
-    if let Some(setup) = engine.wanted_search().cloned() {
-        engine.search_finished(&setup, Solver::new(&setup));
+    /// Nothing else is going on, so a search is simply waited for.
+    fn apply(&mut self, command: &Command) -> Outcome {
+        loop {
+            match self.engine.apply(command.clone()) {
+                Outcome::NeedsSearch => self.search(),
+                outcome => return outcome,
+            }
+        }
     }
-}
 
-fn told(engine: &mut Engine, command: &Command) -> Vec<String> {
-    let outcome = apply(engine, command);
-    let (game, setup) = (engine.game(), engine.game().setup());
-    let line = match outcome {
-        Outcome::Moved(step) => numbered(setup, game.moves(), step),
-        Outcome::Undid(Some(stepped)) => step_told(game, "Undid", stepped),
-        Outcome::Redid(Some(stepped)) => step_told(game, "Redid", stepped),
-        Outcome::Undid(None) => return vec!["There is nothing to undo.".into()],
-        Outcome::Redid(None) => return vec!["There is nothing to redo.".into()],
-        Outcome::Refused(refusal) => return vec![format!("{}.", words::refusal(setup, refusal))],
-        Outcome::Hinted(Some(hint)) => return vec![hint_told(setup, hint)],
-        Outcome::Hinted(None) => return vec![NO_MOVE_NEEDED.into()],
-        Outcome::Restarted => return [vec!["Restarted.".into()], board(game)].concat(),
-        Outcome::Opened => return greeting(engine),
-        Outcome::Done | Outcome::NeedsSearch => return Vec::new(),
-    };
-    [line].into_iter().chain(arrival(engine)).collect()
+    fn search(&mut self) {
+        if let Some(setup) = self.engine.wanted_search().cloned() {
+            self.engine.search_finished(&setup, Solver::new(&setup));
+        }
+    }
+
+    fn told(&mut self, command: &Command) -> Vec<String> {
+        let outcome = self.apply(command);
+        let (game, setup) = (self.engine.game(), self.engine.game().setup());
+        let line = match outcome {
+            Outcome::Moved(step) => numbered(setup, game.moves(), step),
+            Outcome::Undid(Some(stepped)) => step_told(game, "Undid", stepped),
+            Outcome::Redid(Some(stepped)) => step_told(game, "Redid", stepped),
+            Outcome::Undid(None) => return vec!["There is nothing to undo.".into()],
+            Outcome::Redid(None) => return vec!["There is nothing to redo.".into()],
+            Outcome::Refused(refusal) => {
+                return vec![format!("{}.", words::refusal(setup, refusal))];
+            }
+            Outcome::Hinted(Some(hint)) => return vec![hint_told(setup, hint)],
+            Outcome::Hinted(None) => return vec![NO_MOVE_NEEDED.into()],
+            Outcome::Restarted => return [vec!["Restarted.".into()], board(game)].concat(),
+            Outcome::Opened => return self.greeting(),
+            Outcome::Done | Outcome::NeedsSearch => return board(game),
+        };
+        [line].into_iter().chain(self.arrival()).collect()
+    }
+
+    /// Goes back to just before a move of a game that is won.
+    fn retry(&mut self, number: &str) -> Vec<String> {
+        let wanted = self.engine.win().and_then(|win| match number {
+            "" => win.score.first_wasted,
+            _ => number
+                .replace(',', "")
+                .parse()
+                .ok()
+                .filter(|number| (1..=win.score.moves).contains(number)),
+        });
+        match wanted {
+            Some(number) => self.told(&Command::Seek(number - 1)),
+            None => vec![
+                "After a win, retry goes back to the first wasted move, and retry 4 to move 4."
+                    .into(),
+            ],
+        }
+    }
+
+    fn solve(&mut self) -> Vec<String> {
+        if self.engine.game().is_solved() {
+            return vec![NO_MOVE_NEEDED.into()];
+        }
+        self.apply(&Command::Solve);
+        let game = self.engine.game();
+        let (made, length) = (game.moves(), game.length() - game.moves());
+        let mut lines = if length <= LONGEST_TOLD {
+            let moves = (made + 1..).zip(game.run_moves_ahead());
+            moves.map(|(number, step)| numbered(game.setup(), number, step)).collect()
+        } else {
+            let made = counted(length, "move");
+            vec![format!(
+                "The solver made {made}, too many to list here. `hanoi solve` prints them."
+            )]
+        };
+        self.apply(&Command::Seek(MoveCount::MAX));
+        lines.extend(self.arrival());
+        lines
+    }
+
+    /// A win, or a tower on the wrong peg.
+    fn arrival(&mut self) -> Vec<String> {
+        if self.engine.win().is_some() {
+            self.search();
+        }
+        let game = self.engine.game();
+        match self.engine.win() {
+            Some(win) => progress::result(game, win, self.times),
+            None => words::misplaced_tower(game.setup(), game.position())
+                .map(|text| text + ".")
+                .into_iter()
+                .collect(),
+        }
+    }
 }
 
 fn numbered(setup: &Setup, number: MoveCount, step: Move) -> String {
@@ -107,42 +203,11 @@ fn step_told(game: &Game, did: &str, stepped: Stepped) -> String {
 fn hint_told(setup: &Setup, hint: Hint) -> String {
     let Route { from, to } = hint.next.route;
     let (moved, reason) = (words::moved(setup, hint.next), words::hint_reason(setup, hint));
-    let to_go = counted(hint.to_go.enough(), "move");
-    format!("Move {moved} ({} {}). {reason}. {to_go} to go.", from.number(), to.number())
-}
-
-fn solve(engine: &mut Engine) -> Vec<String> {
-    if engine.game().is_solved() {
-        return vec![NO_MOVE_NEEDED.into()];
-    }
-    apply(engine, &Command::Solve);
-    let game = engine.game();
-    let (made, length) = (game.moves(), game.length() - game.moves());
-    let mut lines = if length <= LONGEST_TOLD {
-        let moves = (made + 1..).zip(game.run_moves_ahead());
-        moves.map(|(number, step)| numbered(game.setup(), number, step)).collect()
-    } else {
-        let made = counted(length, "move");
-        vec![format!("The solver made {made}, too many to list here. `hanoi solve` prints them.")]
-    };
-    apply(engine, &Command::Seek(MoveCount::MAX));
-    lines.extend(arrival(engine));
-    lines
-}
-
-/// A win, or a tower on the wrong peg.
-fn arrival(engine: &mut Engine) -> Vec<String> {
-    if engine.win().is_some() {
-        search(engine);
-    }
-    let game = engine.game();
-    let sentences = match engine.win() {
-        None => vec![words::misplaced_tower(game.setup(), game.position())],
-        Some(win) => {
-            let news =
-                win.standing.as_ref().and_then(|standing| words::record_news(&win.score, standing));
-            vec![Some(words::win(&win.score)), words::slip(&win.score), news]
-        }
-    };
-    sentences.into_iter().flatten().map(|text| text + ".").collect()
+    let to_go = words::to_go(hint.to_go, |moves| counted(moves, "move"));
+    format!(
+        "Move {moved} ({} {}). {reason}. {}.",
+        from.number(),
+        to.number(),
+        to_go.replacen("at", "At", 1)
+    )
 }

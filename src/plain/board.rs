@@ -10,6 +10,11 @@ pub fn board(game: &Game) -> Vec<String> {
     if !setup.ends_in_plain_tower() {
         lines.push("The goal:".into());
         lines.extend(pegs(setup, &setup.goal));
+        let settled: Vec<String> =
+            setup.settled(game.position()).iter().map(Disk::to_string).collect();
+        lines.extend(
+            (!settled.is_empty()).then(|| format!("In their final place: {}.", settled.join(", "))),
+        );
     }
     let helped = if game.attempt().help.is_some() { ", helped" } else { "" };
     let shortest = game

@@ -5,11 +5,11 @@ use std::sync::mpsc::{self, SyncSender};
 use std::time::Duration;
 use std::{iter, thread};
 
-use super::answers::{self, Reply};
+use super::answers::{Answers, Reply};
 use super::lines::read_batch;
 use crate::engine::{Attention, Engine};
 use crate::system::{Ending, Endings, Stopwatch};
-use crate::words::Charset;
+use crate::words::{Charset, Times};
 
 /// How often the clock is read and a save considered, while the player thinks.
 const PULSE: Duration = Duration::from_millis(100);
@@ -28,15 +28,17 @@ enum Wake {
 }
 
 /// Plays until `quit`, the end of the input or a signal.
-pub fn run(engine: &mut Engine, charset: Charset) -> Result<Ending, PlainError> {
+pub fn run(engine: &mut Engine, charset: Charset, times: Times) -> Result<Ending, PlainError> {
     // No room, so that a long script is not read faster than it is played.
     let (sender, wakes) = mpsc::sync_channel(0);
     forward_input(sender.clone());
     Endings::forward(move |ending| drop(sender.send(Wake::End(ending))))?;
     let mut stopwatch = Stopwatch::start()?;
-    let mut said = answers::greeting(engine);
+    let mut answers = Answers { engine, times };
+    let mut said = answers.greeting();
     let mut ending = None;
     loop {
+        let engine = &mut *answers.engine;
         said.extend(iter::from_fn(|| engine.next_trouble()).map(|trouble| format!("{trouble}.")));
         say(said.drain(..), charset)?;
         if let Some(ending) = ending {
@@ -45,16 +47,18 @@ pub fn run(engine: &mut Engine, charset: Charset) -> Result<Ending, PlainError> 
         let wake = wakes.recv_timeout(engine.due_in().map_or(PULSE, |wait| wait.min(PULSE)));
         engine.advance(stopwatch.lap(), Attention::OnGame);
         ending = match wake {
-            Ok(Wake::Lines(lines)) => answer(engine, &lines.map_err(PlainError::Input)?, &mut said),
+            Ok(Wake::Lines(lines)) => {
+                answer(&mut answers, &lines.map_err(PlainError::Input)?, &mut said)
+            }
             Ok(Wake::End(ending)) => Some(ending),
             Err(_) => None,
         };
     }
 }
 
-fn answer(engine: &mut Engine, lines: &[String], said: &mut Vec<String>) -> Option<Ending> {
+fn answer(answers: &mut Answers, lines: &[String], said: &mut Vec<String>) -> Option<Ending> {
     for line in lines {
-        match answers::reply(engine, line) {
+        match answers.reply(line) {
             Reply::Lines(lines) => said.extend(lines),
             Reply::Quit => return Some(Ending::Quit),
         }

@@ -5,7 +5,8 @@ mod answers;
 mod board;
 mod dialogue;
 mod lines;
+mod progress;
 
 #[cfg(test)]
-pub use answers::reply;
+pub use answers::Answers;
 pub use dialogue::{PlainError, run};

@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use super::{Colour, Disk, MAX_SIZE, Peg, Position, Routes, Rules, Seed, Size};
+use super::{Colour, Dice, Disk, MAX_SIZE, Peg, Position, Routes, Rules, Seed, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colouring {
@@ -16,8 +16,10 @@ pub struct Puzzle {
     /// What `--puzzle` and the saved files call it.
     pub name: &'static str,
     pub title: &'static str,
-    /// What to do, in a sentence or two.
+    /// What to do with its own ends, in a sentence.
     pub task: &'static str,
+    /// What holds here that does not in the classic puzzle.
+    pub rule: Option<&'static str>,
     pub rules: Rules,
     pub colouring: Colouring,
     pub sizes: RangeInclusive<Size>,
@@ -44,6 +46,7 @@ const CLASSIC: Puzzle = Puzzle {
     name: "classic",
     title: "Tower of Hanoi",
     task: "Carry the tower from Source to Destination.",
+    rule: None,
     rules: Rules::CLASSIC,
     colouring: Colouring::BySize,
     sizes: 1..=MAX_SIZE,
@@ -57,7 +60,8 @@ static CATALOGUE: [Puzzle; 7] = [
     Puzzle {
         name: "bicolor",
         title: "Bicolor Towers",
-        task: "Make each tower one colour, with the two largest disks swapped. Equal sizes may rest on each other.",
+        task: "Make each tower one colour, with the two largest disks swapped.",
+        rule: Some("Equal sizes may rest on each other."),
         colouring: Colouring::Twins,
         sizes: 1..=7,
         default_size: 3,
@@ -96,7 +100,8 @@ static CATALOGUE: [Puzzle; 7] = [
     Puzzle {
         name: "cyclic",
         title: "Cyclic Tower",
-        task: "Carry the tower to Destination. Disks move only 1→2, 2→3 and 3→1.",
+        task: "Carry the tower to Destination.",
+        rule: Some("Disks move only 1→2, 2→3 and 3→1."),
         rules: Rules { pegs: 3, routes: Routes::Cyclic },
         sizes: 1..=12,
         default_size: 3,
@@ -105,7 +110,8 @@ static CATALOGUE: [Puzzle; 7] = [
     Puzzle {
         name: "adjacent",
         title: "Adjacent Pegs",
-        task: "Carry the tower to Destination. Disks move only to a neighbouring peg.",
+        task: "Carry the tower to Destination.",
+        rule: Some("Disks move only to a neighbouring peg."),
         rules: Rules { pegs: 3, routes: Routes::Adjacent },
         sizes: 1..=12,
         default_size: 3,
@@ -137,6 +143,19 @@ impl Puzzle {
             Colouring::Twins => Colour::BOTH.map(|colour| Disk::twin(size, colour)).into(),
             Colouring::BySize | Colouring::Alternating => vec![Disk::plain(size)],
         }
+    }
+
+    /// Each disk on any peg. The daily puzzles are dealt by this, so it must never change.
+    pub fn scattered(&self, size: Size, dice: &mut Dice) -> Position {
+        let mut disks = Vec::new();
+        for mut twins in (1..=size).rev().map(|size| self.disks_of(size)) {
+            let first = dice.roll(twins.len());
+            twins.rotate_left(first);
+            disks.extend(
+                twins.into_iter().map(|disk| (disk, Peg::ALL[dice.roll(self.rules.pegs.into())])),
+            );
+        }
+        Position::stacked(self.rules.pegs, disks)
     }
 
     pub(super) fn start(&self, goal: &Position, seed: Seed) -> Position {

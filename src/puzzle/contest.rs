@@ -1,12 +1,16 @@
 use std::fmt;
 
-use super::{Puzzle, Setup, Size};
+use jiff::civil::Date;
+
+use super::{Level, Origin, Puzzle, Setup, Size};
 
 /// Something that has stars and a record of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contest {
-    /// A puzzle with its own ends.
+    /// A puzzle with its own ends. A level with those ends is the same contest.
     Free(&'static Puzzle, Size),
+    Level(&'static Level),
+    Daily(Date),
 }
 
 impl Contest {
@@ -15,16 +19,22 @@ impl Contest {
         Puzzle::all().iter().flat_map(|puzzle| puzzle.sizes.clone().map(move |size| (puzzle, size)))
     }
 
+    pub fn of_level(level: &'static Level) -> Self {
+        Setup::of_level(level).contest().unwrap_or(Self::Level(level))
+    }
+
     pub fn free_name(puzzle: &str, size: Size) -> String {
         format!("{puzzle}-{size}")
     }
 }
 
-/// Its name in the file of records.
+/// Its name in the files.
 impl fmt::Display for Contest {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Free(puzzle, size) => f.write_str(&Self::free_name(puzzle.name, *size)),
+            Self::Level(level) => write!(f, "level-{}", level.number),
+            Self::Daily(day) => write!(f, "daily-{day}"),
         }
     }
 }
@@ -32,6 +42,11 @@ impl fmt::Display for Contest {
 impl Setup {
     /// None for ends of the player's own.
     pub fn contest(&self) -> Option<Contest> {
-        self.is_standard().then(|| Contest::Free(self.puzzle, self.size()))
+        match self.origin {
+            Origin::Daily(day) => Some(Contest::Daily(day)),
+            _ if self.is_standard() => Some(Contest::Free(self.puzzle, self.size())),
+            Origin::Level(level) => Some(Contest::Level(level)),
+            Origin::Free | Origin::Scramble(_) => None,
+        }
     }
 }

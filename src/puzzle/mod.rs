@@ -1,8 +1,11 @@
-//! Disks, pegs, rules and the catalogue of puzzles. No I/O.
+//! Disks, pegs, rules, the catalogue of puzzles and the levels. No I/O.
 
 mod catalogue;
 mod contest;
+mod day;
+mod dice;
 mod disk;
+mod levels;
 mod notation;
 mod peg;
 mod position;
@@ -12,9 +15,12 @@ mod setup;
 
 pub use catalogue::{Colouring, Puzzle};
 pub use contest::Contest;
+pub use day::parse_day;
+pub use dice::Dice;
 pub use disk::{Colour, Disk, MAX_SEARCHED_SIZE, MAX_SIZE, Size};
+pub use levels::{Chapter, Level};
 pub use peg::{Peg, Route};
 pub use position::{Move, MoveCount, Position};
 pub use rules::{Refusal, Routes, Rules};
 pub use scramble::Seed;
-pub use setup::{Setup, SetupError};
+pub use setup::{Origin, Setup, SetupError};

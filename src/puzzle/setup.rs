@@ -1,4 +1,6 @@
-use super::{Colour, Colouring, Disk, Peg, Position, Puzzle, Rules, Seed, Size};
+use jiff::civil::Date;
+
+use super::{Colour, Colouring, Disk, Level, Peg, Position, Puzzle, Rules, Seed, Size};
 
 /// A puzzle with its start and its goal: everything that a game is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -6,8 +8,17 @@ pub struct Setup {
     pub puzzle: &'static Puzzle,
     pub start: Position,
     pub goal: Position,
-    /// The seed that the start came from, if it came from one.
-    pub seed: Option<Seed>,
+    pub origin: Origin,
+}
+
+/// Where a set-up's ends came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// They are the puzzle's own, or the player's.
+    Free,
+    Scramble(Seed),
+    Level(&'static Level),
+    Daily(Date),
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -76,14 +87,29 @@ impl Setup {
         }
         let goal = goal.unwrap_or_else(|| puzzle.goal(size));
         Ok(match start {
-            Some(start) => Self { puzzle, start, goal, seed: None },
+            Some(start) => Self { puzzle, start, goal, origin: Origin::Free },
             None => Self::toward(puzzle, goal, seed),
         })
     }
 
     fn toward(puzzle: &'static Puzzle, goal: Position, seed: Seed) -> Self {
         let start = puzzle.start(&goal, seed);
-        Self { puzzle, start, goal, seed: puzzle.is_seeded().then_some(seed) }
+        let origin = if puzzle.is_seeded() { Origin::Scramble(seed) } else { Origin::Free };
+        Self { puzzle, start, goal, origin }
+    }
+
+    pub fn of_level(level: &'static Level) -> Self {
+        let (puzzle, start, goal) = level.ends();
+        Self { puzzle, start, goal, origin: Origin::Level(level) }
+    }
+
+    pub fn seed(&self) -> Option<Seed> {
+        if let Origin::Scramble(seed) = self.origin { Some(seed) } else { None }
+    }
+
+    /// Whether it is neither a level nor a daily puzzle.
+    pub fn is_free_play(&self) -> bool {
+        matches!(self.origin, Origin::Free | Origin::Scramble(_))
     }
 
     pub fn rules(&self) -> Rules {
@@ -101,11 +127,12 @@ impl Setup {
 
     /// Whether both ends are the puzzle's own.
     pub fn is_standard(&self) -> bool {
-        *self == Self::standard(self.puzzle, self.size(), self.seed.unwrap_or(Seed(0)))
+        let own = Self::standard(self.puzzle, self.size(), self.seed().unwrap_or(Seed(0)));
+        (&self.start, &self.goal, self.seed()) == (&own.start, &own.goal, own.seed())
     }
 
     pub fn is_standard_at(&self, puzzle: &Puzzle, size: Size) -> bool {
-        self.puzzle == puzzle && self.size() == size && self.is_standard()
+        self.puzzle == puzzle && self.size() == size && self.is_free_play() && self.is_standard()
     }
 
     /// Whether the goal needs no drawing: one tower of plain disks on the last peg.
@@ -118,6 +145,19 @@ impl Setup {
     pub fn misplaced_tower(&self, position: &Position) -> Option<Peg> {
         let wanted = self.goal.tower()?;
         position.tower().filter(|&peg| peg != wanted && self.start.tower() != Some(peg))
+    }
+
+    /// The disks that stand as in the goal and need never move again, since all larger ones do too.
+    pub fn settled(&self, position: &Position) -> Vec<Disk> {
+        let in_place = |peg| {
+            let pairs = position.stack(peg).iter().zip(self.goal.stack(peg));
+            pairs.take_while(|(disk, wanted)| disk == wanted).map(|(&disk, _)| disk)
+        };
+        let mut settled: Vec<Disk> = position.pegs().flat_map(in_place).collect();
+        let astray = position.disks().map(|(disk, _)| disk).filter(|disk| !settled.contains(disk));
+        let largest_astray = astray.map(|disk| disk.size).max().unwrap_or(0);
+        settled.retain(|disk| disk.size >= largest_astray);
+        settled
     }
 
     /// Red or green, where the puzzle is about colours.
@@ -143,6 +183,17 @@ mod tests {
         assert_eq!(ends("bicolor", 3), "3r,2g,1r/3g,2r,1g/- to 3g,2g,1g/3r,2r,1r/-");
         assert_eq!(ends("split", 4), "4,3,2,1/-/- to 4,2/3,1/-");
         assert_eq!(ends("four-pegs", 2), "2,1/-/-/- to -/-/-/2,1");
+    }
+
+    #[test]
+    fn a_disk_is_settled_only_if_no_larger_one_must_pass() {
+        let setup = crate::testing::custom("classic", "4,3,2,1/-/-", "4,1/3/2");
+        let sizes =
+            |at| setup.settled(&position(at)).iter().map(|disk| disk.size).collect::<Vec<_>>();
+        assert_eq!(
+            [sizes("4,3/1/2"), sizes("4/3,1/2"), sizes("1/3/4,2")],
+            [vec![4], vec![4, 3, 2], vec![]]
+        );
     }
 
     #[test]

@@ -1,11 +1,14 @@
 //! Shortest solutions. Only four pegs need a search. No I/O, no threads.
 
+mod daily;
 mod distance;
 mod frame_stewart;
 mod hint;
 mod iterative;
 mod itinerary;
 mod leg;
+#[cfg(test)]
+mod level_tests;
 mod limited;
 mod listing;
 mod method;
@@ -20,6 +23,7 @@ mod transfer;
 mod twins;
 mod under_way;
 
+pub use daily::daily;
 pub use distance::Distance;
 pub use hint::Hint;
 pub use iterative::Pair;

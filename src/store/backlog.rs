@@ -7,10 +7,10 @@ use super::choices::{CHOICES, SavedChoices, Typed};
 use super::folder::Locked;
 use super::game_file::GameFile;
 use super::records::RECORDS;
-use super::saved_setup::game_path;
+use super::saved_setup::{LEFT_OFF, SavedSetup, game_path, parse_left_off};
 use super::{Records, Trouble};
 use crate::game::Game;
-use crate::words::{grouped, size_name};
+use crate::words::{grouped, setup_name};
 
 #[derive(Clone)]
 pub enum Change {
@@ -18,6 +18,7 @@ pub enum Change {
     Game(Game, GameFile),
     Records(Records),
     Choices(SavedChoices, Typed),
+    LeftOff(SavedSetup),
 }
 
 /// Each change has a serial number, which tells whether it was replaced while being written.
@@ -83,6 +84,7 @@ impl Change {
             Self::Game(game, _) => game_path(game.setup()),
             Self::Records(_) => RECORDS.into(),
             Self::Choices(..) => CHOICES.into(),
+            Self::LeftOff(_) => LEFT_OFF.into(),
         }
     }
 
@@ -96,6 +98,9 @@ impl Change {
                 records.merge(won.clone());
                 folder.write(path, &records.saved())
             }
+            Self::LeftOff(setup) => {
+                folder.load(path, parse_left_off).and_then(|_| folder.write(path, setup))
+            }
             &Self::Choices(chosen, typed) => {
                 let older = folder.load(path, |text| SavedChoices::parse(text, typed))?;
                 folder.write(path, &chosen.or(older.unwrap_or_default()))
@@ -107,8 +112,9 @@ impl Change {
         match self {
             Self::Game(game, _) if game.is_solved() => None,
             Self::Game(game, _) => {
-                Some(format!("{}, at move {}", size_name(game.setup()), grouped(game.moves())))
+                Some(format!("{}, at move {}", setup_name(game.setup()), grouped(game.moves())))
             }
+            Self::LeftOff(_) => None,
             Self::Records(_) => Some("your new stars and records".into()),
             Self::Choices(..) => Some("your choice of theme or speed".into()),
         }

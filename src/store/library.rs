@@ -10,11 +10,13 @@ use super::choices::{CHOICES, SavedChoices, Typed};
 use super::folder::Folder;
 use super::game_file::GameFile;
 use super::records::RECORDS;
-use super::saved_setup::{GAMES, game_path, is_game_name, seed_in};
+use super::saved_setup::{
+    GAMES, LEFT_OFF, SavedSetup, game_path, is_game_name, parse_left_off, seed_in,
+};
 use super::saver::Saver;
 use super::{Choices, Records, Settings, SettingsError, Trouble, Unsaved, files};
-use crate::game::{Game, Record};
-use crate::puzzle::{Contest, Puzzle, Seed, Setup, Size};
+use crate::game::Game;
+use crate::puzzle::{Puzzle, Seed, Setup, Size};
 
 /// Never fails and never waits for a write: whatever goes wrong becomes a [`Trouble`] to tell.
 pub struct Store {
@@ -70,6 +72,14 @@ impl Store {
         paths.iter().find_map(|path| self.unfinished(path))
     }
 
+    pub fn left_off(&self) -> Option<Setup> {
+        self.folder.load(LEFT_OFF.as_ref(), parse_left_off)
+    }
+
+    pub fn leave_off_at(&mut self, setup: &Setup) {
+        self.saver.queue(Change::LeftOff(SavedSetup::of(setup)));
+    }
+
     /// That of the unfinished scramble of this size that was played last.
     pub fn latest_seed(&self, puzzle: &Puzzle, size: Size) -> Option<Seed> {
         let paths = self.folder.newest_first(GAMES, |name| seed_in(name, puzzle, size).is_some());
@@ -94,8 +104,7 @@ impl Store {
         &self.records
     }
 
-    pub fn enter(&mut self, contest: Contest, record: Record) {
-        let won = Records::of_one(contest, record);
+    pub fn enter(&mut self, won: Records) {
         self.records.merge(won.clone());
         self.saver.queue(Change::Records(won));
     }

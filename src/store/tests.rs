@@ -219,7 +219,10 @@ fn records_keep_the_best_of_each_part_from_any_window() {
     for (store, moves, seconds) in [(&mut one, "13", 60), (&mut other, "12 23", 20)] {
         let mut game = played(standard("classic", 1), moves);
         game.pass_time(Duration::from_secs(seconds));
-        store.enter(contest, Record::default().with_win(&game, &game.score().unwrap()));
+        store.enter(Records::of_one(
+            contest,
+            Record::default().with_win(&game, &game.score().unwrap()),
+        ));
     }
     assert_eq!([one.flush(), other.flush()], [Ok(()), Ok(())]);
     let record = store_in(&home).records().get(contest).unwrap().clone();
@@ -268,7 +271,7 @@ fn version_1_files_are_the_same_after_they_have_been_rewritten() {
     let mut store = store_in(&home);
     let (settings, records) = (store.settings().unwrap(), store.records().clone());
     store.remember(Choices { theme: None, speed: Some(Pace::Fast) });
-    store.enter(Contest::Free(puzzle("classic"), 3), Record::default());
+    store.enter(Records::of_one(Contest::Free(puzzle("classic"), 3), Record::default()));
     let mut setups = [("classic", 4), ("classic", 64), ("bicolor", 5), ("scramble", 5)]
         .map(|(name, size)| Setup::standard(puzzle(name), size, Seed(42)))
         .to_vec();

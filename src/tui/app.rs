@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use clap::ValueEnum;
 
+use super::appearance::Appearance;
 use super::draw::Page;
 use super::input::Input;
 use super::screens::{Context, Help, Menu, Next, Play, Show, too_small};
@@ -39,6 +40,10 @@ impl App {
 
     pub fn engine(&mut self) -> &mut Engine {
         &mut self.context.engine
+    }
+
+    pub fn appearance(&self) -> &Appearance {
+        &self.context.appearance
     }
 
     pub(super) fn page(&self) -> Page {

@@ -3,7 +3,7 @@ use clap::ValueEnum;
 use super::palette::{Depth, Palette};
 use super::theme::Theme;
 use crate::store::ThemeName;
-use crate::words::Charset;
+use crate::words::{Charset, Times};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
@@ -18,16 +18,23 @@ pub struct Appearance {
     pub palette: Palette,
     pub charset: Charset,
     pub motion: Motion,
+    pub times: Times,
 }
 
 impl Appearance {
     pub fn new(theme: ThemeName, depth: Depth, charset: Charset, motion: Motion) -> Self {
-        Self { theme, palette: Palette::new(Theme::named(theme), depth), charset, motion }
+        Self {
+            theme,
+            palette: Palette::new(Theme::named(theme), depth),
+            charset,
+            motion,
+            times: Times::Shown,
+        }
     }
 
     pub fn next_theme(&mut self) {
         let themes = ThemeName::value_variants();
         let theme = themes[(self.theme as usize + 1) % themes.len()];
-        *self = Self::new(theme, self.palette.depth, self.charset, self.motion);
+        (self.theme, self.palette) = (theme, Palette::new(Theme::named(theme), self.palette.depth));
     }
 }

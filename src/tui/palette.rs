@@ -41,6 +41,9 @@ pub enum Role {
     Strong,
     Muted,
     Key,
+    /// A level's own advice.
+    Nudge,
+    Star,
     Good,
     Bad,
     /// The peg, puzzle or pace that is picked.
@@ -48,6 +51,8 @@ pub enum Role {
     Frame,
     /// In a disk's colour.
     Ink(Hue),
+    /// The same, for a disk's number.
+    Number(Hue),
     /// Text on a patch of a disk's colour.
     Chip(Hue),
 }
@@ -112,6 +117,9 @@ impl Palette {
             Role::Strong => Style::new().bold(),
             Role::Muted => inked(self.theme.muted, Color::Reset),
             Role::Key => inked(self.theme.accent, Color::LightBlue).bold(),
+            Role::Nudge => self.style(Role::Key).not_bold(),
+            Role::Star => inked(self.theme.star, Color::Yellow),
+            Role::Number(hue) => self.style(Role::Ink(hue)).bold(),
             Role::Good => inked(self.theme.good, Color::Green).bold(),
             Role::Bad => inked(self.theme.bad, Color::Red).bold(),
             Role::Chosen => self.style(Role::Key).reversed(),
@@ -134,13 +142,23 @@ impl Palette {
     }
 
     pub fn tones(&self, hue: Hue) -> Tones {
+        self.tones_toward_grey(hue, 0.0)
+    }
+
+    /// Grey reads as faint on any background.
+    pub fn faded(&self, hue: Hue) -> Tones {
+        self.tones_toward_grey(hue, 0.8)
+    }
+
+    fn tones_toward_grey(&self, hue: Hue, share: f32) -> Tones {
         // The steps of the 256-colour cube are too coarse for shading.
         let relief = if self.depth == Depth::Full { 1.0 } else { 0.0 };
         let (rgb, (basic, basic_label)) = match hue {
             Hue::Ramp { index, count } => {
                 let along = f32::from(index) / f32::from(count.max(2) - 1);
-                // Where neighbours are close in hue, every other one is darker.
-                let darkening = if count > 8 && index % 2 == 1 { 0.16 } else { 0.0 };
+                // Where neighbours are close in hue, every other one is darker. Very many would shimmer.
+                let darkening =
+                    if (9..=32).contains(&count) && index % 2 == 1 { 0.16 } else { 0.0 };
                 let rgb = self.theme.ramp(along.min(1.0)).mixed(Rgb::BLACK, darkening);
                 (rgb, BASIC_RAMP[usize::from(index) % BASIC_RAMP.len()])
             }
@@ -154,6 +172,7 @@ impl Palette {
             }
             Hue::Frame => (self.theme.frame, (Color::Reset, Color::Reset)),
         };
+        let rgb = rgb.mixed(Rgb([120, 122, 132]), share);
         let label = if rgb.luminance() > 0.18 { rgb.mixed(Rgb::BLACK, 0.85) } else { Rgb::WHITE };
         Tones {
             light: self.colour(rgb.mixed(Rgb::WHITE, 0.16 * relief), basic),

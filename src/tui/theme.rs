@@ -11,6 +11,7 @@ pub struct Theme {
     pub background: Option<Rgb>,
     pub muted: Rgb,
     pub accent: Rgb,
+    pub star: Rgb,
     pub good: Rgb,
     pub bad: Rgb,
     /// The pegs and the base.

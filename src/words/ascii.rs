@@ -19,6 +19,14 @@ impl Charset {
         }
     }
 
+    /// The thinnest part of a row that it can fill.
+    pub fn finest_eighths(self) -> u16 {
+        match self {
+            Self::Unicode => 1,
+            Self::Ascii => 8,
+        }
+    }
+
     /// The symbol, or a stand-in of the same width.
     pub fn fit(self, symbol: char) -> char {
         match self {
@@ -40,14 +48,19 @@ fn ascii_for(symbol: char) -> char {
         _ if symbol.is_ascii() => symbol,
         '–' | '−' | '─' | '▔' | '·' => '-',
         '━' | '↔' => '=',
-        '→' | '▸' | '›' => '>',
-        '←' | '◂' => '<',
+        '→' | '▸' | '▶' | '›' => '>',
+        '←' | '◂' | '◀' | '‹' => '<',
         '↑' | '▲' => '^',
         '↓' | '▼' => 'v',
         '│' | '┃' => '|',
         '╭' | '╮' | '╰' | '╯' => '+',
         '…' => '~',
-        '░' => ':',
+        '░' | '▒' | '┊' => ':',
+        '▁'..='█' => '#',
+        '○' => 'o',
+        '✓' => '+',
+        '✕' => 'x',
+        '☆' => '-',
         '●' => 'O',
         '╱' => '/',
         '★' | '•' | '◆' => '*',

@@ -1,51 +1,101 @@
-use super::{disks, peg_name};
-use crate::puzzle::Setup;
+//! Why a hinted move is the one to make. Every reason ends at that move.
+
+use super::peg_name;
+use crate::puzzle::{Move, Setup};
 use crate::solver::Hint;
 
-pub fn hint_reason(setup: &Setup, Hint { next, key, .. }: Hint) -> String {
-    let name = |peg| peg_name(setup, peg);
-    let verb = if setup.goal.peg_of(key.disk) == Some(key.route.to) {
-        "must reach"
-    } else {
-        "is bound for"
-    };
-    let aim = format!("Disk {} {verb} {}", key.disk, name(key.route.to));
-    match setup.is_classic() {
-        _ if next == key => format!("{aim}, and its way is clear"),
-        true => {
-            let smaller = key.disk.size - 1;
-            let go = if smaller == 1 { "goes" } else { "go" };
-            format!("{aim}, so {} {go} to {} first", disks(smaller), name(key.route.spare()))
+/// From the largest disk that has to move, down to this move.
+pub fn hint_reason(setup: &Setup, hint: Hint) -> String {
+    match hint.frees {
+        None => short_hint_reason(setup, hint),
+        Some(frees) if frees == hint.key => {
+            format!("{}, so {}", aim(setup, frees), goes(setup, hint.next))
         }
-        false => {
-            format!("{aim}; disk {} to {} starts to make way", next.disk, name(next.route.to))
-        }
+        Some(frees) => format!(
+            "{}. {}",
+            aim(setup, hint.key),
+            short_hint_reason(setup, Hint { frees: Some(frees), ..hint })
+        ),
     }
+}
+
+/// The last link of that chain.
+pub fn short_hint_reason(setup: &Setup, Hint { next, frees, .. }: Hint) -> String {
+    let (name, home) = (|peg| peg_name(setup, peg), setup.goal.peg_of(next.disk));
+    match (frees, home) {
+        (Some(Move { disk, route }), _) => {
+            format!("To let disk {disk} move to {}, {}", name(route.to), goes(setup, next))
+        }
+        (None, Some(home)) if home == next.route.from => {
+            format!(
+                "Disk {} has to make room for now, so it goes to {}",
+                next.disk,
+                name(next.route.to)
+            )
+        }
+        (None, Some(home)) if home != next.route.to => {
+            format!("On its way to {}, {}", name(home), goes(setup, next))
+        }
+        (None, _) => format!("The way is clear, so {}", goes(setup, next)),
+    }
+}
+
+/// What the largest disk is after, in words that agree with the goal.
+fn aim(setup: &Setup, Move { disk, route }: Move) -> String {
+    let name = |peg| peg_name(setup, peg);
+    match setup.goal.peg_of(disk).unwrap_or(route.to) {
+        home if home == route.to => format!("Disk {disk} must reach {}", name(home)),
+        home if home == route.from => format!("Disk {disk} must make room for now"),
+        home => format!("Disk {disk} gets to {} by way of {}", name(home), name(route.to)),
+    }
+}
+
+fn goes(setup: &Setup, step: Move) -> String {
+    format!("disk {} goes to {}", step.disk, peg_name(setup, step.route.to))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::puzzle::{Level, Puzzle};
     use crate::solver::Solver;
-    use crate::testing::{custom, standard};
+    use crate::testing::{custom, position, standard};
 
-    fn first_hint(setup: &Setup) -> String {
-        hint_reason(setup, Solver::new(setup).hint(&setup.start, 0).unwrap())
+    fn reason(setup: &Setup, at: &str) -> String {
+        hint_reason(setup, Solver::new(setup).hint(&position(at), 0).unwrap())
     }
 
     #[test]
-    fn a_hint_gives_its_reason() {
+    fn a_reason_agrees_with_the_arrow_and_with_the_goal() {
         assert_eq!(
-            first_hint(&standard("classic", 4)),
-            "Disk 4 must reach Destination, so disks 1–3 go to Auxiliary first"
+            reason(&standard("classic", 3), "3,2/1/-"),
+            "Disk 3 must reach Destination. To let disk 2 move to Auxiliary, disk 1 goes to Destination"
         );
         assert_eq!(
-            first_hint(&custom("classic", "3/-/2,1", "2,1/-/3")),
-            "Disk 3 is bound for Peg 2, and its way is clear"
+            reason(&standard("bicolor", 2), "2r,1g/2g,1r/-"),
+            "Disk 2r gets to Peg 2 by way of Peg 3, so disk 1g goes to Peg 2"
         );
         assert_eq!(
-            first_hint(&standard("cyclic", 2)),
-            "Disk 2 is bound for Auxiliary; disk 1 to Auxiliary starts to make way"
+            reason(&custom("classic", "3/-/2,1", "2,1/-/3"), "3/-/2,1"),
+            "On its way to Peg 3, disk 3 goes to Peg 2"
         );
+    }
+
+    #[test]
+    fn every_reason_ends_at_its_move_and_differs_from_the_last() {
+        let own = Puzzle::all().iter().map(|puzzle| standard(puzzle.name, 4));
+        for setup in own.chain(Level::all().map(Setup::of_level)) {
+            let (solver, mut here, mut last) =
+                (Solver::new(&setup), setup.start.clone(), String::new());
+            while let Some(hint) = solver.hint(&here, 0) {
+                let reason = hint_reason(&setup, hint);
+                let ending = format!("goes to {}", peg_name(&setup, hint.next.route.to));
+                let names_disk =
+                    reason.to_lowercase().contains(&format!("disk {} ", hint.next.disk));
+                assert!(reason.ends_with(&ending) && names_disk && reason != last, "{reason}");
+                here.apply(hint.next);
+                last = reason;
+            }
+        }
     }
 }

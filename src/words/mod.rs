@@ -9,11 +9,17 @@ mod refusal;
 mod win;
 
 pub use ascii::{Charset, printable};
-pub use hint::hint_reason;
+pub use hint::{hint_reason, short_hint_reason};
 pub use lesson::{Lesson, Stress};
 pub use names::{
-    disk_count, disks, moved, peg_name, resumed, route_name, size_name, stepped, task,
+    disk_count, disks, moved, peg_name, resumed, route_name, setup_name, stepped, task,
+    task_and_rule,
 };
-pub use numbers::{byte_size, clock, counted, grouped, rounded, time_span};
+pub use numbers::{
+    byte_size, clock, counted, fine_clock, grouped, rounded, stopwatch, time_span, to_go,
+};
 pub use refusal::{misplaced_tower, refusal};
-pub use win::{against, record_news, record_summary, slip, win};
+pub use win::{
+    Times, against, against_best, boast, move_rate, next_star, recent_mean, record_news,
+    record_summary, slip, streak, win,
+};

@@ -1,6 +1,6 @@
 use super::{counted, grouped};
 use crate::game::{Game, Stepped};
-use crate::puzzle::{Colouring, Move, Peg, Puzzle, Route, Setup, Size};
+use crate::puzzle::{Colouring, Move, Origin, Peg, Puzzle, Route, Setup, Size};
 
 pub fn peg_name(setup: &Setup, peg: Peg) -> &'static str {
     if setup.rules().pegs == 3 && setup.goal.tower() == Some(Peg::THIRD) {
@@ -43,9 +43,20 @@ pub fn disk_count(puzzle: &Puzzle, size: Size) -> String {
     counted(size.into(), if puzzle.colouring == Colouring::Twins { "pair" } else { "disk" })
 }
 
-/// `Tower of Hanoi, 4 disks`
-pub fn size_name(setup: &Setup) -> String {
-    format!("{}, {}", setup.puzzle.title, disk_count(setup.puzzle, setup.size()))
+/// `Tower of Hanoi, 4 disks` or `Level 5, Too early`
+pub fn setup_name(setup: &Setup) -> String {
+    match setup.origin {
+        Origin::Level(level) => format!("Level {}, {}", level.number, level.title),
+        Origin::Daily(day) => format!("Daily {day}, {}", setup.puzzle.title),
+        Origin::Free | Origin::Scramble(_) => {
+            format!("{}, {}", setup.puzzle.title, disk_count(setup.puzzle, setup.size()))
+        }
+    }
+}
+
+/// With the puzzle's own rule, if it has one.
+pub fn task_and_rule(setup: &Setup) -> String {
+    [task(setup)].into_iter().chain(setup.puzzle.rule).collect::<Vec<_>>().join(" ")
 }
 
 /// What the player has to do.

@@ -1,5 +1,7 @@
 use std::time::Duration;
 
+use crate::solver::Distance;
+
 /// `1,048,575`
 pub fn grouped(number: u128) -> String {
     match number {
@@ -24,6 +26,27 @@ pub fn clock(time: Duration) -> String {
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// `0:04.68`
+pub fn fine_clock(time: Duration) -> String {
+    format!("{}.{:02}", clock(time), time.subsec_millis() / 10)
+}
+
+/// `4.68 s`, and from a minute on `1:04.68`
+pub fn stopwatch(time: Duration) -> String {
+    match time.as_secs() {
+        seconds @ ..60 => format!("{seconds}.{:02} s", time.subsec_millis() / 10),
+        _ => fine_clock(time),
+    }
+}
+
+/// `15 to go`, or `at most 15 to go`, with the number as `told` gives it.
+pub fn to_go(distance: Distance, told: impl Fn(u128) -> String) -> String {
+    match distance {
+        Distance::Exactly(moves) => format!("{} to go", told(moves)),
+        Distance::AtMost(moves) => format!("at most {} to go", told(moves)),
     }
 }
 
@@ -79,5 +102,9 @@ mod tests {
         assert_eq!(time_span(255), "about 4 minutes");
         assert_eq!(time_span(1), "1 second");
         assert_eq!(clock(Duration::from_secs(3723)), "1:02:03");
+        assert_eq!(
+            [4_689, 64_270].map(Duration::from_millis).map(stopwatch),
+            ["4.68 s", "1:04.27"]
+        );
     }
 }

@@ -7,6 +7,7 @@ mod home;
 mod plain;
 #[cfg(unix)]
 mod playing;
+mod progress;
 mod released;
 #[cfg(unix)]
 mod remembering;

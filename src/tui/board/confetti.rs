@@ -14,6 +14,8 @@ const HUES: u8 = 7;
 #[derive(Hash)]
 pub struct Confetti {
     pub area: Rect,
+    /// The column that it rises from.
+    pub spring: u16,
     pub so_far: Duration,
 }
 
@@ -30,7 +32,7 @@ impl Sprite for Confetti {
                 (0.3 * random.f32(), random.f32() - 0.5, 0.45 + 0.55 * random.f32());
             let (symbol, index) = (SYMBOLS[random.usize(..SYMBOLS.len())], random.u8(..HUES));
             let age = (self.so_far.div_duration_f32(CELEBRATION) - delay) / 0.7;
-            let x = f32::from(self.area.x) + width * (0.5 + spread * age.sqrt());
+            let x = f32::from(self.spring) + width * spread * age.sqrt();
             let y = f32::from(self.area.bottom()) - height * rise * 4.0 * age * (1.0 - age);
             if age > 0.0 && self.area.contains((x as u16, y as u16).into()) {
                 let style = surface.style(Role::Ink(Hue::Ramp { index, count: HUES }));

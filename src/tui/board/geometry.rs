@@ -1,4 +1,5 @@
-//! The geometry of pegs and disks: as large as the room allows, and folded where it runs out.
+//! The geometry of pegs and disks: as thick as the room allows, down to an eighth of a row, and
+//! folded only where even that is too much.
 
 use ratatui::layout::Rect;
 
@@ -8,6 +9,9 @@ use crate::tui::draw::Pill;
 use crate::tui::input::Spot;
 use crate::tui::palette::Hue;
 use crate::words::Charset;
+
+/// Thicknesses are counted in eighths of this.
+pub const ROW: u16 = 8;
 
 /// Under the base's row are the names of the pegs, and above the pegs is the lane.
 const ROWS_BESIDE_DISKS: u16 = 3;
@@ -24,11 +28,14 @@ pub struct Geometry {
     pub charset: Charset,
     pegs: u8,
     size: Size,
-    /// Disks up to this size each have a row and a width of their own.
+    /// Disks up to this size are never folded away.
     unfolded: Size,
-    narrowest: u16,
-    width_step: u16,
-    /// Of a disk, in rows.
+    /// How many different widths there are. It is less than the size only when folded.
+    ranks: u8,
+    /// In cells.
+    narrowest: f32,
+    width_step: f32,
+    /// Of a disk at rest, in eighths of a row.
     pub thickness: u16,
     pub peg_top: u16,
     pub base_row: u16,
@@ -43,85 +50,94 @@ pub enum Tier<'a> {
 }
 
 impl Geometry {
+    /// To be played on at all.
     pub fn fewest_rows(setup: &Setup) -> u16 {
-        let disks = setup.start.disks().count() as u16;
-        disks.min(disks_per_size(setup) + FOLDED_ROWS) + ROWS_BESIDE_DISKS
+        disk_count(setup).min(disks_per_size(setup) + FOLDED_ROWS) + ROWS_BESIDE_DISKS
+    }
+
+    /// For every disk to have a row, with one to spare.
+    pub fn ample_rows(setup: &Setup) -> u16 {
+        disk_count(setup) + 1 + ROWS_BESIDE_DISKS
     }
 
     pub fn playable(area: Rect, setup: &Setup, charset: Charset) -> Self {
-        let rows = area.height - ROWS_BESIDE_DISKS;
-        let disks = setup.start.disks().count() as u16;
-        // Where folding is needed anyway, a row is better spent on the tips of the pegs.
-        let room = if disks > rows && rows > 8 { rows - 1 } else { rows };
-        let (mut board, levels) = Self::fitted(area, setup, charset, disks, room);
-
-        let by_height = rows / (levels.max(3) + 1);
-        let by_width = (board.width_of_rank(board.ranks()) + 5) / 10;
-        board.thickness = by_height.min(by_width).min(board.narrowest.div_ceil(3)).max(1);
-        let free = area.height - 2 - board.thickness;
-        let peg_height = (levels.max(3) * board.thickness + board.thickness.max(2)).min(free);
+        let (rows, disks) = (area.height - ROWS_BESIDE_DISKS, disk_count(setup));
+        // A thick disk needs as much room again above the pegs.
+        let roomy = rows * ROW / (disks.max(3) + 1);
+        let room = if roomy > ROW { roomy } else { (rows * ROW / disks).min(ROW) };
+        let (mut board, levels) = Self::fitted(area, setup, charset, room, rows);
+        let lane = board.lane();
+        let free = area.height - 2 - lane;
+        let peg_height = ((levels.unwrap_or(disks).max(3) * board.thickness).div_ceil(ROW)
+            + lane.max(2))
+        .min(free);
         board.base_row = area.bottom() - 2 - ((free - peg_height) * 2).div_ceil(5);
         board.peg_top = board.base_row - peg_height;
         board
     }
 
-    /// A board with room for this position only.
-    pub fn picture(area: Rect, setup: &Setup, position: &Position, charset: Charset) -> Self {
-        let (board, _) =
-            Self::fitted(area, setup, charset, position.height() as u16, area.height - 1);
+    /// A board with room for stacks of this height only.
+    pub fn picture(area: Rect, setup: &Setup, height: usize, charset: Charset) -> Self {
+        let rows = area.height - 1;
+        let room = rows * ROW / (height as u16).max(1);
+        // At this size a disk and a half looks ragged.
+        let room = if room > ROW { room - room % ROW } else { room };
+        let (board, _) = Self::fitted(area, setup, charset, room, rows);
         Self { peg_top: area.y, base_row: area.bottom() - 1, ..board }
     }
 
-    /// The goal in the top right corner of the board's band, if both fit unfolded.
-    pub fn inset(band: Rect, setup: &Setup, charset: Charset) -> Option<Self> {
-        let (height, disks) = (setup.goal.height() as u16 + 1, setup.start.disks().count() as u16);
-        let step = if setup.size() > 4 && charset == Charset::Unicode { 1 } else { 2 };
-        let width = (step * u16::from(setup.size()) + 5) * u16::from(setup.rules().pegs);
-        let fits =
-            height + 1 + disks + 1 + ROWS_BESIDE_DISKS <= band.height && width + 8 <= band.width;
-        let area = || Rect { x: band.right() - width - 1, y: band.y + 1, width, height };
-        fits.then(|| Self::picture(area(), setup, &setup.goal, charset))
-    }
-
-    /// Settles the widths and the folding for a stack of `disks` in `rows`, and says how many
-    /// levels that leaves.
-    fn fitted(area: Rect, setup: &Setup, charset: Charset, disks: u16, rows: u16) -> (Self, u16) {
+    /// Settles the thickness, at most `room`, and the widths. If the stacks have to be folded into
+    /// `rows`, it also says how many levels that leaves.
+    fn fitted(
+        area: Rect,
+        setup: &Setup,
+        charset: Charset,
+        room: u16,
+        rows: u16,
+    ) -> (Self, Option<u16>) {
         let (pegs, size) = (setup.rules().pegs, setup.size());
         let column = area.width / u16::from(pegs);
         // Odd, to be centred on a peg, and clear of the area's last cell.
         let widest =
-            (column - 2 - column / 32 - u16::from(area.width.is_multiple_of(u16::from(pegs)))) | 1;
+            (column - 2 - column / 32 - u16::from(area.width.is_multiple_of(pegs.into()))) | 1;
+        let thickness = thickest(room.min(((widest + 5) * ROW / 10).max(ROW)), charset);
         // Block characters can end a disk in the middle of a cell; ASCII can't.
         let finest_step = if charset == Charset::Ascii { 2 } else { 1 };
-        let most_ranks = (widest - NARROWEST) / finest_step + 1;
-        let (unfolded, levels) = if disks <= rows && u16::from(size) <= most_ranks {
-            (size, disks)
-        } else {
-            let by_rows = rows.saturating_sub(FOLDED_ROWS) / disks_per_size(setup);
-            // Since some disks are folded anyway, the rest may as well differ by a whole cell.
-            let ranks = most_ranks.min((widest / 2).max(6));
-            let unfolded = by_rows.min(ranks.saturating_sub(FOLDED_ROWS)).min(u16::from(size) - 1);
-            (unfolded as Size, unfolded * disks_per_size(setup) + FOLDED_ROWS)
-        };
-        let mut board = Self {
-            area,
-            charset,
-            pegs,
-            size,
-            unfolded,
-            narrowest: 0,
-            width_step: 0,
-            thickness: 1,
-            peg_top: 0,
-            base_row: 0,
-        };
-        let steps = u16::from(board.ranks()) - 1;
-        // A few disks don't take all the width between them, or the smallest would be a speck.
-        let step = ((widest - NARROWEST) / steps.max(1)).min(widest / (steps + 1).max(3));
-        board.width_step = (step - step % finest_step).max(finest_step);
-        let left_over = widest.saturating_sub(steps * board.width_step).min(widest / 3 + 2);
-        board.narrowest = (left_over.max(NARROWEST) - 1) | 1;
-        (board, levels)
+        let most_ranks = widest.saturating_sub(NARROWEST) / finest_step + 1;
+        let (mut unfolded, mut ranks) = (size, size);
+        if thickness.is_none() {
+            let by_rows =
+                rows.saturating_sub(FOLDED_ROWS + u16::from(rows > 8)) / disks_per_size(setup);
+            unfolded = by_rows.min(u16::from(size) - 1) as Size;
+            if u16::from(size) > most_ranks {
+                // Since some disks are folded anyway, the rest may as well differ by a whole cell.
+                unfolded = unfolded
+                    .min(most_ranks.min((widest / 2).max(6)).saturating_sub(FOLDED_ROWS) as Size);
+                ranks = size.min(unfolded + FOLDED_ROWS as u8);
+            }
+        }
+        let levels =
+            thickness.is_none().then(|| u16::from(unfolded) * disks_per_size(setup) + FOLDED_ROWS);
+        let thickness = thickness.unwrap_or(ROW);
+        let (narrowest, width_step) = taper(widest, ranks.into(), finest_step, thickness);
+        let thickness = thickness.min(narrowest.div_ceil(3) * ROW);
+        let (narrowest, peg_top, base_row) = (narrowest.into(), 0, 0);
+        (
+            Self {
+                area,
+                charset,
+                pegs,
+                size,
+                unfolded,
+                ranks,
+                narrowest,
+                width_step,
+                thickness,
+                peg_top,
+                base_row,
+            },
+            levels,
+        )
     }
 
     pub fn pegs(&self) -> impl Iterator<Item = Peg> + use<> {
@@ -130,6 +146,11 @@ impl Geometry {
 
     pub fn names_row(&self) -> u16 {
         self.base_row + 1
+    }
+
+    /// The rows that a disk in the air needs.
+    pub fn lane(&self) -> u16 {
+        self.thickness.div_ceil(ROW)
     }
 
     /// The cells that belong to a peg. Its middle cell is the peg's own.
@@ -156,17 +177,18 @@ impl Geometry {
     /// A stack as it is drawn, bottom to top.
     pub fn tiers<'a>(&self, stack: &'a [Disk]) -> impl Iterator<Item = Tier<'a>> + use<'a> {
         let (buried, shown) = stack.split_at(self.buried(stack));
-        (!buried.is_empty())
-            .then_some(Tier::Band(buried))
-            .into_iter()
-            .chain(shown.iter().copied().map(Tier::Disk))
+        let band = (!buried.is_empty()).then_some(Tier::Band(buried));
+        band.into_iter().chain(shown.iter().copied().map(Tier::Disk))
     }
 
     pub fn at_level(&self, peg: Peg, level: usize) -> Point {
-        Point {
-            x: f32::from(self.peg_x(peg)) + 0.5,
-            y: f32::from(self.base_row) - level as f32 * f32::from(self.thickness),
-        }
+        let rise = level as f32 * f32::from(self.thickness) / f32::from(ROW);
+        Point { x: f32::from(self.peg_x(peg)) + 0.5, y: f32::from(self.base_row) - rise }
+    }
+
+    /// The highest row that a peg's disks reach into, or the base's.
+    pub fn top_row(&self, position: &Position, peg: Peg) -> u16 {
+        self.at_level(peg, self.tiers(position.stack(peg)).count()).y as u16
     }
 
     /// Where a disk of the stack rests, or where one that is not in it would land.
@@ -181,35 +203,30 @@ impl Geometry {
     }
 
     pub fn under_pointer(&self, spot: Spot) -> Point {
-        Point {
-            x: f32::from(spot.x) + 0.5,
-            y: f32::from(spot.y) + f32::from(self.thickness / 2 + 1),
-        }
+        Point { x: f32::from(spot.x) + 0.5, y: f32::from(spot.y) + f32::from(self.lane() / 2 + 1) }
     }
 
-    pub fn pill(&self, tier: Tier, at: Point, charset: Charset) -> Pill {
-        let (width, height) = (i32::from(self.width(tier)), i32::from(self.thickness));
-        let (x, y, width) = match charset {
-            Charset::Unicode => (at.x, at.y, width),
-            Charset::Ascii => (at.x.floor() + 0.5, at.y.round(), (width - 1) | 1),
+    /// The shape of a tier of this thickness, as finely as the charset can draw it.
+    pub fn pill(&self, tier: Tier, at: Point, thickness: u16, charset: Charset) -> Pill {
+        let width = self.narrowest + f32::from(self.rank(tier) - 1) * self.width_step;
+        let height = i32::from(thickness);
+        let (middle, bottom, width, height) = match charset {
+            Charset::Ascii => (
+                at.x.floor() + 0.5,
+                at.y.round(),
+                ((width.round() as i32 - 1) | 1) * 8,
+                (height / 8).max(1) * 8,
+            ),
+            _ => (at.x, at.y, (width * 4.0).round() as i32 * 2, height),
         };
-        let radius = if height == 1 { 0 } else { (7 * height / 2).min(width) };
-        Pill {
-            left: (x * 8.0).round() as i32 - width * 4,
-            top: (y * 8.0).round() as i32 - height * 8,
-            width: width * 8,
-            height: height * 8,
-            radius,
-        }
-    }
-
-    /// In cells.
-    pub fn width(&self, tier: Tier) -> u16 {
-        self.width_of_rank(self.rank(tier))
+        let radius = if height < 16 { 0 } else { (7 * height / 16).min(width / 8) };
+        let (left, top) =
+            ((middle * 8.0).round() as i32 - width / 2, (bottom * 8.0).round() as i32 - height);
+        Pill { left, top, width, height, radius }
     }
 
     pub fn hue(&self, setup: &Setup, tier: Tier) -> Hue {
-        let by_size = Hue::Ramp { index: self.rank(tier) - 1, count: self.ranks() };
+        let by_size = Hue::Ramp { index: self.rank(tier) - 1, count: self.ranks };
         match tier {
             Tier::Disk(disk) => {
                 setup.colour_of(disk).map_or(by_size, |colour| Hue::Fixed(colour, disk.size))
@@ -220,18 +237,9 @@ impl Geometry {
 
     fn rank(&self, tier: Tier) -> u8 {
         match tier {
-            Tier::Disk(disk) if disk.size < self.size => disk.size.min(self.unfolded + 1),
-            Tier::Disk(_) | Tier::Band(_) => self.ranks(),
+            Tier::Disk(disk) if disk.size < self.size => disk.size.min(self.ranks - 1).max(1),
+            Tier::Disk(_) | Tier::Band(_) => self.ranks,
         }
-    }
-
-    /// How many different widths there are.
-    fn ranks(&self) -> u8 {
-        self.size.min(self.unfolded + FOLDED_ROWS as u8)
-    }
-
-    fn width_of_rank(&self, rank: u8) -> u16 {
-        self.narrowest + u16::from(rank - 1) * self.width_step
     }
 
     /// How many disks at the bottom of a stack are folded into a band.
@@ -247,6 +255,36 @@ impl Geometry {
     fn left(&self) -> u16 {
         self.area.x + self.area.width % u16::from(self.pegs) / 2
     }
+}
+
+/// Above one row, each disk must keep a whole cell for its number, and only halves do that.
+fn thickest(room: u16, charset: Charset) -> Option<u16> {
+    let finest = match charset {
+        Charset::Ascii => ROW,
+        _ if room >= 2 * ROW => ROW,
+        _ if room >= ROW => ROW / 2,
+        Charset::Unicode => 1,
+    };
+    Some(room - room % finest).filter(|&thickness| thickness > 0)
+}
+
+/// The width of the smallest disk, and the step from each to the next.
+fn taper(widest: u16, ranks: u16, finest_step: u16, thickness: u16) -> (u16, f32) {
+    let steps = (ranks - 1).max(1);
+    // A thick disk that was no wider than its label would be a pillar.
+    let least = if thickness > ROW && widest >= 5 + steps * 2 { 5 } else { NARROWEST };
+    // A few disks don't take all the width between them, or the smallest would be a speck.
+    let step = (widest.saturating_sub(least) / steps).min(widest / ranks.max(3));
+    let step = step - step % finest_step;
+    if step == 0 {
+        return (NARROWEST, f32::from(widest.saturating_sub(NARROWEST)) / f32::from(steps));
+    }
+    let left_over = widest.saturating_sub((ranks - 1) * step).min(widest / 3 + 2);
+    ((left_over.max(NARROWEST) - 1) | 1, step.into())
+}
+
+fn disk_count(setup: &Setup) -> u16 {
+    u16::from(setup.size()) * disks_per_size(setup)
 }
 
 fn disks_per_size(setup: &Setup) -> u16 {

@@ -10,15 +10,30 @@ use crate::tui::draw::{Align, Page, Piece, Pieces, joined, row, width};
 use crate::tui::palette::Role;
 use crate::words::peg_name;
 
-pub fn draw(page: &mut Page, board: &Geometry, scene: &Scene) {
+pub fn draw(page: &mut Page, board: &Geometry, scene: &Scene, keys: &[Option<Key>; 4]) {
+    if let Some(peg) = scene.setup.goal.tower().filter(|_| *scene.position != scene.setup.goal) {
+        let left = board.peg_x(peg) + 1 + board.lane() / 6;
+        let beside_tip = Rect::new(left, board.peg_top, board.area.right() - left, 1);
+        page.line(beside_tip, vec![Piece::new(Role::Good, "◂ goal")], Align::Left);
+    }
     if scene.setup.rules().routes != Routes::Free {
         routes(page, board, scene.setup);
     }
     for peg in board.pegs() {
-        let name = peg_name(scene.setup, peg);
-        let [text, key_role] =
-            if scene.cursor == Some(peg) { [Role::Chosen; 2] } else { [Role::Text, Role::Key] };
-        let line = match (scene.keys[peg.index()], name.strip_suffix(peg.digit())) {
+        let name = match peg_name(scene.setup, peg) {
+            _ if board.column(peg).width < 13 && board.pegs().count() == 3 => {
+                ["Peg 1", "Peg 2", "Peg 3"][peg.index()]
+            }
+            name => name,
+        };
+        let [text, key_role] = if scene.cursor == Some(peg) {
+            [Role::Chosen; 2]
+        } else if scene.refusing.contains(&peg) {
+            [Role::Muted; 2]
+        } else {
+            [Role::Text, Role::Key]
+        };
+        let line = match (keys[peg.index()], name.strip_suffix(peg.digit())) {
             (Some(Key::Char(key)), Some(word)) if key == peg.digit() => {
                 vec![Piece::new(text, word), Piece::new(key_role, key)]
             }

@@ -3,9 +3,9 @@
 mod confetti;
 mod flight;
 mod geometry;
+mod heap;
 mod legend;
 mod scene;
-mod slab;
 mod widget;
 
 pub use confetti::CELEBRATION;

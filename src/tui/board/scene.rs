@@ -18,8 +18,12 @@ pub struct Scene<'a> {
     pub cursor: Option<Peg>,
     /// The sizes that an explanation is about.
     pub marked: Option<RangeInclusive<Size>>,
-    /// The key of each peg.
-    pub keys: [Option<Key>; 4],
+    /// The pegs that the disk in hand can't go on.
+    pub refusing: Vec<Peg>,
+    /// The disks that are ticked as being in their final place.
+    pub settled: Vec<Disk>,
+    /// The key of each peg. None leaves out all that is written around the pegs.
+    pub keys: Option<[Option<Key>; 4]>,
     /// How long it has been going on.
     pub celebration: Option<Duration>,
 }
@@ -35,9 +39,15 @@ impl<'a> Scene<'a> {
             arrow: None,
             cursor: None,
             marked: None,
-            keys: [None; 4],
+            refusing: Vec::new(),
+            settled: Vec::new(),
+            keys: None,
             celebration: None,
         }
+    }
+
+    pub fn is_marked(&self, disk: Disk) -> bool {
+        self.marked.as_ref().is_some_and(|sizes| sizes.contains(&disk.size))
     }
 
     pub fn is_aloft(&self, disk: Disk) -> bool {

@@ -3,19 +3,20 @@
 use ratatui::layout::Rect;
 
 use super::confetti::Confetti;
-use super::geometry::Tier;
-use super::slab::{Heap, Slab};
-use super::{Geometry, Scene, legend};
-use crate::puzzle::{Move, Position, Route, Setup};
+use super::geometry::{ROW, Tier};
+use super::heap::{Finish, Heap, Slab, label};
+use super::{Geometry, Point, Scene, legend};
+use crate::puzzle::{Move, Peg, Position, Route, Setup};
 use crate::tui::appearance::Appearance;
-use crate::tui::draw::Page;
+use crate::tui::draw::{Align, Page, Piece, row};
 use crate::tui::palette::Role;
 use crate::words::Charset;
 
 /// A small, still drawing of a position.
 pub fn draw_picture(page: &mut Page, board: &Geometry, setup: &Setup, position: &Position) {
-    draw_frame(page, board, ['▔', '│']);
-    draw_heaps(page, board, &Scene::still(setup, position));
+    let scene = Scene::still(setup, position);
+    draw_frame(page, board, &scene, ['▔', '│']);
+    draw_heaps(page, board, &scene);
 }
 
 /// All that text may be put over.
@@ -23,77 +24,130 @@ pub fn draw_at_rest(page: &mut Page, board: &Geometry, scene: &Scene, appearance
     let frame = match board.thickness {
         // Without colours a solid frame would merge with the disks.
         _ if !appearance.palette.is_rich() || appearance.charset == Charset::Ascii => ['━', '┃'],
-        1 => ['▀', '┃'],
-        2 => ['▀', '█'],
+        ..ROW => ['▀', '│'],
+        ROW => ['▀', '┃'],
+        9..=16 => ['▀', '█'],
         _ => ['█', '█'],
     };
-    draw_frame(page, board, frame);
+    draw_frame(page, board, scene, frame);
+    if let Some(keys) = &scene.keys {
+        legend::draw(page, board, scene, keys);
+    }
     for &Move { disk, route } in &scene.ghosts {
-        let landing = board.resting(route.to, scene.position.stack(route.to), disk);
-        let (tier, hue) = (Tier::Disk(disk), board.hue(scene.setup, Tier::Disk(disk)));
-        page.fill(board.pill(tier, landing, Charset::Ascii).bounds(), '░', Role::Ink(hue));
+        let (tier, landing) =
+            (Tier::Disk(disk), board.resting(route.to, scene.position.stack(route.to), disk));
+        let pill = board.pill(
+            tier,
+            Point { y: landing.y.floor(), ..landing },
+            board.thickness,
+            Charset::Ascii,
+        );
+        page.fill(pill.bounds(), '░', Role::Ink(board.hue(scene.setup, tier)));
     }
     draw_heaps(page, board, scene);
+    for &peg in &scene.refusing {
+        page.put(board.peg_x(peg), board.peg_top - 1, '✕', Role::Bad);
+    }
     if let Some(route) = scene.arrow {
         draw_arrow(page, board, route);
     } else if let Some(peg) = scene.cursor.filter(|_| scene.ghosts.is_empty()) {
         page.put(board.peg_x(peg), board.peg_top - 1, '▼', Role::Key);
     }
-    draw_marks(page, board, scene);
-    legend::draw(page, board, scene);
+    for peg in board.pegs() {
+        if board.thickness < ROW {
+            number_top_disk(page, board, scene, peg);
+        } else {
+            draw_marks(page, board, scene, peg);
+        }
+    }
 }
 
-/// All that goes over everything else.
+/// A disk in the air is never too thin for its number.
 pub fn draw_aloft(page: &mut Page, board: &Geometry, scene: &Scene) {
     for &(disk, point) in &scene.aloft {
-        page.add(Heap(vec![Slab::new(board, scene.setup, Tier::Disk(disk), point)]));
+        page.add(Heap(vec![slab(board, scene, Tier::Disk(disk), point, board.thickness.max(ROW))]));
     }
     if let Some(so_far) = scene.celebration {
+        let spring = scene
+            .position
+            .tower()
+            .map_or(board.area.x + board.area.width / 2, |peg| board.peg_x(peg));
         page.add(Confetti {
             area: Rect { height: board.base_row - board.area.y, ..board.area },
+            spring,
             so_far,
         });
     }
 }
 
-/// Points from both sides at each marked disk that is at rest.
-fn draw_marks(page: &mut Page, board: &Geometry, scene: &Scene) {
-    let Some(sizes) = &scene.marked else { return };
-    for peg in board.pegs() {
-        for (level, tier) in board.tiers(scene.position.stack(peg)).enumerate() {
-            if matches!(tier, Tier::Disk(disk) if sizes.contains(&disk.size) && !scene.is_aloft(disk))
-            {
-                let y = board.at_level(peg, level).y as u16 - board.thickness / 2 - 1;
-                let (middle, reach) = (board.peg_x(peg), board.width(tier) / 2 + 1);
-                page.put(middle.saturating_sub(reach), y, '▸', Role::Strong);
-                page.put(middle + reach, y, '◂', Role::Strong);
-            }
+fn slab(board: &Geometry, scene: &Scene, tier: Tier, at: Point, thickness: u16) -> Slab {
+    let pill = board.pill(tier, at, thickness, board.charset);
+    let finish = match tier {
+        Tier::Disk(disk) if scene.marked.is_some() && !scene.is_marked(disk) => Finish::Faded,
+        Tier::Disk(disk) if scene.settled.contains(&disk) && !scene.is_aloft(disk) => {
+            Finish::Ticked
         }
-    }
+        Tier::Disk(_) | Tier::Band(_) => Finish::Plain,
+    };
+    Slab { pill, hue: board.hue(scene.setup, tier), label: label(tier, &pill), finish }
 }
 
-fn draw_frame(page: &mut Page, board: &Geometry, [base, pole]: [char; 2]) {
-    let span = board.pegs().map(|peg| board.column(peg)).reduce(Rect::union).unwrap_or_default();
-    let left = span.left().max(board.area.left() + 1);
-    let right = span.right().min(board.area.right() - 1);
-    page.fill(Rect::new(left, board.base_row, right - left, 1), base, Role::Frame);
-    let reach = if pole == '█' { board.thickness / 6 } else { 0 };
-    for middle in board.pegs().map(|peg| board.peg_x(peg)) {
-        let height = board.base_row - board.peg_top;
-        page.fill(
-            Rect::new(middle - reach, board.peg_top, 2 * reach + 1, height),
-            pole,
-            Role::Frame,
-        );
-    }
+/// The disks and bands at rest on a peg, bottom to top.
+fn at_rest<'a>(
+    board: &'a Geometry,
+    scene: &'a Scene,
+    peg: Peg,
+) -> impl Iterator<Item = (Tier<'a>, Point)> {
+    (board.tiers(scene.position.stack(peg)).enumerate())
+        .filter(|&(_, tier)| !matches!(tier, Tier::Disk(disk) if scene.is_aloft(disk)))
+        .map(move |(level, tier)| (tier, board.at_level(peg, level)))
 }
 
 fn draw_heaps(page: &mut Page, board: &Geometry, scene: &Scene) {
     for peg in board.pegs() {
-        let slabs = (board.tiers(scene.position.stack(peg)).enumerate())
-            .filter(|&(_, tier)| !matches!(tier, Tier::Disk(disk) if scene.is_aloft(disk)))
-            .map(|(level, tier)| Slab::new(board, scene.setup, tier, board.at_level(peg, level)));
+        let slabs = at_rest(board, scene, peg)
+            .map(|(tier, at)| slab(board, scene, tier, at, board.thickness));
         page.add(Heap(slabs.collect()));
+    }
+}
+
+/// On the peg just above it, since the disk itself is too thin.
+fn number_top_disk(page: &mut Page, board: &Geometry, scene: &Scene, peg: Peg) {
+    let Some((tier @ Tier::Disk(disk), at)) = at_rest(board, scene, peg).last() else { return };
+    let top = board.pill(tier, at, board.thickness, board.charset).bounds().y;
+    let number = Piece::new(Role::Number(board.hue(scene.setup, tier)), disk.to_string());
+    page.line(row(board.column(peg), top - 1), vec![number], Align::Centre);
+}
+
+/// Points from both sides at each marked disk.
+fn draw_marks(page: &mut Page, board: &Geometry, scene: &Scene, peg: Peg) {
+    let is_marked = |tier: &Tier| matches!(*tier, Tier::Disk(disk) if scene.is_marked(disk));
+    for (tier, at) in at_rest(board, scene, peg).filter(|(tier, _)| is_marked(tier)) {
+        let pill = board.pill(tier, at, board.thickness, board.charset);
+        let (bounds, y) = (pill.bounds(), ((pill.top + pill.height / 2 - 1) / 8) as u16);
+        page.put(bounds.x.saturating_sub(1), y, '▶', Role::Strong);
+        page.put(bounds.right(), y, '◀', Role::Strong);
+    }
+}
+
+fn draw_frame(page: &mut Page, board: &Geometry, scene: &Scene, [base, pole]: [char; 2]) {
+    let span = board.pegs().map(|peg| board.column(peg)).reduce(Rect::union).unwrap_or_default();
+    let left = span.left().max(board.area.left() + 1);
+    let right = span.right().min(board.area.right() - 1);
+    page.fill(Rect::new(left, board.base_row, right - left, 1), base, Role::Frame);
+    let reach = if pole == '█' { board.lane() / 6 } else { 0 };
+    for peg in board.pegs() {
+        let area = Rect::new(
+            board.peg_x(peg) - reach,
+            board.peg_top,
+            2 * reach + 1,
+            board.base_row - board.peg_top,
+        );
+        if scene.refusing.contains(&peg) {
+            page.fill(area, if pole == '█' { '▒' } else { '┊' }, Role::Bad);
+        } else {
+            page.fill(area, pole, Role::Frame);
+        }
     }
 }
 

@@ -61,13 +61,8 @@ impl Pill {
         Rect::new(left, top, right - left, bottom - top)
     }
 
-    pub fn coverage(&self, x: i32, y: i32) -> Coverage {
-        let line = |row: i32| {
-            let span = self.span(y * 8 + row);
-            let [from, to] = [span.start, span.end].map(|end| (end - x * 8).clamp(0, 8));
-            ((1_u16 << to) - (1_u16 << from.min(to))) as u8
-        };
-        Coverage::from_le_bytes([0, 1, 2, 3, 4, 5, 6, 7].map(line))
+    pub fn row(&self, y: i32) -> PillRow {
+        PillRow([0, 1, 2, 3, 4, 5, 6, 7].map(|line| self.span(y * 8 + line)))
     }
 
     fn span(&self, line: i32) -> Range<i32> {
@@ -82,6 +77,24 @@ impl Pill {
         };
         self.left + inset..self.left + self.width - inset
     }
+}
+
+/// What a pill covers of each of the eight lines of a row.
+pub struct PillRow([Range<i32>; 8]);
+
+impl PillRow {
+    pub fn coverage(&self, x: i32) -> Coverage {
+        let line = |span: &Range<i32>| {
+            let [from, to] = [span.start, span.end].map(|end| (end - x * 8).clamp(0, 8));
+            ((1_u16 << to) - (1_u16 << from.min(to))) as u8
+        };
+        Coverage::from_le_bytes(self.0.each_ref().map(line))
+    }
+}
+
+/// The block that fills so many eighths of a cell from below.
+pub fn lower_block(eighths: usize) -> char {
+    [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][eighths.min(8)]
 }
 
 /// No characters fill a cell from the right or the top in eighths, but reverse video makes
@@ -116,7 +129,8 @@ mod tests {
     #[test]
     fn both_ends_of_a_disk_move_by_eighths() {
         let pill = Pill { left: 3, top: 0, width: 16, height: 8, radius: 0 };
-        let cells: Vec<_> = pill.columns().map(|x| nearest_block(pill.coverage(x, 0))).collect();
+        let cells: Vec<_> =
+            pill.columns().map(|x| nearest_block(pill.row(0).coverage(x))).collect();
         assert_eq!(
             cells,
             [('▍', Polarity::Reversed), ('█', Polarity::Upright), ('▍', Polarity::Upright)]

@@ -76,6 +76,10 @@ impl Page {
         }
     }
 
+    pub fn button(&mut self, area: Rect, click: Click) {
+        self.buttons.push((area, click));
+    }
+
     pub fn click_at(&self, spot: Spot) -> Option<Click> {
         self.buttons.iter().rfind(|(area, _)| area.contains(spot)).map(|&(_, click)| click)
     }
@@ -95,14 +99,11 @@ impl Sprite for Fill {
 
     fn draw(&self, surface: &mut Surface) {
         let style = surface.style(self.role);
-        // The background fills the seams that some fonts leave between rows.
-        let style = if self.symbol == '█' {
-            ratatui::style::Style { bg: style.fg, ..style }
-        } else {
-            style
-        };
         for Spot { x, y } in self.area.intersection(surface.area()).positions() {
-            surface.put(x.into(), y.into(), self.symbol, style);
+            match self.symbol {
+                '█' => surface.put_solid(x.into(), y.into(), style),
+                symbol => surface.put(x.into(), y.into(), symbol, style),
+            }
         }
     }
 }

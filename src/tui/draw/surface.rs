@@ -1,5 +1,3 @@
-use std::ops::Range;
-
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
@@ -7,6 +5,7 @@ use ratatui::style::{Color, Style};
 use super::blocks::{Coverage, Polarity, nearest_block};
 use crate::tui::appearance::Appearance;
 use crate::tui::palette::Role;
+use crate::words::Charset;
 
 /// The part of the window that is being drawn again. Whatever falls outside it is ignored.
 pub struct Surface<'a> {
@@ -28,15 +27,6 @@ impl<'a> Surface<'a> {
         self.buffer.area
     }
 
-    /// Those of these columns that it has.
-    pub fn columns(&self, columns: Range<i32>) -> Range<i32> {
-        columns.start.max(self.area().left().into())..columns.end.min(self.area().right().into())
-    }
-
-    pub fn rows(&self, rows: Range<i32>) -> Range<i32> {
-        rows.start.max(self.area().top().into())..rows.end.min(self.area().bottom().into())
-    }
-
     pub fn style(&self, role: Role) -> Style {
         self.appearance.palette.style(role)
     }
@@ -48,6 +38,12 @@ impl<'a> Surface<'a> {
             cell.reset();
             cell.set_char(symbol).set_style(style);
         }
+    }
+
+    /// The background fills the seams that some fonts leave between rows.
+    pub fn put_solid(&mut self, x: i32, y: i32, style: Style) {
+        let is_block = self.appearance.charset != Charset::Ascii;
+        self.put(x, y, '█', Style { bg: style.fg.filter(|_| is_block), ..style });
     }
 
     pub fn put_if_blank(&mut self, x: i32, y: i32, symbol: char, style: Style) {
@@ -68,8 +64,7 @@ impl<'a> Surface<'a> {
         let style = Style { bg: solid, ..Style::new() }.fg(ink);
         match nearest_block(coverage) {
             (' ', _) => {}
-            // The background fills the seams that some fonts leave between rows.
-            ('█', _) => self.put(x, y, '█', style.bg(ink)),
+            ('█', _) => self.put_solid(x, y, style),
             (symbol, Polarity::Upright) => self.put(x, y, symbol, style),
             (symbol, Polarity::Reversed) => self.put(x, y, symbol, style.reversed()),
         }

@@ -2,6 +2,7 @@
 
 use ratatui::text::Span;
 
+use crate::game::Stars;
 use crate::keys::{Action, Keymap};
 use crate::tui::palette::Role;
 
@@ -60,6 +61,14 @@ pub fn size_buttons() -> Pieces {
     vec![
         Piece::new(Role::Key, "[−]").on(Action::FewerDisks),
         Piece::new(Role::Key, "[+]").on(Action::MoreDisks),
+    ]
+}
+
+pub fn stars(won: Stars) -> Pieces {
+    let missing = Stars::Perfect.count() - won.count();
+    vec![
+        Piece::new(Role::Star, "★".repeat(won.count())),
+        Piece::new(Role::Muted, "·".repeat(missing)),
     ]
 }
 

@@ -30,33 +30,53 @@ const ACROSS: [Action; 3] = [
     Action::Between(Peg::SECOND, Peg::THIRD),
 ];
 
-const ENTRIES: &[Entry] = &[
-    (&PEGS, "Lift or drop at that peg"),
-    (&[Action::Left, Action::Right], "Choose a peg"),
-    (&[Action::Up, Action::Down], "Lift, drop"),
-    (&[Action::Space, Action::Enter], "Lift or drop"),
-    (&[Action::Escape], "Put the disk back"),
-    (&ACROSS, "Move across 1–2, 1–3, 2–3"),
-    (&[Action::Undo], "Undo"),
-    (&[Action::Redo], "Redo"),
-    (&[Action::Restart], "Restart"),
-    (&[Action::MoreDisks, Action::FewerDisks], "One disk more, fewer"),
-    (&[Action::Hint], "Hint"),
-    (&[Action::Explain], "Explain, in three views"),
-    (&[Action::Menu], "Menu of puzzles"),
-    (&[Action::Theme], "Next theme"),
-    (&[Action::ToggleSolver], "Start or pause the solver"),
-    (&[Action::Solve(Pace::Slow)], "Solve slowly"),
-    (&[Action::Solve(Pace::Fast)], "Solve fast"),
-    (&[Action::Slower, Action::Faster], "Slower, faster"),
-    (&[Action::Back, Action::Forward], "One move back, forward"),
-    (&[Action::First, Action::Last], "First move, last move"),
-    (&[Action::AskMoveNumber], "Go to a move by number"),
-    (&[Action::BackToMistake], "After a win: first slip"),
-    (&[Action::Help], "Open or close this help"),
-    (&[Action::Request(Request::Repaint)], "Repaint"),
-    (&[Action::Request(Request::Suspend)], "Suspend"),
-    (&[Action::Request(Request::Quit)], "Quit"),
+const GROUPS: [(&str, &[Entry]); 4] = [
+    (
+        "Moving",
+        &[
+            (&PEGS, "Lift or drop at that peg"),
+            (&[Action::Left, Action::Right], "Choose a peg"),
+            (&[Action::Up, Action::Down], "Lift, drop"),
+            (&[Action::Space, Action::Enter], "Lift or drop"),
+            (&[Action::Escape], "Put the disk back"),
+            (&ACROSS, "Move across 1–2, 1–3, 2–3"),
+        ],
+    ),
+    (
+        "Second thoughts",
+        &[
+            (&[Action::Undo], "Undo"),
+            (&[Action::Redo], "Redo"),
+            (&[Action::Restart], "Restart"),
+            (&[Action::Hint], "Hint"),
+            (&[Action::Explain], "Explain, view by view"),
+            (&[Action::BackToMistake], "After a win: retry a slip"),
+        ],
+    ),
+    (
+        "Watching",
+        &[
+            (&[Action::ToggleSolver], "Start or pause the solver"),
+            (&[Action::Solve(Pace::Slow)], "Solve slowly"),
+            (&[Action::Solve(Pace::Fast)], "Solve fast"),
+            (&[Action::Slower, Action::Faster], "Slower, faster"),
+            (&[Action::Back, Action::Forward], "One move back, forward"),
+            (&[Action::First, Action::Last], "First move, last move"),
+            (&[Action::AskMoveNumber], "Go to a move by number"),
+        ],
+    ),
+    (
+        "Elsewhere",
+        &[
+            (&[Action::Menu], "Levels, daily, free play"),
+            (&[Action::MoreDisks, Action::FewerDisks], "Size or level up, down"),
+            (&[Action::Theme], "Next theme"),
+            (&[Action::Help], "Open or close this help"),
+            (&[Action::Request(Request::Repaint)], "Repaint"),
+            (&[Action::Request(Request::Suspend)], "Suspend"),
+            (&[Action::Request(Request::Quit)], "Quit"),
+        ],
+    ),
 ];
 
 #[derive(Default)]
@@ -111,20 +131,30 @@ fn text_width(body: Rect) -> u16 {
 
 fn lines(context: &Context) -> Vec<Pieces> {
     let (setup, room) = (context.game().setup(), text_width(context.body_and_footer().0));
-    let mut lines = vec![
-        vec![Piece::new(Role::Strong, format!("How to play: {}", setup.puzzle.title))],
-        Pieces::new(),
-    ];
-    let rules = format!("{} {}", words::task(setup), RULES.trim());
+    let mut lines =
+        vec![vec![Piece::new(Role::Strong, format!("How to play: {}", setup.puzzle.title))]];
+    let rules = format!("{} {}", words::task_and_rule(setup), RULES.trim());
     lines.extend(wrapped(vec![Piece::new(Role::Text, rules)], room));
     lines.push(Pieces::new());
 
-    let keys: Vec<Pieces> = ENTRIES.iter().map(|entry| key_line(context, entry)).collect();
-    let rows = keys.len().div_ceil(usize::from(room / COLUMN_WIDTH).max(1));
-    lines.extend((0..rows).map(|row| {
-        let cells = keys.iter().skip(row).step_by(rows);
-        cells.flat_map(|line| [line.clone(), vec![Piece::gap(2)]].concat()).collect()
-    }));
+    let group = |&(title, entries): &(&str, &[Entry])| {
+        let title = vec![Piece::new(Role::Strong, title)];
+        [title]
+            .into_iter()
+            .chain(entries.iter().map(|entry| key_line(context, entry)))
+            .collect::<Vec<_>>()
+    };
+    let column = |groups: &[_]| groups.iter().map(group).collect::<Vec<_>>().join(&Pieces::new());
+    if room < 2 * COLUMN_WIDTH + 2 {
+        return [lines, column(&GROUPS)].concat();
+    }
+    let (mut left, right) = (column(&GROUPS[..2]), column(&GROUPS[2..]));
+    left.resize(left.len().max(right.len()), Pieces::new());
+    let beside = |(left, right): (Pieces, Pieces)| {
+        let gap = Piece::gap((COLUMN_WIDTH + 2).saturating_sub(width(&left)));
+        [left, vec![gap], right].concat()
+    };
+    lines.extend(left.into_iter().zip(right).map(beside));
     lines
 }
 

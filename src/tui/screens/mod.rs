@@ -5,6 +5,7 @@ mod footer;
 mod help;
 mod menu;
 mod play;
+mod result;
 
 pub use context::{Context, Next, too_small};
 pub use help::Help;

@@ -84,15 +84,17 @@ fn every_puzzle_fits_its_band_at_every_size_of_window() {
                     );
                     let tiers: Vec<_> = board.tiers(tower.stack(Peg::FIRST)).collect();
                     assert!(
-                        tiers.len() as u16 * board.thickness <= board.base_row - board.peg_top,
+                        tiers.len() as u16 * board.thickness
+                            <= 8 * (board.base_row - board.peg_top),
                         "{board:?}"
                     );
                     assert!(
-                        board.peg_top >= board.area.y + board.thickness
+                        board.peg_top >= board.area.y + board.lane()
                             && board.names_row() < board.area.bottom(),
                         "{board:?}"
                     );
-                    assert!(board.width(tiers[0]) <= board.column(Peg::FIRST).width, "{board:?}");
+                    let widest = board.pill(tiers[0], board.above(Peg::FIRST), 8, Charset::Unicode);
+                    assert!(widest.bounds().width <= board.column(Peg::FIRST).width, "{board:?}");
                 }
             }
         }

@@ -4,8 +4,9 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::engine::Attention;
-use crate::plain::reply;
+use crate::plain::Answers;
 use crate::testing::{Deed, deeds, described, seeded, small_setups};
+use crate::words::Times;
 
 proptest! {
     #![proptest_config(seeded(60))]
@@ -18,6 +19,10 @@ proptest! {
             let line = match deed {
                 Deed::Move(route) => {
                     let (from, to) = (route.from.number(), route.to.number());
+                    // The card would take the keys.
+                    if player.game().is_solved() {
+                        continue;
+                    }
                     if player.types(&from.to_string()).app.play.hand.held().is_some() {
                         player.types(&to.to_string());
                     }
@@ -40,7 +45,7 @@ proptest! {
                 }
                 Deed::Seek(_) => continue,
             };
-            reply(typed, &line);
+            Answers { engine: typed, times: Times::Shown }.reply(&line);
             prop_assert_eq!(described(player.game()), described(typed.game()));
         }
         prop_assert_eq!(player.app.engine().records(), typed.records());

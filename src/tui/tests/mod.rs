@@ -3,6 +3,7 @@
 mod anything;
 mod front_ends;
 mod playing;
+mod progress;
 #[path = "../../../tests/common/screen.rs"]
 mod screen;
 mod screens;
@@ -21,7 +22,7 @@ use crate::game::Game;
 use crate::keys::{Key, Keymap, Pace};
 use crate::puzzle::Setup;
 use crate::store::{Store, ThemeName};
-use crate::testing::standard;
+use crate::testing::{christmas, standard};
 use crate::words::Charset;
 
 struct Player {
@@ -43,8 +44,12 @@ impl Player {
 
     fn with(game: Game, appearance: Appearance) -> Self {
         let home = tempfile::TempDir::new().unwrap();
-        let engine =
-            Engine::with(Store::new(Some(home.path().into()), None), game, Purpose::Playing);
+        let engine = Engine::with(
+            Store::new(Some(home.path().into()), None),
+            game,
+            Purpose::Playing,
+            christmas,
+        );
         let app = App::new(Context::new(engine, appearance, Keymap::default()), Pace::Slow);
         let mut player = Self { app, _home: home };
         player.resize(80, 24);

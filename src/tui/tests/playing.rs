@@ -98,14 +98,15 @@ fn an_imperfect_win_offers_the_way_back_and_the_next_size() {
         .types("1213211")
         .types("3")
         .sees("Solved in 4 moves, against the shortest 3")
-        .sees("Move 3 left the shortest path");
+        .waits(300)
+        .sees("Two stars take 3 moves");
     player
         .clicks("Retry move 3")
         .is_at("-/1/2")
         .does_not_see("Solved")
         .types("23")
         .sees("New record in moves");
-    player.clicks("Try 3 disks").is_at("3,2,1/-/-");
+    player.waits(600).clicks("Next: 3 disks").is_at("3,2,1/-/-");
 }
 
 #[test]
@@ -132,18 +133,28 @@ fn the_menu_opens_a_puzzle_at_a_size_and_loses_no_game() {
     player
         .types("12m")
         .clicks("Cyclic Tower")
-        .sees("Disks move only 1→2")
-        .clicks("[+]")
+        .sees("1→2")
+        .key(Key::Right)
         .clicks("Play")
         .sees("shortest 59");
-    player.types("m").key(Key::Down).key(Key::Down).types("\n").is_at("4,3,2/1/-");
+    player.types("m");
+    for _ in 0..7 {
+        player.key(Key::Up);
+    }
+    player.types("\n").is_at("4,3,2/1/-");
 }
 
 #[test]
 fn the_menu_deals_a_new_scramble() {
     let mut player = Player::at(standard("scramble", 20));
     let first = player.game().position().clone();
-    player.types("m\n").is_at(&first.to_string()).types("m").clicks("New scramble").types("\n");
+    player
+        .types("m\n")
+        .is_at(&first.to_string())
+        .types("m")
+        .clicks(" Scramble  ")
+        .clicks("New scramble")
+        .types("\n");
     assert_eq!(player.game().setup().size(), 20);
     assert_ne!(*player.game().position(), first);
 }

@@ -7,8 +7,10 @@ use super::state::{Ask, Entry, Play};
 use crate::engine::{Command, Outcome, Wanted};
 use crate::game::{Stepped, Unready};
 use crate::keys::{Action, Pace};
-use crate::puzzle::{MoveCount, Peg, Rules, Setup, Size};
+use crate::puzzle::{Level, MoveCount, Origin, Peg, Rules, Setup};
 use crate::store::Choices;
+use crate::tui::draw::Click;
+use crate::tui::screens::result::Reply;
 use crate::tui::screens::{Context, Next};
 use crate::words::{self, Lesson, grouped};
 
@@ -22,6 +24,7 @@ impl Play {
             (Some(Entry::Typing(digits)), Action::Enter) => {
                 digits.parse().into_iter().for_each(|place| self.ask(context, Ask::Seek(place)));
             }
+            _ if self.offer_to_card(context, Click::Action(action)) => {}
             _ => self.ask(context, Ask::Action(action)),
         }
         self.settle(context);
@@ -41,7 +44,23 @@ impl Play {
         if let Some(ask) = self.waiting.take() {
             self.ask(context, ask);
         }
+        if self.card.is_some() {
+            self.refit(context);
+        }
         self.settle(context);
+    }
+
+    /// Returns whether the card took it.
+    pub(super) fn offer_to_card(&mut self, context: &mut Context, click: Click) -> bool {
+        let (Some(card), Some(win)) = (&mut self.card, context.engine.win()) else { return false };
+        match card.handle(context.game(), win, click) {
+            Reply::Pass => return false,
+            Reply::Stay => {}
+            Reply::Close => self.card = None,
+            Reply::GoOn => self.switch(context, Wanted::Exactly(win.next.clone())),
+            Reply::Retry(wasted) => drop(self.retry(context, wasted)),
+        }
+        true
     }
 
     /// What needs the search is kept until that has finished.
@@ -85,8 +104,7 @@ impl Play {
 
     fn carry_out(&mut self, context: &mut Context, action: Action) -> Result<(), Unready> {
         let game = context.game();
-        let (moves, length, size, rules) =
-            (game.moves(), game.length(), game.setup().size(), game.setup().rules());
+        let (moves, length, rules) = (game.moves(), game.length(), game.setup().rules());
         let is_holding = self.hand.held().is_some();
         match action {
             Action::ToggleSolver => self.toggle_solver(context)?,
@@ -121,8 +139,8 @@ impl Play {
                 self.playback.stop();
                 self.command(context, Command::Restart)?;
             }
-            Action::MoreDisks => self.resize_tower(context, size + 1),
-            Action::FewerDisks => self.resize_tower(context, size - 1),
+            Action::MoreDisks => self.neighbour(context, 1),
+            Action::FewerDisks => self.neighbour(context, -1),
             Action::Back => self.seek(context, moves.saturating_sub(1))?,
             Action::Forward => self.seek(context, moves + 1)?,
             Action::First => self.seek(context, 0)?,
@@ -227,13 +245,28 @@ impl Play {
         }
     }
 
-    fn resize_tower(&mut self, context: &mut Context, size: Size) {
-        let puzzle = context.game().setup().puzzle;
-        if puzzle.sizes.contains(&size) {
-            self.switch(context, Wanted::OfSize(puzzle, size));
-        } else {
-            let largest = words::disk_count(puzzle, *puzzle.sizes.end());
-            self.say(format!("This puzzle has from {} to {largest}", puzzle.sizes.start()));
+    /// The next or the previous level, or else size.
+    fn neighbour(&mut self, context: &mut Context, step: i8) {
+        let setup = context.game().setup();
+        let (puzzle, size) = (setup.puzzle, setup.size().saturating_add_signed(step));
+        let wanted = match setup.origin {
+            Origin::Level(level) => {
+                Level::numbered(level.number.saturating_add_signed(step.into()))
+                    .map(|level| Wanted::Exactly(Setup::of_level(level)))
+                    .ok_or_else(|| format!("The levels go from 1 to {}", Level::all().count()))
+            }
+            Origin::Daily(_) => {
+                Err("The daily puzzle has one size. The menu has the others".into())
+            }
+            _ if puzzle.sizes.contains(&size) => Ok(Wanted::OfSize(puzzle, size)),
+            _ => {
+                let largest = words::disk_count(puzzle, *puzzle.sizes.end());
+                Err(format!("This puzzle has from {} to {largest}", puzzle.sizes.start()))
+            }
+        };
+        match wanted {
+            Ok(wanted) => self.switch(context, wanted),
+            Err(limit) => self.say(limit),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::state::{Entry, Play};
 use crate::engine::Win;
 use crate::keys::{Action, Keymap, Pace, Request};
-use crate::puzzle::Setup;
+use crate::puzzle::Origin;
 use crate::tui::draw::{Piece, button};
 use crate::tui::palette::Role;
 use crate::tui::screens::Context;
@@ -16,9 +16,9 @@ pub fn for_situation(play: &Play, context: &Context) -> Buttons {
         return listed(keymap, &[(0, Action::Enter, "Go"), (1, Action::Escape, "Cancel")]);
     }
     let (mut buttons, menu_turn) = match context.engine.win() {
-        Some(win) => (after_win(keymap, win, context.game().setup()), 5),
+        Some(win) => (after_win(play, context, win), 3),
         None if play.playback.is_on() => (watching(keymap, play), 9),
-        None => (playing(keymap), 5),
+        None => (playing(keymap, context.window.width), 3),
     };
     let quit = Action::Request(Request::Quit);
     buttons.extend(listed(
@@ -32,21 +32,31 @@ fn listed(keymap: &Keymap, buttons: &[(u8, Action, &str)]) -> Buttons {
     buttons.iter().map(|&(turn, action, caption)| (turn, button(keymap, action, caption))).collect()
 }
 
-fn playing(keymap: &Keymap) -> Buttons {
-    let solve = [
-        vec![Piece::new(Role::Muted, "Solve: ").on(Action::ToggleSolver)],
-        button(keymap, Action::Solve(Pace::Slow), "Slow"),
-        vec![Piece::gap(2)],
-        button(keymap, Action::Solve(Pace::Fast), "Fast"),
-    ];
+fn playing(keymap: &Keymap, room: u16) -> Buttons {
+    let [slow, fast] = [Pace::Slow, Pace::Fast].map(Action::Solve);
+    let solve = if room >= 88 {
+        let title = vec![Piece::new(Role::Muted, "Solve: ").on(Action::ToggleSolver)];
+        vec![(
+            2,
+            [
+                title,
+                button(keymap, slow, "Slow"),
+                vec![Piece::gap(2)],
+                button(keymap, fast, "Fast"),
+            ]
+            .concat(),
+        )]
+    } else {
+        listed(keymap, &[(2, slow, "Solve"), (8, fast, "Fast")])
+    };
     let before = [
         (1, Action::Undo, "Undo"),
-        (8, Action::Redo, "Redo"),
+        (9, Action::Redo, "Redo"),
         (4, Action::Hint, "Hint"),
+        (7, Action::Explain, "Explain"),
         (6, Action::Restart, "Restart"),
     ];
-    let after = [(9, Action::Explain, "Explain"), (10, Action::Theme, "Theme")];
-    [listed(keymap, &before), vec![(2, solve.concat())], listed(keymap, &after)].concat()
+    [listed(keymap, &before), solve, listed(keymap, &[(10, Action::Theme, "Theme")])].concat()
 }
 
 fn watching(keymap: &Keymap, play: &Play) -> Buttons {
@@ -65,14 +75,29 @@ fn watching(keymap: &Keymap, play: &Play) -> Buttons {
     listed(keymap, &buttons)
 }
 
-fn after_win(keymap: &Keymap, win: &Win, setup: &Setup) -> Buttons {
-    let next = Some(setup.size() + 1).filter(|next| setup.puzzle.sizes.contains(next));
-    let larger = next.map(|next| {
-        (1, button(keymap, Action::MoreDisks, &format!("Try {}", disk_count(setup.puzzle, next))))
+fn after_win(play: &Play, context: &Context, win: &Win) -> Buttons {
+    let (keymap, next) = (&context.keymap, &win.next);
+    let (onward, wasted) = match &play.card {
+        Some(card) => {
+            let caption = match next.origin {
+                _ if context.window.width < 60 => "Next".into(),
+                Origin::Level(level) => format!("Next: level {}", level.number),
+                Origin::Scramble(_) => "Next scramble".into(),
+                Origin::Free | Origin::Daily(_) => {
+                    format!("Next: {}", disk_count(next.puzzle, next.size()))
+                }
+            };
+            (button(keymap, Action::Enter, &caption), card.chosen_move(context.game(), win))
+        }
+        None => {
+            let caption = if context.game().setup().is_free_play() { "Larger" } else { "Next" };
+            (button(keymap, Action::MoreDisks, caption), win.score.first_wasted)
+        }
+    };
+    let retry = wasted.map(|wasted| {
+        (4, button(keymap, Action::BackToMistake, &format!("Retry move {}", rounded(wasted))))
     });
-    let retry = win.score.first_wasted.map(|wasted| {
-        (2, button(keymap, Action::BackToMistake, &format!("Retry move {}", rounded(wasted))))
-    });
-    let rest = listed(keymap, &[(3, Action::Restart, "Restart"), (8, Action::Back, "Back")]);
-    larger.into_iter().chain(retry).chain(rest).collect()
+    let (again, back) =
+        (button(keymap, Action::Restart, "Again"), button(keymap, Action::Back, "Back"));
+    [(0, onward), (1, again)].into_iter().chain(retry).chain([(8, back)]).collect()
 }

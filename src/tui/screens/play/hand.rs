@@ -1,7 +1,8 @@
 //! Lifting and dropping. A disk in hand is still on its peg as far as the game knows.
 
 use crate::game::Game;
-use crate::puzzle::{Disk, Peg, Refusal, Route, Rules};
+use crate::puzzle::{Disk, Move, Peg, Refusal, Route, Rules};
+use crate::tui::board::Geometry;
 use crate::tui::input::Spot;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +46,20 @@ impl Hand {
 
     pub fn cursor(&self) -> Option<Peg> {
         self.cursor
+    }
+
+    /// What letting go would do, if the disk is over another peg than its own.
+    pub fn if_dropped(&self, game: &Game, board: &Geometry) -> Option<Result<Move, Refusal>> {
+        let over = match self.held?.grip {
+            Grip::Above(peg) => peg,
+            Grip::Pointer(spot) => board.peg_at(spot)?,
+        };
+        self.if_dropped_on(game, over)
+    }
+
+    pub fn if_dropped_on(&self, game: &Game, peg: Peg) -> Option<Result<Move, Refusal>> {
+        let home = self.held.map(|held| held.home).filter(|&home| home != peg)?;
+        Some(game.setup().rules().check(game.position(), Route::new(home, peg)))
     }
 
     pub fn put_back(&mut self) {

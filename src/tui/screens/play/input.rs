@@ -45,11 +45,12 @@ impl Play {
         let regions = self.regions(context)?;
         match self.page(context).click_at(spot) {
             Some(Click::Action(action)) => return Some(action),
-            Some(Click::Item(_)) => {}
+            Some(item @ Click::Item(_)) => drop(self.offer_to_card(context, item)),
             None if regions.timeline.contains(spot) => {
                 self.entry = Some(Entry::Scrubbing);
                 self.drag(context, spot);
             }
+            None if self.card.is_some() => {}
             None => match regions.board.peg_at(spot) {
                 Some(peg) => {
                     self.remarks.clear();

@@ -3,15 +3,18 @@
 use ratatui::layout::Rect;
 
 use super::hand::{Grip, Held};
+use super::invitation;
 use super::playback::Solving;
 use super::regions::Regions;
 use super::remarks::Remark;
 use super::speed::Speed;
 use super::state::{Entry, Play};
 use crate::engine::Win;
+use crate::game::Score;
 use crate::keys::{Action, Keymap, Pace};
-use crate::puzzle::{MoveCount, Setup};
-use crate::tui::draw::{Align, Page, Piece, Pieces, button, joined, width, wrapped};
+use crate::puzzle::{MoveCount, Origin, Setup};
+use crate::solver::{Distance, Hint};
+use crate::tui::draw::{Align, Page, Piece, Pieces, button, width, wrapped};
 use crate::tui::palette::Role;
 use crate::tui::screens::Context;
 use crate::words::{self, grouped, rounded};
@@ -24,7 +27,7 @@ const MOST_ROWS: usize = 4;
 pub fn draw(page: &mut Page, play: &Play, context: &Context, regions: &Regions) {
     let area = regions.message;
     let notice = play.remarks.notice().map(|trouble| one(Role::Bad, trouble.to_string()));
-    let paragraphs = notice.into_iter().chain(message(play, context, area.width));
+    let paragraphs = notice.into_iter().chain(message(play, context, regions));
     let lines: Vec<Pieces> =
         paragraphs.flat_map(|line| wrapped(line, area.width)).take(MOST_ROWS).collect();
 
@@ -36,8 +39,9 @@ pub fn draw(page: &mut Page, play: &Play, context: &Context, regions: &Regions) 
 }
 
 /// Each of its lines starts on a new row.
-fn message(play: &Play, context: &Context, room: u16) -> Vec<Pieces> {
-    let (game, setup, win) = (context.game(), context.game().setup(), context.engine.win());
+fn message(play: &Play, context: &Context, regions: &Regions) -> Vec<Pieces> {
+    let (game, setup, win, area) =
+        (context.game(), context.game().setup(), context.engine.win(), regions.message);
     let list_end = play.remarks.list_end.as_ref().filter(|(place, remark)| {
         *place == game.moves() && (win.is_none() || matches!(remark, Remark::Refused(_)))
     });
@@ -45,23 +49,28 @@ fn message(play: &Play, context: &Context, room: u16) -> Vec<Pieces> {
         vec![prompt(digits, game.length())]
     } else if play.waiting.is_some() {
         vec![one(Role::Text, "The shortest way is being worked out…")]
-    } else if let Some(message) = &play.remarks.answer {
-        vec![answer(message)]
+    } else if let Some(remark) = &play.remarks.answer {
+        vec![answer(remark)]
+    } else if let Some(Err(refusal)) = play.hand.if_dropped(game, &regions.board) {
+        vec![one(Role::Bad, words::refusal(setup, refusal))]
     } else if let Some(hint) = play.hint {
-        let to_go = Piece::new(Role::Muted, format!(" · {} to go", rounded(hint.to_go.enough())));
-        vec![vec![Piece::new(Role::Text, words::hint_reason(setup, hint)), to_go]]
-    } else if let Some(hand) = play.hand.held() {
-        vec![in_hand(hand, room)]
+        vec![hinted(setup, hint, area)]
+    } else if let Some(held) = play.hand.held() {
+        vec![in_hand(held, &context.keymap, area.width)]
     } else if let Some((_, remark)) = list_end {
         vec![answer(remark)]
     } else if let Some(win) = win {
-        won(win)
-    } else if play.playback.solving() != Solving::Off {
-        vec![solving(play, context, room)]
+        won(play, context, win, area)
+    } else if play.playback.is_on() {
+        vec![solving(play, context, area.width)]
     } else if let Some(misplaced) = words::misplaced_tower(setup, game.position()) {
         vec![one(Role::Strong, misplaced)]
     } else if game.moves() == 0 && play.lesson.is_none() {
-        invitation(setup, room)
+        invitation::lines(setup, &context.keymap, area.width)
+    } else if let Origin::Level(level) = setup.origin {
+        // Where it would hide the timeline, it is shown only for the first moves.
+        let nudge = wrapped(one(Role::Nudge, &level.nudge), area.width);
+        if nudge.len() <= area.height.into() || game.moves() <= 2 { nudge } else { Vec::new() }
     } else {
         Vec::new()
     }
@@ -79,63 +88,75 @@ fn one(role: Role, text: impl Into<String>) -> Pieces {
     vec![Piece::new(role, text)]
 }
 
-fn answer(message: &Remark) -> Pieces {
-    match message {
+fn answer(remark: &Remark) -> Pieces {
+    match remark {
         Remark::Said(text) => one(Role::Text, text),
         Remark::Refused(text) => one(Role::Bad, text),
     }
 }
 
-fn invitation(setup: &Setup, room: u16) -> Vec<Pieces> {
-    let keys = if setup.rules().pegs == 3 { "1, 2, 3" } else { "1 to 4" };
-    let (task, how) = (
-        one(Role::Text, words::task(setup)),
-        one(Role::Muted, format!("Drag a disk, or press {keys}.")),
-    );
-    let together = joined([task.clone(), how.clone()], &Piece::gap(1));
-    if room < ROOMY {
-        vec![how]
-    } else if width(&task) <= room && width(&together) > room {
-        vec![task, how]
-    } else {
-        vec![together]
+fn hinted(setup: &Setup, hint: Hint, area: Rect) -> Pieces {
+    let to_go = Piece::new(Role::Muted, format!(" · {}", words::to_go(hint.to_go, rounded)));
+    let whole = vec![Piece::new(Role::Text, words::hint_reason(setup, hint)), to_go.clone()];
+    if wrapped(whole.clone(), area.width).len() <= area.height.into() {
+        return whole;
     }
+    vec![Piece::new(Role::Text, words::short_hint_reason(setup, hint)), to_go]
 }
 
-fn in_hand(hand: Held, room: u16) -> Pieces {
-    let advice = match hand.grip {
-        _ if room < ROOMY => " Esc puts it back.",
-        Grip::Pointer(_) => " Let go over a peg to drop it.",
-        Grip::Above(_) => " Click a peg or press its number; Esc puts it back.",
+fn in_hand(held: Held, keymap: &Keymap, room: u16) -> Pieces {
+    let back =
+        keymap.key(Action::Escape).map(|key| format!(" {key} puts it back.")).unwrap_or_default();
+    let advice = match held.grip {
+        _ if room < ROOMY => back,
+        Grip::Pointer(_) => " Let go over a peg to drop it.".into(),
+        Grip::Above(_) => format!(" Click a peg or press its key.{back}"),
     };
     vec![
-        Piece::new(Role::Text, format!("Disk {} is in hand.", hand.disk)),
+        Piece::new(Role::Text, format!("Disk {} is in hand.", held.disk)),
         Piece::new(Role::Muted, advice),
     ]
 }
 
-fn won(win: &Win) -> Vec<Pieces> {
-    let more: Vec<String> = words::slip(&win.score)
-        .into_iter()
-        .chain(win.standing.iter().filter_map(|standing| words::record_news(&win.score, standing)))
-        .collect();
-    let more = (!more.is_empty()).then(|| one(Role::Text, more.join(". ") + "."));
-    [one(Role::Good, words::win(&win.score) + ".")].into_iter().chain(more).collect()
+fn won(
+    play: &Play,
+    context: &Context,
+    Win { score, standing, .. }: &Win,
+    area: Rect,
+) -> Vec<Pieces> {
+    if play.is_presenting(context) {
+        return vec![one(Role::Good, words::win(&Score { help: None, ..*score }) + ".")];
+    }
+    let news = standing
+        .as_ref()
+        .and_then(|standing| words::record_news(score, standing, context.appearance.times));
+    let more = news.into_iter().chain(words::next_star(score)).map(|text| text + ".");
+    let more = more.fold(String::new(), |so_far, sentence| {
+        let longer = format!("{so_far} {sentence}").trim_start().to_owned();
+        if longer.chars().count() <= area.width.into() { longer } else { so_far }
+    });
+    let (outcome, more) = (one(Role::Good, words::win(score) + "."), one(Role::Text, more));
+    match (area.height, width(&outcome) <= area.width) {
+        (2.., true) => vec![outcome, more],
+        // The card says it already.
+        (1, false) if play.card.is_some() => vec![more],
+        _ => vec![outcome],
+    }
 }
 
 fn solving(play: &Play, context: &Context, room: u16) -> Pieces {
     let (game, speed) = (context.game(), play.playback.speed);
-    let to_go = match game.solver() {
-        Ok(solver) if !game.is_in_move_list() => {
-            solver.to_go(game.position(), game.moves()).enough()
-        }
-        _ => game.length() - game.moves(),
+    let ahead = game.length() - game.moves();
+    let to_go = match game.solver().map(|solver| solver.to_go(game.position(), game.moves())) {
+        _ if game.is_in_move_list() => Distance::Exactly(ahead),
+        Ok(Distance::AtMost(bound)) => Distance::AtMost(bound.max(ahead)),
+        exact => exact.unwrap_or(Distance::AtMost(ahead)),
     };
     let paused = if play.playback.solving() == Solving::Paused { "Paused · " } else { "" };
-    let left = words::time_span(speed.seconds_for(to_go));
+    let left = words::time_span(speed.seconds_for(to_go.enough()));
     let progress = |paused, left| {
         vec![
-            Piece::new(Role::Text, format!("{paused}{} to go", rounded(to_go))),
+            Piece::new(Role::Text, format!("{paused}{}", words::to_go(to_go, rounded))),
             Piece::new(Role::Muted, format!(" · {left}")),
         ]
     };

@@ -7,6 +7,7 @@ mod explain;
 mod hand;
 mod header;
 mod input;
+mod invitation;
 mod message;
 mod page;
 mod playback;

@@ -8,6 +8,8 @@ use crate::words::{Charset, Lesson};
 /// The bands of the window, from top to bottom.
 pub struct Regions {
     pub header: Rect,
+    /// The board and its goal.
+    pub stage: Rect,
     pub board: Geometry,
     pub goal: Option<GoalPlace>,
     /// Empty while the panel is closed.
@@ -21,7 +23,7 @@ pub enum GoalPlace {
     /// A picture above the board.
     Inset(Geometry),
     /// A row under the names of the pegs.
-    Strip(Rect),
+    Strip(u16),
 }
 
 impl Regions {
@@ -34,33 +36,58 @@ impl Regions {
         let message = inset(cut_bottom(&mut rest, if roomy { 2 } else { 1 }));
         let header = inset(cut_top(&mut rest, 1));
 
-        let goal_rows = u16::from(!setup.ends_in_plain_tower());
         let explain_rows = match (lesson, window.width, window.height) {
             (None, ..) => 0,
             (_, ..80, ..26) => 7,
             (_, ..80, _) => 9,
-            (.., ..32) => 6,
+            (.., ..32) => 7,
             _ => 10,
         };
+        let goal_rows = u16::from(!setup.ends_in_plain_tower());
         let spare_rows = rest.height.saturating_sub(Geometry::fewest_rows(setup) + goal_rows);
         let explain = inset(cut_bottom(&mut rest, explain_rows.min(spare_rows)));
         cut_bottom(&mut rest, u16::from(lesson.is_some() && spare_rows > explain_rows));
         // At 80 columns, twelve disks need every one of them.
-        rest = rest.inner(Margin::new(window.width.saturating_sub(80).div_ceil(40), 0));
-
-        let goal = (goal_rows > 0).then(|| match Geometry::inset(rest, setup, charset) {
-            Some(picture) => {
-                cut_top(&mut rest, picture.area.height + 1);
-                GoalPlace::Inset(picture)
-            }
-            None => GoalPlace::Strip(cut_bottom(&mut rest, 1)),
-        });
-        let board = Geometry::playable(rest, setup, charset);
-        // The strip stays with the names when the board does not reach the bottom of its band.
-        let goal = goal.map(|place| match place {
-            GoalPlace::Strip(strip) => GoalPlace::Strip(Rect { y: board.names_row() + 1, ..strip }),
-            inset @ GoalPlace::Inset(_) => inset,
-        });
-        Self { header, board, goal, explain, message, timeline, footer }
+        let stage = rest.inner(Margin::new(window.width.saturating_sub(80).div_ceil(40), 0));
+        let (board, goal) = board_and_goal(stage, setup, charset);
+        Self { header, stage, board, goal, explain, message, timeline, footer }
     }
+}
+
+fn board_and_goal(
+    mut stage: Rect,
+    setup: &Setup,
+    charset: Charset,
+) -> (Geometry, Option<GoalPlace>) {
+    let is_plain = setup.ends_in_plain_tower();
+    let inset = if is_plain && setup.is_free_play() { None } else { inset(stage, setup, charset) };
+    let taken = inset.as_ref().map_or(0, |inset| inset.base_row + 1 - stage.y);
+    cut_top(&mut stage, taken);
+    let has_strip = inset.is_none() && !is_plain;
+    cut_bottom(&mut stage, has_strip.into());
+    let board = Geometry::playable(stage, setup, charset);
+    let strip = has_strip.then(|| GoalPlace::Strip(board.names_row() + 1));
+    (board, inset.map(GoalPlace::Inset).or(strip))
+}
+
+/// The goal in the top right corner, if the board keeps a row for each of its disks.
+fn inset(stage: Rect, setup: &Setup, charset: Charset) -> Option<Geometry> {
+    let (disks, size) = (setup.goal.height() as u16, u16::from(setup.size()));
+    let step =
+        if size > 4 && charset != Charset::Ascii { 1 } else { 2 } + u16::from(stage.width >= 120);
+    let is_large = stage.width >= 120 && stage.height >= 36 && size <= 6 && disks <= 4;
+    let width = (step * size + if is_large { 9 } else { 5 }) * u16::from(setup.rules().pegs);
+    let spare = stage.height.saturating_sub(Geometry::ample_rows(setup) + 1);
+    // A whole tower needs no numbers, and the rows are better spent on the board.
+    let halves = (charset != Charset::Ascii).then_some(disks.div_ceil(2));
+    let wholes = (!setup.ends_in_plain_tower() || halves.is_none() || stage.height >= 30)
+        .then_some(if is_large { 2 * disks } else { disks });
+    let rows = wholes.into_iter().chain(halves).find(|&rows| rows <= spare)?;
+    // A row apart from the header, unless the board's disks would be the thinner for it.
+    let thickness = |taken| {
+        Geometry::playable(Rect { height: stage.height - taken, ..stage }, setup, charset).thickness
+    };
+    let gap = u16::from(rows < spare && thickness(rows + 2) == thickness(rows + 1));
+    let area = Rect::new(stage.right().checked_sub(width + 1)?, stage.y + gap, width, rows + 1);
+    (width + 8 <= stage.width).then(|| Geometry::picture(area, setup, disks.into(), charset))
 }

@@ -2,18 +2,21 @@
 
 use std::time::Duration;
 
+use ratatui::layout::Rect;
+
 use super::animation::{Animation, Gait, Pose};
 use super::hand::Hand;
 use super::playback::Playback;
 use super::regions::Regions;
 use super::remarks::{Remark, Remarks};
 use crate::engine::{Command, Outcome, Purpose};
-use crate::game::Unready;
+use crate::game::{Fastest, Stretch, Timing, Unready};
 use crate::keys::{Action, Pace};
 use crate::puzzle::MoveCount;
 use crate::solver::Hint;
 use crate::tui::appearance::Motion;
 use crate::tui::screens::Context;
+use crate::tui::screens::result::{Card, free_room};
 use crate::words::{self, Lesson};
 
 pub struct Play {
@@ -23,6 +26,10 @@ pub struct Play {
     pub(super) remarks: Remarks,
     pub(super) lesson: Option<Lesson>,
     pub(super) hint: Option<Hint>,
+    /// While a win is being shown.
+    pub(super) card: Option<Card>,
+    /// That of the record, as it stood when this attempt began.
+    fastest: Option<Fastest>,
     pub(super) entry: Option<Entry>,
     /// What was asked for before the search had finished.
     pub(super) waiting: Option<Ask>,
@@ -51,6 +58,8 @@ impl Play {
             remarks: Remarks::default(),
             lesson: None,
             hint: None,
+            card: None,
+            fastest: fastest(context),
             entry: None,
             waiting: None,
         };
@@ -64,8 +73,25 @@ impl Play {
     }
 
     /// For another size of window, or of panel.
-    pub fn refit(&mut self, _: &Context) {
+    pub fn refit(&mut self, context: &Context) {
         self.animation.land();
+        let room = self.card_room(context);
+        self.card.iter_mut().for_each(|card| card.fit(context.game(), room));
+    }
+
+    /// Whether this is `watch`, and the viewer has not taken over.
+    pub(super) fn is_presenting(&self, context: &Context) -> bool {
+        let mut stretches = context.game().attempt().history.stretches();
+        context.engine.purpose() == Purpose::Watching
+            && (self.playback.is_on() || self.waiting.is_some())
+            && stretches.all(|(_, stretch)| matches!(stretch, Stretch::Run(_)))
+    }
+
+    /// The fastest game so far, while this one could beat it.
+    pub(super) fn rival(&self, context: &Context) -> Option<&Fastest> {
+        let attempt = context.game().attempt();
+        let is_racing = attempt.help.is_none() && attempt.timing == Timing::Counts;
+        context.appearance.times.show(self.fastest.as_ref()?).filter(|_| is_racing)
     }
 
     pub(in crate::tui) fn regions(&self, context: &Context) -> Option<Regions> {
@@ -79,11 +105,18 @@ impl Play {
         context: &mut Context,
         command: Command,
     ) -> Result<Outcome, Unready> {
-        let before = context.game().revision();
+        let (before, place) = (context.game().revision(), context.game().moves());
         let outcome = context.engine.apply(command);
-        let game = context.game();
         if outcome == Outcome::NeedsSearch {
             return Err(Unready);
+        }
+        if outcome.changes_attempt() {
+            self.fastest = fastest(context);
+        }
+        let game = context.game();
+        if game.moves() != place || outcome.changes_attempt() {
+            let is_shown = game.is_solved() && !self.is_presenting(context);
+            self.card = is_shown.then(|| Card::new(game, self.card_room(context)));
         }
         if game.revision() != before || outcome.changes_attempt() {
             self.hint = None;
@@ -128,9 +161,15 @@ impl Play {
     }
 
     pub(super) fn celebrate_if_solved(&mut self, context: &Context) {
-        if context.game().is_solved() && context.appearance.motion == Motion::Full {
+        if self.card.is_some() && context.appearance.motion == Motion::Full {
             self.animation.celebrate();
         }
+    }
+
+    fn card_room(&self, context: &Context) -> Rect {
+        let room =
+            |regions: Regions| free_room(regions.stage, &regions.board, context.game().position());
+        self.regions(context).map(room).unwrap_or_default()
     }
 
     fn greet(&mut self, context: &Context) {
@@ -142,4 +181,10 @@ impl Play {
             Remark::Said(words::resumed(context.game()) + &offer)
         });
     }
+}
+
+fn fastest(context: &mut Context) -> Option<Fastest> {
+    let contest = context.game().setup().contest()?;
+    let record = context.engine.records().get(contest)?;
+    record.best_time().and(record.fastest.clone())
 }

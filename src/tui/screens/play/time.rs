@@ -27,6 +27,7 @@ impl Play {
     /// Returns whether there is something new to show that was not due.
     pub fn advance(&mut self, context: &mut Context, time: Duration) -> bool {
         self.animation.advance(time);
+        self.card.iter_mut().for_each(|card| card.advance(time));
         if context.fits() {
             let due = self.playback.advance(time);
             self.play_on(context, due);
@@ -41,7 +42,11 @@ impl Play {
         let next_move = self.playback.until_next_move().filter(|_| context.fits());
         let into_second = Duration::from_nanos(game.attempt().clock.subsec_nanos().into());
         let next_second = game.is_under_way().then(|| Duration::from_secs(1) - into_second);
-        [motion, next_move, next_second].into_iter().flatten().min()
+        let rival = self
+            .rival(context)
+            .filter(|rival| game.is_under_way() && game.attempt().clock < rival.time);
+        let next_pace = rival.map(|rival| rival.time / u32::from(context.window.width.max(1)));
+        [motion, next_move, next_second, next_pace].into_iter().flatten().min()
     }
 
     fn play_on(&mut self, context: &mut Context, due: MoveCount) {

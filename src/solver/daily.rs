@@ -1,0 +1,84 @@
+//! The puzzle of each day. It follows from the date and from shortest lengths alone, so it is the
+//! same for everyone. Nothing here may ever change.
+
+use std::ops::RangeInclusive;
+
+use jiff::civil::{Date, date};
+
+use super::Solver;
+use crate::puzzle::{Dice, MoveCount, Origin, Puzzle, Setup, Size};
+
+type Weekday = (RangeInclusive<MoveCount>, [(&'static str, Size); 5]);
+
+/// From Monday: how long the solution is, and the puzzles that take turns from week to week.
+#[rustfmt::skip]
+const WEEK: [Weekday; 7] = [
+    (8..=11,  [("classic", 4),   ("bicolor", 3),   ("four-pegs", 5), ("cyclic", 4),    ("split", 5)]),
+    (12..=15, [("cyclic", 4),    ("four-pegs", 6), ("classic", 5),   ("bicolor", 3),   ("adjacent", 4)]),
+    (16..=19, [("bicolor", 3),   ("classic", 5),   ("adjacent", 4),  ("four-pegs", 7), ("cyclic", 4)]),
+    (20..=23, [("four-pegs", 7), ("cyclic", 4),    ("bicolor", 3),   ("classic", 5),   ("split", 5)]),
+    (24..=28, [("adjacent", 4),  ("split", 5),     ("classic", 5),   ("cyclic", 4),    ("bicolor", 4)]),
+    (29..=34, [("classic", 6),   ("bicolor", 4),   ("cyclic", 4),    ("adjacent", 4),  ("split", 6)]),
+    (35..=40, [("bicolor", 4),   ("classic", 6),   ("bicolor", 4),   ("classic", 6),   ("cyclic", 5)]),
+];
+
+const A_MONDAY: Date = date(2024, 1, 1);
+
+const STARTS_FOR_A_GOAL: usize = 64;
+
+pub fn daily(day: Date) -> Setup {
+    let number = day.duration_since(A_MONDAY).as_hours() / 24;
+    let (lengths, turns) = &WEEK[number.rem_euclid(7) as usize];
+    let (name, size) = turns[number.div_euclid(7).rem_euclid(5) as usize];
+    let puzzle = Puzzle::named(name).expect("the tests deal every puzzle of the table");
+    let mut dice = Dice(number as u64);
+    loop {
+        let goal = puzzle.scattered(size, &mut dice);
+        let solved = Setup { puzzle, start: goal.clone(), goal, origin: Origin::Daily(day) };
+        let solver = Solver::new(&solved);
+        let mut starts = (0..STARTS_FOR_A_GOAL).map(|_| puzzle.scattered(size, &mut dice));
+        if let Some(start) = starts.find(|start| lengths.contains(&solver.to_go(start, 0).enough()))
+        {
+            return Setup { start, ..solved };
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use jiff::ToSpan;
+
+    use super::*;
+
+    #[test]
+    fn ten_years_grow_harder_through_each_week_and_rarely_repeat() {
+        let (mut seen, mut puzzles, mut last) = (HashSet::new(), HashSet::new(), 0);
+        for day in date(2026, 12, 21).series(1.day()).take(3653) {
+            let setup = daily(day);
+            let length = Solver::new(&setup).shortest();
+            assert!((8..=40).contains(&length), "{day}");
+            assert_eq!(
+                length > last && last > 0,
+                day.weekday().to_monday_zero_offset() > 0,
+                "{day}"
+            );
+            last = length;
+            puzzles.insert(setup.puzzle.name);
+            seen.insert((setup.puzzle.name, setup.start, setup.goal));
+        }
+        assert_eq!(puzzles.len(), 6);
+        assert!(seen.len() > 3653 * 97 / 100, "{} differ", seen.len());
+    }
+
+    #[test]
+    fn a_days_puzzle_never_changes() {
+        let days = date(2026, 12, 21).series(1.day()).take(35).chain([date(0, 1, 1), Date::MAX]);
+        let told = |day| {
+            let Setup { puzzle, start, goal, .. } = daily(day);
+            format!("{day} {} {start} {goal}\n", puzzle.name)
+        };
+        insta::assert_snapshot!(days.map(told).collect::<String>());
+    }
+}

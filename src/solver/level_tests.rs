@@ -1,0 +1,70 @@
+//! The levels against what the manual says of them.
+
+use std::collections::HashSet;
+
+use super::Solver;
+use crate::puzzle::{Chapter, Level, Move, Position, Setup};
+
+/// The chance of a shortest solution for a player who picks any move but taking back the last.
+fn luck(solver: &Solver, setup: &Setup, here: &Position, last: Option<Move>) -> f64 {
+    let (rules, to_go) = (setup.rules(), |position: &Position| solver.to_go(position, 0).enough());
+    let legal = rules.allowed_routes().filter_map(|route| rules.check(here, route).ok());
+    let moves: Vec<Move> = legal.filter(|step| Some(step.reversed()) != last).collect();
+    let onward = |&step: &Move| {
+        let mut next = here.clone();
+        next.apply(step);
+        if to_go(&next) < to_go(here) { luck(solver, setup, &next, Some(step)) } else { 0.0 }
+    };
+    if *here == setup.goal {
+        1.0
+    } else {
+        moves.iter().map(onward).sum::<f64>() / moves.len() as f64
+    }
+}
+
+#[test]
+fn each_chapter_is_ordered_by_how_easy_it_is_to_go_wrong() {
+    for chapter in Chapter::all() {
+        let of = |setup: Setup| luck(&Solver::new(&setup), &setup, &setup.start, None);
+        let chances: Vec<f64> = chapter.levels.iter().map(Setup::of_level).map(of).collect();
+        assert!(chances.is_sorted_by(|a, b| a >= b), "{}: {chances:?}", chapter.title);
+    }
+}
+
+#[test]
+fn the_levels_are_short_and_differ_by_more_than_the_names_of_their_pegs() {
+    let (mut shapes, mut lengths) = (HashSet::new(), Vec::new());
+    for setup in Level::all().map(Setup::of_level) {
+        for end in [&setup.start, &setup.goal] {
+            assert_eq!(setup.puzzle.admit(end, setup.size()), Ok(()));
+        }
+        let ends = |peg| [&setup.start, &setup.goal].map(|end| end.stack(peg).to_vec());
+        let mut pegs: Vec<_> = setup.start.pegs().map(ends).collect();
+        pegs.sort();
+        assert!(shapes.insert(pegs), "{:?}", setup.origin);
+        lengths.push(Solver::new(&setup).shortest());
+    }
+    assert!(lengths.len() >= 40 && lengths.iter().all(|length| (1..=40).contains(length)));
+    assert_eq!(lengths.iter().filter(|&&length| length >= 25).count(), 1);
+}
+
+#[test]
+fn on_the_long_way_round_the_largest_disk_must_move_twice() {
+    for setup in Chapter::all()[3].levels.iter().map(Setup::of_level) {
+        // Between equals the solver takes the straight way.
+        let solution = Solver::new(&setup).solution(&setup.start);
+        assert_eq!(
+            solution.moves_after(0).filter(|step| step.disk.size == setup.size()).count(),
+            2
+        );
+    }
+}
+
+#[test]
+fn a_number_never_changes_its_meaning() {
+    let told = |level: &'static Level| {
+        let Setup { puzzle, start, goal, .. } = Setup::of_level(level);
+        format!("{} {} {start} {goal}\n", level.number, puzzle.name)
+    };
+    insta::assert_snapshot!(Level::all().map(told).collect::<String>());
+}

@@ -1,0 +1,49 @@
+//! The lines of figures on the card.
+
+use crate::engine::Win;
+use crate::game::{Score, Stars};
+use crate::tui::draw::{Piece, Pieces, joined, width};
+use crate::tui::palette::Role;
+use crate::words::{self, Times, grouped, rounded};
+
+/// The most telling first. Two figures share a line where they fit.
+pub fn lines(Win { score, standing, streak, .. }: &Win, times: Times, room: u16) -> Vec<Pieces> {
+    let standing = standing.as_ref();
+    let best = standing.and_then(|standing| words::against_best(score, standing));
+    let best = best.map(|text| {
+        Piece::new(if text.starts_with("new") { Role::Good } else { Role::Muted }, text)
+    });
+    let muted = |text| Piece::new(Role::Muted, text);
+    let own_time = times.show(score.time).filter(|_| score.stars > Stars::None);
+    let pairs = [
+        [
+            Some(Piece::new(Role::Strong, moves(score))),
+            streak.map(|days| Piece::new(Role::Good, words::streak(days))),
+        ],
+        [own_time.map(|time| Piece::new(Role::Strong, words::stopwatch(time))), own_time.and(best)],
+        [
+            words::move_rate(score),
+            standing.and_then(|standing| words::recent_mean(&standing.after)),
+        ]
+        .map(|text| own_time.and(text).map(muted)),
+    ];
+    let lines_of = |pair: [Option<Piece>; 2]| {
+        let apart: Vec<Pieces> = pair.into_iter().flatten().map(|piece| vec![piece]).collect();
+        let together = joined(apart.clone(), &muted(" · ".into()));
+        if apart.len() == 2 && width(&together) <= room { vec![together] } else { apart }
+    };
+    pairs.into_iter().flat_map(lines_of).collect()
+}
+
+fn moves(score: &Score) -> String {
+    let made =
+        if score.moves == 1 { "1 move".into() } else { format!("{} moves", rounded(score.moves)) };
+    match score.shortest {
+        Some(shortest) if shortest == score.moves => format!("{made}, the shortest"),
+        Some(shortest) if rounded(shortest) == rounded(score.moves) => {
+            format!("{made}, {} too many", grouped(score.moves - shortest))
+        }
+        Some(shortest) => format!("{made}, shortest {}", rounded(shortest)),
+        None => made,
+    }
+}

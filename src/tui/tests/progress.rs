@@ -1,0 +1,182 @@
+//! Levels, the daily puzzle, the menu and the result.
+
+use super::*;
+use crate::game::Stars;
+use crate::keys::{Action, Rebinding};
+use crate::puzzle::{Level, Peg};
+use crate::solver::{Solver, daily};
+use crate::words::Times;
+
+impl Player {
+    fn at_level(number: usize) -> Self {
+        Self::at(Setup::of_level(Level::numbered(number).unwrap()))
+    }
+
+    /// By a shortest way, in keys, taking this long between moves.
+    fn wins(&mut self, milliseconds: u32) -> &mut Self {
+        let solution = Solver::new(self.game().setup()).solution(self.game().position());
+        for step in solution.moves_after(0) {
+            self.waits(milliseconds).types(&format!(
+                "{}{}",
+                step.route.from.number(),
+                step.route.to.number()
+            ));
+        }
+        self.waits(700)
+    }
+
+    fn stars(&self) -> Stars {
+        self.app.context.engine.win().unwrap().score.stars
+    }
+}
+
+#[test]
+fn enter_leads_through_every_level_in_every_window() {
+    for (width, height) in [(40, 12), (80, 24), (160, 45)] {
+        let mut player = Player::at_level(1);
+        player.resize(width, height);
+        for level in Level::all() {
+            player.sees(&format!("Level {}", level.number)).does_not_see("Solved");
+            if width >= 80 {
+                player.sees(&level.nudge).sees("Goal");
+            }
+            player.wins(0).sees("Solved").sees("the shortest").types("\n");
+        }
+        player.sees("scattered disks").types("m").sees("126 of 126");
+    }
+}
+
+#[test]
+fn stars_go_by_help_length_and_undo() {
+    let stars = |keys| Player::classic(2).types(keys).waits(900).stars();
+    assert_eq!(
+        ["f", "hzxc", "13321323", "zuzxc", "zxc"].map(stars),
+        [Stars::None, Stars::Solved, Stars::Solved, Stars::Shortest, Stars::Perfect]
+    );
+}
+
+#[test]
+fn keys_typed_ahead_neither_skip_the_result_nor_wipe_it() {
+    let mut player = Player::classic(2);
+    player
+        .types("zxc\n 31z\n")
+        .waits(400)
+        .sees("Solved")
+        .sees("Moves 3")
+        .drags(&[(66, 15), (14, 15)]);
+    player.sees("Solved").waits(300).types("\n").sees("3 disks").sees("Moves 0");
+}
+
+#[test]
+fn enter_after_a_scramble_deals_another() {
+    let mut player = Player::at(standard("scramble", 6));
+    let first = player.game().setup().clone();
+    player.wins(0).types("\n").sees("6 disks").sees("Moves 0");
+    assert_ne!(player.game().setup().seed(), first.seed());
+}
+
+#[test]
+fn a_wasted_move_is_gone_back_to_by_its_bar_or_by_keys() {
+    let sloppy = "1332132113";
+    let mut player = Player::classic(2);
+    player.types(sloppy).waits(700).sees("Retry move 1").key(Key::Right).sees("Retry move 4");
+    player.types("b").sees("Moves 3").sees("Move 4 was wasted");
+    Player::classic(2).types(sloppy).waits(700).clicks("↑").sees("Moves 0").does_not_see("Solved");
+}
+
+#[test]
+fn a_win_is_timed_to_hundredths_against_the_best_and_the_last_five() {
+    let mut player = Player::classic(2);
+    player.wins(2340).sees("4.68 s").sees("0.6 moves a second");
+    player
+        .types("n")
+        .sees("best 4.68 s")
+        .wins(2130)
+        .sees("4.26 s · new best (−0.42)")
+        .sees("last two 4.47 s");
+    for _ in 0..4 {
+        player.types("n").wins(3000);
+    }
+    player.sees("6.00 s · best 4.26 s (+1.74)").sees("last five 5.65 s");
+}
+
+#[test]
+fn a_marker_keeps_the_pace_of_the_fastest_game_until_help_is_had() {
+    let mut player = Player::classic(2);
+    player.types("z").waits(3000).types("x").waits(1000).types("cnz");
+    let mut marker_after = |milliseconds| player.waits(milliseconds).find("○").unwrap().x;
+    assert_eq!([marker_after(1500), marker_after(1500), marker_after(2000)], [39, 52, 78]);
+    player.types("h").does_not_see("○").does_not_see("best");
+}
+
+#[test]
+fn without_the_clock_no_time_is_shown() {
+    let mut player = Player::classic(2);
+    player.app.context.appearance.times = Times::Hidden;
+    player.wins(1000).types("nz").waits(500).does_not_see("○");
+    for keys in ["", "xc", "m"] {
+        player
+            .types(keys)
+            .waits(700)
+            .does_not_see("0:0")
+            .does_not_see("0 s")
+            .does_not_see("second")
+            .does_not_see("time");
+    }
+}
+
+#[test]
+fn the_menu_shows_the_stars_and_opens_everything_by_mouse_in_the_smallest_window() {
+    let mut player = Player::at(daily(christmas()));
+    player.wins(0).sees("1 day in a row").types("m").sees("★★★  1 day in a row").resize(40, 12);
+    player.clicks("Tidying up").clicks("›").clicks("Play").sees("Level 9");
+    player.clicks("Menu");
+    for _ in 0..9 {
+        player.clicks("↓");
+    }
+    player.clicks("Bicolor").clicks("Bicolor").sees("3 pairs");
+}
+
+#[test]
+fn a_disk_in_its_final_place_is_ticked() {
+    Player::at_level(6).sees("4✓").does_not_see("2✓");
+}
+
+#[test]
+fn the_pegs_that_would_refuse_say_so_before_the_drop() {
+    let mut player = Player::classic(3);
+    player.types("13").input(Input::Press(Spot::new(14, 9))).input(Input::Drag(Spot::new(40, 9)));
+    assert_eq!(player.does_not_see("can't").find("✕").map(|spot| spot.x), Some(66));
+    player
+        .input(Input::Drag(Spot::new(66, 9)))
+        .sees("Disk 2 can't go on disk 1")
+        .does_not_see("Let go");
+}
+
+#[test]
+fn the_timeline_is_scaled_to_the_shortest_length_or_the_moves_made() {
+    assert_eq!(Player::classic(3).types("x").find("●").unwrap().x, 12);
+    assert_eq!(Player::classic(2).types("zzzzzz,,,").find("●").unwrap().x, 40);
+}
+
+#[test]
+fn the_first_screen_has_the_task_and_the_rule_even_in_the_smallest_window() {
+    Player::classic(4)
+        .resize(40, 12)
+        .sees("Carry the tower")
+        .sees("No larger on a smaller")
+        .sees("goal");
+}
+
+#[test]
+fn the_real_keys_are_shown_and_azerty_plays() {
+    Player::classic(3).types("&\"&é").is_at("3/2/1");
+    let mut keys = Rebinding::default();
+    keys.bind(Action::Peg(Peg::FIRST), &[Key::Char('a')]).unwrap();
+    keys.bind(Action::Left, &[Key::Char('h')]).unwrap();
+    keys.bind(Action::Undo, &[Key::Backspace]).unwrap();
+    let mut player = Player::classic(3);
+    player.app.context.keymap = keys.finish();
+    player.sees("a Source").sees("with a, 2, 3").sees("Backspace Undo").does_not_see("h Hint");
+    player.types("ah\n").is_at("3,2/-/1").does_not_see("helped").clicks("Hint").sees("helped");
+}

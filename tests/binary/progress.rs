@@ -1,0 +1,83 @@
+//! Levels, the daily puzzle and stars, through the command line and plain mode.
+
+use serde_json::{Value, json};
+
+use crate::home::{Home, output, refusal};
+
+fn solution(args: &str) -> String {
+    output(&format!("solve {args} --format pairs"))
+}
+
+fn listed(home: &Home, command: &str) -> Vec<Value> {
+    serde_json::from_str(&home.run(&format!("{command} --format json"), "").out).unwrap()
+}
+
+#[test]
+fn every_level_is_won_in_plain_mode_and_listed_with_its_stars() {
+    let home = Home::new();
+    let levels = listed(&home, "levels");
+    let first = json!({"number": 1, "title": "One disk", "puzzle": "classic", "start": "1/-/-", "goal": "-/-/1", "shortest": 1, "stars": 0});
+    assert_eq!(levels[0], first);
+    let script: String = (1..=levels.len())
+        .map(|number| solution(&format!("--level {number}")) + "next\n")
+        .collect();
+    assert_eq!(
+        home.run("--plain --level 1", &script).out.matches("You get 3 stars").count(),
+        levels.len()
+    );
+    assert!(listed(&home, "levels").iter().all(|level| level["stars"] == 3));
+    assert!(home.run("--plain", "menu\n").out.contains("Levels: 126 of 126 stars"));
+}
+
+#[test]
+fn a_level_or_a_day_that_does_not_exist_is_refused() {
+    for level in ["0", "43", "-1", "x"] {
+        assert!(refusal(&format!("solve --level {level}"), "").contains("from 1 to 42"));
+    }
+    assert!(refusal("solve --daily=2027-02-29", "").contains("no such day"));
+    assert!(refusal("solve --daily=01/02/2027", "").contains("year-month-day"));
+    assert!(refusal("solve --daily 2027-01-31", "").contains("--daily=2027-01-31"));
+    assert!(refusal("solve --level 3 --puzzle cyclic", "").contains("cannot be used"));
+}
+
+#[test]
+fn a_daily_win_leaves_a_line_to_paste_and_a_record() {
+    let (home, day) = (Home::new(), "--daily=2020-01-06");
+    let (moves, length) = (solution(day), output(&format!("solve {day} --count")));
+    let length = length.trim();
+    assert_eq!(home.run(&format!("check {day}"), &moves).status, 0);
+    let out = home.run(&format!("--plain {day}"), &moves).out;
+    assert!(
+        out.ends_with(&format!("\nhanoi {day} | {length}/{length} moves | ★★★\n"))
+            && !out.contains("in a row"),
+        "{out}"
+    );
+    let record = &listed(&home, "records")[0];
+    assert_eq!(
+        (&record["daily"], &record["stars"], &record["best_time_ms"]),
+        (&json!("2020-01-06"), &json!(3), &Value::Null)
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn the_day_is_the_local_one() {
+    let greeting = |zone| {
+        let home = Home::new();
+        String::from_utf8(home.command("--plain --daily").env("TZ", zone).output().unwrap().stdout)
+            .unwrap()
+    };
+    // These are 26 hours apart, so they never have the same date.
+    assert_ne!(greeting("AAA-14")[..16], greeting("BBB12")[..16]);
+}
+
+#[test]
+fn plain_mode_lists_the_wasted_moves_and_goes_back_to_one() {
+    let out = Home::new().run("2 --plain", "1 3\n3 2\n1 3\n2 1\n1 3\nretry 4\n").out;
+    assert!(
+        out.contains("Wasted moves: 1; 4.")
+            && out.contains("You get 1 star. Two stars take 3 moves"),
+        "{out}"
+    );
+    assert!(out.ends_with("Moves 3, shortest 3.\n"), "{out}");
+}

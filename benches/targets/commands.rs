@@ -32,9 +32,11 @@ pub fn printing() {
     report(&format!("solve 25, {bytes} bytes"), figure, "1.25 times");
 }
 
-pub fn search() {
-    let [time] = medians([r#""$0" solve 6 --puzzle bicolor --count"#]);
-    report("solve 6 --puzzle bicolor --count", format!("{time:.0?}"), "300 ms");
+pub fn counting() {
+    for puzzle in ["cyclic", "adjacent", "bicolor", "four-pegs"] {
+        let [time] = medians([&format!(r#""$0" solve 64 --puzzle {puzzle} --count"#)]);
+        report(&format!("solve 64 --puzzle {puzzle} --count"), format!("{time:.1?}"), "10 ms");
+    }
 }
 
 pub fn checking() {

@@ -22,7 +22,8 @@ fn main() {
         ("history", history::long_games),
         ("piped", history::piped),
         ("printing", commands::printing),
-        ("search", commands::search),
+        ("counting", commands::counting),
+        ("answers", screen::answers),
         ("checking", commands::checking),
     ];
     for (name, run) in groups.into_iter().filter(|(name, _)| name.contains(&filter)) {

@@ -85,15 +85,22 @@ pub fn rest() {
 }
 
 pub fn frames() {
-    for (window, targets) in [(USUAL, ["55", "400", "3%"]), ((500, 150), ["none"; 3])] {
-        let (_home, game) = open("watch 8 --speed slow", window);
+    let cases = [
+        ("8", USUAL, ["55", "400", "3%"]),
+        ("8 --explain map", USUAL, ["55", "none", "5%"]),
+        ("64 --explain map --speed 1e17", USUAL, ["55", "none", "none"]),
+        ("8", (160, 45), ["none"; 3]),
+        ("8", (500, 150), ["none", "none", "4 times the first"]),
+    ];
+    for (args, window, targets) in cases {
+        let (_home, game) = open(&format!("watch {args}"), window);
         let (frames, core) = observe(&game, 32 * SECOND);
         // The gaps of 100 ms and more are the rests between moves.
         let gaps = frames.windows(2).map(|pair| pair[1].first_byte - pair[0].first_byte);
         let in_flight: Vec<Duration> = gaps.filter(|&gap| gap < SECOND / 10).collect();
         let rate = in_flight.len() as f64 / in_flight.iter().sum::<Duration>().as_secs_f64();
         let largest = frames.iter().map(|frame| frame.bytes.len()).max().unwrap_or(0);
-        let measure = format!("slow solver, 8 disks, {}x{}: frames", window.0, window.1);
+        let measure = format!("watch {args}, {}x{}", window.0, window.1);
         report(&measure, format!("{rate:.1} a second in flight"), targets[0]);
         report(
             "bytes a frame",
@@ -115,13 +122,47 @@ pub fn memory() {
             "8 MiB",
         );
     }
-    for puzzle in ["7 --puzzle bicolor", "12 --puzzle four-pegs", "12 --puzzle adjacent"] {
+    for (puzzle, target) in [
+        ("64 --puzzle bicolor", "8 MiB"),
+        ("64 --puzzle adjacent", "8 MiB"),
+        ("12 --puzzle four-pegs", "150 MiB"),
+    ] {
         let (_home, game) = open(&format!("watch {puzzle}"), USUAL);
-        let ready = game.frame_with("Pause").first_byte;
+        let ready = game.frame_with("ause").first_byte;
+        game.frames_during(2 * SECOND);
         report(
             puzzle,
-            format!("{}, solving after {:.2?}", game.peak_memory(), ready - game.started),
-            "150 MiB",
+            format!("{}, ready after {:.1?}", game.peak_memory(), ready - game.started),
+            target,
+        );
+    }
+    let (_home, game) = open("watch --loop --speed 1e20", USUAL);
+    let peaks = [50, 50].map(|seconds| {
+        game.frames_during(seconds * SECOND);
+        game.peak_memory()
+    });
+    report("the loop, after 13 and 26 puzzles", peaks.join(", "), "flat");
+}
+
+/// Each at 64 sizes, in the game.
+pub fn answers() {
+    for puzzle in ["cyclic", "adjacent", "bicolor", "four-pegs"] {
+        let (_home, mut game) = open(&format!("64 --puzzle {puzzle} --reduced-motion"), USUAL);
+        let mut answer = |keys: &str| {
+            game.frames_during(SECOND / 10);
+            let sent = game.types(keys);
+            game.next_frame().first_byte.saturating_duration_since(sent)
+        };
+        answer("aa");
+        let seek = |column| format!("\x1b[<0;{column};23M\x1b[<0;{column};23m");
+        let rounds: Vec<[Duration; 2]> =
+            (3..78).step_by(3).map(|column| [answer(&seek(column)), answer("h")]).collect();
+        let [seek, hint] =
+            [0, 1].map(|kind| rounds.iter().map(|round| round[kind]).max().unwrap_or_default());
+        report(
+            &format!("{puzzle}: worst seek and hint"),
+            format!("{seek:.1?}, {hint:.1?}"),
+            "10 ms",
         );
     }
 }

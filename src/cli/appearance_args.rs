@@ -2,7 +2,7 @@ use clap::Args;
 
 use crate::store::{Settings, ThemeName};
 use crate::tui::{Appearance, Depth, Motion};
-use crate::words::Charset;
+use crate::words::{Charset, Lesson};
 
 #[derive(Args)]
 pub struct AppearanceArgs {
@@ -15,6 +15,9 @@ pub struct AppearanceArgs {
     /// No gliding and no celebration
     #[arg(long)]
     reduced_motion: bool,
+    /// Open with this view of why the solution works
+    #[arg(long, value_name = "VIEW", ignore_case = true)]
+    pub explain: Option<Lesson>,
 }
 
 impl AppearanceArgs {

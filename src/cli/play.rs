@@ -17,7 +17,7 @@ pub struct PlayArgs {
     #[command(flatten)]
     appearance: AppearanceArgs,
     /// Play in lines of text, for screen readers, dumb terminals and pipes
-    #[arg(long)]
+    #[arg(long, conflicts_with = "explain")]
     plain: bool,
 }
 
@@ -37,7 +37,7 @@ pub fn run(args: &PlayArgs) -> Result<Status, Failure> {
         today,
     );
     if !args.plain {
-        return session::show(session::app(engine, &args.appearance, &settings));
+        return session::show(session::app(engine, &args.appearance, &settings)?);
     }
     let charset = args.appearance.charset(&settings);
     let ending = plain::run(&mut engine, charset, settings.times);

@@ -9,9 +9,19 @@ use crate::store::Settings;
 use crate::tui::{self, App, Context};
 use crate::words::{Charset, Times, boast};
 
-pub fn app(engine: Engine, args: &AppearanceArgs, settings: &Settings) -> App {
+pub fn app(engine: Engine, args: &AppearanceArgs, settings: &Settings) -> Result<App, Failure> {
+    let setup = engine.game().setup();
+    if let Some(lesson) = args.explain.filter(|lesson| !lesson.applies_to(setup)) {
+        let (view, puzzle) = (lesson.title().to_lowercase(), setup.puzzle.name);
+        return Err(Failure::Usage(format!(
+            "{view} needs {}, so it does not apply to {puzzle}",
+            lesson.needs()
+        )));
+    }
     let context = Context::new(engine, args.appearance(settings), settings.keymap.clone());
-    App::new(context, settings.choices.speed.unwrap_or_default())
+    let mut app = App::new(context, settings.choices.speed.unwrap_or_default());
+    args.explain.into_iter().for_each(|lesson| app.explain(lesson));
+    Ok(app)
 }
 
 pub fn show(mut app: App) -> Result<Status, Failure> {

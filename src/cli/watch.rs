@@ -8,7 +8,7 @@ use crate::engine::{Engine, Purpose};
 use crate::game::Game;
 use crate::store::Store;
 use crate::system::today;
-use crate::tui::{self, Show, Speed};
+use crate::tui::{self, Programme, Show, Speed, Start};
 
 #[derive(Args)]
 pub struct WatchArgs {
@@ -17,6 +17,12 @@ pub struct WatchArgs {
     /// slow, fast, or a number of moves a second
     #[arg(long, value_name = "SPEED", allow_negative_numbers = true)]
     speed: Option<Speed>,
+    /// Wait for a key before the first move
+    #[arg(long)]
+    paused: bool,
+    /// Go on for ever, with only the board showing
+    #[arg(long = "loop", conflicts_with_all = ["moves", "paused"])]
+    endless: bool,
     #[command(flatten)]
     list: MovesArgs,
     #[command(flatten)]
@@ -32,6 +38,16 @@ pub fn run(args: &WatchArgs) -> Result<Status, Failure> {
             return Err(Failure::Usage("--pegs names the pegs of a list. Add --moves FILE".into()));
         }
     };
+    // The tour has puzzles that a view does not apply to.
+    let is_named = args.puzzle.wanted()?.is_some() || args.appearance.explain.is_some();
+    let (programme, setup) = match args.endless {
+        true if is_named => (Some(Programme::repeating()), setup),
+        true => {
+            let (programme, first) = Programme::touring(args.speed);
+            (Some(programme), first)
+        }
+        false => (None, setup),
+    };
     tui::require_terminal()?;
     let mut store = Store::of_user();
     let settings = store.settings()?;
@@ -45,6 +61,7 @@ pub fn run(args: &WatchArgs) -> Result<Status, Failure> {
         Engine::with(store, game, Purpose::Watching, today),
         &args.appearance,
         &settings,
-    );
-    session::show(app.showing(Show { speed: args.speed, list }))
+    )?;
+    let start = if args.paused { Start::Paused } else { Start::Held };
+    session::show(app.showing(Show { speed: args.speed, start, programme, list }))
 }

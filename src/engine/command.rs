@@ -17,6 +17,8 @@ pub enum Command {
     Explain,
     /// Parks this game and takes up another.
     Open(Wanted),
+    /// Drops this game for a new one, so that watching for ever takes no more memory.
+    Replace(Setup),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

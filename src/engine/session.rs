@@ -192,6 +192,11 @@ impl Engine {
                 Outcome::Done
             }
             Command::Open(wanted) => self.switch(wanted),
+            Command::Replace(setup) => {
+                *game = Game::new(setup);
+                self.autosave.take_up(game);
+                Outcome::Opened
+            }
         })
     }
 

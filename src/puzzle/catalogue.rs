@@ -63,7 +63,6 @@ static CATALOGUE: [Puzzle; 7] = [
         task: "Make each tower one colour, with the two largest disks swapped.",
         rule: Some("Equal sizes may rest on each other."),
         colouring: Colouring::Twins,
-        sizes: 1..=7,
         default_size: 3,
         start: Start::TwoMixedTowers,
         goal: Goal::TwoSortedTowers,
@@ -93,7 +92,6 @@ static CATALOGUE: [Puzzle; 7] = [
         title: "Four Pegs",
         task: "Carry the tower to peg 4, over two spare pegs.",
         rules: Rules { pegs: 4, routes: Routes::Free },
-        sizes: 1..=12,
         default_size: 6,
         ..CLASSIC
     },
@@ -103,7 +101,6 @@ static CATALOGUE: [Puzzle; 7] = [
         task: "Carry the tower to Destination.",
         rule: Some("Disks move only 1→2, 2→3 and 3→1."),
         rules: Rules { pegs: 3, routes: Routes::Cyclic },
-        sizes: 1..=12,
         default_size: 3,
         ..CLASSIC
     },
@@ -113,7 +110,6 @@ static CATALOGUE: [Puzzle; 7] = [
         task: "Carry the tower to Destination.",
         rule: Some("Disks move only to a neighbouring peg."),
         rules: Rules { pegs: 3, routes: Routes::Adjacent },
-        sizes: 1..=12,
         default_size: 3,
         ..CLASSIC
     },

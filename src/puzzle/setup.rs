@@ -1,6 +1,8 @@
 use jiff::civil::Date;
 
-use super::{Colour, Colouring, Disk, Level, Peg, Position, Puzzle, Rules, Seed, Size};
+use super::{
+    Colour, Colouring, Disk, Level, MAX_SEARCHED_SIZE, Peg, Position, Puzzle, Rules, Seed, Size,
+};
 
 /// A puzzle with its start and its goal: everything that a game is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +33,10 @@ pub enum SetupError {
     Stranger { puzzle: &'static Puzzle, disk: Disk, peg: Peg },
     #[error("disk {disk} is missing from {position}: it is on no peg")]
     Missing { disk: Disk, position: Position },
+    #[error(
+        "on four pegs, --start and --goal take at most {MAX_SEARCHED_SIZE} disks, not {0}: only a search finds the shortest way between two positions, and each disk makes it four times as large"
+    )]
+    TooLargeToSearch(Size),
     #[error("the disk counts disagree: {position} has {}, not {size}", position.size())]
     Disagree { position: Position, size: Size },
 }
@@ -86,10 +92,14 @@ impl Setup {
             puzzle.admit(end, size)?;
         }
         let goal = goal.unwrap_or_else(|| puzzle.goal(size));
-        Ok(match start {
+        let setup = match start {
             Some(start) => Self { puzzle, start, goal, origin: Origin::Free },
             None => Self::toward(puzzle, goal, seed),
-        })
+        };
+        if puzzle.rules.pegs == 4 && size > MAX_SEARCHED_SIZE && !setup.is_standard() {
+            return Err(SetupError::TooLargeToSearch(size));
+        }
+        Ok(setup)
     }
 
     fn toward(puzzle: &'static Puzzle, goal: Position, seed: Seed) -> Self {

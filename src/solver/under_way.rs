@@ -72,6 +72,11 @@ impl UnderWay {
         Some(Self { transfer: Transfer::tower(largest - 1, route), made })
     }
 
+    /// The call that makes the next move.
+    pub fn innermost(self) -> Self {
+        self.call_stack().last().unwrap_or(self)
+    }
+
     /// From this call down to the one that makes the next move.
     pub fn call_stack(self) -> impl Iterator<Item = Self> {
         iter::successors(Some(self), |call| call.inner())

@@ -326,3 +326,17 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn runs_of_64_sizes_are_saved_and_checked_by_their_length() {
+    for name in ["bicolor", "cyclic", "adjacent", "four-pegs"] {
+        let mut game = played(standard(name, 64), "12");
+        game.lay_out_solution().unwrap();
+        game.seek(game.length() / 3).unwrap();
+        let text = serde_json::to_string(&SavedGame::of(&game)).unwrap();
+        let load = |text: &str| serde_json::from_str::<SavedGame>(text).unwrap().replay();
+        assert_eq!(described(&load(&text).unwrap()), described(&game));
+        let [right, wrong] = [1, 2].map(|less| format!("\"length\":{}", game.length() - less));
+        assert!(load(&text.replace(&right, &wrong)).is_none(), "{name}");
+    }
+}

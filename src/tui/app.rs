@@ -13,6 +13,7 @@ use crate::keys::{Action, Pace, Request};
 use crate::puzzle::Setup;
 use crate::solver::Solver;
 use crate::store::Choices;
+use crate::words::Lesson;
 
 pub struct App {
     pub(super) context: Context,
@@ -36,6 +37,10 @@ impl App {
     pub fn showing(mut self, show: Show) -> Self {
         self.play.start_show(&mut self.context, show);
         self
+    }
+
+    pub fn explain(&mut self, lesson: Lesson) {
+        self.play.show_lesson(&mut self.context, Some(lesson));
     }
 
     pub fn engine(&mut self) -> &mut Engine {

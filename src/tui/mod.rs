@@ -18,5 +18,5 @@ mod theme;
 pub use app::App;
 pub use appearance::{Appearance, Motion};
 pub use palette::Depth;
-pub use screens::{Context, Show, Speed};
+pub use screens::{Context, Programme, Show, Speed, Start};
 pub use terminal::{TerminalError, require_terminal, run};

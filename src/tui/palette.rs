@@ -3,7 +3,7 @@
 use ratatui::style::{Color, Style};
 
 use super::theme::{Rgb, Theme};
-use crate::puzzle::{Colour, Size};
+use crate::puzzle::{Colour, Disk, Setup, Size};
 
 /// How many colours the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,9 +41,11 @@ pub enum Role {
     Strong,
     Muted,
     Key,
-    /// A level's own advice.
-    Nudge,
+    /// The colour of keys, but not bold.
+    Accent,
     Star,
+    /// Where the game has been, on the map.
+    Trail,
     Good,
     Bad,
     /// The peg, puzzle or pace that is picked.
@@ -67,6 +69,14 @@ pub enum Hue {
     },
     Fixed(Colour, Size),
     Frame,
+}
+
+impl Hue {
+    /// That of a plain disk on a board that shows them all.
+    pub fn of_size(setup: &Setup, size: Size) -> Self {
+        let by_size = Self::Ramp { index: size - 1, count: setup.size() };
+        setup.colour_of(Disk::plain(size)).map_or(by_size, |colour| Self::Fixed(colour, size))
+    }
 }
 
 /// The colours of one disk.
@@ -117,8 +127,9 @@ impl Palette {
             Role::Strong => Style::new().bold(),
             Role::Muted => inked(self.theme.muted, Color::Reset),
             Role::Key => inked(self.theme.accent, Color::LightBlue).bold(),
-            Role::Nudge => self.style(Role::Key).not_bold(),
+            Role::Accent => self.style(Role::Key).not_bold(),
             Role::Star => inked(self.theme.star, Color::Yellow),
+            Role::Trail => self.style(Role::Star).bold(),
             Role::Number(hue) => self.style(Role::Ink(hue)).bold(),
             Role::Good => inked(self.theme.good, Color::Green).bold(),
             Role::Bad => inked(self.theme.bad, Color::Red).bold(),

@@ -10,7 +10,7 @@ mod win;
 
 pub use ascii::{Charset, printable};
 pub use hint::{hint_reason, short_hint_reason};
-pub use lesson::{Lesson, Stress};
+pub use lesson::{Explanation, Lesson, Stress};
 pub use names::{
     disk_count, disks, moved, peg_name, resumed, route_name, setup_name, stepped, task,
     task_and_rule,

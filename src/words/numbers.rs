@@ -64,6 +64,7 @@ pub fn time_span(seconds: u128) -> String {
         (60, "minute"),
     ];
     match in_largest_unit(seconds, &SPANS) {
+        Some((1_000_000.., _)) => format!("about {} years", rounded(seconds / YEAR)),
         Some((number, unit)) => format!("about {}", counted(number, unit)),
         None => counted(seconds, "second"),
     }

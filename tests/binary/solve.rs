@@ -33,7 +33,11 @@ fn a_bad_number_gets_the_range() {
         assert!(refusal(&format!("solve {number}"), "").contains("must be from 1 to 64"));
         assert!(refusal(number, "").contains("must be from 1 to 64"));
     }
-    assert!(refusal("solve 8 --puzzle bicolor", "").contains("from 1 to 7"));
+    let tower = "13,12,11,10,9,8,7,6,5,4,3,2,1";
+    assert!(
+        refusal(&format!("solve --puzzle four-pegs --goal -/{tower}/-/-"), "")
+            .contains("at most 12 disks")
+    );
 }
 
 #[test]
@@ -58,6 +62,15 @@ fn positions_give_the_size_and_are_checked() {
     assert!(
         refusal("solve --start 1,2/-/-", "").contains("on peg 1, disk 2 is on the smaller disk 1")
     );
+}
+
+#[test]
+fn every_puzzle_goes_to_64() {
+    assert_eq!(output("solve 64 --puzzle bicolor --count"), "95692484882368298813\n");
+    assert_eq!(output("solve 64 --puzzle four-pegs --format pairs").lines().count(), 18_433);
+    let last = "3433683820292512484657849089280";
+    let end = output(&format!("solve 64 --puzzle adjacent --skip {}79", &last[..29]));
+    assert!(end.ends_with(&format!("Moves\n{last}. Auxiliary → Destination\n")), "{end}");
 }
 
 #[test]

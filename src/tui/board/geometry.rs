@@ -51,8 +51,9 @@ pub enum Tier<'a> {
 
 impl Geometry {
     /// To be played on at all.
-    pub fn fewest_rows(setup: &Setup) -> u16 {
-        disk_count(setup).min(disks_per_size(setup) + FOLDED_ROWS) + ROWS_BESIDE_DISKS
+    pub fn fewest_rows(setup: &Setup, charset: Charset) -> u16 {
+        let thinnest = (disk_count(setup) * charset.finest_eighths()).div_ceil(ROW).max(2);
+        thinnest.min(disks_per_size(setup) + FOLDED_ROWS) + ROWS_BESIDE_DISKS
     }
 
     /// For every disk to have a row, with one to spare.
@@ -64,7 +65,9 @@ impl Geometry {
         let (rows, disks) = (area.height - ROWS_BESIDE_DISKS, disk_count(setup));
         // A thick disk needs as much room again above the pegs.
         let roomy = rows * ROW / (disks.max(3) + 1);
-        let room = if roomy > ROW { roomy } else { (rows * ROW / disks).min(ROW) };
+        // Rather than be folded, the very tallest stack may reach into the lane.
+        let thin = (rows * ROW / disks).clamp((disks <= (rows + 1) * ROW).into(), ROW);
+        let room = if roomy > ROW { roomy } else { thin };
         let (mut board, levels) = Self::fitted(area, setup, charset, room, rows);
         let lane = board.lane();
         let free = area.height - 2 - lane;
@@ -263,7 +266,7 @@ fn thickest(room: u16, charset: Charset) -> Option<u16> {
         Charset::Ascii => ROW,
         _ if room >= 2 * ROW => ROW,
         _ if room >= ROW => ROW / 2,
-        Charset::Unicode => 1,
+        _ => charset.finest_eighths(),
     };
     Some(room - room % finest).filter(|&thickness| thickness > 0)
 }
@@ -275,7 +278,8 @@ fn taper(widest: u16, ranks: u16, finest_step: u16, thickness: u16) -> (u16, f32
     let least = if thickness > ROW && widest >= 5 + steps * 2 { 5 } else { NARROWEST };
     // A few disks don't take all the width between them, or the smallest would be a speck.
     let step = (widest.saturating_sub(least) / steps).min(widest / ranks.max(3));
-    let step = step - step % finest_step;
+    // A cell that two disks share has no room for half an end as well.
+    let step = step - step % if thickness == ROW * 3 / 2 && step > 2 { 2 } else { finest_step };
     if step == 0 {
         return (NARROWEST, f32::from(widest.saturating_sub(NARROWEST)) / f32::from(steps));
     }

@@ -22,6 +22,8 @@ pub struct Scene<'a> {
     pub refusing: Vec<Peg>,
     /// The disks that are ticked as being in their final place.
     pub settled: Vec<Disk>,
+    /// They give way to the result.
+    pub has_pegs: bool,
     /// The key of each peg. None leaves out all that is written around the pegs.
     pub keys: Option<[Option<Key>; 4]>,
     /// How long it has been going on.
@@ -41,6 +43,7 @@ impl<'a> Scene<'a> {
             marked: None,
             refusing: Vec::new(),
             settled: Vec::new(),
+            has_pegs: true,
             keys: None,
             celebration: None,
         }

@@ -116,7 +116,7 @@ fn number_top_disk(page: &mut Page, board: &Geometry, scene: &Scene, peg: Peg) {
     let Some((tier @ Tier::Disk(disk), at)) = at_rest(board, scene, peg).last() else { return };
     let top = board.pill(tier, at, board.thickness, board.charset).bounds().y;
     let number = Piece::new(Role::Number(board.hue(scene.setup, tier)), disk.to_string());
-    page.line(row(board.column(peg), top - 1), vec![number], Align::Centre);
+    page.line(row(board.column(peg), top.saturating_sub(1)), vec![number], Align::Centre);
 }
 
 /// Points from both sides at each marked disk.
@@ -136,7 +136,7 @@ fn draw_frame(page: &mut Page, board: &Geometry, scene: &Scene, [base, pole]: [c
     let right = span.right().min(board.area.right() - 1);
     page.fill(Rect::new(left, board.base_row, right - left, 1), base, Role::Frame);
     let reach = if pole == '█' { board.lane() / 6 } else { 0 };
-    for peg in board.pegs() {
+    for peg in board.pegs().filter(|_| scene.has_pegs) {
         let area = Rect::new(
             board.peg_x(peg) - reach,
             board.peg_top,

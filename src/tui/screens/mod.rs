@@ -3,6 +3,7 @@
 mod context;
 mod footer;
 mod help;
+mod lesson;
 mod menu;
 mod play;
 mod result;
@@ -10,4 +11,4 @@ mod result;
 pub use context::{Context, Next, too_small};
 pub use help::Help;
 pub use menu::Menu;
-pub use play::{Play, Show, Speed};
+pub use play::{Play, Programme, Show, Speed, Start};

@@ -72,7 +72,7 @@ fn every_puzzle_fits_its_band_at_every_size_of_window() {
                 .step_by(13)
                 .flat_map(|width| (12..60).step_by(5).map(move |height| (width, height)))
             {
-                for _view in 0..4 {
+                for _view in 0..5 {
                     let App { play, context, .. } = &player.resize(width, height).types("e").app;
                     let board = play.regions(context).unwrap().board;
                     let tower = Position::stacked(
@@ -85,7 +85,8 @@ fn every_puzzle_fits_its_band_at_every_size_of_window() {
                     let tiers: Vec<_> = board.tiers(tower.stack(Peg::FIRST)).collect();
                     assert!(
                         tiers.len() as u16 * board.thickness
-                            <= 8 * (board.base_row - board.peg_top),
+                            <= 8 * (board.base_row - board.peg_top
+                                + u16::from(board.thickness == 1)),
                         "{board:?}"
                     );
                     assert!(

@@ -3,6 +3,7 @@
 mod anything;
 mod front_ends;
 mod playing;
+mod presenting;
 mod progress;
 #[path = "../../../tests/common/screen.rs"]
 mod screen;
@@ -43,13 +44,13 @@ impl Player {
     }
 
     fn with(game: Game, appearance: Appearance) -> Self {
+        Self::for_purpose(game, appearance, Purpose::Playing)
+    }
+
+    fn for_purpose(game: Game, appearance: Appearance, purpose: Purpose) -> Self {
         let home = tempfile::TempDir::new().unwrap();
-        let engine = Engine::with(
-            Store::new(Some(home.path().into()), None),
-            game,
-            Purpose::Playing,
-            christmas,
-        );
+        let engine =
+            Engine::with(Store::new(Some(home.path().into()), None), game, purpose, christmas);
         let app = App::new(Context::new(engine, appearance, Keymap::default()), Pace::Slow);
         let mut player = Self { app, _home: home };
         player.resize(80, 24);

@@ -179,7 +179,14 @@ fn the_explain_panel_steps_through_its_views_and_spares_games_that_are_passed_by
         .sees("The recursion")
         .types("e")
         .sees("The binary counter");
-    player.types("e").does_not_see("The binary").sees("helped").types("e-").does_not_see("helped");
+    player
+        .types("e")
+        .sees("The map")
+        .types("e")
+        .does_not_see("The map")
+        .sees("helped")
+        .types("e-")
+        .does_not_see("helped");
 }
 
 #[test]

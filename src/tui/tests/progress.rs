@@ -118,8 +118,8 @@ fn without_the_clock_no_time_is_shown() {
         player
             .types(keys)
             .waits(700)
-            .does_not_see("0:0")
-            .does_not_see("0 s")
+            .does_not_see("0:")
+            .does_not_see(".00")
             .does_not_see("second")
             .does_not_see("time");
     }

@@ -2,7 +2,7 @@ use insta::{assert_debug_snapshot, assert_snapshot};
 use ratatui::style::Color;
 
 use super::*;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Peg, Puzzle};
 
 #[test]
 fn at_rest() {
@@ -89,4 +89,37 @@ fn every_screen_of_every_puzzle_has_an_ascii_form() {
             assert!(screen.is_ascii() && !screen.contains('?'), "{screen}");
         }
     }
+}
+
+#[test]
+fn every_disk_is_drawn_wherever_an_eighth_of_a_row_is_left_for_it() {
+    for (name, size, width, height) in
+        [("classic", 64, 80, 24), ("bicolor", 64, 80, 24), ("classic", 40, 40, 12)]
+    {
+        let mut player = Player::at(standard(name, size));
+        let App { play, context, .. } = &player.resize(width, height).app;
+        let stack = context.game().position().stack(Peg::FIRST);
+        assert_eq!(play.regions(context).unwrap().board.tiers(stack).count(), usize::from(size));
+    }
+    Player::classic(64).resize(40, 12).sees("–64");
+}
+
+#[test]
+fn spare_height_goes_to_the_disks() {
+    for setup in [standard("classic", 8), standard("split", 6), standard("bicolor", 3)] {
+        let App { play, context, .. } = &Player::at(setup).app;
+        assert!(play.regions(context).unwrap().board.thickness > 8);
+    }
+}
+
+#[test]
+fn two_sizes_differ_even_beside_a_lesson_in_the_smallest_window() {
+    let mut player = Player::classic(4);
+    let App { play, context, .. } = &player.resize(40, 12).types("1213hee").sees("move(").app;
+    let board = play.regions(context).unwrap().board;
+    let position = crate::testing::position("4,3,2,1/-/-");
+    let looks: Vec<_> = (board.tiers(position.stack(Peg::FIRST)))
+        .map(|tier| board.pill(tier, board.above(Peg::FIRST), 8, Charset::Unicode).width)
+        .collect();
+    assert!(looks.len() == 4 && looks.is_sorted_by(|a, b| a > b), "{looks:?}");
 }

@@ -1,8 +1,8 @@
-use super::{Line, Stress, line};
+use super::explanation::{Sentence, Stress, line};
 use crate::solver::UnderWay;
 use crate::words::grouped;
 
-pub fn lines(UnderWay { transfer, made }: UnderWay, columns: usize) -> Vec<Line> {
+pub fn lines(UnderWay { transfer, made }: UnderWay, columns: usize) -> Vec<Sentence> {
     let number = made + 1;
     let disk = number.trailing_zeros() as usize + 1;
     let bits = usize::from(transfer.height());
@@ -25,7 +25,7 @@ pub fn lines(UnderWay { transfer, made }: UnderWay, columns: usize) -> Vec<Line>
 }
 
 /// A cell for each bit, highest first, with that of the moving disk stressed.
-fn row(heading: &str, bits: usize, disk: usize, cell: impl Fn(usize) -> String) -> Line {
+fn row(heading: &str, bits: usize, disk: usize, cell: impl Fn(usize) -> String) -> Sentence {
     let cells = (1..=bits)
         .rev()
         .map(|place| (if place == disk { Stress::Due } else { Stress::Normal }, cell(place)));

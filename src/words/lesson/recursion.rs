@@ -1,14 +1,12 @@
-use std::ops::RangeInclusive;
-
-use super::{Explanation, Line, Stress, line};
-use crate::puzzle::{Disk, Setup, Size};
-use crate::solver::{Phase, SplitStep, SplitTask, Transfer, UnderWay};
+use super::explanation::{Explanation, Sentence, Stress, code_line, line};
+use crate::puzzle::{Disk, Position, Setup};
+use crate::solver::{Phase, Solver, SplitStep, SplitTask, Transfer, UnderWay};
 use crate::words::{counted, disks, peg_name, rounded};
 
 /// Narrower than this, a call is shown with peg numbers and without its step.
 const ROOMY: usize = 76;
 
-pub fn lines(setup: &Setup, under_way: UnderWay, columns: usize, rows: usize) -> Vec<Line> {
+pub fn lines(setup: &Setup, under_way: UnderWay, columns: usize, rows: usize) -> Vec<Sentence> {
     let calls: Vec<UnderWay> = under_way.call_stack().collect();
     let room = rows.saturating_sub(1).max(3);
     // A stack that does not fit keeps its outermost call and its innermost ones.
@@ -31,11 +29,13 @@ pub fn lines(setup: &Setup, under_way: UnderWay, columns: usize, rows: usize) ->
     } else {
         format!(", so T({largest}) = {}", rounded(under_way.transfer.length()))
     };
-    lines.push(line(Stress::Aside, format!("T(n) = 2T(n−1) + 1 = 2^n − 1{total}")));
+    if lines.len() < rows {
+        lines.push(line(Stress::Aside, format!("T(n) = 2T(n−1) + 1 = 2^n − 1{total}")));
+    }
     lines
 }
 
-fn call_line(setup: &Setup, call: UnderWay, indent: &str, columns: usize) -> Line {
+fn call_line(setup: &Setup, call: UnderWay, indent: &str, columns: usize) -> Sentence {
     let Transfer { largest, route, .. } = call.transfer;
     let stress = if call.phase() == Phase::Cross { Stress::Due } else { Stress::Normal };
     if columns < ROOMY {
@@ -55,25 +55,40 @@ fn call_line(setup: &Setup, call: UnderWay, indent: &str, columns: usize) -> Lin
     ]
 }
 
-/// What the outermost call is carrying at present.
-pub fn in_transit(under_way: UnderWay) -> RangeInclusive<Size> {
-    let largest = under_way.transfer.largest;
-    if under_way.phase() == Phase::Cross { largest..=largest } else { 1..=largest - 1 }
+/// Only the innermost call is running. The others wait at one of their two calls.
+pub fn code(under_way: UnderWay) -> Vec<Sentence> {
+    let noted = |mut code: Sentence, note: String| {
+        code[0].1 = format!("{:<33}", code[0].1);
+        code.push((Stress::Aside, note));
+        code
+    };
+    let waiting = |phase, text| {
+        let calls = under_way.call_stack().filter(|call| call.phase() == phase);
+        let sizes: Vec<String> = calls.map(|call| call.transfer.largest.to_string()).collect();
+        let note = match sizes.len() {
+            0 => String::new(),
+            1..=4 => format!("# waiting: n = {}", sizes.join(", ")),
+            calls => format!("# waiting: {calls} calls"),
+        };
+        noted(code_line(false, text), note)
+    };
+    let largest = under_way.innermost().transfer.largest;
+    vec![
+        code_line(false, "move(n, from, to, via):"),
+        code_line(false, "    if n = 0: return"),
+        waiting(Phase::Clear, "    move(n − 1, from, via, to)"),
+        noted(code_line(true, "    carry disk n, from → to"), format!("# n = {largest}")),
+        waiting(Phase::Follow, "    move(n − 1, via, to, from)"),
+    ]
 }
 
-pub fn of_split(setup: &Setup, task: SplitTask) -> Explanation {
+pub fn of_split(setup: &Setup, position: &Position, task: SplitTask) -> Explanation {
     let n = task.size;
     let home = |size| setup.goal.peg_of(Disk::plain(size)).map_or("", |peg| peg_name(setup, peg));
     let clear = |smaller| {
         if smaller == 0 { String::new() } else { format!("clear {}, then ", disks(smaller)) }
     };
-    let step = |step, text: String| {
-        if step == task.step {
-            line(Stress::Due, format!("▸ {text}"))
-        } else {
-            line(Stress::Normal, format!("  {text}"))
-        }
-    };
+    let step = |step, text: String| code_line(step == task.step, text);
     let mut lines = vec![step(
         SplitStep::Across,
         format!("{}move disk {} across to {}", clear(n - 2), n - 1, home(n - 1)),
@@ -99,5 +114,12 @@ pub fn of_split(setup: &Setup, task: SplitTask) -> Explanation {
         format!("S(n) = 2^(n−2) + 2^(n−3) + S(n−3), and S({n}) = {}", rounded(task.length())),
     ));
     let moving = if task.step == SplitStep::Across { n - 1 } else { n - 2 };
-    Explanation { subject: format!("parting {}", disks(n)), lines, in_transit: Some(1..=moving) }
+    Explanation {
+        subject: format!("parting {}", disks(n)),
+        lines,
+        call: UnderWay::find(setup, position),
+        marked: Some(1..=moving),
+        route: Solver::new(setup).solution(position).moves_after(0).next().map(|step| step.route),
+        ..Explanation::default()
+    }
 }

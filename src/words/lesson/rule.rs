@@ -1,4 +1,4 @@
-use super::{Line, Stress, line};
+use super::explanation::{Sentence, Stress, code_line, line};
 use crate::puzzle::{Position, Rules, Setup};
 use crate::solver::{Pair, UnderWay};
 use crate::words::{peg_name, route_name};
@@ -7,7 +7,7 @@ pub fn lines(
     setup: &Setup,
     position: &Position,
     UnderWay { transfer, made }: UnderWay,
-) -> Vec<Line> {
+) -> Vec<Sentence> {
     let name = |peg| peg_name(setup, peg);
     let pairs = Pair::in_turn(transfer.height()).map(|pair| pair.pegs(transfer.route));
     let due = pairs[(made % 3) as usize];
@@ -31,4 +31,15 @@ pub fn lines(
         lines.push(vec![(Stress::Normal, format!("{why}, so the direction is forced: ")), forced]);
     }
     lines
+}
+
+pub fn code(setup: &Setup, UnderWay { transfer, made }: UnderWay) -> Vec<Sentence> {
+    let name = |peg| peg_name(setup, peg);
+    let turns = (0..).zip(Pair::in_turn(transfer.height())).map(|(turn, pair)| {
+        let (one, other) = pair.pegs(transfer.route);
+        code_line(made % 3 == turn, format!("    move between {} and {}", name(one), name(other)))
+    });
+    let heading = code_line(false, format!("until the tower is on {}:", name(transfer.route.to)));
+    let note = line(Stress::Aside, "  # between two pegs, only one move is ever legal");
+    [heading].into_iter().chain(turns).chain([note]).collect()
 }

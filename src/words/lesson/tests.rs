@@ -1,4 +1,5 @@
 use super::*;
+use crate::puzzle::Size;
 use crate::testing::{played, standard};
 
 fn text(lesson: Lesson, name: &str, size: Size, moves: &str) -> String {
@@ -67,11 +68,4 @@ fn split_has_a_recursion_of_its_own() {
       disk 3 is then in place: the same task remains for disks 1–3
     S(n) = 2^(n−2) + 2^(n−3) + S(n−3), and S(6) = 27
     ");
-}
-
-#[test]
-fn a_view_that_does_not_apply_says_so() {
-    for lesson in Lesson::ALL {
-        assert!(text(lesson, "cyclic", 3, "").contains("does not apply"));
-    }
 }

@@ -1,15 +1,17 @@
 //! What each action does on the board.
 
 use super::hand::Tried;
+use super::playback::{Solving, Start};
 use super::remarks::Remark;
 use super::speed::Speed;
 use super::state::{Ask, Entry, Play};
-use crate::engine::{Command, Outcome, Wanted};
+use crate::engine::{Command, Outcome, Purpose, Wanted};
 use crate::game::{Stepped, Unready};
 use crate::keys::{Action, Pace};
 use crate::puzzle::{Level, MoveCount, Origin, Peg, Rules, Setup};
 use crate::store::Choices;
 use crate::tui::draw::Click;
+use crate::tui::screens::lesson::Panel;
 use crate::tui::screens::result::Reply;
 use crate::tui::screens::{Context, Next};
 use crate::words::{self, Lesson, grouped};
@@ -19,6 +21,7 @@ impl Play {
         if let Some(next) = Next::anywhere(action) {
             return next;
         }
+        self.remarks.clear();
         match (self.entry.take(), action) {
             (Some(Entry::Typing(_)), Action::Escape) => {}
             (Some(Entry::Typing(digits)), Action::Enter) => {
@@ -66,28 +69,30 @@ impl Play {
     /// What needs the search is kept until that has finished.
     pub(super) fn ask(&mut self, context: &mut Context, ask: Ask) {
         use Action::{Explain, Faster, Help, Slower, Solve, ToggleSolver};
-        self.remarks.clear();
         let waited_for = self.waiting.take();
         let done = match ask {
             Ask::Action(action) => self.carry_out(context, action),
             Ask::Seek(place) => self.seek(context, place),
+            Ask::Present(start) => self.run_solver(context).map(|()| self.playback.begin(start)),
         };
+        let asked_meanwhile = self.waiting;
         self.waiting = match (done, waited_for, ask) {
             // Asking for the solver again calls it off.
             (
                 Err(Unready),
-                Some(Ask::Action(ToggleSolver | Solve(_))),
+                Some(Ask::Action(ToggleSolver | Solve(_)) | Ask::Present(_)),
                 Ask::Action(ToggleSolver),
             ) => None,
             (Err(Unready), ..) => Some(ask),
             (Ok(()), _, Ask::Action(Slower | Faster | Explain | Help)) => waited_for,
-            (Ok(()), ..) => None,
+            (Ok(()), ..) => asked_meanwhile,
         };
     }
 
     /// The player takes the board, and perhaps moves.
     pub(super) fn play(&mut self, context: &mut Context, tried: Tried) {
         self.playback.stop();
+        self.programme = None;
         let outcome = match tried {
             Ok(None) => return,
             Ok(Some(route)) => self.command(context, Command::Move(route)),
@@ -135,10 +140,12 @@ impl Play {
             }
             Action::Undo => self.step(context, Command::Undo)?,
             Action::Redo => self.step(context, Command::Redo)?,
-            Action::Restart => {
-                self.playback.stop();
-                self.command(context, Command::Restart)?;
+            // A move list is played again, since a restart would leave it behind.
+            Action::Restart if self.remarks.list_end.is_some() && self.is_presenting(context) => {
+                self.command(context, Command::Seek(0))?;
+                self.playback.begin(Start::Held);
             }
+            Action::Restart => self.begin_again(context, Command::Restart),
             Action::MoreDisks => self.neighbour(context, 1),
             Action::FewerDisks => self.neighbour(context, -1),
             Action::Back => self.seek(context, moves.saturating_sub(1))?,
@@ -231,17 +238,21 @@ impl Play {
         Ok(())
     }
 
-    fn next_lesson(&mut self, context: &Context) {
-        if context.game().setup().is_classic() {
-            self.show_lesson(context, self.lesson.map_or(Some(Lesson::Rule), Lesson::next));
-        } else {
-            self.say("The explanations need three pegs, free routes and one disk of each size");
+    fn next_lesson(&mut self, context: &mut Context) {
+        let setup = context.game().setup();
+        let first = Lesson::all_for(setup).next();
+        match (&self.panel, first) {
+            (Some(panel), _) => self.show_lesson(context, panel.after(setup)),
+            (None, None) => self.say(format!("The explanations need {}", Lesson::Map.needs())),
+            (None, first) => self.show_lesson(context, first),
         }
     }
 
-    fn show_lesson(&mut self, context: &Context, lesson: Option<Lesson>) {
-        if std::mem::replace(&mut self.lesson, lesson) != lesson {
+    pub fn show_lesson(&mut self, context: &mut Context, lesson: Option<Lesson>) {
+        if self.panel.as_ref().map(Panel::lesson) != lesson {
+            self.panel = lesson.map(Panel::new);
             self.refit(context);
+            self.settle(context);
         }
     }
 
@@ -271,9 +282,21 @@ impl Play {
     }
 
     fn switch(&mut self, context: &mut Context, wanted: Wanted) {
-        // Opening a game never needs the search.
-        let _ = self.command(context, Command::Open(wanted));
-        self.lesson.take_if(|_| !context.game().setup().is_classic());
+        self.begin_again(context, Command::Open(wanted));
+    }
+
+    /// With a restart or another game. In `watch`, a solver that was on stays on.
+    pub(super) fn begin_again(&mut self, context: &mut Context, command: Command) {
+        let start = match self.playback.solving() {
+            _ if context.engine.purpose() != Purpose::Watching => None,
+            Solving::Off => None,
+            Solving::Paused if !context.game().is_solved() => Some(Start::Paused),
+            Solving::Paused | Solving::Running => Some(Start::Held),
+        };
+        if self.command(context, command).is_ok_and(Outcome::changes_attempt) {
+            self.playback.stop();
+            start.into_iter().for_each(|start| self.ask(context, Ask::Present(start)));
+        }
     }
 
     fn toggle_solver(&mut self, context: &mut Context) -> Result<(), Unready> {

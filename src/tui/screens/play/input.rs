@@ -8,10 +8,20 @@ use crate::tui::input::{Input, Spot};
 use crate::tui::screens::{Context, Next};
 
 /// No move number has more digits.
-const MOVE_NUMBER_DIGITS: usize = 24;
+const MOVE_NUMBER_DIGITS: usize = 32;
 
 impl Play {
     pub fn handle(&mut self, context: &mut Context, input: Input) -> Next {
+        if let Some(programme) = &mut self.programme {
+            let was_bare = !programme.shows_controls();
+            programme.show_controls();
+            let is_request = |key| matches!(context.keymap.action(key), Some(Action::Request(_)));
+            // The key that brings the controls back does nothing else, unless it quits.
+            if was_bare && !matches!(input, Input::Key(key) if is_request(key)) {
+                self.refit(context);
+                return Next::Stay;
+            }
+        }
         let action = match input {
             Input::Key(key) => self.key(context, key),
             Input::Press(spot) => self.press(context, spot),
@@ -68,6 +78,7 @@ impl Play {
         let regions = self.regions(context)?;
         if let Some(Entry::Scrubbing) = self.entry {
             let place = timeline::place_at(context.game(), regions.timeline, spot);
+            self.remarks.clear();
             self.ask(context, Ask::Seek(place));
         } else {
             self.hand.drag(spot, regions.board.peg_at(spot));

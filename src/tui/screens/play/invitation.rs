@@ -15,7 +15,7 @@ pub fn lines(setup: &Setup, keymap: &Keymap, room: u16) -> Vec<Pieces> {
     let (task, controls) = (words::task(setup), controls(setup, keymap));
     let (rule, short_rule) = setup.puzzle.rule.map_or((RULE, SHORT_RULE), |own| (own, own));
     let (advice, role) = match setup.origin {
-        Origin::Level(level) => (level.nudge.as_str(), Role::Nudge),
+        Origin::Level(level) => (level.nudge.as_str(), Role::Accent),
         _ => (controls.as_str(), Role::Muted),
     };
     let paragraph =

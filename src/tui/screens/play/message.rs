@@ -54,7 +54,7 @@ fn message(play: &Play, context: &Context, regions: &Regions) -> Vec<Pieces> {
     } else if let Some(Err(refusal)) = play.hand.if_dropped(game, &regions.board) {
         vec![one(Role::Bad, words::refusal(setup, refusal))]
     } else if let Some(hint) = play.hint {
-        vec![hinted(setup, hint, area)]
+        hinted(setup, hint, area)
     } else if let Some(held) = play.hand.held() {
         vec![in_hand(held, &context.keymap, area.width)]
     } else if let Some((_, remark)) = list_end {
@@ -65,11 +65,11 @@ fn message(play: &Play, context: &Context, regions: &Regions) -> Vec<Pieces> {
         vec![solving(play, context, area.width)]
     } else if let Some(misplaced) = words::misplaced_tower(setup, game.position()) {
         vec![one(Role::Strong, misplaced)]
-    } else if game.moves() == 0 && play.lesson.is_none() {
+    } else if game.moves() == 0 && play.panel.is_none() {
         invitation::lines(setup, &context.keymap, area.width)
     } else if let Origin::Level(level) = setup.origin {
         // Where it would hide the timeline, it is shown only for the first moves.
-        let nudge = wrapped(one(Role::Nudge, &level.nudge), area.width);
+        let nudge = wrapped(one(Role::Accent, &level.nudge), area.width);
         if nudge.len() <= area.height.into() || game.moves() <= 2 { nudge } else { Vec::new() }
     } else {
         Vec::new()
@@ -95,13 +95,24 @@ fn answer(remark: &Remark) -> Pieces {
     }
 }
 
-fn hinted(setup: &Setup, hint: Hint, area: Rect) -> Pieces {
-    let to_go = Piece::new(Role::Muted, format!(" · {}", words::to_go(hint.to_go, rounded)));
-    let whole = vec![Piece::new(Role::Text, words::hint_reason(setup, hint)), to_go.clone()];
-    if wrapped(whole.clone(), area.width).len() <= area.height.into() {
-        return whole;
+fn hinted(setup: &Setup, hint: Hint, area: Rect) -> Vec<Pieces> {
+    let to_go = words::to_go(hint.to_go, rounded);
+    let told = |reason: String| {
+        let reason = one(Role::Text, reason);
+        let together = [reason.clone(), one(Role::Muted, format!(" · {to_go}"))].concat();
+        let is_apart = width(&reason) <= area.width && width(&together) > area.width;
+        if is_apart {
+            vec![reason, one(Role::Muted, &to_go)]
+        } else {
+            wrapped(together, area.width)
+        }
+    };
+    let whole = told(words::hint_reason(setup, hint));
+    if whole.len() <= area.height.into() {
+        whole
+    } else {
+        told(words::short_hint_reason(setup, hint))
     }
-    vec![Piece::new(Role::Text, words::short_hint_reason(setup, hint)), to_go]
 }
 
 fn in_hand(held: Held, keymap: &Keymap, room: u16) -> Pieces {

@@ -3,7 +3,6 @@
 mod actions;
 mod animation;
 mod buttons;
-mod explain;
 mod hand;
 mod header;
 mod input;
@@ -11,6 +10,7 @@ mod invitation;
 mod message;
 mod page;
 mod playback;
+mod programme;
 mod regions;
 mod remarks;
 mod speed;
@@ -18,6 +18,7 @@ mod state;
 mod time;
 mod timeline;
 
-pub use playback::Show;
+pub use playback::{Show, Start};
+pub use programme::Programme;
 pub use speed::Speed;
 pub use state::Play;

@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 
 use super::regions::{GoalPlace, Regions};
 use super::state::Play;
-use super::{buttons, explain, header, message, timeline};
-use crate::keys::Action;
+use super::{buttons, header, message, timeline};
+use crate::keys::{Action, Pace};
 use crate::puzzle::{Move, Peg, Route, Setup};
 use crate::tui::board::{self, Geometry, Scene};
 use crate::tui::draw::{Align, Page, Piece};
@@ -18,17 +18,28 @@ impl Play {
         let Some(regions) = self.regions(context) else { return page };
         let (game, geometry) = (context.game(), &regions.board);
         let mut scene = self.scene(context, geometry);
-        scene.marked = explain::draw(&mut page, self, context, regions.explain);
+        if let Some(panel) = &self.panel {
+            let position = self.animation.explained_position();
+            let said =
+                panel.draw(&mut page, game.setup(), position, &context.keymap, &context.appearance);
+            // Marks that changed with every frame would only flicker.
+            if !self.playback.is_running() || self.playback.speed <= Pace::Fast.into() {
+                (scene.marked, scene.arrow) = (said.marked, scene.arrow.or(said.route));
+            }
+        }
         let result =
             self.card.as_ref().zip(context.engine.win()).filter(|_| scene.aloft.is_empty());
+        scene.has_pegs = result.is_none();
         if result.is_none() {
             draw_goal(&mut page, &regions, game.setup());
         }
         board::draw_at_rest(&mut page, geometry, &scene, &context.appearance);
-        header::draw(&mut page, self, context, regions.header);
-        timeline::draw(&mut page, game, regions.timeline, self.rival(context));
-        message::draw(&mut page, self, context, &regions);
-        footer::draw(&mut page, regions.footer, buttons::for_situation(self, context));
+        if !self.is_bare() {
+            header::draw(&mut page, self, context, regions.header);
+            timeline::draw(&mut page, game, regions.timeline, self.rival(context));
+            message::draw(&mut page, self, context, &regions);
+            footer::draw(&mut page, regions.footer, buttons::for_situation(self, context));
+        }
         board::draw_aloft(&mut page, geometry, &scene);
         if let Some((card, win)) = result {
             card.draw(&mut page, win, &context.appearance);
@@ -45,7 +56,7 @@ impl Play {
             legal.unwrap_or(Move { disk: held.disk, route: Route::new(held.home, held.home) })
         });
         let refuses = |&peg: &Peg| matches!(self.hand.if_dropped_on(game, peg), Some(Err(_)));
-        let shows_goal = !(setup.is_free_play() && setup.ends_in_plain_tower());
+        let shows_goal = !(setup.is_free_play() && setup.ends_in_plain_tower() || self.is_bare());
         Scene {
             aloft: self.animation.aloft(geometry),
             ghosts: hinted.into_iter().chain(landing).collect(),
@@ -53,7 +64,8 @@ impl Play {
             cursor: self.hand.cursor().filter(|_| self.card.is_none()),
             refusing: geometry.pegs().filter(refuses).collect(),
             settled: if shows_goal { setup.settled(game.position()) } else { Vec::new() },
-            keys: Some(Peg::ALL.map(|peg| context.keymap.key(Action::Peg(peg)))),
+            keys: (!self.is_bare())
+                .then(|| Peg::ALL.map(|peg| context.keymap.key(Action::Peg(peg)))),
             celebration: self.animation.celebration(),
             ..Scene::still(setup, game.position())
         }

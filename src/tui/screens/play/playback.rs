@@ -2,17 +2,31 @@
 
 use std::time::Duration;
 
+use super::programme::Programme;
 use super::speed::{Due, Speed};
 use crate::keys::Pace;
 use crate::movelist::Judged;
 use crate::puzzle::MoveCount;
 
+const HOLD: Duration = Duration::from_millis(850);
+
 /// What `watch` opens with.
 #[derive(Default)]
 pub struct Show {
     pub speed: Option<Speed>,
+    pub start: Start,
+    /// What follows each solution, if it is to go on for ever.
+    pub programme: Option<Programme>,
     /// The verdict on the move list that the game holds, if it holds one.
     pub list: Option<Judged>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Start {
+    /// After a look at the starting position.
+    #[default]
+    Held,
+    Paused,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,11 +43,19 @@ pub struct Playback {
     /// The last choice of slow or fast.
     pub pace: Pace,
     due: Due,
+    /// Before the first move.
+    hold: Duration,
 }
 
 impl Playback {
     pub fn new(pace: Pace) -> Self {
-        Self { solving: Solving::Off, speed: pace.into(), pace, due: Due::default() }
+        Self {
+            solving: Solving::Off,
+            speed: pace.into(),
+            pace,
+            due: Due::default(),
+            hold: Duration::ZERO,
+        }
     }
 
     pub fn solving(&self) -> Solving {
@@ -49,7 +71,15 @@ impl Playback {
     }
 
     pub fn run(&mut self) {
-        (self.solving, self.due) = (Solving::Running, Due::ONE_MOVE);
+        (self.solving, self.due, self.hold) = (Solving::Running, Due::ONE_MOVE, Duration::ZERO);
+    }
+
+    pub fn begin(&mut self, start: Start) {
+        self.run();
+        match start {
+            Start::Held => self.hold = HOLD,
+            Start::Paused => self.pause(),
+        }
     }
 
     pub fn pause(&mut self) {
@@ -70,11 +100,13 @@ impl Playback {
     }
 
     pub fn until_next_move(&self) -> Option<Duration> {
-        self.is_running().then(|| self.due.until_next(self.speed))
+        self.is_running().then(|| self.hold + self.due.until_next(self.speed))
     }
 
     /// The moves that fall due in this time.
     pub fn advance(&mut self, time: Duration) -> MoveCount {
-        if self.is_running() { self.due.take(self.speed, time) } else { 0 }
+        let beyond_hold = time.checked_sub(self.hold).filter(|_| self.is_running());
+        self.hold = self.hold.saturating_sub(time);
+        beyond_hold.map_or(0, |time| self.due.take(self.speed, time))
     }
 }

@@ -3,6 +3,7 @@ use ratatui::layout::{Margin, Rect};
 use crate::puzzle::Setup;
 use crate::tui::board::Geometry;
 use crate::tui::draw::{cut_bottom, cut_top};
+use crate::tui::screens::lesson::cut_room;
 use crate::words::{Charset, Lesson};
 
 /// The bands of the window, from top to bottom.
@@ -32,26 +33,41 @@ impl Regions {
         let inset = |band: Rect| band.inner(Margin::new(1, 0));
         let footer = inset(cut_bottom(&mut rest, 1));
         let timeline = inset(cut_bottom(&mut rest, 1));
-        let roomy = window.height >= if lesson.is_some() { 32 } else { 16 };
+        let roomy = window.height
+            >= if lesson.is_some_and(|lesson| lesson != Lesson::Map) { 32 } else { 16 };
         let message = inset(cut_bottom(&mut rest, if roomy { 2 } else { 1 }));
         let header = inset(cut_top(&mut rest, 1));
 
-        let explain_rows = match (lesson, window.width, window.height) {
-            (None, ..) => 0,
-            (_, ..80, ..26) => 7,
-            (_, ..80, _) => 9,
-            (.., ..32) => 7,
-            _ => 10,
-        };
-        let goal_rows = u16::from(!setup.ends_in_plain_tower());
-        let spare_rows = rest.height.saturating_sub(Geometry::fewest_rows(setup) + goal_rows);
-        let explain = inset(cut_bottom(&mut rest, explain_rows.min(spare_rows)));
-        cut_bottom(&mut rest, u16::from(lesson.is_some() && spare_rows > explain_rows));
+        let explain = lesson_room(&mut rest, setup, lesson, charset);
         // At 80 columns, twelve disks need every one of them.
-        let stage = rest.inner(Margin::new(window.width.saturating_sub(80).div_ceil(40), 0));
+        let stage = rest.inner(Margin::new(rest.width.saturating_sub(80).div_ceil(40), 0));
         let (board, goal) = board_and_goal(stage, setup, charset);
         Self { header, stage, board, goal, explain, message, timeline, footer }
     }
+
+    /// Only the board, with the lesson if one is open.
+    pub fn bare(window: Rect, setup: &Setup, lesson: Option<Lesson>, charset: Charset) -> Self {
+        let mut stage = window
+            .inner(Margin::new(window.width.saturating_sub(80).div_ceil(40), window.height / 24));
+        let (explain, nowhere) = (lesson_room(&mut stage, setup, lesson, charset), Rect::ZERO);
+        let board = Geometry::playable(stage, setup, charset);
+        Self {
+            header: nowhere,
+            stage,
+            board,
+            goal: None,
+            explain,
+            message: nowhere,
+            timeline: nowhere,
+            footer: nowhere,
+        }
+    }
+}
+
+fn lesson_room(stage: &mut Rect, setup: &Setup, lesson: Option<Lesson>, charset: Charset) -> Rect {
+    let board_rows =
+        Geometry::fewest_rows(setup, charset) + u16::from(!setup.ends_in_plain_tower());
+    lesson.map_or(Rect::ZERO, |lesson| cut_room(stage, lesson, setup, board_rows))
 }
 
 fn board_and_goal(

@@ -8,7 +8,7 @@ use crate::keys::Pace;
 use crate::puzzle::MoveCount;
 use crate::words::rounded;
 
-/// Thousandths of a move a second: an integer, so that no move is lost at 10^19 a second.
+/// Thousandths of a move a second: an integer, so that no move is lost at 10^30 a second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Speed(u128);
 
@@ -25,6 +25,11 @@ impl Speed {
     const LAST_DOUBLING: Self = Self(128 * ONE);
     /// Beyond this a move would last less than two frames.
     const FASTEST_GLIDE: Self = Self(32 * ONE);
+
+    /// Never slower than slow.
+    pub fn to_make(moves: MoveCount, time: Duration) -> Self {
+        Self((moves * ONE / u128::from(time.as_secs())).max(ONE))
+    }
 
     pub fn slower(self) -> Self {
         if self.0 > 1000 * ONE {
@@ -63,9 +68,11 @@ impl Due {
 
     /// Lets time pass, and takes out the whole moves.
     pub fn take(&mut self, speed: Speed, time: Duration) -> MoveCount {
-        let due = self.0.saturating_add(speed.0.saturating_mul(time.as_nanos()));
+        // In two parts, since the highest speeds times a frame's nanoseconds would overflow.
+        let (wholes, rest) = (speed.0 / WHOLE_MOVE, speed.0 % WHOLE_MOVE);
+        let due = self.0 + rest * time.as_nanos();
         self.0 = due % WHOLE_MOVE;
-        due / WHOLE_MOVE
+        wholes.saturating_mul(time.as_nanos()).saturating_add(due / WHOLE_MOVE)
     }
 
     pub fn until_next(self, speed: Speed) -> Duration {
@@ -86,11 +93,11 @@ impl FromStr for Speed {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let number = || text.parse::<f64>().ok().filter(|moves| (0.001..=1e20).contains(moves));
+        let number = || text.parse::<f64>().ok().filter(|moves| (0.001..=1e31).contains(moves));
         let named = Pace::from_str(text, true).ok().map(Self::from);
         named
             .or_else(|| number().map(|moves| Self((moves * ONE as f64).round() as u128)))
-            .ok_or("give slow, fast, or a number of moves a second from 0.001 to 1e20")
+            .ok_or("give slow, fast, or a number of moves a second from 0.001 to 1e31")
     }
 }
 
@@ -99,7 +106,7 @@ impl fmt::Display for Speed {
         let tenths = |number: f64| (number * 10.0).round() / 10.0;
         let moves = self.0 as f64 / ONE as f64;
         match self.0 {
-            ONE => f.write_str("1 move a second"),
+            _ if tenths(moves) == 1.0 => f.write_str("1 move a second"),
             ..ONE => write!(f, "a move every {} seconds", tenths(moves.recip())),
             _ if moves < 100.0 => write!(f, "{} moves a second", tenths(moves)),
             _ => write!(f, "{} moves a second", rounded(self.0 / ONE)),
@@ -132,6 +139,12 @@ mod tests {
         assert_eq!(ladder.last().unwrap().seconds_for(u64::MAX.into()), 1);
         assert!(ladder.windows(2).all(|pair| pair[1].slower() == pair[0]));
         assert_eq!(ladder[0].slower().to_string(), "a move every 4 seconds");
+    }
+
+    #[test]
+    fn a_speed_that_rounds_to_one_is_singular() {
+        let told = ["1.04", "0.97", "0.9"].map(|speed| speed.parse::<Speed>().unwrap().to_string());
+        assert_eq!(told, ["1 move a second", "1 move a second", "a move every 1.1 seconds"]);
     }
 
     #[test]

@@ -6,7 +6,8 @@ use ratatui::layout::Rect;
 
 use super::animation::{Animation, Gait, Pose};
 use super::hand::Hand;
-use super::playback::Playback;
+use super::playback::{Playback, Start};
+use super::programme::Programme;
 use super::regions::Regions;
 use super::remarks::{Remark, Remarks};
 use crate::engine::{Command, Outcome, Purpose};
@@ -16,15 +17,17 @@ use crate::puzzle::MoveCount;
 use crate::solver::Hint;
 use crate::tui::appearance::Motion;
 use crate::tui::screens::Context;
+use crate::tui::screens::lesson::Panel;
 use crate::tui::screens::result::{Card, free_room};
-use crate::words::{self, Lesson};
+use crate::words;
 
 pub struct Play {
     pub(in crate::tui) hand: Hand,
     pub(in crate::tui) animation: Animation,
     pub(super) playback: Playback,
     pub(super) remarks: Remarks,
-    pub(super) lesson: Option<Lesson>,
+    pub(super) panel: Option<Panel>,
+    pub(super) programme: Option<Programme>,
     pub(super) hint: Option<Hint>,
     /// While a win is being shown.
     pub(super) card: Option<Card>,
@@ -47,6 +50,8 @@ pub enum Entry {
 pub enum Ask {
     Action(Action),
     Seek(MoveCount),
+    /// The solver, for viewers.
+    Present(Start),
 }
 
 impl Play {
@@ -56,7 +61,8 @@ impl Play {
             animation: Animation::at_rest(context.game().position()),
             playback: Playback::new(pace),
             remarks: Remarks::default(),
-            lesson: None,
+            panel: None,
+            programme: None,
             hint: None,
             card: None,
             fastest: fastest(context),
@@ -75,6 +81,7 @@ impl Play {
     /// For another size of window, or of panel.
     pub fn refit(&mut self, context: &Context) {
         self.animation.land();
+        self.update_panel(context);
         let room = self.card_room(context);
         self.card.iter_mut().for_each(|card| card.fit(context.game(), room));
     }
@@ -96,7 +103,15 @@ impl Play {
 
     pub(in crate::tui) fn regions(&self, context: &Context) -> Option<Regions> {
         let (setup, charset) = (context.game().setup(), context.appearance.charset);
-        context.fits().then(|| Regions::new(context.area(), setup, self.lesson, charset))
+        let lay_out = if self.is_bare() { Regions::bare } else { Regions::new };
+        context.fits().then(|| {
+            lay_out(context.area(), setup, self.panel.as_ref().map(Panel::lesson), charset)
+        })
+    }
+
+    /// Whether only the board is showing.
+    pub(super) fn is_bare(&self) -> bool {
+        self.programme.as_ref().is_some_and(|programme| !programme.shows_controls())
     }
 
     /// Gives the engine a command, and drops whatever its outcome has outdated.
@@ -126,13 +141,16 @@ impl Play {
             self.remarks.list_end = None;
             // Merely passing by must not mark an attempt as helped.
             if game.attempt().help.is_none() && context.engine.purpose() != Purpose::Watching {
-                self.lesson = None;
+                self.panel = None;
             }
         }
         if outcome == Outcome::Opened {
             self.animation = Animation::at_rest(game.position());
             self.playback.stop();
-            self.playback.drop_high_speed();
+            if self.programme.is_none() {
+                self.playback.drop_high_speed();
+            }
+            self.panel.take_if(|panel| !panel.lesson().applies_to(game.setup()));
             (self.waiting, self.entry) = (None, None);
             self.greet(context);
         }
@@ -141,7 +159,7 @@ impl Play {
 
     /// To be called after every change: the disks set off, and help that is showing is marked.
     pub(super) fn settle(&mut self, context: &mut Context) {
-        if self.lesson.is_some() {
+        if self.panel.is_some() {
             context.engine.apply(Command::Explain);
         }
         let gait = match self.playback.speed.glide() {
@@ -155,6 +173,7 @@ impl Play {
             self.regions(context).map(|regions| regions.board).as_ref(),
             gait,
         );
+        self.update_panel(context);
         if context.engine.win().is_none() {
             self.animation.end_celebration();
         }
@@ -163,6 +182,14 @@ impl Play {
     pub(super) fn celebrate_if_solved(&mut self, context: &Context) {
         if self.card.is_some() && context.appearance.motion == Motion::Full {
             self.animation.celebrate();
+        }
+    }
+
+    fn update_panel(&mut self, context: &Context) {
+        let room =
+            self.panel.as_ref().and_then(|_| self.regions(context)).map(|regions| regions.explain);
+        if let Some((panel, room)) = self.panel.as_mut().zip(room) {
+            panel.follow(context.game(), room, self.playback.is_on(), &context.appearance);
         }
     }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::playback::Show;
 use super::remarks::Remark;
-use super::state::Play;
+use super::state::{Ask, Play};
 use crate::engine::Command;
 use crate::keys::Action;
 use crate::movelist::Judged;
@@ -15,13 +15,15 @@ use crate::words::counted;
 impl Play {
     pub fn start_show(&mut self, context: &mut Context, show: Show) {
         self.playback.speed = show.speed.unwrap_or(self.playback.speed);
+        self.programme = show.programme;
+        self.suit_speed(context);
         let Some(judged) = show.list else {
-            self.act(context, Action::ToggleSolver);
-            return;
+            self.ask(context, Ask::Present(show.start));
+            return self.settle(context);
         };
         self.remarks.list_end = Some((judged.made, end_of_list(context, &judged)));
         self.remarks.answer = judged.note.map(Remark::Said);
-        self.playback.run();
+        self.playback.begin(show.start);
     }
 
     /// Returns whether there is something new to show that was not due.
@@ -31,6 +33,7 @@ impl Play {
         if context.fits() {
             let due = self.playback.advance(time);
             self.play_on(context, due);
+            self.follow_programme(context, time);
         }
         self.remarks.advance(time, &mut context.engine)
     }
@@ -46,7 +49,37 @@ impl Play {
             .rival(context)
             .filter(|rival| game.is_under_way() && game.attempt().clock < rival.time);
         let next_pace = rival.map(|rival| rival.time / u32::from(context.window.width.max(1)));
-        [motion, next_move, next_second, next_pace].into_iter().flatten().min()
+        let programme = self.programme.as_ref().filter(|_| self.is_left_alone(context));
+        let next_part = programme.and_then(|programme| programme.next_change(game.is_solved()));
+        [motion, next_move, next_second, next_pace, next_part].into_iter().flatten().min()
+    }
+
+    /// Whether the solver is running, or has finished.
+    fn is_left_alone(&self, context: &Context) -> bool {
+        self.playback.is_running() || self.playback.is_on() && context.game().is_solved()
+    }
+
+    fn follow_programme(&mut self, context: &mut Context, time: Duration) {
+        let (was_bare, is_left_alone, game) =
+            (self.is_bare(), self.is_left_alone(context), context.game());
+        let Some(programme) = self.programme.as_mut().filter(|_| is_left_alone) else { return };
+        if let Some(next) = programme.advance(time, game.is_solved().then(|| game.setup())) {
+            self.begin_again(context, Command::Replace(next));
+            self.suit_speed(context);
+            self.settle(context);
+        }
+        if self.is_bare() != was_bare {
+            self.refit(context);
+        }
+    }
+
+    fn suit_speed(&mut self, context: &Context) {
+        let suited = self
+            .programme
+            .as_ref()
+            .zip(context.game().shortest())
+            .and_then(|(programme, length)| programme.speed_for(length));
+        self.playback.speed = suited.unwrap_or(self.playback.speed);
     }
 
     fn play_on(&mut self, context: &mut Context, due: MoveCount) {

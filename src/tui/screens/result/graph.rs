@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use crate::game::Game;
 use crate::puzzle::MoveCount;
 use crate::tui::draw::{Align, Click, Page, Piece, cut_bottom, lower_block};
-use crate::tui::palette::{Hue, Role};
+use crate::tui::palette::Role;
 use crate::words::{Charset, rounded};
 
 const WIDEST_BAR: u16 = 5;
@@ -85,7 +85,7 @@ impl Graph {
         for (index, bar) in self.bars.iter().enumerate() {
             let column =
                 Rect { x: left + each * index as u16, width: each - u16::from(each > 2), ..area };
-            let role = if bar.is_wasted { Role::Bad } else { Role::Ink(Hue::Frame) };
+            let role = if bar.is_wasted { Role::Bad } else { Role::Accent };
             let (height, step) = (eighths(bar.to_go), charset.finest_eighths());
             draw_bar(page, column, height.div_ceil(step) * step, role);
             if bar.is_wasted {

@@ -13,7 +13,9 @@ pub fn free_room(band: Rect, board: &Geometry, position: &Position) -> Rect {
         let (first, last) = (board.column(pegs[0]), board.column(pegs[pegs.len() - 1]));
         let bottom = pegs
             .iter()
-            .map(|&peg| board.top_row(position, peg) - u16::from(position.top(peg).is_some()))
+            .map(|&peg| {
+                board.top_row(position, peg).saturating_sub(position.top(peg).is_some().into())
+            })
             .min()
             .unwrap_or(band.y);
         let (left, right) = (first.left().max(band.left() + 1), last.right().min(band.right() - 1));

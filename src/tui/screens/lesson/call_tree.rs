@@ -1,0 +1,55 @@
+//! Every call of a transfer as a bar, above the two calls that it makes. Time runs to the right,
+//! and the gap between those two is the call's own move.
+
+use ratatui::layout::Rect;
+
+use crate::puzzle::{Setup, Size};
+use crate::solver::{Phase, UnderWay};
+use crate::tui::draw::{Align, Page, Piece, row};
+use crate::tui::palette::{Hue, Role};
+
+/// As many as leave the smallest bars a cell each, with a gap.
+pub fn levels(size: Size, width: u16) -> u16 {
+    u16::from(size).min((width / 2).max(1).ilog2() as u16 + 1).min(8)
+}
+
+pub fn draw(page: &mut Page, area: Rect, outermost: UnderWay, setup: &Setup) {
+    let levels = levels(outermost.transfer.largest, area.width).min(area.height.saturating_sub(1));
+    let Some(leaves) = levels.checked_sub(1).map(|below| 1 << below) else { return };
+    let whole = (area.width + 1) / leaves * leaves;
+    let left = area.x + (area.width + 1 - whole) / 2;
+    let (mut call, mut current, mut pointer) = (Some(outermost), 0, left);
+    for level in 0..levels {
+        let (size, each) = (outermost.transfer.largest - level as Size, whole >> level);
+        let hue = Hue::of_size(setup, size);
+        for index in 0..1 << level {
+            let bar = Rect::new(left + index * each, area.y + level, each - 1, 1);
+            match call.filter(|_| index == current) {
+                Some(call) => {
+                    draw_open(page, bar, call, hue);
+                    pointer = bar.x + bar.width / 2;
+                }
+                None => page.fill(bar, '━', Role::Ink(hue)),
+            }
+        }
+        current = 2 * current + u16::from(call.is_some_and(|call| call.phase() == Phase::Follow));
+        call = call.and_then(UnderWay::inner);
+    }
+    page.put(pointer, area.y + levels, '▲', Role::Key);
+}
+
+/// A call that has begun and not returned.
+fn draw_open(page: &mut Page, bar: Rect, call: UnderWay, hue: Hue) {
+    let (size, is_current) = (call.transfer.largest, call.phase() == Phase::Cross);
+    page.fill(bar, '█', Role::Ink(hue));
+    let names = [format!("▸ move({size}) ◂"), format!("move({size})"), size.to_string()];
+    let name = names
+        .into_iter()
+        .skip(usize::from(!is_current))
+        .find(|name| name.chars().count() <= bar.width.into());
+    page.line(
+        row(bar, bar.y),
+        name.map(|name| Piece::new(Role::Chip(hue), name)).into_iter().collect(),
+        Align::Centre,
+    );
+}

@@ -1,0 +1,117 @@
+//! Lines of the map, in braille where the terminal has it and in whole cells elsewhere.
+
+use std::rc::Rc;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+use ratatui::symbols::Marker;
+use ratatui::widgets::Widget;
+use ratatui::widgets::canvas::{Canvas, Line};
+
+use crate::puzzle::Size;
+use crate::solver::Dot;
+use crate::tui::draw::{Sprite, Surface};
+use crate::tui::input::Spot;
+use crate::tui::palette::Role;
+use crate::words::Charset;
+
+/// Where the triangle is, and how finely it is drawn.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Chart {
+    pub area: Rect,
+    pub depth: Size,
+    is_braille: bool,
+}
+
+/// Cells of one colour.
+#[derive(Clone, Hash)]
+pub struct Layer {
+    area: Rect,
+    cells: Rc<[(Spot, char)]>,
+    role: Role,
+}
+
+impl Chart {
+    /// The largest triangle in the room, with no more disks than leave its steps apart.
+    pub fn within(room: Rect, size: Size, charset: Charset) -> Self {
+        let width = room.width.min(room.height * 23 / 10).max(2);
+        let height = (width * 10).div_ceil(23).min(room.height).max(1);
+        let area = Rect::new(
+            room.x + room.width.saturating_sub(width) / 2,
+            room.y + room.height.saturating_sub(height) / 2,
+            width,
+            height,
+        );
+        let is_braille = charset == Charset::Unicode;
+        let most_steps = if is_braille { width } else { width / 2 };
+        Self { area, depth: ((most_steps + 1).ilog2() as Size).clamp(1, 7).min(size), is_braille }
+    }
+
+    pub fn spot(&self, dot: Dot) -> Spot {
+        let ([x, y], [across, down]) = (self.point(dot), self.dots_in_a_cell());
+        Spot::new(self.area.x + x / across, self.area.bottom() - 1 - y / down)
+    }
+
+    /// Without braille, every cell of the lines shows `symbol`. All but the ground's lines are
+    /// doubled, where that does not run them together.
+    pub fn layer(&self, lines: &[(Dot, Dot)], symbol: char, role: Role) -> Layer {
+        let is_bold =
+            role != Role::Frame && self.is_braille && (self.area.width >= 50 || self.depth < 4);
+        let [right, top] = self.last_point().map(f64::from);
+        let canvas =
+            Canvas::default().marker(if self.is_braille { Marker::Braille } else { Marker::Dot });
+        let canvas = canvas.x_bounds([0.0, right]).y_bounds([0.0, top]).paint(|context| {
+            for &(from, to) in lines {
+                let [[x1, y1], [x2, y2]] = [from, to].map(|dot| self.point(dot).map(f64::from));
+                context.draw(&Line::new(x1, y1, x2, y2, Color::White));
+                if is_bold {
+                    let [across, up] = if y1 == y2 { [0.0, 1.0] } else { [1.0, 0.0] };
+                    let [x1, x2] = [x1, x2].map(|x| (x + across).min(right));
+                    context.draw(&Line::new(x1, y1 + up, x2, y2 + up, Color::White));
+                }
+            }
+        });
+        let mut buffer = Buffer::empty(self.area);
+        canvas.render(self.area, &mut buffer);
+        let drawn = |spot: Spot| {
+            let own = buffer[spot]
+                .symbol()
+                .chars()
+                .next()
+                .filter(|own| !matches!(own, ' ' | '\u{2800}'))?;
+            Some((spot, if self.is_braille { own } else { symbol }))
+        };
+        Layer { area: self.area, cells: self.area.positions().filter_map(drawn).collect(), role }
+    }
+
+    /// Counted from the bottom left corner, in the smallest marks that can be drawn.
+    fn point(&self, Dot { along, up }: Dot) -> [u16; 2] {
+        let (side, [right, top]) = ((1_u32 << self.depth) - 1, self.last_point().map(u32::from));
+        let (along, up) = (u32::from(along), u32::from(up));
+        [((2 * along + up) * right + side) / (2 * side), (2 * up * top + side) / (2 * side)]
+            .map(|at| at as u16)
+    }
+
+    fn last_point(&self) -> [u16; 2] {
+        let [across, down] = self.dots_in_a_cell();
+        [self.area.width * across - 1, self.area.height * down - 1]
+    }
+
+    fn dots_in_a_cell(&self) -> [u16; 2] {
+        if self.is_braille { [2, 4] } else { [1, 1] }
+    }
+}
+
+impl Sprite for Layer {
+    fn bounds(&self) -> Rect {
+        self.area
+    }
+
+    fn draw(&self, surface: &mut Surface) {
+        let style = surface.style(self.role);
+        self.cells
+            .iter()
+            .for_each(|&(Spot { x, y }, symbol)| surface.put(x.into(), y.into(), symbol, style));
+    }
+}

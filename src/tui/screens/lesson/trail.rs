@@ -1,0 +1,67 @@
+//! The dots of the map that a game passes through.
+
+use std::sync::Arc;
+
+use crate::game::{Game, Run, Stretch};
+use crate::puzzle::MoveCount;
+use crate::solver::{Dot, Map};
+
+/// The trail reaches back over this many runs, or thousands of the player's moves.
+const STRETCHES: usize = 8;
+
+/// Of a run. A move list can be of any length, and wander anywhere.
+const MOST_SAMPLES: MoveCount = 8192;
+
+/// A dot, with the place in the game at which it was reached.
+pub type Visit = (MoveCount, Dot);
+
+#[derive(Default)]
+pub struct Trail {
+    /// Following a run takes many seeks, so it is done once.
+    runs: Vec<(Arc<Run>, Vec<Visit>)>,
+}
+
+impl Trail {
+    /// Up to the end of the stretch that holds the next move.
+    pub fn visits(&mut self, game: &Game, map: &Map) -> Vec<Visit> {
+        let stretches = game
+            .attempt()
+            .history
+            .stretches()
+            .rev()
+            .skip_while(|&(begins, _)| begins > game.moves());
+        let (mut known, mut visits) = (std::mem::take(&mut self.runs), Vec::new());
+        for (begins, stretch) in stretches.take(STRETCHES).collect::<Vec<_>>().into_iter().rev() {
+            match stretch {
+                Stretch::Played(played) => {
+                    let mut position = played.first.clone();
+                    visits.push((begins, map.dot(&position)));
+                    for (place, &step) in (begins + 1..).zip(&played.moves) {
+                        position.apply(step);
+                        visits.push((place, map.dot(&position)));
+                    }
+                }
+                Stretch::Run(run) => {
+                    let index = known.iter().position(|(other, _)| Arc::ptr_eq(other, run));
+                    let entry = index.map_or_else(
+                        || (Arc::clone(run), sampled(game, map, begins, run)),
+                        |index| known.swap_remove(index),
+                    );
+                    visits.extend(&entry.1);
+                    self.runs.push(entry);
+                }
+            }
+        }
+        visits.dedup_by_key(|&mut (_, dot)| dot);
+        visits
+    }
+}
+
+fn sampled(game: &Game, map: &Map, begins: MoveCount, run: &Run) -> Vec<Visit> {
+    let stay =
+        if run.is_listed() { 1 } else { map.least_stay(game.setup().rules(), game.setup().size()) };
+    let stride = stay.max(run.length / MOST_SAMPLES);
+    let places =
+        (0..=run.length.div_ceil(stride)).map(|count| begins + run.length.min(count * stride));
+    places.filter_map(|place| Some((place, map.dot(&game.position_after(place).ok()?)))).collect()
+}

@@ -1,0 +1,181 @@
+//! `watch` in front of a class, and left on.
+
+use super::*;
+use crate::words::Lesson;
+
+impl Player {
+    fn watching(setup: Setup, show: Show) -> Self {
+        let appearance =
+            Appearance::new(ThemeName::Default, Depth::Full, Charset::Unicode, Motion::Full);
+        let mut player = Self::for_purpose(Game::new(setup), appearance, Purpose::Watching);
+        player.app = player.app.showing(show);
+        player
+    }
+}
+
+fn looping(setup: Setup, programme: Programme) -> Player {
+    Player::watching(setup, Show { programme: Some(programme), ..Show::default() })
+}
+
+#[test]
+fn the_starting_tower_is_held_and_the_end_is_a_plain_fact() {
+    let mut player = Player::watching(standard("classic", 2), Show::default());
+    player
+        .waits(700)
+        .sees("Moves 0")
+        .does_not_see("helped")
+        .does_not_see("0:00")
+        .waits(200)
+        .sees("Moves 1");
+    player.waits(4000).sees("Solved in 3 moves, the shortest possible.").does_not_see("solver's");
+    player.types(",,13").sees("helped").sees("0:02");
+}
+
+#[test]
+fn paused_it_waits_for_a_clicker() {
+    let mut player =
+        Player::watching(standard("classic", 3), Show { start: Start::Paused, ..Show::default() });
+    player
+        .waits(5000)
+        .sees("Moves 0")
+        .key(Key::PageDown)
+        .key(Key::PageDown)
+        .key(Key::PageUp)
+        .sees("Moves 1");
+    player.types("+").waits(5000).sees("4 disks").sees("Paused").sees("Moves 0");
+}
+
+#[test]
+fn restarting_and_resizing_keep_watching() {
+    let mut player = Player::watching(standard("classic", 1), Show::default());
+    for key in ["n", "+", "-"] {
+        player
+            .waits(5000)
+            .types(key)
+            .sees("Moves 0")
+            .waits(1000)
+            .sees("Moves 1")
+            .does_not_see("helped");
+    }
+}
+
+#[test]
+fn the_board_marks_the_disks_of_the_highlighted_call_and_its_move() {
+    let mut player =
+        Player::watching(standard("classic", 5), Show { start: Start::Paused, ..Show::default() });
+    player.types("eeg11\n").waits(500).sees("now move disk 3").sees("▼");
+    assert_eq!(player.screen().matches('▶').count(), 3);
+    player
+        .key(Key::Home)
+        .waits(500)
+        .sees("move(5,")
+        .sees("move(3,")
+        .sees("move(1,")
+        .does_not_see("more call");
+}
+
+#[test]
+fn a_large_window_has_the_procedure_and_the_call_tree() {
+    let mut player =
+        Player::watching(standard("classic", 5), Show { start: Start::Paused, ..Show::default() });
+    player
+        .resize(160, 45)
+        .types("eg11\n")
+        .waits(500)
+        .sees("▸     move between Auxiliary and Destination");
+    insta::assert_snapshot!(player.types("e").screen());
+}
+
+#[test]
+fn the_map_shows_a_mistake_as_a_detour() {
+    let mut player = Player::classic(3);
+    insta::assert_snapshot!(player.types("eeee1213213212").waits(500).screen());
+}
+
+#[test]
+fn e_skips_the_views_that_do_not_apply() {
+    Player::at(standard("cyclic", 3)).types("e").sees("The map").types("e").does_not_see("The map");
+    Player::at(standard("four-pegs", 3)).types("e").sees("three pegs").does_not_see("helped");
+    let mut player = Player::watching(standard("adjacent", 64), Show::default());
+    player.app.explain(Lesson::Map);
+    player.sees("Steps of the 5 largest disks");
+}
+
+#[test]
+fn the_loop_carries_the_tower_on_with_only_the_board_showing() {
+    let mut player = looping(standard("classic", 1), Programme::repeating());
+    player
+        .does_not_see("Moves")
+        .waits(2000)
+        .is_at("-/-/1")
+        .does_not_see("Solved")
+        .waits(4000)
+        .is_at("-/1/-");
+    player.types("1").sees("Moves").does_not_see("in hand").waits(11_000).does_not_see("Moves");
+    assert!(player.types("ma").app.handle(Input::Key(Key::Char('q'))).is_some());
+}
+
+#[test]
+fn the_loop_goes_on_in_every_puzzle() {
+    for (name, size) in [
+        ("bicolor", 1),
+        ("split", 2),
+        ("scramble", 2),
+        ("cyclic", 1),
+        ("adjacent", 1),
+        ("four-pegs", 13),
+    ] {
+        let show = Show {
+            speed: "1000".parse().ok(),
+            programme: Some(Programme::repeating()),
+            ..Show::default()
+        };
+        let mut player = Player::watching(standard(name, size), show);
+        let mut was_solved = true;
+        let mut begins = |_: &u32| {
+            std::mem::replace(&mut was_solved, player.waits(100).game().is_solved()) && !was_solved
+        };
+        assert_eq!((0..150).filter(&mut begins).count(), 4, "{name}");
+    }
+}
+
+#[test]
+fn the_tour_gives_each_puzzle_about_a_minute() {
+    let (programme, first) = Programme::touring(None);
+    let mut player = looping(first, programme);
+    for _ in 0..12 {
+        let shown = player.game().setup().clone();
+        let seconds = (1..200).find(|_| *player.waits(1000).game().setup() != shown);
+        assert!(seconds.is_some_and(|seconds| seconds <= 70), "{shown:?}");
+    }
+}
+
+#[test]
+fn thirty_one_digits_fit_the_prompt_the_header_and_the_top_speed() {
+    let mut player = Player::at(standard("adjacent", 64));
+    let last = "3,433,683,820,292,512,484,657,849,089,280";
+    player
+        .types("s")
+        .sees("3.4e30 to go · about 1.1e23 years")
+        .types(&format!("g{last}\n"))
+        .sees(&format!("Moves {last}"));
+    player.key(Key::Home).drags(&[(40, 22)]).resize(40, 12).sees("Moves 1.7e30");
+    player.types("a").types(&">".repeat(50)).waits(1000).sees("Solved");
+}
+
+#[test]
+fn beyond_twelve_disks_on_four_pegs_a_bound_is_called_one() {
+    let mut player = Player::at(standard("four-pegs", 13));
+    player
+        .types("h")
+        .sees("97 to go")
+        .does_not_see("at most")
+        .types("1221h")
+        .sees("at most 97 to go");
+    player
+        .types("f")
+        .sees("at most")
+        .waits(11_000)
+        .sees("against the shortest 97")
+        .does_not_see("Retry");
+}

@@ -1,0 +1,94 @@
+use clap::ValueEnum;
+
+use super::explanation::{Explanation, Stress, line};
+use super::{binary, recursion, rule};
+use crate::puzzle::{Colouring, Position, Setup};
+use crate::solver::{SplitTask, UnderWay};
+use crate::words::{disks, route_name};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Lesson {
+    /// The iterative rule
+    Rule,
+    /// The call stack and the call tree
+    Recursion,
+    /// The binary counter
+    Binary,
+    /// The map of all positions
+    Map,
+}
+
+impl Lesson {
+    /// Those that apply, in the order in which they are stepped through.
+    pub fn all_for(setup: &Setup) -> impl Iterator<Item = Self> {
+        Self::value_variants().iter().copied().filter(|lesson| lesson.applies_to(setup))
+    }
+
+    pub fn applies_to(self, setup: &Setup) -> bool {
+        match self {
+            Self::Map => setup.rules().pegs == 3 && setup.puzzle.colouring != Colouring::Twins,
+            Self::Rule | Self::Recursion | Self::Binary => setup.is_classic(),
+        }
+    }
+
+    pub fn needs(self) -> &'static str {
+        match self {
+            Self::Map => "three pegs and one disk of each size",
+            _ => "three pegs, free routes and one disk of each size",
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Rule => "The iterative rule",
+            Self::Recursion => "The recursion",
+            Self::Binary => "The binary counter",
+            Self::Map => "The map",
+        }
+    }
+
+    /// Long call stacks and numbers are abridged to the given columns and rows. The map needs no words.
+    pub fn explain(
+        self,
+        setup: &Setup,
+        position: &Position,
+        columns: usize,
+        rows: usize,
+    ) -> Explanation {
+        if let (Self::Recursion, Some(task)) = (self, SplitTask::find(setup, position)) {
+            return recursion::of_split(setup, position, task);
+        }
+        let Some(call) = UnderWay::find(setup, position) else {
+            let why = if *position == setup.goal {
+                "The goal is reached, so no move is due. Step back to see one explained."
+            } else {
+                "No sub-tower is in transit: the next disk moves on its own."
+            };
+            return Explanation {
+                lines: vec![line(Stress::Normal, why)],
+                ..Explanation::default()
+            };
+        };
+        let innermost = call.innermost().transfer;
+        let (lines, code) = match self {
+            Self::Rule => (rule::lines(setup, position, call), rule::code(setup, call)),
+            Self::Recursion => {
+                (recursion::lines(setup, call, columns, rows), recursion::code(call))
+            }
+            Self::Binary => (binary::lines(call, columns), Vec::new()),
+            Self::Map => Default::default(),
+        };
+        Explanation {
+            subject: format!(
+                "{}, {}",
+                disks(call.transfer.largest),
+                route_name(setup, call.transfer.route)
+            ),
+            lines,
+            code,
+            call: Some(call),
+            marked: (self == Self::Recursion).then_some(1..=innermost.largest),
+            route: Some(innermost.route),
+        }
+    }
+}

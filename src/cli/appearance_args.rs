@@ -38,11 +38,14 @@ impl AppearanceArgs {
             .map(variable)
             .into_iter()
             .find(|locale| !locale.is_empty());
-        match self.ascii.then_some(true).or(settings.ascii) {
+        let charset = match self.ascii.then_some(true).or(settings.ascii) {
             Some(true) => Charset::Ascii,
             Some(false) => Charset::Unicode,
             None => Charset::of_locale(&locale.unwrap_or_default()),
-        }
+        };
+        let is_console = charset == Charset::Unicode
+            && variable("TERM").split(['-', '.']).any(|part| part == "linux");
+        if is_console { Charset::Console } else { charset }
     }
 }
 

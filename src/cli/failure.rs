@@ -8,7 +8,7 @@ use crate::system::Ending;
 use crate::tui::TerminalError;
 
 /// An exit status.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Status(pub u8);
 
 impl Status {

@@ -7,12 +7,15 @@ mod dispatch;
 mod failure;
 mod levels;
 mod listing;
+mod manual;
 mod moves;
 mod play;
+mod progress;
 mod puzzle_args;
 mod records;
 mod session;
 mod solve;
+mod usage;
 mod watch;
 
 pub use dispatch::run;

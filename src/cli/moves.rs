@@ -20,23 +20,34 @@ pub struct MovesArgs {
     pub pegs: Option<String>,
 }
 
+const STANDARD_INPUT: &str = "-";
+
 impl MovesArgs {
-    pub fn read<F: Follower>(&self, setup: &Setup, follower: F) -> Result<(Judged, F), Failure> {
-        let naming = self
-            .pegs
-            .as_deref()
-            .map(|names| Naming::given(names, setup.rules().pegs))
-            .transpose()?
-            .unwrap_or_default();
-        let Some(path) = self.moves.as_deref().filter(|&path| path != Path::new("-")) else {
-            if io::stdin().is_terminal() {
-                tell("Type the moves, one a line, as in 1 3. End with Ctrl-D.");
-            }
-            return Ok(movelist::read(io::stdin(), setup, &naming, follower)?);
-        };
-        let cannot_open = |error| {
-            Failure::Usage(format!("can't open {}: {error}", printable(&path.to_string_lossy())))
-        };
-        Ok(movelist::read(File::open(path).map_err(cannot_open)?, setup, &naming, follower)?)
+    pub fn path(&self) -> &Path {
+        self.moves.as_deref().unwrap_or(Path::new(STANDARD_INPUT))
     }
+
+    pub fn naming(&self, setup: &Setup) -> Result<Naming, Failure> {
+        let given = self.pegs.as_deref().map(|names| Naming::given(names, setup.rules().pegs));
+        Ok(given.transpose()?.unwrap_or_default())
+    }
+}
+
+pub fn read_list<F: Follower>(
+    path: &Path,
+    setup: &Setup,
+    naming: &Naming,
+    follower: F,
+) -> Result<(Judged, F), Failure> {
+    if path == Path::new(STANDARD_INPUT) {
+        if io::stdin().is_terminal() {
+            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            tell(format_args!("Type the moves, one a line, as in 1 3. End with {end}."));
+        }
+        return Ok(movelist::read(io::stdin(), setup, naming, follower)?);
+    }
+    let cannot_open = |error| {
+        Failure::Usage(format!("can't open {}: {error}", printable(&path.to_string_lossy())))
+    };
+    Ok(movelist::read(File::open(path).map_err(cannot_open)?, setup, naming, follower)?)
 }

@@ -21,6 +21,12 @@ pub struct PlayArgs {
     plain: bool,
 }
 
+impl PlayArgs {
+    pub fn disks(&self) -> Option<&str> {
+        self.puzzle.disks.as_deref()
+    }
+}
+
 pub fn run(args: &PlayArgs) -> Result<Status, Failure> {
     let wanted =
         args.puzzle.wanted()?.unwrap_or(if args.plain { Wanted::Latest } else { Wanted::LeftOff });

@@ -1,3 +1,5 @@
+use std::path::PathBuf;
+
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use jiff::civil::Date;
@@ -14,7 +16,7 @@ pub struct PuzzleArgs {
     /// How many disks (in bicolor, of each colour)
     // Text, because its range depends on the puzzle.
     #[arg(allow_negative_numbers = true)]
-    disks: Option<String>,
+    pub disks: Option<String>,
     /// Which puzzle [default: classic]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = puzzle_names())]
     puzzle: Option<&'static Puzzle>,
@@ -55,6 +57,15 @@ impl PuzzleArgs {
     /// A level or a daily puzzle, which comes with its own size.
     fn ready_made(&self) -> Option<Setup> {
         self.level.map(Setup::of_level).or_else(|| Some(daily(self.daily?.unwrap_or_else(today))))
+    }
+
+    /// Where an option gives the size, the first word may be a file already.
+    pub fn take_file_in_place_of_disks(&mut self) -> Option<PathBuf> {
+        let has_size = self.start.is_some()
+            || self.goal.is_some()
+            || self.level.is_some()
+            || self.daily.is_some();
+        self.disks.take_if(|word| has_size && word.parse::<i64>().is_err()).map(PathBuf::from)
     }
 
     /// From DISKS, or else from a position.

@@ -1,10 +1,9 @@
 use std::fs::File;
-use std::io::{self, BufRead, Read, Write};
-use std::time::{Duration, Instant};
+use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use clap::Args;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use super::progress::Progress;
 use super::puzzle_args::PuzzleArgs;
 use super::{Failure, Status, tell};
 use crate::movelist::{Format, Writer};
@@ -14,9 +13,6 @@ use crate::words::{byte_size, counted, grouped};
 
 /// More than this would fill most disks, so it has to be asked for.
 const MOST_TO_A_FILE: MoveCount = 1 << 32;
-
-/// Quicker work shows no progress.
-const QUICK: Duration = Duration::from_secs(1);
 
 #[derive(Args)]
 pub struct SolveArgs {
@@ -65,7 +61,7 @@ pub fn run(args: &SolveArgs) -> Result<Status, Failure> {
     match args.at {
         Some(moves) => writeln!(io::stdout(), "{}", solution.position_after(moves))?,
         None if args.count => writeln!(io::stdout(), "{length}")?,
-        None => write_moves(args, &setup, &solution, &mut unbuffered_stdout()?)?,
+        None => write_moves(args, &setup, &solution, &unbuffered_stdout()?)?,
     }
     Ok(Status::DONE)
 }
@@ -82,8 +78,7 @@ fn ask_size(args: &PuzzleArgs) -> Result<Size, Failure> {
     let mut line = Vec::new();
     let read = io::stdin().lock().take(80).read_until(b'\n', &mut line);
     read.map_err(|error| Failure::Usage(format!("can't read the number of disks: {error}")))?;
-    let answer = String::from_utf8_lossy(&line);
-    match (answer.trim_start_matches('\u{feff}').trim(), default) {
+    match (encoding_rs::UTF_8.decode_with_bom_removal(&line).0.trim(), default) {
         ("", Some(size)) => Ok(size),
         (answer, _) => Ok(puzzle.parse_size(answer)?),
     }
@@ -93,12 +88,12 @@ fn write_moves(
     args: &SolveArgs,
     setup: &Setup,
     solution: &Sequence,
-    out: &mut File,
+    file: &File,
 ) -> Result<(), Failure> {
     let skipped = args.skip.unwrap_or(0);
     let count = (solution.length() - skipped).min(args.take.unwrap_or(MoveCount::MAX));
     let (part, writer) = (skipped..skipped + count, Writer::new(setup, args.format));
-    let to_file = out.metadata().is_ok_and(|metadata| metadata.is_file());
+    let to_file = file.metadata().is_ok_and(|metadata| metadata.is_file());
     let bytes = writer.estimate(solution, part.clone());
     if to_file && count > MOST_TO_A_FILE && args.take.is_none() {
         let (moves, size) = (counted(count, "move"), byte_size(bytes));
@@ -108,26 +103,14 @@ fn write_moves(
     }
     // A roomier pipe lets the reader work while the next block is made. Anything else refuses.
     #[cfg(target_os = "linux")]
-    let _ = rustix::pipe::fcntl_setpipe_size(&*out, 1 << 20);
-    let (started, mut written, mut bar) = (Instant::now(), 0, None);
-    Ok(writer.write(solution, part, out, |block| {
-        written += block as u64;
-        if to_file && started.elapsed() > QUICK {
-            bar.get_or_insert_with(|| progress_bar(written, bytes)).set_position(written);
-        }
+    let _ = rustix::pipe::fcntl_setpipe_size(file, 1 << 20);
+    // Only the standard library's handle turns UTF-8 into what a Windows console shows.
+    let (mut raw, mut console) = (file, io::stdout());
+    let mut out: &mut dyn Write = if file.is_terminal() { &mut console } else { &mut raw };
+    let mut progress = (to_file && io::stderr().is_terminal()).then(|| Progress::new(bytes));
+    Ok(writer.write(solution, part, &mut out, |block| {
+        progress.iter_mut().for_each(|progress| progress.add(block))
     })?)
-}
-
-/// indicatif hides it unless standard error is a terminal.
-fn progress_bar(written: u64, bytes: u128) -> ProgressBar {
-    let style = ProgressStyle::with_template(
-        "{wide_bar} {percent}% of about {decimal_total_bytes}, {eta} left",
-    );
-    let bar = ProgressBar::new(bytes.try_into().unwrap_or(u64::MAX)).with_position(written);
-    // What was written before the bar appeared would count as instant.
-    bar.reset_eta();
-    bar.with_style(style.expect("the template is well formed"))
-        .with_finish(ProgressFinish::AndClear)
 }
 
 /// The standard library's own would split each block at its last line break.

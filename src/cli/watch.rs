@@ -1,7 +1,7 @@
 use clap::Args;
 
 use super::appearance_args::AppearanceArgs;
-use super::moves::MovesArgs;
+use super::moves::{MovesArgs, read_list};
 use super::puzzle_args::PuzzleArgs;
 use super::{Failure, Status, session};
 use crate::engine::{Engine, Purpose};
@@ -52,7 +52,8 @@ pub fn run(args: &WatchArgs) -> Result<Status, Failure> {
     let mut store = Store::of_user();
     let settings = store.settings()?;
     let (game, list) = if args.list.moves.is_some() {
-        let (judged, moves) = args.list.read(&setup, Vec::new())?;
+        let (judged, moves) =
+            read_list(args.list.path(), &setup, &args.list.naming(&setup)?, Vec::new())?;
         (Game::replaying(setup, moves), Some(judged))
     } else {
         (Game::new(setup), None)

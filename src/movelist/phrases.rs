@@ -3,161 +3,200 @@
 //! A phrase is usually a line. It also ends after a bracketed tuple, and at a comma or
 //! semicolon that follows a move, so that JSON on one endless line needs no more memory.
 
-use std::borrow::Cow;
+use std::collections::VecDeque;
 use std::io::{BufRead, BufReader, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::Unreadable;
+use super::Naming;
+use super::fields::Phrase;
+use super::unreadable::{Cause, LONGEST_LINE, Quote, Unreadable};
+use crate::puzzle::Setup;
 
-pub const LONGEST_LINE: usize = 64 * 1024;
+const SPREADSHEET_ERRORS: [&str; 7] =
+    ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!"];
 
-pub struct Phrase<'a> {
-    pub line: u64,
-    pub text: Cow<'a, str>,
-    pub shape: Shape,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
-    Text,
-    /// It ends in brackets with commas inside.
-    Tuple,
-}
-
-pub struct Phrases<R> {
+pub struct Phrases<'a, R> {
     source: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
-    previous: u8,
+    setup: &'a Setup,
+    naming: &'a Naming,
     line: u64,
-    /// Bytes since the last line break or tuple.
-    line_length: usize,
-    phrase: Vec<u8>,
-    /// Where in the phrase the innermost open bracket is.
+    bytes: Vec<u8>,
+    after_return: bool,
+    /// The phrase so far, and where in it the innermost open bracket is.
+    text: String,
     bracket: Option<usize>,
+    ready: VecDeque<Phrase>,
 }
 
-impl<R: Read> Phrases<R> {
+impl<'a, R: Read> Phrases<'a, R> {
     /// Takes UTF-8, and UTF-16 with a byte-order mark.
-    pub fn new(source: R) -> Self {
-        let decoded =
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
+    pub fn new(source: R, setup: &'a Setup, naming: &'a Naming) -> Self {
+        let source = BufReader::new(
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source),
+        );
+        let (bytes, text, ready) = Default::default();
         Self {
-            source: BufReader::new(decoded),
-            previous: 0,
+            source,
+            setup,
+            naming,
             line: 1,
-            line_length: 0,
-            phrase: Vec::new(),
+            bytes,
+            after_return: false,
+            text,
             bracket: None,
+            ready,
         }
     }
 
-    pub fn next(&mut self) -> Result<Option<Phrase<'_>>, Unreadable> {
-        self.phrase.clear();
-        self.bracket = self.bracket.map(|_| 0);
-        let mut line = self.line;
-        let mut in_comment = false;
-        let shape = loop {
-            if !in_comment {
-                self.take_ordinary_bytes();
-            }
-            let Some(byte) = self.next_byte()? else {
-                if self.phrase.is_empty() {
-                    return Ok(None);
-                }
-                break Shape::Text;
-            };
-            match byte {
-                b'\n' if self.tuple_spans_lines() => in_comment = false,
-                b'\n' => {
-                    self.bracket = None;
-                    break Shape::Text;
-                }
-                _ if in_comment => continue,
-                b'#' if !self.expects_number() => {
-                    in_comment = true;
-                    continue;
-                }
-                // What stands before a list of tuples, such as `moves = [`, is a title.
-                b'[' | b'(' | b'{' if self.bracket.is_some() => break Shape::Text,
-                b'[' | b'(' | b'{' => (self.bracket, line) = (Some(self.phrase.len()), self.line),
-                b']' | b')' | b'}'
-                    if self
-                        .bracket
-                        .take()
-                        .is_some_and(|open| self.phrase[open..].contains(&b',')) =>
-                {
-                    self.phrase.push(byte);
-                    self.line_length = 0;
-                    break Shape::Tuple;
-                }
-                b',' | b';' if self.holds_direction() => break Shape::Text,
-                _ => {}
-            }
-            self.phrase.push(byte);
-        };
-        let text = str::from_utf8(&self.phrase)
-            .map_or_else(|_| String::from_utf8_lossy(&self.phrase), Cow::Borrowed);
-        Ok(Some(Phrase { line, text, shape }))
-    }
-
-    /// A short cut over the buffered bytes that can't end a phrase, which are most of them.
-    fn take_ordinary_bytes(&mut self) {
-        let buffer = self.source.buffer();
-        let is_ordinary = |byte: &&u8| {
-            !matches!(byte, ..b' ' | b'#' | b',' | b';' | b'(' | b')' | b'[' | b']' | b'{' | b'}')
-        };
-        let ordinary = &buffer[..buffer.iter().take_while(is_ordinary).count()];
-        self.phrase.extend_from_slice(ordinary);
-        self.line_length += ordinary.len();
-        self.previous = ordinary.last().copied().unwrap_or(self.previous);
-        self.source.consume(ordinary.len());
-    }
-
-    /// The next byte, with any kind of line break as `\n`.
-    fn next_byte(&mut self) -> Result<Option<u8>, Unreadable> {
-        if self.line_length.max(self.phrase.len()) > LONGEST_LINE {
-            return Err(Unreadable::LongLine(self.line));
+    pub fn next(&mut self) -> Result<Option<Phrase>, Unreadable> {
+        while self.ready.is_empty() {
+            let Some(line) = self.next_line()? else { break };
+            let cleaned = self.without_picture(&line.text);
+            self.split(cleaned.as_deref().unwrap_or(&line.text), &line)?;
         }
-        while let Some(byte) = self.source.by_ref().bytes().next().transpose()? {
-            match (std::mem::replace(&mut self.previous, byte), byte) {
-                (_, 0) => return Err(Unreadable::Binary(self.line)),
-                (b'\r', b'\n') => {}
-                (_, b'\r' | b'\n') => {
-                    self.line += 1;
-                    self.line_length = 0;
-                    return Ok(Some(b'\n'));
+        Ok(self.ready.pop_front())
+    }
+
+    /// Without colour codes. A line that is too long comes in parts, which end at a bracket.
+    fn next_line(&mut self) -> Result<Option<Quote>, Unreadable> {
+        let line = self.line;
+        let end = loop {
+            let buffer = self.source.fill_buf()?;
+            let stop = buffer.iter().position(|byte| matches!(byte, b'\n' | b'\r' | 0));
+            let ending = stop.map(|at| buffer[at]);
+            let length = stop.unwrap_or(buffer.len());
+            self.bytes.extend(&buffer[..length]);
+            self.source.consume(length + usize::from(stop.is_some()));
+            let after_return = std::mem::replace(&mut self.after_return, ending == Some(b'\r'));
+            match ending {
+                Some(0) => return Err(Unreadable::Binary(line)),
+                Some(b'\n') if after_return && length == 0 => {}
+                None if length == 0 && self.bytes.is_empty() => return Ok(None),
+                None if length > 0 && self.bytes.len() <= LONGEST_LINE => {}
+                None if length > 0 => {
+                    break self
+                        .bytes
+                        .iter()
+                        .rposition(|byte| b"])}".contains(byte))
+                        .ok_or(Unreadable::LongLine(line))?
+                        + 1;
                 }
                 _ => {
-                    self.line_length += 1;
-                    return Ok(Some(byte));
+                    self.line += 1;
+                    break self.bytes.len();
                 }
             }
+        };
+        let mut text = String::from_utf8_lossy(&self.bytes[..end]);
+        if text.contains('\x1b') {
+            text = anstream::adapter::strip_str(&text).to_string().into();
         }
-        Ok(None)
+        let quote = Quote { line, text: text.into() };
+        self.bytes.drain(..end);
+        Ok(Some(quote))
     }
 
-    /// Whether the open bracket ended its line, as in indented JSON.
-    fn tuple_spans_lines(&self) -> bool {
-        self.bracket.is_some_and(|open| {
-            let mut first_line = self.phrase[open..].iter().take_while(|&&byte| byte != b'\n');
-            first_line.all(|byte| b"[({ \t".contains(byte))
-        })
+    /// A board is a bracketed list for each peg, which between them hold every disk once.
+    fn without_picture(&self, text: &str) -> Option<String> {
+        let opens = text.match_indices(['[', '(']).take_while(|_| text.len() < 1024);
+        let list = |(open, _)| {
+            Some((
+                open,
+                open + 1 + text[open + 1..].find(|next: char| !"0123456789, ".contains(next))?,
+            ))
+        };
+        let lists: Vec<(usize, usize)> = opens
+            .filter_map(list)
+            .filter(|&(_, end)| text[end..].starts_with([']', ')']))
+            .collect();
+        let board = lists.windows(self.setup.rules().pegs.into()).find(|lists| {
+            let numbers =
+                lists.iter().flat_map(|&(open, end)| text[open + 1..end].split([',', ' ']));
+            let mut sizes: Vec<u8> =
+                numbers.filter_map(|number| number.parse().ok()).filter(|&size| size > 0).collect();
+            sizes.sort_unstable();
+            sizes.into_iter().eq(1..=self.setup.size())
+        })?;
+        let mut before = &text[..board[0].0];
+        if text[board[0].1..board[1].0].contains(char::is_alphanumeric) {
+            before = before
+                .trim_end_matches(|last: char| !last.is_alphanumeric())
+                .trim_end_matches(char::is_alphanumeric);
+        }
+        Some(format!("{before} {}", &text[board[board.len() - 1].1 + 1..]))
     }
 
-    /// Whether a `#` here is part of `Move #1`, not the start of a comment.
-    fn expects_number(&self) -> bool {
-        let text = self.phrase.trim_ascii_end();
-        let word = &text[text.len().saturating_sub(4)..];
-        [b"move", b"step", b"disk", b"disc", b" peg", b" rod"]
-            .iter()
-            .any(|noun| word.eq_ignore_ascii_case(*noun))
+    fn split(&mut self, mut rest: &str, line: &Quote) -> Result<(), Unreadable> {
+        let is_mark =
+            |byte: u8| matches!(byte, b'#' | b',' | b';' | b'(' | b')' | b'[' | b']' | b'{' | b'}');
+        while let Some(at) = rest.bytes().position(is_mark) {
+            self.text.push_str(&rest[..at]);
+            let (from_mark, mark) = (&rest[at..], char::from(rest.as_bytes()[at]));
+            rest = &from_mark[1..];
+            match mark {
+                '#' if SPREADSHEET_ERRORS.iter().any(|error| from_mark.starts_with(error)) => {
+                    return Err(line.refused(Cause::Spreadsheet));
+                }
+                '#' if !self.may_be_numbered(rest) => rest = "",
+                // What stands before a list of tuples, such as `moves = [`, is a title.
+                '[' | '(' | '{' if self.bracket.is_some() => self.finish(line, false),
+                '[' | '(' | '{' => self.bracket = Some(self.text.len()),
+                ']' | ')' | '}'
+                    if self.bracket.take().is_some_and(|open| self.text[open..].contains(',')) =>
+                {
+                    self.finish(line, true);
+                    continue;
+                }
+                ',' | ';' if self.holds_direction() => self.finish(line, false),
+                _ => {}
+            }
+            self.text.push(mark);
+        }
+        self.text.push_str(rest);
+        // In indented JSON, a bracket ends its line and its tuple goes on below.
+        let first_line = |open: usize| self.text[open..].split('\n').next().unwrap_or_default();
+        if self.bracket.is_some_and(|open| {
+            first_line(open).trim_matches(['[', '(', '{', ' ', '\t']).is_empty()
+        }) {
+            self.text.push('\n');
+            return if self.text.len() > LONGEST_LINE {
+                Err(Unreadable::LongLine(line.line))
+            } else {
+                Ok(())
+            };
+        }
+        self.bracket = None;
+        self.finish(line, false);
+        Ok(())
+    }
+
+    fn finish(&mut self, line: &Quote, is_tuple: bool) {
+        self.ready.push_back(Phrase {
+            is_tuple,
+            ..Phrase::of(&self.text, line.clone(), self.setup, self.naming)
+        });
+        self.text.clear();
+        self.bracket = self.bracket.map(|_| 0);
+    }
+
+    /// Whether a `#` here is part of `#1` or `Move #1`, and not the start of a comment.
+    fn may_be_numbered(&self, after: &str) -> bool {
+        let word = self
+            .text
+            .trim_end()
+            .rsplit(|last: char| !last.is_alphabetic())
+            .next()
+            .unwrap_or_default();
+        let is_noun = word.len() > 2 && !Naming::is_role(word) && !self.naming.is_given(word);
+        let after = if is_noun { after.trim_start() } else { after };
+        after.starts_with(|next: char| next.is_ascii_digit())
+            && (is_noun || self.text.trim().is_empty())
     }
 
     /// Whether an arrow or a "to" came since the last comma, which makes this comma a move's end.
     fn holds_direction(&self) -> bool {
-        let clause = self.phrase.rsplit(|byte| b",;".contains(byte)).next().unwrap_or_default();
-        clause.contains(&b'>')
-            || clause.windows(3).any(|bytes| bytes == "→".as_bytes())
-            || clause.windows(4).any(|bytes| bytes == b" to ")
+        let clause = self.text.rsplit([',', ';']).next().unwrap_or_default();
+        clause.contains(['>', '→']) || clause.len() > 5 && clause.contains(" to ")
     }
 }

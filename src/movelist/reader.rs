@@ -1,15 +1,17 @@
 use std::io::Read;
 
-use super::grammar::{Meaning, Pegs, Written, meaning};
-use super::phrases::{Phrase, Phrases, Shape};
-use super::readings::{Counting, Readings};
-use super::tokens::tokenize;
-use super::unreadable::{Quote, excerpt};
+use super::fields::{Phrase, ROLE, Value};
+use super::phrases::Phrases;
+use super::referee::Referee;
+use super::shape::Shape;
+use super::trial::{Reading, Written};
+use super::unreadable::{Cause, Quote};
 use super::{Follower, Judged, Naming, Unreadable};
-use crate::puzzle::{Disk, MoveCount, Refusal, Route, Setup, Size};
+use crate::puzzle::{MoveCount, Refusal, Setup};
 
-/// After a foul, this many more moves may settle how the pegs are counted. The list may be endless.
-const PATIENCE: MoveCount = 10_000;
+/// The shape is learnt from this many phrases, or from fewer that hold this many fields.
+const SAMPLE: usize = 512;
+const SAMPLE_TOKENS: usize = 1 << 16;
 
 /// Plays a list up to its end or its first illegal move.
 pub fn read<F: Follower>(
@@ -18,162 +20,194 @@ pub fn read<F: Follower>(
     naming: &Naming,
     follower: F,
 ) -> Result<(Judged, F), Unreadable> {
+    let mut phrases = Phrases::new(source, setup, naming);
+    let (mut sample, mut tokens, mut next) = (Vec::new(), 0, phrases.next());
+    while sample.len() < SAMPLE
+        && tokens < SAMPLE_TOKENS
+        && let Ok(Some(phrase)) = next
+    {
+        tokens += phrase.outline.len();
+        sample.push(phrase);
+        next = phrases.next();
+    }
+    let (usual, mut notes) = (Reading::usual(setup, naming), Vec::new());
+    let shape = learn(usual, &mut sample);
+    let reading = usual.settled(shape.as_ref(), &sample, &mut notes)?;
     let mut reader = Reader {
-        setup,
-        naming,
-        readings: Readings::new(setup, follower),
-        moves: 0,
-        tags: Tags::CountMoves,
+        reading,
+        referee: Referee::new(setup, follower),
+        first: None,
         remark: None,
+        doubt: None,
         count: None,
     };
-    match reader.read_all(Phrases::new(source)) {
-        // Whatever comes after an illegal move can't change the verdict.
-        Err(unreadable) if !reader.readings.all_fouled() => Err(unreadable),
-        _ => reader.readings.choose(),
+    let mut sample = sample.into_iter();
+    // Whatever comes after an illegal move can't change the verdict.
+    while reader.referee.judged.foul.is_none() {
+        let mut streamed =
+            || std::mem::replace(&mut next, Ok(None)).inspect(|_| next = phrases.next());
+        let Some(phrase) = sample.next().map_or_else(&mut streamed, |phrase| Ok(Some(phrase)))?
+        else {
+            break;
+        };
+        reader.read(phrase)?;
     }
+    reader.finish(notes)
 }
 
 /// A single move as a player types it, with pegs counted from 1.
-pub fn read_one(text: &str, setup: &Setup) -> Option<Result<(Route, Option<Disk>), Refusal>> {
-    let Meaning::Move(Written { pegs, disk, tag: None }) = meaning(&tokenize(text, &Naming::Usual))
-    else {
-        return None;
-    };
-    let route = match pegs {
-        Pegs::Numbered([from @ 1..=9, to @ 1..=9]) if from.max(to) > 4 => {
-            return Some(Err(Refusal::NoSuchPeg(from.max(to) as u8)));
-        }
-        Pegs::Numbered(numbers) => Counting::FromOne.route(numbers, 4)?,
-        Pegs::Named(names) => named_route(names, &Naming::Usual, setup).ok()?,
-    };
-    Some(Ok((route, disk)))
+pub fn read_one(text: &str, setup: &Setup) -> Option<Result<Written, Refusal>> {
+    let phrase = Phrase::of(text, Quote::default(), setup, &Naming::Usual);
+    match (Reading::usual(setup, &Naming::Usual).written(&phrase, 0)?, &phrase.fields[..]) {
+        (Ok(written), _) => Some(Ok(written)),
+        (Err(_), [from, to]) => [from, to].into_iter().find_map(|field| match field.value {
+            Value::Number(number @ ..=9) if number > setup.rules().pegs.into() => {
+                Some(Err(Refusal::NoSuchPeg(number as u8)))
+            }
+            _ => None,
+        }),
+        (Err(_), _) => None,
+    }
 }
 
-/// What the bare number before a move's pegs stands for.
-#[derive(PartialEq)]
-enum Tags {
-    /// So far each has been the move's own number.
-    CountMoves,
-    NameDisks,
+/// The shape that the most legal moves come in. It also mends the line above the first of them,
+/// which may be a prompt with a move behind it, or a heading that looks like a move.
+fn learn(usual: Reading, sample: &mut [Phrase]) -> Option<Shape> {
+    let worth = |shape: &Shape| {
+        let (reach, rows) = (
+            usual.reach(shape, sample)?,
+            sample.iter().filter(|phrase| shape.fits(phrase)).count(),
+        );
+        // Foreign wording is wording only if it recurs, or if its one move is the whole solution.
+        let is_plain = shape.example.plain_move(0).is_some();
+        let is_whole = reach == 1 && !shape.example.sums_up && usual.setup.size() == 1;
+        let is_directed = shape.example.names() >= 2
+            || shape.example.fields.iter().any(|field| field.cue.is_some());
+        (rows > 1 || is_plain || is_whole).then_some((is_directed && rows > 1, reach, rows))
+    };
+    let rated = Shape::candidates(sample)
+        .into_iter()
+        .rev()
+        .filter_map(|shape| Some((worth(&shape)?, shape)));
+    let ((_, reach, _), shape) = rated.max_by_key(|(worth, _)| *worth)?;
+    let first = sample.iter().position(|phrase| shape.fits(phrase))?;
+    if let Some(above) = sample[..first].iter().rposition(|phrase| !phrase.fields.is_empty()) {
+        let is_heading = sample[above].outline == [ROLE; 2];
+        let mended =
+            shape.after_prompt(&sample[above]).or_else(|| is_heading.then(Phrase::default));
+        if let Some(mended) = mended {
+            let unmended = std::mem::replace(&mut sample[above], mended);
+            if usual.reach(&shape, sample) < Some(reach) {
+                sample[above] = unmended;
+            }
+        }
+    }
+    Some(shape)
 }
 
 struct Reader<'a, F> {
-    setup: &'a Setup,
-    naming: &'a Naming,
-    readings: Readings<'a, F>,
-    moves: MoveCount,
-    tags: Tags,
-    /// The first remark since the last move. It may stand above or below the moves, not among them.
+    reading: Reading<'a>,
+    referee: Referee<F>,
+    /// The first line that is not blank.
+    first: Option<Quote>,
+    /// The first remark since the last move.
     remark: Option<Quote>,
+    /// A line that was passed over on trust. It is the likelier fault, if the list comes to nothing.
+    doubt: Option<Quote>,
     /// A lone number such as `13`, which is a move unless it proves to be the count of them.
     count: Option<(MoveCount, Quote)>,
 }
 
 impl<F: Follower> Reader<'_, F> {
-    fn read_all(&mut self, mut phrases: Phrases<impl Read>) -> Result<(), Unreadable> {
-        let mut patience = PATIENCE;
-        while let Some(phrase) = phrases.next()? {
-            self.read_phrase(&phrase)?;
-            if self.readings.all_fouled() {
-                patience -= 1;
-                if self.readings.is_settled() || patience == 0 {
-                    return Ok(());
-                }
-            }
+    fn read(&mut self, phrase: Phrase) -> Result<(), Unreadable> {
+        let (made, quote) = (self.referee.judged.made, &phrase.quote);
+        if self.first.is_none() && !quote.text.trim_matches(['[', ']', ' ', '\t']).is_empty() {
+            self.first = Some(quote.clone());
         }
-        match (self.count.take(), self.remark.take()) {
-            (Some((count, quote)), _) if count != self.moves => Err(Unreadable::NotAMove(quote)),
-            (_, Some(quote)) if self.moves == 0 && self.setup.start != self.setup.goal => {
-                Err(Unreadable::NotAMove(quote))
-            }
-            _ => Ok(()),
+        let Some(written) = self.reading.written(&phrase, made + 1) else {
+            return self.pass_over(phrase);
+        };
+        if let Some(remark) = self.remark.take().filter(|_| made > 0) {
+            self.doubt.get_or_insert(remark);
         }
+        let (route, disk) = written.map_err(|cause| quote.refused(cause))?;
+        self.referee.play(self.reading.setup, route, disk, quote.line)
     }
 
-    fn read_phrase(&mut self, phrase: &Phrase) -> Result<(), Unreadable> {
-        let quote = || Quote::new(phrase.line, &phrase.text);
-        let size = self.setup.size();
-        match meaning(&tokenize(&phrase.text, self.naming)) {
-            Meaning::Nothing => {}
-            Meaning::Move(written) => match self.remark.take() {
-                Some(remark) if self.moves > 0 => return Err(Unreadable::NotAMove(remark)),
-                _ => self.play(written, phrase)?,
-            },
-            Meaning::Doubtful => return Err(Unreadable::NotAMove(quote())),
-            Meaning::DiskCount(count)
-                if count != size.into()
-                    && count != self.setup.start.disks().count() as MoveCount =>
+    fn pass_over(&mut self, phrase: Phrase) -> Result<(), Unreadable> {
+        let (Reading { setup, shape, .. }, made) = (self.reading, self.referee.judged.made);
+        let is_size = |count| {
+            count == MoveCount::from(setup.size())
+                || count == setup.start.disks().count() as MoveCount
+        };
+        let is_near = shape.is_some_and(|shape| shape.is_near(&phrase));
+        let is_sentence =
+            is_near || phrase.foreign >= 2 || phrase.sums_up && phrase.outline.len() > 4;
+        let lone =
+            phrase.fields.first().filter(|_| phrase.outline.len() == 1).map(|field| field.value);
+        match lone {
+            _ if phrase.disk_count.is_some_and(|count| !is_size(count)) => {
+                return Err(phrase.quote.refused(Cause::OtherSize(setup.size())));
+            }
+            _ if phrase.outline.is_empty()
+                || phrase.is_hashed && !shape.is_some_and(|shape| shape.example.is_hashed) =>
             {
-                return Err(Unreadable::OtherSize(quote(), size));
+                return Ok(());
             }
-            // A row with an empty cell.
-            Meaning::Count(_) if phrase.text.contains([',', ';']) => {
-                return Err(Unreadable::NotAMove(quote()));
-            }
-            // Below the moves, a lone number is their total or half of a move.
-            Meaning::Count(count) if self.moves > 0 && count != self.moves => {
-                return Err(Unreadable::NotAMove(quote()));
-            }
-            Meaning::Count(count)
-                if self.moves == 0 && count != size.into() && self.could_be_pegs(count) =>
+            _ if shape.is_some_and(|shape| shape.is_interlude(&phrase)) => return Ok(()),
+            // A row with an empty cell, or below the moves half of one.
+            Some(Value::Number(count))
+                if phrase.quote.text.contains([',', ';']) || made > 0 && count != made =>
             {
-                if let Some((_, earlier)) = self.count.replace((count, quote())) {
-                    return Err(Unreadable::NotAMove(earlier));
-                }
+                return Err(self.refused(&phrase.quote));
             }
-            Meaning::Count(_) | Meaning::DiskCount(_) | Meaning::Remark => {
-                self.remark.get_or_insert_with(quote);
+            Some(Value::Number(count @ 11..=44))
+                if made == 0 && !is_size(count) && (1..=4).contains(&(count % 10)) =>
+            {
+                self.count.get_or_insert((count, phrase.quote.clone()));
             }
+            Some(Value::Number(_)) => {}
+            _ if !phrase.resembles_move() && (!is_near || phrase.sums_up) => {}
+            _ if made == 0 && is_sentence && !is_near && (phrase.sums_up || phrase.names() > 2) => {
+            }
+            _ if is_sentence
+                && (made == 0 || !is_near && (phrase.sums_up || self.is_complete())) =>
+            {
+                self.doubt.get_or_insert(phrase.quote.clone());
+            }
+            _ => return Err(self.refused(&phrase.quote)),
         }
+        self.remark.get_or_insert(phrase.quote);
         Ok(())
     }
 
-    fn could_be_pegs(&self, number: MoveCount) -> bool {
-        Counting::FromOne.route([number / 10, number % 10], self.setup.rules().pegs).is_some()
+    fn is_complete(&self) -> bool {
+        let (Judged { position, foul, .. }, setup) = (&self.referee.judged, self.reading.setup);
+        foul.is_none() && (*position == setup.goal || setup.misplaced_tower(position).is_some())
     }
 
-    fn play(&mut self, written: Written, phrase: &Phrase) -> Result<(), Unreadable> {
-        let quote = || Quote::new(phrase.line, &phrase.text);
-        let pegs = self.setup.rules().pegs;
-        self.moves += 1;
-        let is_triple = phrase.shape == Shape::Tuple && written.tag.is_some();
-        if is_triple || written.tag.is_some_and(|tag| tag != self.moves) {
-            self.tags = Tags::NameDisks;
+    fn refused(&self, quote: &Quote) -> Unreadable {
+        quote.refused(
+            self.reading
+                .shape
+                .map_or(Cause::NotAMove, |shape| Cause::OtherShape(shape.example.quote.clone())),
+        )
+    }
+
+    fn finish(mut self, notes: Vec<String>) -> Result<(Judged, F), Unreadable> {
+        let Judged { made, foul, .. } = self.referee.judged;
+        let miscounted = self
+            .count
+            .take()
+            .filter(|&(count, _)| count != made && foul.is_none())
+            .map(|(_, quote)| quote);
+        let doubted = self.doubt.take().filter(|_| !self.is_complete());
+        match (miscounted.or(doubted), self.remark.take().or(self.first.take())) {
+            (Some(quote), _) => Err(self.refused(&quote)),
+            (_, Some(quote)) if made == 0 && foul.is_none() && !self.is_complete() => {
+                Err(quote.refused(Cause::NoMoves))
+            }
+            _ => Ok((Judged { notes, ..self.referee.judged }, self.referee.follower)),
         }
-        let tagged = written.tag.filter(|_| self.tags == Tags::NameDisks);
-        let disk = match (written.disk, tagged) {
-            (Some(_), Some(_)) => return Err(Unreadable::NotAMove(quote())),
-            (disk, tag) => {
-                disk.or(tag.map(|size| Disk::plain(size.try_into().unwrap_or(Size::MAX))))
-            }
-        };
-        let route = match (written.pegs, self.naming) {
-            (Pegs::Numbered(numbers), Naming::Usual) => {
-                if !self
-                    .readings
-                    .admit(numbers, if is_triple { Counting::FromZero } else { Counting::FromOne })
-                {
-                    return Err(Unreadable::PegNumber(quote(), pegs));
-                }
-                return self.readings.play(
-                    |counting| counting.route(numbers, pegs),
-                    disk,
-                    phrase.line,
-                );
-            }
-            (Pegs::Numbered([from, to]), _) => {
-                named_route([&from.to_string(), &to.to_string()], self.naming, self.setup)
-            }
-            (Pegs::Named(names), _) => named_route(names, self.naming, self.setup),
-        };
-        let route = route.map_err(|name| Unreadable::UnknownPeg(quote(), name))?;
-        self.readings.play(|_| Some(route), disk, phrase.line)
     }
-}
-
-/// Fails with the name that is not a peg's.
-fn named_route([from, to]: [&str; 2], naming: &Naming, setup: &Setup) -> Result<Route, String> {
-    let peg = |name| naming.peg(name, setup.rules().pegs).ok_or_else(|| excerpt(name));
-    Ok(Route::new(peg(from)?, peg(to)?))
 }

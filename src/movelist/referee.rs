@@ -6,7 +6,7 @@ use crate::words::{grouped, refusal};
 const LONGEST_REPLAY: usize = 10_000_000;
 
 /// Whatever wants to know of each legal move in a list.
-pub trait Follower: Clone {
+pub trait Follower {
     /// The position and the count in `judged` include the move.
     fn follow(&mut self, step: Move, line: u64, judged: &Judged) -> Result<(), Unreadable>;
 }
@@ -47,12 +47,11 @@ pub struct Judged {
     pub position: Position,
     pub made: MoveCount,
     pub foul: Option<Foul>,
-    /// How the peg numbers were read, where the writer may have meant otherwise.
-    pub note: Option<String>,
+    /// How it was read, where the writer may have meant otherwise.
+    pub notes: Vec<String>,
 }
 
-/// Plays one reading of a list, up to its first foul.
-#[derive(Clone)]
+/// Plays a list, up to its first foul.
 pub struct Referee<F> {
     pub judged: Judged,
     pub follower: F,
@@ -61,7 +60,12 @@ pub struct Referee<F> {
 impl<F: Follower> Referee<F> {
     pub fn new(setup: &Setup, follower: F) -> Self {
         Self {
-            judged: Judged { position: setup.start.clone(), made: 0, foul: None, note: None },
+            judged: Judged {
+                position: setup.start.clone(),
+                made: 0,
+                foul: None,
+                notes: Vec::new(),
+            },
             follower,
         }
     }
@@ -70,14 +74,11 @@ impl<F: Follower> Referee<F> {
         &mut self,
         setup: &Setup,
         route: Route,
-        disk: Option<Disk>,
+        disk: Result<Option<Disk>, Refusal>,
         line: u64,
     ) -> Result<(), Unreadable> {
         let judged = &mut self.judged;
-        if judged.foul.is_some() {
-            return Ok(());
-        }
-        match setup.rules().check_named(&judged.position, route, disk) {
+        match disk.and_then(|disk| setup.rules().check_named(&judged.position, route, disk)) {
             Ok(step) => {
                 judged.position.apply(step);
                 judged.made += 1;

@@ -64,7 +64,6 @@ fn one_move_may_be_written_in_many_ways() {
         "Hanoi(3)\nA C\n1 move",
         "1,1,A,C",
         "| 1 | A | C |",
-        "1. Source ΓåÆ Destination",
         "[[1, 0, 2]]",
         "moves = [[1, 0, 2]]",
         "[(1, 3)]",
@@ -162,7 +161,7 @@ fn unknown_pegs_point_to_the_flag_which_then_names_them() {
 fn counting_from_zero_is_recognised_however_late_it_shows() {
     let (judged, _) = judge("1 2\n0 1\n", &custom("classic", "2/1/-", "-/2/1")).unwrap();
     assert_eq!(
-        (judged.made, judged.note.unwrap().as_str()),
+        (judged.made, judged.notes.concat().as_str()),
         (2, "The pegs were read as counted from 0")
     );
 }
@@ -174,7 +173,7 @@ fn two_readings_are_never_settled_in_silence() {
         Err(Unreadable::TwoReadings(..))
     ));
     let (judged, _) = judge("1 2", &custom("classic", "1/2/-", "-/-/2,1")).unwrap();
-    assert!(judged.note.unwrap().ends_with("--pegs 0,1,2"));
+    assert!(judged.notes.concat().ends_with("--pegs 0,1,2"));
 }
 
 #[test]
@@ -200,7 +199,7 @@ fn what_is_not_a_list_is_refused_early_and_quoted_safely() {
             .unwrap_err()
     };
     assert!(matches!(endless(b'x'), Unreadable::LongLine(1)));
-    assert!(complaint("A \x1b[2J C").contains(r"A \u{1b}[2J C"));
+    assert!(complaint("A \x07 C").contains(r"A \u{7} C"));
     assert!(complaint("No. of disks: 4\n").contains("another number of disks"));
 }
 

@@ -24,10 +24,25 @@ pub enum Token<'a> {
     Step,
     /// A word of titles and totals, such as "total" or "moves".
     Total,
-    /// A word that a move may hold without changing its sense.
-    Filler,
-    Other,
+    /// Any other, by a hash that ignores case. Those that a plain move may hold are left out.
+    Word(u64),
 }
+
+impl Token<'_> {
+    pub fn without_text(self) -> Token<'static> {
+        match self {
+            Self::Word(hash) => Token::Word(hash),
+            keyword => {
+                KEYWORDS.into_iter().find(|known| *known == keyword).unwrap_or(Token::Word(0))
+            }
+        }
+    }
+}
+
+const KEYWORDS: [Token; 9] = {
+    use Token::{Arrow, BackArrow, Disk, Disks, From, Move, Step, To, Total};
+    [From, To, Arrow, BackArrow, Disk, Disks, Move, Step, Total]
+};
 
 pub fn tokenize<'a>(mut rest: &'a str, naming: &Naming) -> Vec<Token<'a>> {
     let mut tokens = Vec::with_capacity(16);
@@ -36,11 +51,6 @@ pub fn tokenize<'a>(mut rest: &'a str, naming: &Naming) -> Vec<Token<'a>> {
         let mut length = first.len_utf8();
         match first {
             ' ' => {}
-            // An arrow as Windows PowerShell mangles it.
-            'Γ' if rest.starts_with("ΓåÆ") => {
-                length = "ΓåÆ".len();
-                tokens.push(Token::Arrow);
-            }
             '>' | '→' | '⇒' | '⟶' | '➔' | '➜' | '➡' | '⇨' | '»' => {
                 tokens.push(Token::Arrow)
             }
@@ -50,14 +60,14 @@ pub fn tokenize<'a>(mut rest: &'a str, naming: &Naming) -> Vec<Token<'a>> {
                     && rest[length..].starts_with(|next: char| next.is_ascii_digit())
                     && tokens.len() != 1 =>
             {
-                tokens.push(Token::Other);
+                tokens.push(Token::Word(0));
             }
             _ if first.is_alphanumeric() => {
                 length = word_length(rest);
                 push_word(&mut tokens, &rest[..length], &rest[length..], naming);
             }
             _ if first == '↔' || (first.is_control() && !first.is_whitespace()) => {
-                tokens.push(Token::Other)
+                tokens.push(Token::Word(0))
             }
             _ => {}
         }
@@ -67,7 +77,7 @@ pub fn tokenize<'a>(mut rest: &'a str, naming: &Naming) -> Vec<Token<'a>> {
     tokens
 }
 
-/// Letters and digits, with the point of `0.25` and the apostrophe of `let's`.
+/// Letters and digits, with the marks in `0.25` and `12:30`, and the apostrophe of `let's`.
 fn word_length(text: &str) -> usize {
     let bytes = text.as_bytes();
     let between = |at: usize, kind: fn(&u8) -> bool| {
@@ -77,8 +87,12 @@ fn word_length(text: &str) -> usize {
     let mut rest = text[ascii..].char_indices().map(|(at, symbol)| (ascii + at, symbol));
     let end = rest.find(|&(at, symbol)| match symbol {
         '.' => !between(at, u8::is_ascii_digit),
+        ':' => {
+            !between(at, u8::is_ascii_digit) || !bytes.get(at + 2).is_some_and(u8::is_ascii_digit)
+        }
         '\'' => !between(at, u8::is_ascii_alphabetic),
-        _ => !symbol.is_alphanumeric(),
+        // Scripts without spaces run straight into a number or a peg's letter.
+        _ => !symbol.is_alphanumeric() || (symbol >= '\u{2e80}') != (text >= "\u{2e80}"),
     });
     end.map_or(text.len(), |(at, _)| at)
 }
@@ -103,10 +117,10 @@ fn push_word<'a>(tokens: &mut Vec<Token<'a>>, word: &'a str, after: &str, naming
         _ => match word.bytes().position(|byte| byte.is_ascii_digit()) {
             // `peg1`, `disk2`
             Some(digits) => {
-                tokens.push(keyword(&word[..digits], ""));
-                word[digits..].parse().map_or(Token::Other, Token::Number)
+                tokens.extend(keyword(&word[..digits], ""));
+                word[digits..].parse().map_or(Token::Word(0), Token::Number)
             }
-            None => keyword(word, after),
+            None => return tokens.extend(keyword(word, after)),
         },
     };
     tokens.push(token);
@@ -118,8 +132,8 @@ fn is_key(after: &str) -> bool {
     after.starts_with([':', '=']) && !after.trim_start_matches('=').starts_with('>')
 }
 
-fn keyword<'a>(word: &'a str, after: &str) -> Token<'a> {
-    match lowercase(word, &mut [0; 16]) {
+fn keyword<'a>(word: &'a str, after: &str) -> Option<Token<'a>> {
+    Some(match lowercase(word, &mut [0; 16]) {
         b"source" | b"src" if is_key(after) => Token::From,
         b"destination" | b"dst" | b"dest" | b"target" if is_key(after) => Token::To,
         b"from" => Token::From,
@@ -132,14 +146,16 @@ fn keyword<'a>(word: &'a str, after: &str) -> Token<'a> {
         b"red" => Token::Colour(Colour::Red),
         b"green" => Token::Colour(Colour::Green),
         b"peg" | b"rod" | b"pole" | b"post" | b"tower" | b"stack" | b"pile" | b"needle"
-        | b"pin" | b"column" => Token::Filler,
+        | b"pin" | b"column" => return None,
         b"the" | b"top" | b"topmost" | b"smallest" | b"largest" | b"of" | b"no" | b"number"
-        | b"size" | b"then" | b"and" | b"now" | b"next" => Token::Filler,
+        | b"size" | b"then" | b"and" | b"now" | b"next" => return None,
         b"finally" | b"take" | b"put" | b"place" | b"shift" | b"transfer" | b"it" | b"is"
-        | b"on" | b"goes" => Token::Filler,
+        | b"on" | b"goes" => return None,
         _ if Naming::is_role(word) => Token::Name(word),
-        _ => Token::Other,
-    }
+        _ => Token::Word(
+            word.bytes().fold(1, |hash: u64, byte| hash.wrapping_mul(257) ^ u64::from(byte | 32)),
+        ),
+    })
 }
 
 /// Empty for a word that is longer than any keyword.

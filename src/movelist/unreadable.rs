@@ -1,9 +1,14 @@
+use std::rc::Rc;
 use std::{fmt, io};
 
-use super::phrases::LONGEST_LINE;
 use crate::words::{grouped, printable};
 
-const QUOTED_LENGTH: usize = 60;
+pub const LONGEST_LINE: usize = 64 * 1024;
+
+const QUOTED_LENGTH: usize = 240;
+
+const FORMS: &str = r#"Write moves as in "1 3", "A -> C" or "Move disk 1 from A to C""#;
+const OWN_NAMES: &str = "give the list's own peg names from left to right, as in --pegs S,A,D";
 
 /// Why a list can't be judged.
 #[derive(Debug, thiserror::Error)]
@@ -19,53 +24,75 @@ pub enum Unreadable {
     #[error("the list has more than {} moves, too many to replay. `hanoi check` takes any length", grouped(*.0 as u128))]
     TooMany(usize),
     #[error(
-        "{0} is not a move that can be read. Write moves as in \"1 3\", \"A -> C\" or \"Move disk 1 from A to C\". \
-         Put # before a remark, or give your own peg names, as in --pegs S,A,D"
-    )]
-    NotAMove(Quote),
-    #[error(
-        "{0} names a peg \"{1}\", which is unknown or could be more than one peg. Write moves as in \"1 3\" or \
-         \"A -> C\", or give the list's own peg names from left to right, as in --pegs S,A,D"
-    )]
-    UnknownPeg(Quote, String),
-    #[error(
-        "{0} has a peg number that does not fit this puzzle's {1} pegs and the lines before it. Count the pegs \
-         from 1 throughout, as in \"1 3\", or from 0 throughout, or give their names with --pegs"
-    )]
-    PegNumber(Quote, u8),
-    #[error(
-        "{0} says that the list is for another number of disks than {1}. Give that number, or put # before the line"
-    )]
-    OtherSize(Quote, u8),
-    #[error(
         "the list has two readings, as its pegs may be counted from 0 or from 1. Say which, with --pegs {0} or --pegs {1}"
     )]
     TwoReadings(String, String),
+    #[error("{0}, {1}")]
+    Line(Quote, Cause),
 }
 
-/// A line of the list, cut short and made safe to print.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Cause {
+    #[error("is not a move that can be read. {FORMS}. Put # before a remark, or {OWN_NAMES}")]
+    NotAMove,
+    #[error(
+        "may be a move, but is not written like the one on {0}. Mend it, or put # before a remark"
+    )]
+    OtherShape(Quote),
+    #[error(
+        "was passed over like every other line: there is no move in the list. {FORMS}, or {OWN_NAMES}"
+    )]
+    NoMoves,
+    #[error("names a peg that is unknown, or could be more than one. {FORMS}, or {OWN_NAMES}")]
+    UnknownPeg,
+    #[error(
+        "has a peg number that does not fit this puzzle's {0} pegs and the other lines. Count them from 1 throughout, or from 0, or {OWN_NAMES}"
+    )]
+    PegNumber(u8),
+    #[error(
+        "does not show which peg a disk leaves and which it reaches, and nor do the other moves. {FORMS}"
+    )]
+    OpenPegs,
+    #[error(
+        "has a number that may name the disk, but in many of the moves it is not the disk that moves. Write \"disk\" before it, or leave it out"
+    )]
+    OpenNumber,
+    #[error(
+        "says that the list is for another number of disks than {0}. Give that number, or put # before the line"
+    )]
+    OtherSize(u8),
+    #[error("holds a spreadsheet's error in place of a value")]
+    Spreadsheet,
+}
+
+/// A whole line of the list.
+#[derive(Clone, Debug, Default)]
 pub struct Quote {
-    line: u64,
-    text: String,
+    pub line: u64,
+    pub text: Rc<str>,
 }
 
 impl Quote {
-    pub fn new(line: u64, text: &str) -> Self {
-        Self { line, text: excerpt(text) }
+    pub fn refused(&self, cause: Cause) -> Unreadable {
+        Unreadable::Line(self.clone(), cause)
     }
 }
 
-pub fn excerpt(text: &str) -> String {
-    let text = text.trim().trim_start_matches([',', ' ']);
-    match text.char_indices().nth(QUOTED_LENGTH) {
-        Some((end, _)) => printable(&text[..end]) + "…",
-        None => printable(text),
+impl Unreadable {
+    pub fn line(&self) -> Option<u64> {
+        match *self {
+            Self::Binary(line) | Self::LongLine(line) | Self::Line(Quote { line, .. }, _) => {
+                Some(line)
+            }
+            Self::Io(_) | Self::TooMany(_) | Self::TwoReadings(..) => None,
+        }
     }
 }
 
 impl fmt::Display for Quote {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, \"{}\",", self.line, self.text)
+        let shown: String = self.text.trim().chars().take(QUOTED_LENGTH).collect();
+        let more = if shown.len() < self.text.trim().len() { "…" } else { "" };
+        write!(f, "line {}, \"{}{more}\"", self.line, printable(&shown))
     }
 }

@@ -29,12 +29,12 @@ const UNITS: [[u8; 4]; BATCH] = {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
-    /// "1. Source → Destination", under a header
+    /// Numbered moves in words, under a header
     #[default]
     Words,
-    /// "1 3", with pegs counted from 1
+    /// Two peg numbers a line, counted from 1
     Pairs,
-    /// One array of [disk, from, to], with pegs counted from 0
+    /// One array of triples (disk, from, to), with pegs counted from 0
     Json,
 }
 

@@ -33,7 +33,7 @@ pub fn run(engine: &mut Engine, charset: Charset, times: Times) -> Result<Ending
     let (sender, wakes) = mpsc::sync_channel(0);
     forward_input(sender.clone());
     Endings::forward(move |ending| drop(sender.send(Wake::End(ending))))?;
-    let mut stopwatch = Stopwatch::start()?;
+    let mut stopwatch = Stopwatch::start();
     let mut answers = Answers { engine, times };
     let mut said = answers.greeting();
     let mut ending = None;
@@ -45,7 +45,7 @@ pub fn run(engine: &mut Engine, charset: Charset, times: Times) -> Result<Ending
             return Ok(ending);
         }
         let wake = wakes.recv_timeout(engine.due_in().map_or(PULSE, |wait| wait.min(PULSE)));
-        engine.advance(stopwatch.lap(), Attention::OnGame);
+        engine.advance(stopwatch.lap(PULSE), Attention::OnGame);
         ending = match wake {
             Ok(Wake::Lines(lines)) => {
                 answer(&mut answers, &lines.map_err(PlainError::Input)?, &mut said)

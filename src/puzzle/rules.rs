@@ -20,6 +20,7 @@ pub struct Rules {
 pub enum Refusal {
     /// By its number.
     NoSuchPeg(u8),
+    NoSuchDisk(u128),
     EmptyPeg(Peg),
     SamePeg(Peg),
     NoRoute(Route),

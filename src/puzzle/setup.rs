@@ -153,8 +153,9 @@ impl Setup {
 
     /// The peg on which the tower stands complete, if that is not the goal's peg.
     pub fn misplaced_tower(&self, position: &Position) -> Option<Peg> {
-        let wanted = self.goal.tower()?;
-        position.tower().filter(|&peg| peg != wanted && self.start.tower() != Some(peg))
+        let (wanted, built) = (self.goal.tower()?, position.tower()?);
+        let is_whole = position.stack(built) == self.goal.stack(wanted);
+        (is_whole && built != wanted && self.start.tower() != Some(built)).then_some(built)
     }
 
     /// The disks that stand as in the goal and need never move again, since all larger ones do too.

@@ -1,23 +1,19 @@
-use std::io;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-/// A front end reads it far more often, so a longer lap means that the machine was asleep.
-const LONGEST_LAP: Duration = Duration::from_secs(2);
+/// A loop that wakes later than this was suspended, or the machine was asleep.
+const LATE: Duration = Duration::from_millis(250);
 
-/// Measures the time for which the program has been running, and not suspended.
+/// What such a lap counts for. Not nothing, or a very slow machine would stand still.
+const TOKEN_LAP: Duration = Duration::from_millis(16);
+
+/// Measures the time for which the program has been running.
 pub struct Stopwatch {
     read: Instant,
-    continued: Arc<AtomicBool>,
 }
 
 impl Stopwatch {
-    pub fn start() -> io::Result<Self> {
-        let continued = Arc::new(AtomicBool::new(false));
-        #[cfg(unix)]
-        signal_hook::flag::register(signal_hook::consts::SIGCONT, Arc::clone(&continued))?;
-        Ok(Self { read: Instant::now(), continued })
+    pub fn start() -> Self {
+        Self { read: Instant::now() }
     }
 
     /// When the last lap ended.
@@ -25,11 +21,11 @@ impl Stopwatch {
         self.read
     }
 
-    /// The time since the last lap, in whole milliseconds as it is saved. The rest goes to the next.
-    pub fn lap(&mut self) -> Duration {
+    /// The time since the last lap, for a loop that meant to wait no longer than `patience`.
+    /// It is in whole milliseconds, as it is saved; the rest goes to the next lap.
+    pub fn lap(&mut self, patience: Duration) -> Duration {
         let time = Duration::from_millis(self.read.elapsed().as_millis() as u64);
         self.read += time;
-        let was_stopped = self.continued.swap(false, Ordering::Relaxed) || time > LONGEST_LAP;
-        if was_stopped { Duration::ZERO } else { time }
+        if time > patience + LATE { TOKEN_LAP } else { time }
     }
 }

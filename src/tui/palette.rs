@@ -26,7 +26,8 @@ impl Depth {
             || term.starts_with("xterm") && !variable("XTERM_VERSION").is_empty()
             || cfg!(windows) && term.is_empty()
         {
-            Self::Full
+            // GNU screen passes COLORTERM on, but garbles such colours.
+            if variable("STY").is_empty() { Self::Full } else { Self::Indexed }
         } else if named(&["256"]) {
             Self::Indexed
         } else {
@@ -219,6 +220,7 @@ mod tests {
         };
         assert_eq!(depth(&[("TERM", "xterm"), ("COLORTERM", "truecolor")]), Depth::Full);
         assert_eq!(depth(&[("TERM", "xterm-256color"), ("COLORTERM", "1")]), Depth::Indexed);
+        assert_eq!(depth(&[("COLORTERM", "truecolor"), ("STY", "7.pts-0")]), Depth::Indexed);
         assert_eq!(depth(&[("TERM", "linux"), ("NO_COLOR", "")]), Depth::Sixteen);
         assert_eq!(depth(&[("COLORTERM", "truecolor"), ("NO_COLOR", "1")]), Depth::None);
     }

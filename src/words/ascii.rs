@@ -5,6 +5,8 @@ use std::borrow::Cow;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Charset {
     Unicode,
+    /// The few symbols beyond ASCII that every font of the Linux console has.
+    Console,
     Ascii,
 }
 
@@ -23,6 +25,7 @@ impl Charset {
     pub fn finest_eighths(self) -> u16 {
         match self {
             Self::Unicode => 1,
+            Self::Console => 4,
             Self::Ascii => 8,
         }
     }
@@ -31,6 +34,7 @@ impl Charset {
     pub fn fit(self, symbol: char) -> char {
         match self {
             Self::Unicode => symbol,
+            Self::Console => console_for(symbol),
             Self::Ascii => ascii_for(symbol),
         }
     }
@@ -40,6 +44,31 @@ impl Charset {
             Self::Unicode => text.into(),
             _ => text.chars().map(|symbol| self.fit(symbol)).collect(),
         }
+    }
+}
+
+fn console_for(symbol: char) -> char {
+    match symbol {
+        '█'
+        | '░'
+        | '▒'
+        | '─'
+        | '│'
+        | '·'
+        | '•'
+        | '←'
+        | '→'
+        | '↑'
+        | '↓'
+        | '▲'
+        | '▼'
+        | '\u{a0}'..='ÿ' => symbol,
+        '▀' | '▄' | '▌' | '▐' => symbol,
+        '━' | '▔' => '─',
+        '┃' => '│',
+        '╭' => '┌',
+        '╮' => '┐',
+        _ => ascii_for(symbol),
     }
 }
 

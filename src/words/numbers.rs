@@ -72,7 +72,7 @@ pub fn time_span(seconds: u128) -> String {
 
 /// `302 GB`
 pub fn byte_size(bytes: u128) -> String {
-    let units = [(6, "EB"), (5, "PB"), (4, "TB"), (3, "GB")]
+    let units = [(6, "EB"), (5, "PB"), (4, "TB"), (3, "GB"), (2, "MB")]
         .map(|(power, unit)| (1000_u128.pow(power), unit));
     match in_largest_unit(bytes, &units) {
         Some((number, unit)) => format!("{} {unit}", grouped(number)),

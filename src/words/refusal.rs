@@ -5,6 +5,7 @@ pub fn refusal(setup: &Setup, refusal: Refusal) -> String {
     let name = |peg| peg_name(setup, peg);
     match refusal {
         Refusal::NoSuchPeg(number) => format!("There is no peg {number} in this puzzle"),
+        Refusal::NoSuchDisk(number) => format!("There is no disk {number} in this puzzle"),
         Refusal::EmptyPeg(peg) => format!("{} is empty: there is no disk to move", name(peg)),
         Refusal::SamePeg(peg) => format!("The disk is on {} already", name(peg)),
         Refusal::Larger { disk, under } => {

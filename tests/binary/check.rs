@@ -1,3 +1,5 @@
+use serde_json::Value;
+
 use crate::PUZZLES;
 use crate::home::{Home, output, refusal};
 
@@ -51,7 +53,10 @@ fn an_unfinished_list_is_told_what_remains() {
 #[test]
 fn an_unreadable_list_gets_its_line_and_an_example() {
     let error = refusal("check 3", "1 3\nswap 1 and 2\n");
-    assert!(error.contains("line 2, \"swap 1 and 2\"") && error.contains("\"A -> C\""), "{error}");
+    assert!(
+        error.contains("line 2, \"swap 1 and 2\"") && error.contains("line 1, \"1 3\""),
+        "{error}"
+    );
 }
 
 #[test]
@@ -66,4 +71,92 @@ fn a_list_is_read_from_a_file() {
     let home = Home::new();
     let file = home.write("list.txt", "\u{feff}1\t3\r\n");
     assert!(home.command("check 1 --moves").arg(file).output().unwrap().status.success());
+}
+
+#[test]
+fn the_sample_lists_get_their_verdicts() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/lists");
+    let rows: Vec<_> = include_str!("../data/lists/index.tsv")
+        .lines()
+        .skip(1)
+        .filter_map(|row| row.split_once('\t'))
+        .collect();
+    let files = rows.iter().map(|(file, _)| file);
+    let checked = Home::new()
+        .command("check 3 --format json")
+        .args(files)
+        .current_dir(folder)
+        .output()
+        .unwrap();
+    let verdicts: Vec<Value> = serde_json::from_slice(&checked.stdout).unwrap();
+    assert_eq!((verdicts.len(), checked.status.code()), (19, Some(2)));
+    for ((_, allowed), row) in rows.iter().zip(verdicts) {
+        assert!(
+            allowed.contains(&row["verdict"].as_str().unwrap().replace("shortest", "solved")),
+            "{row}"
+        );
+    }
+}
+
+#[test]
+fn a_tower_on_the_other_peg_is_legal_and_can_be_accepted() {
+    let outcome = Home::new().run("check 2", "A C\nA B\nC B\n");
+    let advice =
+        "The list is a legal and shortest way to Auxiliary: add --any-peg to accept that.\n";
+    assert!(outcome.status == 1 && outcome.out.ends_with(advice), "{outcome:?}");
+    let accepted = "Solved in 1 move, the shortest possible.\nThe tower ends on Auxiliary.\n";
+    assert_verdict("1 --any-peg --puzzle cyclic", "A B\n", 0, accepted);
+    assert_eq!(Home::new().run("check 1 --any-peg", "A B\nB A\n").status, 1);
+    assert!(refusal("check 4 --puzzle split --any-peg", "").contains("one tower"));
+}
+
+#[test]
+fn many_files_get_a_row_each_and_none_becomes_a_formula() {
+    let home = Home::new();
+    let lists = [("=ann.txt", "1 3"), ("bo.txt", "1 2\n2 3"), ("cy.txt", "1 2"), ("di.txt", "2 3")];
+    let folder = lists.map(|(name, list)| home.write(name, list))[0].with_file_name("");
+    let check = |args| {
+        let output = home.command(args).current_dir(&folder).output().unwrap();
+        (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+    };
+    let (status, table) = check("check 1 =ann.txt missing bo.txt cy.txt di.txt");
+    let starts = [
+        "=ann.txt  shortest    1  Solved",
+        "missing   unreadable     can't open",
+        "bo.txt    solved      2  Solved",
+    ];
+    assert!(
+        status == 2 && table.lines().zip(starts).all(|(line, start)| line.starts_with(start)),
+        "{table}"
+    );
+    assert!(
+        table
+            .ends_with("\n5 files: 1 shortest, 1 solved, 1 unfinished, 1 illegal, 1 unreadable.\n")
+    );
+    let (status, csv) = check("check --level 1 =ann.txt di.txt --format csv");
+    let starts = [
+        "file,verdict,moves,shortest,line,reason",
+        "'=ann.txt,shortest,1,1,,",
+        "di.txt,illegal,0,1,1,",
+    ];
+    assert!(
+        status == 1
+            && csv.lines().count() == 3
+            && csv.lines().zip(starts).all(|(line, start)| line.starts_with(start)),
+        "{csv}"
+    );
+}
+
+#[test]
+fn a_wasted_move_is_found_deep_in_a_list_and_never_guessed_from_a_bound() {
+    let list = output("solve 64 --puzzle bicolor --format pairs --take 9000");
+    let undone = list.lines().last().unwrap().chars().rev().collect::<String>();
+    assert!(
+        Home::new()
+            .run("check 64 --puzzle bicolor", &(list + &undone))
+            .out
+            .contains("wasted move is move 9,001")
+    );
+    let out = Home::new().run("check 13 --puzzle four-pegs", "1 2\n2 1\n").out;
+    assert!(out.ends_with(": at most 97 moves to go.\n"), "{out}");
 }

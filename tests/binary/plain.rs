@@ -55,3 +55,13 @@ fn piped_moves_set_no_time() {
             .ends_with("classic        1             1          -  perfect\n")
     );
 }
+
+#[cfg(unix)]
+#[test]
+fn input_that_cannot_be_read_is_named_as_the_cause() {
+    let output =
+        Home::new().command("--plain").stdin(std::fs::File::open("/").unwrap()).output().unwrap();
+    assert!(
+        String::from_utf8_lossy(&output.stderr).contains("can't read the input: Is a directory")
+    );
+}

@@ -81,3 +81,22 @@ fn plain_mode_lists_the_wasted_moves_and_goes_back_to_one() {
     );
     assert!(out.ends_with("Moves 3, shortest 3.\n"), "{out}");
 }
+
+#[cfg(unix)]
+#[test]
+fn the_board_opens_where_it_was_left_and_todays_win_is_left_in_the_shell() {
+    use crate::window::Window;
+    let home = Home::new();
+    Window::open(&home, "5").types("13n---zxc").sees("Solved").types("q").exit_status();
+    Window::open(&home, "").sees("3 disks").sees("Moves 0").types("q").exit_status();
+    let day = "--daily=2027-01-31";
+    let keys: String = solution(day).split_whitespace().collect();
+    let mut window = Window::open(&home, day);
+    window.types(&keys).sees("Solved").types("q").exit_status();
+    assert!(
+        window.screen().starts_with(&format!("hanoi {day} | "))
+            && window.screen().ends_with(" s | ★★★"),
+        "{}",
+        window.screen()
+    );
+}

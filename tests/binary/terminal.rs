@@ -1,7 +1,9 @@
-use rustix::process::Signal;
+use std::fs;
+
+use rustix::process::{Pid, Signal, kill_process};
 
 use crate::home::{Home, refusal};
-use crate::window::Window;
+use crate::window::{Window, eventually};
 
 #[test]
 fn quitting_leaves_the_terminal_as_it_was_found() {
@@ -93,4 +95,136 @@ fn only_what_the_terminal_can_show_is_sent() {
     assert_eq!(has("TERM=linux", depths), [false, false, true]);
     assert_eq!(has("NO_COLOR=1 COLORTERM=truecolor", depths), [false; 3]);
     assert!(sent("LANG=de_DE.ISO-8859-1").is_ascii() && !sent("LANG=C").is_ascii());
+}
+
+#[test]
+fn the_linux_console_is_sent_only_glyphs_that_its_fonts_have() {
+    let home = Home::new();
+    let mut window = Window::shell(&home, r#"TERM=linux "$HANOI" --level 3"#);
+    window
+        .sees("Goal")
+        .types("h1")
+        .sees("to go")
+        .types("1eeee")
+        .sees("The map")
+        .types("e?")
+        .sees("Moving");
+    window
+        .types("m")
+        .sees("Free play")
+        .types("mnxzcxzcx")
+        .sees("moves still to go")
+        .types("m")
+        .sees("3 of 126");
+    window
+        .types("\x1b[F\r")
+        .sees("Adjacent")
+        .types(&"+".repeat(30))
+        .sees("33 disks")
+        .types("q")
+        .exit_status();
+    let sent = String::from_utf8(window.bytes).unwrap();
+    let strange: String = sent
+        .chars()
+        .filter(|&symbol| !symbol.is_ascii() && !"█▀▄▌▐░▒─│┌┐·•←→↑↓▲▼".contains(symbol))
+        .collect();
+    assert_eq!(strange, "");
+}
+
+#[test]
+fn a_terminal_of_no_size_gets_the_one_in_the_environment_or_80_by_24() {
+    for (environment, text) in [("", "q Quit"), ("COLUMNS=30 LINES=20", "too small")] {
+        Window::shell(&Home::new(), &format!(r#"stty rows 0 cols 0; {environment} "$HANOI""#))
+            .sees(text);
+    }
+}
+
+#[test]
+fn a_resize_is_noticed_after_a_key_that_cannot_be_parsed() {
+    Window::open(&Home::new(), "")
+        .types("12\x1b[E")
+        .sees("Moves 1")
+        .resize(30, 9)
+        .sees("too small");
+}
+
+#[test]
+fn without_an_alternate_screen_the_prompt_returns_to_a_clean_one() {
+    let home = Home::new();
+    let mut window = Window::open(&home, "");
+    window.types("q").exit_status();
+    let mut parser = vt100::Parser::default();
+    parser.process(
+        String::from_utf8(window.bytes)
+            .unwrap()
+            .replace("\x1b[?1049h", "")
+            .replace("\x1b[?1049l", "")
+            .as_bytes(),
+    );
+    assert_eq!(
+        (parser.screen().contents().trim(), parser.screen().cursor_position()),
+        ("", (0, 0))
+    );
+}
+
+#[test]
+fn a_terminal_that_stops_reading_holds_up_neither_moves_nor_saving_nor_a_signal() {
+    let home = Home::new();
+    let mut window = Window::open(&home, "8");
+    window.stop_output().types(&"zxc".repeat(20));
+    eventually(|| {
+        fs::read_to_string(home.file("games/classic-8.json"))
+            .ok()
+            .filter(|saved| saved.contains("\"moves\": 60"))
+    });
+    assert_eq!(window.signal(Signal::TERM).exit_status(), 143);
+}
+
+#[test]
+fn a_stop_from_outside_gives_the_terminal_back() {
+    let home = Home::new();
+    let script =
+        r#"set -m; sh -c 'echo $$ >"$HOME/pid"; exec "$HANOI"'; echo in the shell; read line; fg"#;
+    let mut window = Window::shell(&home, script);
+    window.sees("Moves 0");
+    let pid = fs::read_to_string(home.file("").with_file_name("pid")).unwrap();
+    kill_process(Pid::from_raw(pid.trim().parse().unwrap()).unwrap(), Signal::TSTP).unwrap();
+    window.sees("in the shell").assert_as_found();
+    window.types("\n").sees("Moves 0").types("12").sees("Moves 1");
+}
+
+#[test]
+fn a_game_that_starts_in_the_background_leaves_the_terminal_alone_and_can_be_killed() {
+    let home = Home::new();
+    let stopped = r#"until jobs >"$HOME/jobs"; read job <"$HOME/jobs"; case $job in *Stopped*) ;; *) false;; esac; do :; done"#;
+    let script = format!(
+        r#"set -m; "$HANOI" & {stopped}; kill %1; kill -CONT %1; while kill -0 %1; do wait; done 2>/dev/null; echo gone"#
+    );
+    let mut window = Window::shell(&home, &script);
+    window.sees("gone").assert_as_found();
+    assert!(!window.bytes.contains(&0x1b));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn timeout_ends_it() {
+    Window::shell(&Home::new(), r#"/usr/bin/timeout 0.2 "$HANOI" watch 5; echo status $?"#)
+        .sees("status 124");
+}
+
+#[test]
+fn a_wrong_argument_stays_text() {
+    for args in [
+        "solve 3 \"$x\"",
+        "solve --format \"$x\"",
+        "\"--$x\"",
+        "--start \"$x\"",
+        "check 3 \"--$x\"",
+    ] {
+        let home = Home::new();
+        let mut window =
+            Window::shell(&home, &format!(r#"x=$(printf '\033]0;title\007'); "$HANOI" {args}"#));
+        assert_eq!(window.sees("\\u{1b}]0;title").exit_status(), 2);
+        assert!(!window.bytes.contains(&7), "{args}");
+    }
 }

@@ -4,7 +4,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::fs::{Mode, OFlags};
 use rustix::process::{Pid, Signal, kill_process};
+use rustix::termios::{Action, tcflow};
 
 use crate::home::{HANOI, Home};
 use crate::screen::find_whole;
@@ -94,6 +96,15 @@ impl Window {
 
     pub fn signal(&mut self, signal: Signal) -> &mut Self {
         self.child.signal(signal);
+        self
+    }
+
+    /// As a stalled connection does: every write blocks from now on.
+    pub fn stop_output(&mut self) -> &mut Self {
+        let flags = OFlags::RDWR | OFlags::NOCTTY;
+        let terminal =
+            rustix::fs::open(self.master.tty_name().unwrap(), flags, Mode::empty()).unwrap();
+        tcflow(terminal, Action::OOff).unwrap();
         self
     }
 

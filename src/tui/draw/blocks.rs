@@ -5,6 +5,8 @@ use std::ops::Range;
 
 use ratatui::layout::Rect;
 
+use crate::words::Charset;
+
 /// A bit for each sample: a byte for each row from the top, the left sample lowest.
 pub type Coverage = u64;
 
@@ -28,6 +30,9 @@ const BLOCKS: [(char, Coverage); 26] = [
     ('▁', lower(1)), ('▂', lower(2)), ('▃', lower(3)), ('▅', lower(5)), ('▆', lower(6)), ('▇', lower(7)),
     ('▏', left(1)), ('▎', left(2)), ('▍', left(3)), ('▋', left(5)), ('▊', left(6)), ('▉', left(7)),
 ];
+
+/// The blocks from here on are finer than halves.
+const FIRST_QUARTER: usize = 6;
 
 /// The blocks from here on have no character for their opposite.
 const FIRST_EIGHTH: usize = 14;
@@ -105,9 +110,10 @@ pub enum Polarity {
     Reversed,
 }
 
-pub fn nearest_block(coverage: Coverage) -> (char, Polarity) {
+pub fn nearest_block(coverage: Coverage, charset: Charset) -> (char, Polarity) {
+    let known = if charset == Charset::Unicode { BLOCKS.len() } else { FIRST_QUARTER };
     let mut nearest = (u32::MAX, ' ', Polarity::Upright);
-    for (index, (symbol, block)) in BLOCKS.into_iter().enumerate() {
+    for (index, (symbol, block)) in BLOCKS.into_iter().take(known).enumerate() {
         let wrong = (block ^ coverage).count_ones();
         let (wrong, polarity) = match Coverage::BITS - wrong {
             reversed if index >= FIRST_EIGHTH && reversed < wrong => (reversed, Polarity::Reversed),
@@ -129,8 +135,10 @@ mod tests {
     #[test]
     fn both_ends_of_a_disk_move_by_eighths() {
         let pill = Pill { left: 3, top: 0, width: 16, height: 8, radius: 0 };
-        let cells: Vec<_> =
-            pill.columns().map(|x| nearest_block(pill.row(0).coverage(x))).collect();
+        let cells: Vec<_> = pill
+            .columns()
+            .map(|x| nearest_block(pill.row(0).coverage(x), Charset::Unicode))
+            .collect();
         assert_eq!(
             cells,
             [('▍', Polarity::Reversed), ('█', Polarity::Upright), ('▍', Polarity::Upright)]

@@ -62,7 +62,7 @@ impl<'a> Surface<'a> {
         let Some(cell) = self.cell(x, y) else { return };
         let solid = (cell.symbol() == "█").then_some(cell.fg).filter(|&fg| fg != Color::Reset);
         let style = Style { bg: solid, ..Style::new() }.fg(ink);
-        match nearest_block(coverage) {
+        match nearest_block(coverage, self.appearance.charset) {
             (' ', _) => {}
             ('█', _) => self.put_solid(x, y, style),
             (symbol, Polarity::Upright) => self.put(x, y, symbol, style),

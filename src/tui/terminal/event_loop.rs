@@ -59,7 +59,7 @@ pub fn run(app: &mut App) -> Result<Ending, TerminalError> {
         output: Output::start(sender.clone()),
         painter: Painter::default(),
         searcher: Searcher::new(sender.clone()),
-        stopwatch: Stopwatch::start()?,
+        stopwatch: Stopwatch::start(),
         is_stale: true,
         next_frame: Instant::now(),
     };
@@ -92,11 +92,12 @@ impl EventLoop<'_> {
         keyboard::forward_input(sender);
         loop {
             self.searcher.pursue(self.app.engine().wanted_search());
-            let first = wakes.recv_timeout(self.patience()).ok();
+            let patience = self.patience();
+            let first = wakes.recv_timeout(patience).ok();
             if first.is_none() && !self.is_stale && !io::stdout().is_terminal() {
                 return Ok(Ending::HANG_UP);
             }
-            self.is_stale |= self.app.advance(self.stopwatch.lap());
+            self.is_stale |= self.app.advance(self.stopwatch.lap(patience));
             // A burst of input is taken whole, but not for so long that a frame is missed.
             let until = Instant::now() + FRAME;
             let more = iter::from_fn(|| (Instant::now() < until).then(|| wakes.try_recv().ok())?);
@@ -176,7 +177,7 @@ impl EventLoop<'_> {
         }
         if self.endings.received().is_none() {
             self.output.send(modes::enter()?);
-            self.stopwatch.lap();
+            self.stopwatch = Stopwatch::start();
             self.start_afresh()?;
         }
         Ok(self.endings.received())

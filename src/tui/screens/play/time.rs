@@ -22,7 +22,8 @@ impl Play {
             return self.settle(context);
         };
         self.remarks.list_end = Some((judged.made, end_of_list(context, &judged)));
-        self.remarks.answer = judged.note.map(Remark::Said);
+        self.remarks.answer =
+            (!judged.notes.is_empty()).then(|| Remark::Said(judged.notes.join(". ")));
         self.playback.begin(show.start);
     }
 

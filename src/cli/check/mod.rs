@@ -1,0 +1,5 @@
+mod command;
+mod report;
+mod verdict;
+
+pub use command::{CheckArgs, run};

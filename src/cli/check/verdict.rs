@@ -1,0 +1,161 @@
+//! What a list of moves comes to, in words.
+
+use std::cell::OnceCell;
+
+use serde::Serialize;
+
+use crate::cli::{Failure, Status};
+use crate::movelist::{Audit, Judged, Wasted};
+use crate::puzzle::{MoveCount, Origin, Peg, Position, Routes, Setup};
+use crate::solver::Solver;
+use crate::words::{self, counted, grouped, peg_name};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(into = "&str")]
+pub enum Kind {
+    Shortest,
+    Solved,
+    Unfinished,
+    Illegal,
+    Unreadable,
+}
+
+pub struct Verdict {
+    pub kind: Kind,
+    /// The legal ones.
+    pub moves: Option<MoveCount>,
+    pub shortest: MoveCount,
+    /// The one that is illegal or unreadable.
+    pub line: Option<u64>,
+    pub sentences: Vec<String>,
+}
+
+/// Where a tower may end.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pegs {
+    Goal,
+    Any,
+}
+
+pub struct Judge<'a> {
+    setup: &'a Setup,
+    solver: Solver,
+    pegs: Pegs,
+    /// To a tower on each peg, since that may take a search.
+    shortest_to: [OnceCell<MoveCount>; 4],
+}
+
+impl Kind {
+    pub const ALL: [Self; 5] =
+        [Self::Shortest, Self::Solved, Self::Unfinished, Self::Illegal, Self::Unreadable];
+
+    pub fn status(self) -> Status {
+        match self {
+            Self::Shortest | Self::Solved => Status::DONE,
+            Self::Unfinished | Self::Illegal => Status::FAILED,
+            Self::Unreadable => Status::MISUSED,
+        }
+    }
+}
+
+impl From<Kind> for &str {
+    fn from(kind: Kind) -> Self {
+        ["shortest", "solved", "unfinished", "illegal", "unreadable"][kind as usize]
+    }
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(setup: &'a Setup, pegs: Pegs) -> Self {
+        Self { setup, solver: Solver::new(setup), pegs, shortest_to: Default::default() }
+    }
+
+    pub fn audit(&self) -> Audit<'_> {
+        Audit::new(&self.solver, self.setup)
+    }
+
+    pub fn unreadable(&self, failure: &Failure) -> Verdict {
+        let (line, cause) = match failure {
+            Failure::Unreadable(unreadable) => (unreadable.line(), unreadable.to_string()),
+            other => (None, other.to_string()),
+        };
+        Verdict {
+            kind: Kind::Unreadable,
+            moves: None,
+            shortest: self.solver.shortest(),
+            line,
+            sentences: vec![cause],
+        }
+    }
+
+    pub fn verdict(&self, judged: &Judged, audit: &Audit) -> Verdict {
+        let (setup, Judged { position, made, foul, notes }) = (self.setup, judged);
+        let (moves, elsewhere) = (counted(*made, "move"), setup.misplaced_tower(position));
+        let accepted = elsewhere.filter(|_| self.pegs == Pegs::Any && foul.is_none());
+        let shortest =
+            accepted.map_or(self.solver.shortest(), |peg| self.shortest_to(peg, position));
+        let solved = if *made == shortest { Kind::Shortest } else { Kind::Solved };
+        let wasted = || {
+            let Wasted { number, line, step } = audit.first_wasted()?;
+            Some(format!(
+                "The first wasted move is move {}, on line {line}: {}",
+                grouped(number),
+                words::moved(setup, step)
+            ))
+        };
+        let unfinished = || {
+            let to_go =
+                words::to_go(self.solver.to_go(position, *made), |moves| counted(moves, "move"));
+            format!("Unfinished after {moves}, at {position}: {to_go}")
+        };
+        let (kind, first, second) = match (foul, elsewhere) {
+            (Some(foul), _) => (
+                Kind::Illegal,
+                foul.sentence(setup),
+                Some(format!("The position before it is {position}")),
+            ),
+            _ if *position == setup.goal => (
+                solved,
+                format!("Solved in {moves}, {}", words::against(*made, shortest)),
+                wasted(),
+            ),
+            (_, Some(peg)) if accepted.is_some() => {
+                let note = format!("The tower ends on {}", peg_name(setup, peg));
+                (
+                    solved,
+                    format!("Solved in {moves}, {}", words::against(*made, shortest)),
+                    Some(note),
+                )
+            }
+            (_, Some(peg)) => (Kind::Unfinished, unfinished(), Some(self.other_peg(peg, judged))),
+            // With the peg still open, no move is known to be wasted.
+            _ => (Kind::Unfinished, unfinished(), wasted().filter(|_| self.pegs == Pegs::Goal)),
+        };
+        let sentences = [first].into_iter().chain(second).chain(notes.iter().cloned()).collect();
+        Verdict { kind, moves: Some(*made), shortest, line: foul.map(|foul| foul.line), sentences }
+    }
+
+    fn other_peg(&self, peg: Peg, Judged { position, made, .. }: &Judged) -> String {
+        let (name, shortest) = (peg_name(self.setup, peg), self.shortest_to(peg, position));
+        let way = if *made == shortest {
+            format!("a legal and shortest way to {name}")
+        } else {
+            format!("a legal way to {name}, where the best takes {}", counted(shortest, "move"))
+        };
+        let misplaced = words::misplaced_tower(self.setup, position).unwrap_or_default();
+        format!("{misplaced}. The list is {way}: add --any-peg to accept that")
+    }
+
+    fn shortest_to(&self, peg: Peg, tower: &Position) -> MoveCount {
+        let setup = self.setup;
+        *self.shortest_to[peg.index()].get_or_init(|| {
+            // From a tower, with every route open, the other pegs are all alike.
+            if setup.rules().routes == Routes::Free
+                && setup.start.tower().is_some_and(|start| Some(start) != setup.goal.tower())
+            {
+                return self.solver.shortest();
+            }
+            Solver::new(&Setup { goal: tower.clone(), origin: Origin::Free, ..setup.clone() })
+                .shortest()
+        })
+    }
+}

@@ -11,14 +11,16 @@ export XDG_DATA_HOME=$scratch XDG_CONFIG_HOME=$scratch LC_ALL=C.UTF-8
 unset NO_COLOR
 
 mkfifo "$scratch/display"
-Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 1280x800x24 3>"$scratch/display" 2>/dev/null &
+Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 1400x900x24 3>"$scratch/display" 2>/dev/null &
 read -r number <"$scratch/display"
 export DISPLAY=:$number
 
-# Opens the game in an 80x24 window, and sets WIDTH and HEIGHT in pixels.
+columns=80 rows=24
+
+# Opens the game in a window of that size, and sets WIDTH and HEIGHT in pixels.
 open() {
   xterm -tn xterm-256color -fa 'DejaVu Sans Mono' -fs 12 -b 0 -bw 0 -bg '#16161e' -fg '#d0d0d8' \
-    -xrm 'XTerm*pointerShape: left_ptr' -geometry 80x24+0+0 -e target/release/hanoi "$@" &
+    -xrm 'XTerm*pointerShape: left_ptr' -geometry "${columns}x$rows+0+0" -e target/release/hanoi "$@" &
   terminal=$!
   eval "$(xdotool search --sync --onlyvisible --class xterm getwindowgeometry --shell)"
   point 40 3
@@ -27,7 +29,7 @@ open() {
 
 close() { xdotool key q; wait "$terminal"; }
 
-point() { xdotool mousemove $(((2 * $1 + 1) * WIDTH / 160)) $(((2 * $2 + 1) * HEIGHT / 48)); }
+point() { xdotool mousemove $(((2 * $1 + 1) * WIDTH / (2 * columns))) $(((2 * $2 + 1) * HEIGHT / (2 * rows))); }
 
 # Moves the pointer from one column and row to another, in an arc of the given height.
 glide() {
@@ -43,31 +45,66 @@ grab() { ffmpeg -loglevel error -nostdin -y -f x11grab -video_size "${WIDTH}x${H
 
 still() { sleep 0.6; grab -draw_mouse 0 -i "$DISPLAY" -frames:v 1 "assets/pictures/$1.png"; }
 
-open 4
-grab -framerate 25 -t 12 -i "$DISPLAY" -c:v ffv1 "$scratch/demo.mkv" &
-film=$!
-sleep 0.8
-glide 40 3 14 7 0
-drag 14 7 41 8
-glide 41 8 14 10 0
-drag 14 10 66 9
-glide 66 9 38 23 0
-xdotool click 1
-sleep 2.4
-glide 38 23 12 21 0
-xdotool click 1
-wait "$film"
-close
-ffmpeg -loglevel error -nostdin -y -i "$scratch/demo.mkv" \
-  -vf 'split[a][b];[a]palettegen=max_colors=128[p];[b][p]paletteuse=dither=none' "$scratch/demo.gif"
-gifsicle -O3 "$scratch/demo.gif" -o assets/pictures/demo.gif
+# Films for some seconds in the background, with the pointer (1) or without (0).
+film() {
+  grab -framerate 25 -t "$1" -draw_mouse "$2" -i "$DISPLAY" -c:v ffv1 "$scratch/film.mkv" &
+  camera=$!
+}
 
-open watch 8
-xdotool type $'eeg45\r'
-still explain
+develop() {
+  wait "$camera"
+  ffmpeg -loglevel error -nostdin -y -i "$scratch/film.mkv" \
+    -vf 'split[a][b];[a]palettegen=max_colors=128[p];[b][p]paletteuse=dither=none' "$scratch/film.gif"
+  gifsicle -O3 "$scratch/film.gif" -o "assets/pictures/$1.gif"
+}
+
+open 3
+film 14 1
+sleep 0.8
+glide 40 3 14 10 0
+drag 14 10 66 9
+glide 66 9 14 12 0
+drag 14 12 41 9
+for key in c x z c x; do
+  xdotool key "$key"
+  sleep 0.55
+done
+glide 41 9 60 20 0
+develop demo
+close
+
+open watch 64 --speed 2e18 --paused
+film 7 0
+sleep 0.8
+xdotool key a
+develop sixty-four
+close
+
+open 5 --explain map
+# A start towards the wrong peg, for the map to show a detour.
+xdotool type zxczxczxczxa
+sleep 0.2
+xdotool key a
+still map
 close
 
 open 4 --puzzle bicolor
 xdotool key h
 still bicolor
+close
+
+for level in $(seq 14); do
+  # Hints in some of them, for fewer stars.
+  { ((level % 4)) || echo hint; target/release/hanoi solve --level "$level" --format pairs; } |
+    target/release/hanoi --plain --level "$level" >/dev/null
+done
+open
+xdotool key m Down Down Down Down
+still menu
+close
+
+columns=132 rows=40
+open watch 6 --paused --explain recursion
+xdotool type $'g19\r'
+still explain
 close

@@ -94,7 +94,7 @@ pub fn frames() {
     ];
     for (args, window, targets) in cases {
         let (_home, game) = open(&format!("watch {args}"), window);
-        let (frames, core) = observe(&game, 32 * SECOND);
+        let (frames, core) = observe(&game, 16 * SECOND);
         // The gaps of 100 ms and more are the rests between moves.
         let gaps = frames.windows(2).map(|pair| pair[1].first_byte - pair[0].first_byte);
         let in_flight: Vec<Duration> = gaps.filter(|&gap| gap < SECOND / 10).collect();
@@ -127,8 +127,9 @@ pub fn memory() {
         ("64 --puzzle adjacent", "8 MiB"),
         ("12 --puzzle four-pegs", "150 MiB"),
     ] {
-        let (_home, game) = open(&format!("watch {puzzle}"), USUAL);
-        let ready = game.frame_with("ause").first_byte;
+        let home = TempDir::new().unwrap();
+        let game = Game::open(home.path(), &format!("watch {puzzle}"), USUAL);
+        let ready = game.frame_with("Pause").first_byte;
         game.frames_during(2 * SECOND);
         report(
             puzzle,
@@ -137,11 +138,11 @@ pub fn memory() {
         );
     }
     let (_home, game) = open("watch --loop --speed 1e20", USUAL);
-    let peaks = [50, 50].map(|seconds| {
+    let peaks = [25, 25].map(|seconds| {
         game.frames_during(seconds * SECOND);
         game.peak_memory()
     });
-    report("the loop, after 13 and 26 puzzles", peaks.join(", "), "flat");
+    report("the loop, at top speed, after 25 and 50 s", peaks.join(", "), "flat");
 }
 
 /// Each at 64 sizes, in the game.

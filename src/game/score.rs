@@ -51,7 +51,8 @@ impl Game {
         Some(Score {
             moves: attempt.moves,
             shortest: self.shortest(),
-            time: attempt.clock,
+            // As it is saved, or the same win read back would count as another.
+            time: Duration::new(attempt.clock.as_secs(), attempt.clock.subsec_millis() * 1_000_000),
             timing: attempt.timing,
             help: attempt.help,
             stars,

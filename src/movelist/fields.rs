@@ -53,12 +53,12 @@ pub struct Phrase {
 }
 
 impl Phrase {
-    pub fn of(text: &str, quote: Quote, setup: &Setup, naming: &Naming) -> Self {
+    pub fn of(text: &str, setup: &Setup, naming: &Naming) -> Self {
         use Token::{Name, Number, Ordinal};
         let tokens = tokenize(text, naming);
         let is_hashed = text.trim_start().starts_with('#');
         let mut phrase =
-            Self { quote, is_hashed, outline: Vec::with_capacity(tokens.len()), ..Self::default() };
+            Self { is_hashed, outline: Vec::with_capacity(tokens.len()), ..Self::default() };
         if let [Token::Disks, Number(count)] = tokens[..] {
             phrase.disk_count = Some(count);
         }
@@ -106,11 +106,8 @@ impl Phrase {
                 (Number(number) | Ordinal(number), _) => (Some(Value::Number(number)), Number(0)),
                 (Token::Figure, _) => (Some(Value::Figure), Number(0)),
                 (Name(name), _) => {
-                    let kind = if Naming::is_role(name) && !naming.is_given(name) {
-                        ROLE
-                    } else {
-                        Name("")
-                    };
+                    let kind =
+                        if name.len() > 1 && !naming.is_given(name) { ROLE } else { Name("") };
                     (Some(Value::Name(naming.peg(name, setup.rules().pegs))), kind)
                 }
                 (Token::Twin(disk), _) => (Some(Value::Twin(disk)), Token::Disk),
@@ -246,7 +243,7 @@ impl Phrase {
             && !has(&[Token::From, Token::To]);
         self.fields.iter().any(|field| field.cue.is_some())
             || self.names() > 1
-            || matches!(self.outline[..], [_, Token::To, _])
+            || matches!(self.outline[..], [first, Token::To, _] if first != Token::From)
             // Columns headed "to, from" would all be read backwards.
             || has(&[Token::To, Token::From])
             || small == 2 && self.fields.len() == 2 && has(&[Token::Number(0), Token::Number(0)])

@@ -1,4 +1,3 @@
-use super::tokens::lowercase;
 use crate::puzzle::Peg;
 
 /// What a list calls the pegs.
@@ -70,4 +69,13 @@ fn role(word: &str) -> Option<Role> {
         b"destination" | b"dest" | b"dst" | b"target" | b"right" => Some(Role::Last),
         _ => None,
     }
+}
+
+/// Empty for a word that is longer than any keyword.
+#[inline]
+pub fn lowercase<'a>(word: &str, buffer: &'a mut [u8; 16]) -> &'a [u8] {
+    let Some(part) = buffer.get_mut(..word.len()) else { return &[] };
+    part.copy_from_slice(word.as_bytes());
+    buffer.make_ascii_lowercase();
+    &buffer[..word.len()]
 }

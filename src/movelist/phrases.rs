@@ -3,18 +3,21 @@
 //! A phrase is usually a line. It also ends after a bracketed tuple, and at a comma or
 //! semicolon that follows a move, so that JSON on one endless line needs no more memory.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 use std::io::{BufRead, BufReader, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use memchr::{memchr2, memchr3};
 
 use super::Naming;
-use super::fields::Phrase;
+use super::fields::{Field, Phrase, Value};
 use super::unreadable::{Cause, LONGEST_LINE, Quote, Unreadable};
 use crate::puzzle::Setup;
 
 const SPREADSHEET_ERRORS: [&str; 7] =
     ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!"];
+
+const MOST_KNOWN: usize = 4096;
 
 pub struct Phrases<'a, R> {
     source: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
@@ -27,6 +30,7 @@ pub struct Phrases<'a, R> {
     text: String,
     bracket: Option<usize>,
     ready: VecDeque<Phrase>,
+    known: HashMap<Vec<u8>, Phrase>,
 }
 
 impl<'a, R: Read> Phrases<'a, R> {
@@ -35,7 +39,7 @@ impl<'a, R: Read> Phrases<'a, R> {
         let source = BufReader::new(
             DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source),
         );
-        let (bytes, text, ready) = Default::default();
+        let (bytes, text, ready, known) = Default::default();
         Self {
             source,
             setup,
@@ -45,6 +49,7 @@ impl<'a, R: Read> Phrases<'a, R> {
             after_return: false,
             text,
             bracket: None,
+            known,
             ready,
         }
     }
@@ -63,7 +68,7 @@ impl<'a, R: Read> Phrases<'a, R> {
         let line = self.line;
         let end = loop {
             let buffer = self.source.fill_buf()?;
-            let stop = buffer.iter().position(|byte| matches!(byte, b'\n' | b'\r' | 0));
+            let stop = memchr3(b'\n', b'\r', 0, buffer);
             let ending = stop.map(|at| buffer[at]);
             let length = stop.unwrap_or(buffer.len());
             self.bytes.extend(&buffer[..length]);
@@ -99,7 +104,10 @@ impl<'a, R: Read> Phrases<'a, R> {
 
     /// A board is a bracketed list for each peg, which between them hold every disk once.
     fn without_picture(&self, text: &str) -> Option<String> {
-        let opens = text.match_indices(['[', '(']).take_while(|_| text.len() < 1024);
+        if text.len() > 1024 || memchr2(b'[', b'(', text.as_bytes()).is_none() {
+            return None;
+        }
+        let opens = text.match_indices(['[', '(']);
         let list = |(open, _)| {
             Some((
                 open,
@@ -172,10 +180,25 @@ impl<'a, R: Read> Phrases<'a, R> {
     }
 
     fn finish(&mut self, line: &Quote, is_tuple: bool) {
-        self.ready.push_back(Phrase {
-            is_tuple,
-            ..Phrase::of(&self.text, line.clone(), self.setup, self.naming)
+        // But for its counter, a program prints the same few phrases over and over.
+        let mut key = self.text.as_bytes().to_vec();
+        for digits in key.split_mut(|byte| !byte.is_ascii_digit()).filter(|digits| digits.len() > 2)
+        {
+            digits[1..].fill(b'0');
+        }
+        let phrase = self.known.get(&key).cloned().unwrap_or_else(|| {
+            let phrase = Phrase::of(&self.text, self.setup, self.naming);
+            let is_large = |field: &Field| matches!(field.value, Value::Number(100..));
+            if self.known.len() < MOST_KNOWN
+                && key.len() < 256
+                && !phrase.fields.iter().any(is_large)
+                && phrase.disk_count.is_none()
+            {
+                self.known.insert(key, phrase.clone());
+            }
+            phrase
         });
+        self.ready.push_back(Phrase { is_tuple, quote: line.clone(), ..phrase });
         self.text.clear();
         self.bracket = self.bracket.map(|_| 0);
     }

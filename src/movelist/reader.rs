@@ -32,7 +32,16 @@ pub fn read<F: Follower>(
     }
     let (usual, mut notes) = (Reading::usual(setup, naming), Vec::new());
     let shape = learn(usual, &mut sample);
-    let reading = usual.settled(shape.as_ref(), &sample, &mut notes)?;
+    let reading = usual.settled(shape.as_ref(), &sample, &mut notes).map_err(|unsettled| {
+        // A broken move puts the later ones out of step, so it is the cause to name.
+        let broken = |shape: &Shape| {
+            let phrase = sample
+                .iter()
+                .find(|phrase| shape.is_near(phrase) && !shape.fits(phrase) && !phrase.sums_up)?;
+            Some(phrase.quote.refused(Cause::OtherShape(shape.example.quote.clone())))
+        };
+        shape.as_ref().and_then(broken).unwrap_or(unsettled)
+    })?;
     let mut reader = Reader {
         reading,
         referee: Referee::new(setup, follower),
@@ -57,7 +66,7 @@ pub fn read<F: Follower>(
 
 /// A single move as a player types it, with pegs counted from 1.
 pub fn read_one(text: &str, setup: &Setup) -> Option<Result<Written, Refusal>> {
-    let phrase = Phrase::of(text, Quote::default(), setup, &Naming::Usual);
+    let phrase = Phrase::of(text, setup, &Naming::Usual);
     match (Reading::usual(setup, &Naming::Usual).written(&phrase, 0)?, &phrase.fields[..]) {
         (Ok(written), _) => Some(Ok(written)),
         (Err(_), [from, to]) => [from, to].into_iter().find_map(|field| match field.value {

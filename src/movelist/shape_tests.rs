@@ -142,6 +142,7 @@ fn text_around_the_moves_is_passed_over_only_if_it_can_hide_none() {
         ("A B\nand so forth\nB C\n", "unreadable"),
         ("A B\nA C\nB C\nC ->", "unreadable"),
         ("1 2\n#1 3\n1 3\n2 3\n", "solved in 3"),
+        ("from,to,remark\nA,B,fine\nA,C,good\nB,C,done\n", "solved in 3"),
         ("# only a comment\n", "unreadable"),
         ("A B A C\nB C C A\n", "unreadable"),
     ] {
@@ -154,6 +155,10 @@ fn a_refusal_quotes_the_whole_line_and_a_large_number_as_it_is() {
     let setup = standard("classic", 2);
     let refusal = judge("A -> B, A -> ?, B -> C", &setup).unwrap_err().to_string();
     assert!(refusal.starts_with("line 1, \"A -> B, A -> ?, B -> C\", may be a move"), "{refusal}");
+    let three = standard("classic", 3);
+    let french = printed("bouger le disque {d} de {f} vers {t}", &three, &solution(&three));
+    let refusal = judge(&french.replacen("bouger", "bougre", 1), &three).unwrap_err();
+    assert_eq!(refusal.line(), Some(1));
     let foul = judge("Move disk 300 from A to C", &setup).unwrap().foul.unwrap();
     assert!(foul.sentence(&setup).ends_with("There is no disk 300 in this puzzle"));
 }

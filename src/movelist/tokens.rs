@@ -1,6 +1,6 @@
 //! The one tokenizer behind every notation. Punctuation only separates; words carry the meaning.
 
-use super::Naming;
+use super::naming::{Naming, lowercase};
 use crate::puzzle::{Colour, Disk, MoveCount};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,6 +84,9 @@ fn word_length(text: &str) -> usize {
         kind(&bytes[at - 1]) && bytes.get(at + 1).is_some_and(kind)
     };
     let ascii = bytes.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
+    if bytes.get(ascii).is_none_or(|next| matches!(next, b' ' | b',')) {
+        return ascii;
+    }
     let mut rest = text[ascii..].char_indices().map(|(at, symbol)| (ascii + at, symbol));
     let end = rest.find(|&(at, symbol)| match symbol {
         '.' => !between(at, u8::is_ascii_digit),
@@ -156,13 +159,4 @@ fn keyword<'a>(word: &'a str, after: &str) -> Option<Token<'a>> {
             word.bytes().fold(1, |hash: u64, byte| hash.wrapping_mul(257) ^ u64::from(byte | 32)),
         ),
     })
-}
-
-/// Empty for a word that is longer than any keyword.
-pub fn lowercase<'a>(word: &str, buffer: &'a mut [u8; 16]) -> &'a [u8] {
-    buffer
-        .iter_mut()
-        .zip(word.bytes())
-        .for_each(|(lower, byte)| *lower = byte.to_ascii_lowercase());
-    buffer.get(..word.len()).unwrap_or_default()
 }

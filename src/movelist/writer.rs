@@ -147,6 +147,7 @@ fn first_batch(part: Range<MoveCount>) -> Range<MoveCount> {
 }
 
 /// The remainder changes nothing, but spares the loop a bounds check.
+#[inline]
 fn index(route: Route) -> usize {
     (route.from.index() * 4 + route.to.index()) % 16
 }
@@ -167,6 +168,7 @@ impl Snippet {
         snippet
     }
 
+    #[inline]
     fn copy_to(&self, block: &mut [u8]) -> usize {
         block[..Self::CAPACITY].copy_from_slice(&self.bytes);
         self.length

@@ -48,6 +48,7 @@ pub struct Iterative {
 
 impl Iterative {
     /// Takes up a transfer of which `made` moves have been made.
+    #[inline]
     pub fn after(transfer: Transfer, made: MoveCount) -> Self {
         let stack = |peg| {
             let sizes = transfer.pegs_after(made).filter(|&(_, on)| on == peg);

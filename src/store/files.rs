@@ -13,9 +13,7 @@ const MOST_LINKS: usize = 40;
 
 /// The right to write, until it is dropped.
 pub enum Lock {
-    Held {
-        _file: File,
-    },
+    Held(File),
     /// The file system has no locks.
     Unavailable,
 }
@@ -56,7 +54,7 @@ pub fn replace(file: &Path, text: &str, dated: Option<SystemTime>, lock: &Lock) 
     let file = behind_links(file);
     file.parent().map_or(Ok(()), create_folder)?;
     // Under the lock one name will do, so that kills leave at most one such file.
-    let mark = if let Lock::Held { .. } = lock { 0 } else { process::id() };
+    let mark = if let Lock::Held(_) = lock { 0 } else { process::id() };
     let temporary = file.with_file_name(format!(".{}.{mark}.tmp", name_of(&file)));
     let _ = fs::remove_file(&temporary);
     let write = || {
@@ -81,9 +79,18 @@ pub fn try_lock(folder: &Path) -> io::Result<Option<Lock>> {
 impl Lock {
     fn after(tried: Result<(), TryLockError>, file: File) -> Option<Self> {
         match tried {
-            Ok(()) => Some(Self::Held { _file: file }),
+            Ok(()) => Some(Self::Held(file)),
             Err(TryLockError::WouldBlock) => None,
             Err(TryLockError::Error(_)) => Some(Self::Unavailable),
+        }
+    }
+}
+
+impl Drop for Lock {
+    /// Closing the file would not do, if a child process has just inherited it.
+    fn drop(&mut self) {
+        if let Self::Held(file) = self {
+            let _ = file.unlock();
         }
     }
 }

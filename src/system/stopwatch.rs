@@ -22,9 +22,8 @@ impl Stopwatch {
     }
 
     /// The time since the last lap, for a loop that meant to wait no longer than `patience`.
-    /// It is in whole milliseconds, as it is saved; the rest goes to the next lap.
     pub fn lap(&mut self, patience: Duration) -> Duration {
-        let time = Duration::from_millis(self.read.elapsed().as_millis() as u64);
+        let time = self.read.elapsed();
         self.read += time;
         if time > patience + LATE { TOKEN_LAP } else { time }
     }

@@ -149,17 +149,13 @@ fn each_choice(start: Lie, goal: Lie, errand: Errand, mut offer: impl FnMut(Choi
         for &crossing in crossings {
             let (more_moves, more_transfers) = crossing.extra();
             let middle = Errand::Gather { first, last, transfers: 2 * transfers + more_transfers };
+            let homes = walks(Lie::Stacked { peg: last, top: after }, goal).iter();
+            let homes: Vec<(&Walk, Errand)> = homes.map(|home| (home, Errand::of(home))).collect();
             for out in walks(start, Lie::Stacked { peg: first, top: before }) {
                 let so_far = Errand::of(out).then(middle);
-                for home in walks(Lie::Stacked { peg: last, top: after }, goal) {
+                for &(home, rest) in &homes {
                     let moves = (out.len() + home.len()) as u8 + 2 * transfers + more_moves;
-                    offer(Choice {
-                        out,
-                        crossing,
-                        home,
-                        moves,
-                        smaller: so_far.then(Errand::of(home)),
-                    });
+                    offer(Choice { out, crossing, home, moves, smaller: so_far.then(rest) });
                 }
             }
         }
@@ -168,8 +164,11 @@ fn each_choice(start: Lie, goal: Lie, errand: Errand, mut offer: impl FnMut(Choi
 
 fn keep_if_useful(kept: &mut Vec<Choice>, choice: Choice) {
     let is_as_good = |one: &Choice, other: &Choice| {
-        let ((errand, plain), (others, more)) = (one.smaller.reduced(), other.smaller.reduced());
-        one.moves <= other.moves && plain <= more && errand == others
+        one.moves <= other.moves && {
+            let ((errand, plain), (others, more)) =
+                (one.smaller.reduced(), other.smaller.reduced());
+            plain <= more && errand == others
+        }
     };
     if !kept.iter().any(|known| is_as_good(known, &choice)) {
         kept.retain(|known| !is_as_good(&choice, known));

@@ -20,6 +20,8 @@ pub struct Slab {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Finish {
     Plain,
+    /// Shaded ends would double the bytes of each frame that it moves in.
+    Aloft,
     /// It is in its final place.
     Ticked,
     /// An explanation is about other disks.
@@ -74,7 +76,17 @@ fn draw_shared(surface: &mut Surface, slices: &[Slice], x: i32, y: i32) {
     };
     let is_thick = largest.slab.pill.height > 8;
     if all.count_zeros() > if is_thick { 16 } else { 8 } {
-        return surface.cover(x, y, if is_thick { its_own } else { all }, largest.ink(x, y));
+        return surface.cover(
+            x,
+            y,
+            if is_thick { its_own } else { levelled(all) },
+            largest.ink(x, y),
+        );
+    }
+    if !surface.appearance.palette.is_rich()
+        && slices.iter().all(|slice| slice.slab.finish == Finish::Faded)
+    {
+        return surface.put(x, y, '▒', Style::new().fg(largest.ink(x, y)));
     }
     // The boundary between two slabs that is nearest to the middle, in eighths from the bottom.
     let boundaries = slices[..slices.len() - 1].iter().map(|slice| y * 8 + 8 - slice.slab.pill.top);
@@ -90,6 +102,17 @@ fn draw_shared(surface: &mut Surface, slices: &[Slice], x: i32, y: i32) {
         (lower, upper) => {
             surface.put(x, y, lower_block(split as usize), Style::new().fg(lower).bg(upper))
         }
+    }
+}
+
+/// At the top of a thin heap, a quarter block would stick up above the eighths beside it.
+fn levelled(coverage: Coverage) -> Coverage {
+    let eighths = (coverage.count_ones() + 4) / 8;
+    let (top, bottom) = (coverage & 0xff, coverage >> 56);
+    if top == 0 && bottom.count_ones() > 5 {
+        FULL.unbounded_shl(8 * (8 - eighths))
+    } else {
+        coverage
     }
 }
 
@@ -119,7 +142,7 @@ impl Slice<'_> {
         } else if coverage == FULL && is_striped && (!is_end || columns.len() <= 3) {
             surface.put(x, y, '╱', Palette::label_on(ink, self.tones.stripe).not_bold());
         } else {
-            surface.cover(x, y, coverage, ink);
+            surface.cover(x, y, if pill.height < 8 { levelled(coverage) } else { coverage }, ink);
         }
     }
 
@@ -137,8 +160,9 @@ impl Slab {
     fn ink(&self, tones: Tones, x: i32, y: i32) -> Color {
         let (pill, columns) = (&self.pill, self.pill.columns());
         let (middle_of_row, rim) = (y * 8 + 4 - pill.top, 8.max(pill.height / 5));
+        let is_end = x == columns.start || x + 1 == columns.end;
         match pill.height {
-            8..=15 if x == columns.start || x + 1 == columns.end => tones.shade,
+            8..=15 if is_end && self.finish != Finish::Aloft => tones.shade,
             ..=15 => tones.body,
             _ if middle_of_row >= pill.height - rim => tones.shade,
             17.. if middle_of_row < rim => tones.light,

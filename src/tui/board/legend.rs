@@ -14,7 +14,11 @@ pub fn draw(page: &mut Page, board: &Geometry, scene: &Scene, keys: &[Option<Key
     if let Some(peg) = scene.setup.goal.tower().filter(|_| *scene.position != scene.setup.goal) {
         let left = board.peg_x(peg) + 1 + board.lane() / 6;
         let beside_tip = Rect::new(left, board.peg_top, board.area.right() - left, 1);
-        page.line(beside_tip, vec![Piece::new(Role::Good, "◂ goal")], Align::Left);
+        page.line(
+            beside_tip,
+            vec![Piece::new(Role::Good, if beside_tip.width >= 6 { "◂ goal" } else { "goal" })],
+            Align::Left,
+        );
     }
     if scene.setup.rules().routes != Routes::Free {
         routes(page, board, scene.setup);

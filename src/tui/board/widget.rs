@@ -84,9 +84,8 @@ fn slab(board: &Geometry, scene: &Scene, tier: Tier, at: Point, thickness: u16) 
     let pill = board.pill(tier, at, thickness, board.charset);
     let finish = match tier {
         Tier::Disk(disk) if scene.marked.is_some() && !scene.is_marked(disk) => Finish::Faded,
-        Tier::Disk(disk) if scene.settled.contains(&disk) && !scene.is_aloft(disk) => {
-            Finish::Ticked
-        }
+        Tier::Disk(disk) if scene.is_aloft(disk) => Finish::Aloft,
+        Tier::Disk(disk) if scene.settled.contains(&disk) => Finish::Ticked,
         Tier::Disk(_) | Tier::Band(_) => Finish::Plain,
     };
     Slab { pill, hue: board.hue(scene.setup, tier), label: label(tier, &pill), finish }

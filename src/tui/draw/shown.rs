@@ -10,7 +10,7 @@ use crate::tui::appearance::Appearance;
 use crate::tui::input::{Spot, Window};
 
 /// No more cells than this are drawn at a time, so a huge window needs only one whole buffer.
-const MOST_AT_ONCE: u16 = 8192;
+const MOST_AT_ONCE: u16 = 2048;
 
 /// What the terminal shows.
 pub struct Shown {

@@ -127,10 +127,8 @@ impl EventLoop<'_> {
     fn patience(&self) -> Duration {
         let change = if self.is_stale { Some(Duration::ZERO) } else { self.app.next_change() };
         let advanced = self.stopwatch.last_read();
-        let due = change.map_or(advanced + PULSE, |wait| {
-            // The stopwatch counts whole milliseconds.
-            (advanced + wait.min(PULSE) + Duration::from_micros(999)).max(self.next_frame)
-        });
+        let due = change
+            .map_or(advanced + PULSE, |wait| (advanced + wait.min(PULSE)).max(self.next_frame));
         due.saturating_duration_since(Instant::now())
     }
 

@@ -4,11 +4,11 @@
 //! dropped on a closed terminal, and sends the sixteen colours in 256-colour codes.
 
 use std::io::{self, Write};
+use std::mem;
 
 use crossterm::cursor::MoveTo;
 use crossterm::queue;
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
-use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
 use crate::tui::appearance::Appearance;
@@ -17,6 +17,13 @@ use crate::tui::input::{Spot, Window};
 
 /// A window that claims to be larger is drawn at this size, not allocated for.
 const LARGEST: Window = Window::new(1000, 500);
+
+#[derive(Clone, Copy, Default)]
+struct Pen {
+    ink: Color,
+    paper: Color,
+    modifier: Modifier,
+}
 
 #[derive(Default)]
 pub struct Painter {
@@ -47,33 +54,39 @@ impl Painter {
         if self.is_blank() {
             let _ = queue!(frame, Clear(ClearType::All));
         }
-        let (mut cursor, mut pen) = (None, Cell::EMPTY);
+        let (mut cursor, mut pen) = (None, Pen::default());
         let shown = self.shown.get_or_insert_with(|| Shown::blank(self.window));
         shown.update(page, appearance, |spot, cell| {
             if cursor.replace(Spot::new(spot.x + 1, spot.y)) != Some(spot) {
                 let _ = queue!(frame, MoveTo(spot.x, spot.y));
             }
-            let _ = change_pen(&mut frame, &pen, cell);
+            // A blank shows no ink, so the pen may keep what it has.
+            let is_blank = cell.symbol() == " " && !cell.modifier.contains(Modifier::REVERSED);
+            let wanted = Pen {
+                ink: if is_blank { pen.ink } else { cell.fg },
+                paper: cell.bg,
+                modifier: cell.modifier,
+            };
+            let _ = change_pen(&mut frame, mem::replace(&mut pen, wanted), wanted);
             frame.extend(cell.symbol().bytes());
-            pen.clone_from(cell);
         });
         if frame.len() == nothing {
             return Vec::new();
         }
-        let _ = change_pen(&mut frame, &pen, &Cell::EMPTY);
+        let _ = change_pen(&mut frame, pen, Pen::default());
         let _ = queue!(frame, EndSynchronizedUpdate);
         frame
     }
 }
 
-fn change_pen(frame: &mut Vec<u8>, old: &Cell, new: &Cell) -> io::Result<()> {
+fn change_pen(frame: &mut Vec<u8>, old: Pen, new: Pen) -> io::Result<()> {
     let mut codes = Vec::new();
     for (modifier, on, off) in [(Modifier::BOLD, "1", "22"), (Modifier::REVERSED, "7", "27")] {
         if (old.modifier ^ new.modifier).contains(modifier) {
             codes.push(if new.modifier.contains(modifier) { on } else { off }.to_owned());
         }
     }
-    for (old, new, base) in [(old.fg, new.fg, 30), (old.bg, new.bg, 40)] {
+    for (old, new, base) in [(old.ink, new.ink, 30), (old.paper, new.paper, 40)] {
         codes.extend((old != new).then(|| colour_code(new, base)));
     }
     if codes.is_empty() { Ok(()) } else { write!(frame, "\x1b[{}m", codes.join(";")) }

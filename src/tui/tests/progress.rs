@@ -138,6 +138,11 @@ fn the_menu_shows_the_stars_and_opens_everything_by_mouse_in_the_smallest_window
 }
 
 #[test]
+fn free_play_shows_the_sizes_that_have_just_been_won() {
+    Player::classic(4).wins(0).types("m").sees("4 ★★★  5 ···");
+}
+
+#[test]
 fn a_disk_in_its_final_place_is_ticked() {
     Player::at_level(6).sees("4✓").does_not_see("2✓");
 }

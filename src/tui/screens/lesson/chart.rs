@@ -53,6 +53,11 @@ impl Chart {
         Spot::new(self.area.x + x / across, self.area.bottom() - 1 - y / down)
     }
 
+    /// How a layer looks, for a legend.
+    pub fn sample(&self, (symbol, role): (char, Role)) -> (char, Role) {
+        (if self.is_braille { '⠶' } else { symbol }, role)
+    }
+
     /// Without braille, every cell of the lines shows `symbol`. All but the ground's lines are
     /// doubled, where that does not run them together.
     pub fn layer(&self, lines: &[(Dot, Dot)], symbol: char, role: Role) -> Layer {

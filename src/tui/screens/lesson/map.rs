@@ -15,6 +15,10 @@ const START: (char, Role) = ('○', Role::Strong);
 const GOAL: (char, Role) = ('★', Role::Good);
 const HERE: (char, Role) = ('●', Role::Bad);
 
+/// The symbols stand in for braille.
+const BEHIND: (char, Role) = ('#', Role::Trail);
+const AHEAD: (char, Role) = ('+', Role::Key);
+
 pub struct MapView {
     /// What it was made for.
     subject: (Rules, Size, Rect),
@@ -66,9 +70,8 @@ impl MapView {
             visits.split_at(visits.partition_point(|&(place, _)| place <= game.moves()));
         let here = [(game.moves(), self.map.dot(game.position()))];
         let ahead = if is_solving { steps(&[&here, ahead].concat()) } else { Vec::new() };
-        let wanted =
-            [(ahead, '+', Role::Key), (steps(&[behind, &here].concat()), '#', Role::Trail)];
-        for (way, (steps, symbol, role)) in self.ways.iter_mut().zip(wanted) {
+        let wanted = [(ahead, AHEAD), (steps(&[behind, &here].concat()), BEHIND)];
+        for (way, (steps, (symbol, role))) in self.ways.iter_mut().zip(wanted) {
             if way.0 != steps {
                 way.1 = self.chart.layer(&steps, symbol, role);
                 way.0 = steps;
@@ -102,9 +105,11 @@ impl MapView {
             key(2, START, "start"),
             key(0, HERE, "here"),
             key(1, GOAL, "goal"),
-            key(3, ('•', Role::Trail), "so far"),
+            key(3, self.chart.sample(BEHIND), "so far"),
         ];
-        keys.extend((!self.ways[0].0.is_empty()).then(|| key(4, ('•', Role::Key), "ahead")));
+        keys.extend(
+            (!self.ways[0].0.is_empty()).then(|| key(4, self.chart.sample(AHEAD), "ahead")),
+        );
         let keys = joined(fitted(keys, self.captions.width, 2, |key| width(key)), &Piece::gap(2));
         let scale = if self.map.depth == setup.size() {
             "Each step is one move".into()

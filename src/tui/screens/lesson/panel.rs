@@ -101,6 +101,7 @@ impl Panel {
         };
         let next = [vec![Piece::gap(1)], button(keymap, Action::Explain, &caption)].concat();
         let mut title = vec![Piece::new(Role::Strong, format!("{} ", self.lesson.title()))];
+        title.retain(|piece| width(std::slice::from_ref(piece)) + width(&next) <= area.width);
         let about = vec![Piece::new(Role::Text, format!("for {subject} "))];
         if !subject.is_empty() && width(&title) + width(&about) + width(&next) <= area.width {
             title.extend(about);

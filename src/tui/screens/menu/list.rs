@@ -106,8 +106,11 @@ impl List<'_> {
             (room.saturating_sub(2) / each).max(1)
         };
         // A page at a time, so that a cell stays under the pointer for the click that opens it.
-        let first = (row.chosen / count * count).min(row.cells() - count);
-        let first = if row.chosen < first { row.chosen } else { first };
+        let home = (row.opened_at + 1).saturating_sub(count);
+        let first = row
+            .chosen
+            .saturating_sub((row.chosen + CELLS * count - home) % count)
+            .min(row.cells() - count);
         let arrow = |symbol, cell: Option<usize>| match cell.filter(|&cell| cell < row.cells()) {
             Some(cell) => Piece::new(Role::Key, symbol).for_item(index * CELLS + cell),
             None => Piece::gap(1),

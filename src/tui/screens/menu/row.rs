@@ -4,6 +4,8 @@ use crate::puzzle::{Chapter, Contest, Origin, Puzzle, Setup, Size};
 pub struct Row {
     pub kind: Kind,
     pub chosen: usize,
+    /// The cell that was chosen at first. Those that lead up to it are shown with it.
+    pub opened_at: usize,
 }
 
 pub enum Kind {

@@ -42,12 +42,13 @@ impl Menu {
             } else {
                 0
             };
-            let row = Row { kind, chosen: first };
+            let row = Row { kind, chosen: first, opened_at: first };
             let is_open = |&cell: &usize| {
                 row.contest(cell).is_none_or(|contest| records.stars(contest) == Stars::None)
             };
             let chosen = row.cell_of(&setup).or_else(|| (first..row.cells()).find(is_open));
-            Row { chosen: chosen.unwrap_or(first), ..row }
+            let chosen = chosen.unwrap_or(first);
+            Row { chosen, opened_at: chosen, ..row }
         };
         Self { rows: kinds.map(opened).collect(), selected: 0, setup, records, today }
     }

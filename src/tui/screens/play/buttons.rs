@@ -4,11 +4,11 @@ use super::state::{Entry, Play};
 use crate::engine::Win;
 use crate::keys::{Action, Keymap, Pace, Request};
 use crate::puzzle::Origin;
-use crate::tui::draw::{Piece, button};
+use crate::tui::draw::{Click, Piece, button};
 use crate::tui::palette::Role;
 use crate::tui::screens::Context;
 use crate::tui::screens::footer::Buttons;
-use crate::words::{disk_count, rounded};
+use crate::words::{Lesson, disk_count, rounded};
 
 pub fn for_situation(play: &Play, context: &Context) -> Buttons {
     let keymap = &context.keymap;
@@ -20,6 +20,9 @@ pub fn for_situation(play: &Play, context: &Context) -> Buttons {
         None if play.playback.is_on() => (watching(keymap, play), 9),
         None => (playing(keymap, context.window.width), 3),
     };
+    if Lesson::all_for(context.game().setup()).next().is_none() {
+        buttons.retain(|(_, button)| button[0].click != Some(Click::Action(Action::Explain)));
+    }
     let quit = Action::Request(Request::Quit);
     buttons.extend(listed(
         keymap,

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::Solver;
-use crate::puzzle::{Chapter, Level, Move, Position, Setup};
+use super::{Solver, daily};
+use crate::puzzle::{Chapter, Level, Move, Position, Puzzle, Seed, Setup, parse_day};
 
 /// The chance of a shortest solution for a player who picks any move but taking back the last.
 fn luck(solver: &Solver, setup: &Setup, here: &Position, last: Option<Move>) -> f64 {
@@ -67,4 +67,24 @@ fn a_number_never_changes_its_meaning() {
         format!("{} {} {start} {goal}\n", level.number, puzzle.name)
     };
     insta::assert_snapshot!(Level::all().map(told).collect::<String>());
+}
+
+#[test]
+fn levels_seeds_and_ten_years_of_days_deal_what_they_were_released_with() {
+    let rows: Vec<&str> =
+        include_str!("../../tests/data/released-deals.tsv").lines().skip(1).collect();
+    assert_eq!(rows.len(), 42 + 48 + 3690);
+    for row in rows {
+        let name = row.split('\t').next().unwrap();
+        let Setup { puzzle, start, goal, .. } = match name.split_once('-').unwrap() {
+            ("level", number) => Setup::of_level(Level::parse(number).unwrap()),
+            ("daily", day) => daily(parse_day(day).unwrap()),
+            (puzzle, rest) => {
+                let (size, seed) = rest.split_once("-seed-").unwrap();
+                let seed = Seed(seed.parse().unwrap());
+                Setup::standard(Puzzle::named(puzzle).unwrap(), size.parse().unwrap(), seed)
+            }
+        };
+        assert_eq!(format!("{name}\t{}\t{start}\t{goal}", puzzle.name), row);
+    }
 }

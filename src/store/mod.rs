@@ -15,6 +15,8 @@ mod settings;
 mod tests;
 mod trouble;
 mod version_1;
+#[cfg(test)]
+mod version_2_tests;
 
 pub use choices::{Choices, ThemeName};
 pub use library::Store;

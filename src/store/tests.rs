@@ -20,15 +20,15 @@ use crate::testing::{
 /// Files as version 1 wrote them. They are never to be edited: every release must open them.
 const VERSION_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/version-1");
 
-fn store_in(home: &TempDir) -> Store {
+pub fn store_in(home: &TempDir) -> Store {
     Store::new(Some(home.path().into()), Some(home.path().join("settings.toml")))
 }
 
-fn with_samples() -> TempDir {
+pub fn with_samples(samples: &str) -> TempDir {
     let home = TempDir::new().unwrap();
     for folder in ["", GAMES] {
         fs::create_dir_all(home.path().join(folder)).unwrap();
-        for entry in fs::read_dir(Path::new(VERSION_1).join(folder))
+        for entry in fs::read_dir(Path::new(samples).join(folder))
             .unwrap()
             .flatten()
             .filter(|entry| entry.path().is_file())
@@ -59,7 +59,7 @@ fn age(file: &Path) {
 
 #[test]
 fn version_1_files_open_whole() {
-    let home = with_samples();
+    let home = with_samples(VERSION_1);
     let mut store = store_in(&home);
 
     let mut game = open(&mut store, "classic", 4);
@@ -100,7 +100,7 @@ fn version_1_files_open_whole() {
 
 #[test]
 fn the_solver_runs_of_version_1_pass_through_the_released_positions() {
-    let home = with_samples();
+    let home = with_samples(VERSION_1);
     let mut store = store_in(&home);
     let rows: Vec<Vec<&str>> = include_str!("../../tests/data/released-runs.tsv")
         .lines()
@@ -144,7 +144,7 @@ fn every_truncation_is_set_aside_whole() {
 
 #[test]
 fn a_game_that_does_not_hold_together_is_damaged_and_no_copy_is_overwritten() {
-    let home = with_samples();
+    let home = with_samples(VERSION_1);
     let file = home.path().join("games/classic-4.json");
     let sample = fs::read_to_string(&file).unwrap();
     let edits = [
@@ -167,7 +167,7 @@ fn a_game_that_does_not_hold_together_is_damaged_and_no_copy_is_overwritten() {
 
 #[test]
 fn a_newer_file_is_left_untouched() {
-    let home = with_samples();
+    let home = with_samples(VERSION_1);
     let file = home.path().join("games/classic-4.json");
     fs::write(&file, r#"{"version": 3, "shape": "unknown"}"#).unwrap();
     let mut store = store_in(&home);
@@ -235,7 +235,7 @@ fn records_keep_the_best_of_each_part_from_any_window() {
 #[test]
 fn the_later_of_a_typed_and_a_chosen_theme_wins() {
     for (older, theme) in [("settings.toml", ThemeName::Wood), (CHOICES, ThemeName::HighContrast)] {
-        let home = with_samples();
+        let home = with_samples(VERSION_1);
         fs::write(home.path().join("settings.toml"), "theme = \"high-contrast\"").unwrap();
         age(&home.path().join(older));
         assert_eq!(
@@ -265,7 +265,7 @@ fn each_setting_is_decided_on_its_own() {
 
 #[test]
 fn version_1_files_are_the_same_after_they_have_been_rewritten() {
-    let home = with_samples();
+    let home = with_samples(VERSION_1);
     fs::write(home.path().join("settings.toml"), "theme = 'default'").unwrap();
     age(&home.path().join(CHOICES));
     let mut store = store_in(&home);

@@ -1,0 +1,104 @@
+//! The files in `tests/data/version-2`, as the release that wrote them left them.
+
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use jiff::civil::date;
+use serde::Serialize;
+
+use super::saved_game::SavedGame;
+use super::tests::{store_in, with_samples};
+use super::{Choices, ThemeName};
+use crate::game::{Help, Stars};
+use crate::keys::Pace;
+use crate::puzzle::{Contest, Level, Seed, Setup};
+use crate::solver::{Solver, daily};
+use crate::testing::{position, puzzle, standard};
+
+const VERSION_2: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/version-2");
+
+/// Asserts that writing the document would give back every line of the sample.
+#[track_caller]
+fn assert_same_as_sample(document: &impl Serialize, name: &str) {
+    let sample = fs::read_to_string(Path::new(VERSION_2).join(name)).unwrap();
+    let written = serde_json::to_string_pretty(document).unwrap();
+    assert_eq!(
+        written.lines().collect::<Vec<_>>(),
+        sample.lines().filter(|line| !line.contains("\"version\"")).collect::<Vec<_>>()
+    );
+}
+
+fn level(number: usize) -> Setup {
+    Setup::of_level(Level::numbered(number).unwrap())
+}
+
+#[test]
+fn every_game_opens_whole_and_can_be_finished() {
+    let with_goal =
+        |name| Setup::custom(puzzle(name), 4, None, Some(position("4,1/3/2")), Seed(9)).unwrap();
+    let scramble = Setup::standard(puzzle("scramble"), 5, Seed(42));
+    let (explained, solver) = (Some(Help::Explanation), Some(Help::Solver));
+    let games = [
+        ("level-20", level(20), 2, None),
+        ("daily-2027-01-31", daily(date(2027, 1, 31)), 3, None),
+        ("scramble-5-seed-42", scramble, 2, explained),
+        ("classic-4-custom-bd775d7b81cfc863", with_goal("classic"), 2, None),
+        ("scramble-4-custom-36a405a8ec18579c", with_goal("scramble"), 1, None),
+        ("classic-4", standard("classic", 4), 1, None),
+        ("classic-5", standard("classic", 5), 9, solver),
+        ("four-pegs-8", standard("four-pegs", 8), 12, solver),
+        ("bicolor-64", standard("bicolor", 64), 1_000_000_000_000, solver),
+    ];
+    assert_eq!(fs::read_dir(Path::new(VERSION_2).join("games")).unwrap().count(), games.len());
+    let home = with_samples(VERSION_2);
+    let mut store = store_in(&home);
+    for (name, setup, moves, help) in games {
+        let mut game = store.open(setup);
+        assert_eq!((game.moves(), game.attempt().help), (moves, help), "{name}");
+        assert_same_as_sample(&SavedGame::of(&game), &format!("games/{name}.json"));
+        game.set_solver(Solver::new(game.setup()));
+        assert_eq!(game.position_after(moves).as_ref(), Ok(game.position()), "{name}");
+        game.lay_out_solution().unwrap();
+        game.seek(game.length()).unwrap();
+        assert!(game.is_solved(), "{name}");
+    }
+    assert_eq!(store.next_trouble(), None);
+}
+
+#[test]
+fn undo_and_redo_cross_the_saved_restarts() {
+    let home = with_samples(VERSION_2);
+    let mut game = store_in(&home).open(standard("classic", 4));
+    game.redo().unwrap();
+    let mut passed = Vec::new();
+    while game.undo().unwrap().is_some() {
+        passed.push((game.moves(), game.attempt().help.is_some()));
+    }
+    let (own, helped) = (false, true);
+    assert_eq!(
+        passed,
+        [(1, own), (0, own), (1, helped), (0, helped), (2, own), (1, own), (0, own)]
+    );
+}
+
+#[test]
+fn the_records_the_streak_and_the_choices_open_whole() {
+    let home = with_samples(VERSION_2);
+    let mut store = store_in(&home);
+    let records = store.records().clone();
+    assert_same_as_sample(&records.saved(), "records.json");
+    assert_eq!((records.iter().count(), records.streak(date(2026, 12, 27))), (9, 2));
+    let record = records.get(Contest::Free(puzzle("classic"), 7)).unwrap();
+    assert_eq!(
+        (record.stars, record.fewest_moves, record.best_time()),
+        (Stars::Perfect, Some(127), Some(Duration::from_millis(6964)))
+    );
+    let splits = &record.fastest.as_ref().unwrap().splits;
+    assert_eq!((splits.stride, splits.times.len()), (2, 63));
+    assert_eq!(
+        store.settings().unwrap().choices,
+        Choices { theme: Some(ThemeName::Wood), speed: Some(Pace::Fast) }
+    );
+    assert_eq!((store.left_off(), store.next_trouble()), (Some(level(20)), None));
+}

@@ -1,5 +1,6 @@
 //! Whether cost grows with the length of a game.
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
@@ -8,18 +9,18 @@ use crate::commands::shell;
 use crate::screen::{SECOND, USUAL, observe};
 use crate::support::{Game, report};
 
-pub fn long_games() {
+pub fn long_games(hanoi: &Path) {
     for (name, args, keys) in [
         ("100,000 moves", "20", "zxc".repeat(33_333) + "z"),
         ("3,000 solver runs of 64 disks", "64", "aa.z".repeat(3_000)),
     ] {
         let home = TempDir::new().unwrap();
-        let mut game = Game::open(home.path(), args, USUAL);
+        let mut game = Game::open(hanoi, home.path(), args, USUAL);
         game.next_frame();
         game.types(&keys);
         drop(game);
 
-        let mut game = Game::open(home.path(), "", USUAL);
+        let mut game = Game::open(hanoi, home.path(), "", USUAL);
         let opened = game.frame_with("Resumed").last_byte - game.started;
         let keys = ["u", "r", "z", "h", "\x1b[H", "\x1b[F", ",", "n", "u", "+", "-", "x"];
         let answer = |key| {
@@ -37,15 +38,18 @@ pub fn long_games() {
     }
 }
 
-pub fn piped() {
+pub fn piped(hanoi: &Path) {
     let home = TempDir::new().unwrap();
     let folder = home.path().display();
     for moves in [100_000, 1_000_000] {
-        shell(&format!(r#""$0" solve 20 --format pairs --take {moves} >"{folder}/list""#));
+        shell(hanoi, &format!(r#""$0" solve 20 --format pairs --take {moves} >"{folder}/list""#));
         let started = Instant::now();
-        shell(&format!(
-            r#"XDG_DATA_HOME="{folder}/{moves}" "$0" 20 --plain <"{folder}/list" >/dev/null"#
-        ));
+        shell(
+            hanoi,
+            &format!(
+                r#"XDG_DATA_HOME="{folder}/{moves}" "$0" 20 --plain <"{folder}/list" >/dev/null"#
+            ),
+        );
         report(
             &format!("{moves} moves piped to plain mode"),
             format!("{:.2?}", started.elapsed()),

@@ -1,50 +1,76 @@
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use tempfile::TempDir;
 
-use crate::support::{Frame, Game, percentile, report};
+use crate::support::{Frame, Game, announce, percentile, report};
 
 pub const USUAL: (u16, u16) = (80, 24);
 pub const SECOND: Duration = Duration::from_secs(1);
 
 /// The game after its first frame. The folder is dropped after it.
-fn open(args: &str, window: (u16, u16)) -> (TempDir, Game) {
+fn open(hanoi: &Path, args: &str, window: (u16, u16)) -> (TempDir, Game) {
     let home = TempDir::new().unwrap();
-    let game = Game::open(home.path(), args, window);
+    let game = Game::open(hanoi, home.path(), args, window);
     game.next_frame();
     (home, game)
 }
 
-pub fn start() {
-    let (home, mut game) = open("8", USUAL);
-    game.types(&"zxc".repeat(60));
-    drop(game);
-    let first_frame = |_| {
-        let game = Game::open(home.path(), "", USUAL);
-        game.frame_with("Resumed").last_byte - game.started
-    };
-    let times: Vec<Duration> = (0..51).map(first_frame).collect();
-    report(
-        "first frame, resuming 180 moves",
-        format!("median {:.1?}", percentile(&times, 0.5)),
-        "8 ms",
-    );
+/// The builds take turns, so that a change in the machine's load falls on all alike.
+fn in_turns<T>(
+    builds: &mut [T],
+    rounds: usize,
+    mut measure: impl FnMut(&mut T) -> Duration,
+) -> Vec<Vec<Duration>> {
+    let mut times = vec![Vec::new(); builds.len()];
+    for _ in 0..rounds {
+        for (build, times) in builds.iter_mut().zip(&mut times) {
+            times.push(measure(build));
+        }
+    }
+    times
 }
 
-pub fn latency() {
-    let spread = |times: &[Duration]| {
-        format!("median {:.2?}, 99% {:.1?}", percentile(times, 0.5), percentile(times, 0.99))
+pub fn start(builds: &[PathBuf]) {
+    let with_saved_game = |hanoi| {
+        let (home, mut game) = open(hanoi, "8", USUAL);
+        game.types(&"zxc".repeat(60));
+        (hanoi, home)
     };
-    let measure = |game: &mut Game, settle: Duration, (keys, answer): (&str, &str)| {
-        game.frames_during(settle);
-        let sent = game.types(keys);
-        game.frame_with(answer).first_byte.saturating_duration_since(sent)
-    };
+    let mut homes: Vec<_> = builds.iter().map(PathBuf::as_path).map(with_saved_game).collect();
+    let times = in_turns(&mut homes, 201, |(hanoi, home)| {
+        let game = Game::open(hanoi, home.path(), "", USUAL);
+        game.frame_with("Resumed").last_byte - game.started
+    });
+    for (hanoi, times) in builds.iter().zip(times) {
+        announce(hanoi);
+        let median = format!("median {:.2?}", percentile(&times, 0.5));
+        report("first frame, resuming 180 moves", median, "8 ms");
+    }
+}
 
-    let (_home, mut game) = open("8", USUAL);
-    let times: Vec<_> = (0..100).map(|_| measure(&mut game, SECOND / 5, ("1", ""))).collect();
-    report("key, idle", spread(&times), "median 2 ms, 99% 20 ms");
+fn spread(times: &[Duration]) -> String {
+    format!("median {:.2?}, 99% {:.1?}", percentile(times, 0.5), percentile(times, 0.99))
+}
 
+/// The time from sending keys, after a pause, to the frame that holds the answer.
+fn measure(game: &mut Game, pause: Duration, (keys, answer): (&str, &str)) -> Duration {
+    game.frames_during(pause);
+    let sent = game.types(keys);
+    game.frame_with(answer).first_byte.saturating_duration_since(sent)
+}
+
+pub fn idle_key(builds: &[PathBuf]) {
+    let mut games: Vec<_> = builds.iter().map(|hanoi| open(hanoi, "8", USUAL)).collect();
+    let times = in_turns(&mut games, 100, |(_, game)| measure(game, SECOND / 5, ("1", "")));
+    for (hanoi, times) in builds.iter().zip(times) {
+        announce(hanoi);
+        report("key, idle", spread(&times), "median 2 ms, 99% 20 ms");
+    }
+}
+
+pub fn latency(hanoi: &Path) {
+    let (_home, mut game) = open(hanoi, "8", USUAL);
     game.types("\x1b[<0;14;12M\x1b[<32;40;5M");
     game.frames_during(SECOND / 2);
     let drags = ["\x1b[<32;44;6M", "\x1b[<32;40;5M"].into_iter().cycle().take(200);
@@ -52,7 +78,7 @@ pub fn latency() {
     report("drag, idle", spread(&times), "median 2 ms, 99% 20 ms");
 
     // Every frame changes anyway, so this waits for the one that holds the key's own effect.
-    let (_home, mut game) = open("watch 64 --speed 1e20", USUAL);
+    let (_home, mut game) = open(hanoi, "watch 64 --speed 1e20", USUAL);
     let times: Vec<_> = (0..200)
         .map(|round| {
             game.types("\x1b[Ha");
@@ -74,8 +100,8 @@ fn mean_bytes(frames: &[Frame]) -> usize {
     frames.iter().map(|frame| frame.bytes.len()).sum::<usize>() / frames.len().max(1)
 }
 
-pub fn rest() {
-    let (_home, mut game) = open("8", USUAL);
+pub fn rest(hanoi: &Path) {
+    let (_home, mut game) = open(hanoi, "8", USUAL);
     let (frames, core) = observe(&game, 10 * SECOND);
     report("10 s at rest", format!("{} writes, {core} of a core", frames.len()), "no output");
     game.types("z");
@@ -84,7 +110,7 @@ pub fn rest() {
     report("10 s with the clock running", figure, "one small write a second");
 }
 
-pub fn frames() {
+pub fn frames(hanoi: &Path) {
     let cases = [
         ("8", USUAL, ["55", "400", "3%"]),
         ("8 --explain map", USUAL, ["55", "none", "5%"]),
@@ -93,7 +119,7 @@ pub fn frames() {
         ("8", (500, 150), ["none", "none", "4 times the first"]),
     ];
     for (args, window, targets) in cases {
-        let (_home, game) = open(&format!("watch {args}"), window);
+        let (_home, game) = open(hanoi, &format!("watch {args}"), window);
         let (frames, core) = observe(&game, 16 * SECOND);
         // The gaps of 100 ms and more are the rests between moves.
         let gaps = frames.windows(2).map(|pair| pair[1].first_byte - pair[0].first_byte);
@@ -111,9 +137,9 @@ pub fn frames() {
     }
 }
 
-pub fn memory() {
+pub fn memory(hanoi: &Path) {
     for window in [USUAL, (160, 45), (500, 150)] {
-        let (_home, mut game) = open("64", window);
+        let (_home, mut game) = open(hanoi, "64", window);
         game.types(&format!("s{}", ">".repeat(21)));
         game.frames_during(5 * SECOND);
         report(
@@ -128,7 +154,7 @@ pub fn memory() {
         ("12 --puzzle four-pegs", "150 MiB"),
     ] {
         let home = TempDir::new().unwrap();
-        let game = Game::open(home.path(), &format!("watch {puzzle}"), USUAL);
+        let game = Game::open(hanoi, home.path(), &format!("watch {puzzle}"), USUAL);
         let ready = game.frame_with("Pause").first_byte;
         game.frames_during(2 * SECOND);
         report(
@@ -137,7 +163,7 @@ pub fn memory() {
             target,
         );
     }
-    let (_home, game) = open("watch --loop --speed 1e20", USUAL);
+    let (_home, game) = open(hanoi, "watch --loop --speed 1e20", USUAL);
     let peaks = [25, 25].map(|seconds| {
         game.frames_during(seconds * SECOND);
         game.peak_memory()
@@ -146,9 +172,10 @@ pub fn memory() {
 }
 
 /// Each at 64 sizes, in the game.
-pub fn answers() {
+pub fn answers(hanoi: &Path) {
     for puzzle in ["cyclic", "adjacent", "bicolor", "four-pegs"] {
-        let (_home, mut game) = open(&format!("64 --puzzle {puzzle} --reduced-motion"), USUAL);
+        let (_home, mut game) =
+            open(hanoi, &format!("64 --puzzle {puzzle} --reduced-motion"), USUAL);
         let mut answer = |keys: &str| {
             game.frames_during(SECOND / 10);
             let sent = game.types(keys);

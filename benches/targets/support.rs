@@ -8,9 +8,11 @@ use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-pub const HANOI: &str = env!("CARGO_BIN_EXE_hanoi");
-
 const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
+
+pub fn announce(hanoi: &Path) {
+    println!(" {}", hanoi.display());
+}
 
 pub fn report(measure: &str, figure: impl Display, target: &str) {
     println!("  {measure:<44} {:<36} target: {target}", figure.to_string());
@@ -39,10 +41,10 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn open(home: &Path, args: &str, (cols, rows): (u16, u16)) -> Self {
+    pub fn open(hanoi: &Path, home: &Path, args: &str, (cols, rows): (u16, u16)) -> Self {
         let pty =
             native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
-        let mut command = CommandBuilder::new(HANOI);
+        let mut command = CommandBuilder::new(hanoi);
         command.args(args.split_whitespace());
         command.env_clear();
         command.env("HOME", home);
@@ -100,7 +102,7 @@ impl Game {
         self.frames.try_iter().collect()
     }
 
-    /// Of all its threads.
+    /// The sum over all the game's threads.
     pub fn processor_time(&self) -> Duration {
         let threads =
             fs::read_dir(format!("/proc/{}/task", self.child.process_id().unwrap())).unwrap();

@@ -12,8 +12,8 @@ mod store;
 mod system;
 #[cfg(test)]
 mod testing;
+mod text;
 mod tui;
-mod words;
 
 use std::process::ExitCode;
 

@@ -6,8 +6,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::game::{Attempt, Game, Stretch, Timing};
-use crate::puzzle::{Dice, Peg, Position, Puzzle, Route, Seed, Setup, Size};
+use crate::game::{Attempt, Game, Segment, Timing};
+use crate::puzzle::{Peg, Position, Puzzle, Route, Seed, Setup, Size, SplitMix64};
 
 /// A calendar that stands still, on a Friday.
 pub fn christmas() -> jiff::civil::Date {
@@ -37,7 +37,7 @@ pub fn custom(name: &str, start: &str, goal: &str) -> Setup {
 }
 
 pub fn random_position(puzzle: &Puzzle, size: Size, random: &mut fastrand::Rng) -> Position {
-    puzzle.scattered(size, &mut Dice(random.u64(..)))
+    puzzle.scattered(size, &mut SplitMix64(random.u64(..)))
 }
 
 /// Routes written as `13 12`.
@@ -57,15 +57,15 @@ pub fn played(setup: Setup, moves: &str) -> Game {
 pub fn described(game: &Game) -> String {
     let (attempts, current) = game.attempts();
     let attempts = attempts.iter().map(|attempt| {
-        let stretches = attempt.history.stretches().map(|(_, stretch)| match stretch {
-            Stretch::Played(played) => format!("{:?}", played.moves),
-            Stretch::Run(run) => format!("{} {} {}", run.first, run.last, run.length),
+        let segments = attempt.history.segments().map(|(_, segment)| match segment {
+            Segment::Played(played) => format!("{:?}", played.moves),
+            Segment::Run(run) => format!("{} {} {}", run.first, run.last, run.length),
         });
         let Attempt { moves, position, clock, timing, help, undone, .. } = attempt;
         let splits = (*timing == Timing::Counts).then_some(&attempt.splits);
         format!(
             "{:?}",
-            (moves, position, clock, splits, help, undone, stretches.collect::<Vec<_>>())
+            (moves, position, clock, splits, help, undone, segments.collect::<Vec<_>>())
         )
     });
     format!("{current} of {:#?}", attempts.collect::<Vec<_>>())
@@ -73,7 +73,7 @@ pub fn described(game: &Game) -> String {
 
 /// Something that a player does.
 #[derive(Clone, Copy, Debug)]
-pub enum Deed {
+pub enum PlayerAction {
     Move(Route),
     Undo,
     Redo,
@@ -84,7 +84,7 @@ pub enum Deed {
     Wait(Duration),
 }
 
-impl Deed {
+impl PlayerAction {
     pub fn on(self, game: &mut Game) {
         match self {
             Self::Move(route) => drop(game.play(route)),
@@ -99,18 +99,18 @@ impl Deed {
     }
 }
 
-pub fn deeds(most: usize) -> impl Strategy<Value = Vec<Deed>> {
-    let deed = prop_oneof![
-        30 => (1..=3_u8, 1..=3_u8).prop_map(|(from, to)| Deed::Move(route(from, to))),
-        6 => Just(Deed::Undo),
-        4 => Just(Deed::Redo),
-        2 => Just(Deed::Restart),
-        1 => Just(Deed::Hint),
-        2 => Just(Deed::Solve),
-        4 => (0..20_u8).prop_map(Deed::Seek),
-        4 => (0..900_u64).prop_map(|ms| Deed::Wait(Duration::from_millis(ms))),
+pub fn actions(most: usize) -> impl Strategy<Value = Vec<PlayerAction>> {
+    let action = prop_oneof![
+        30 => (1..=3_u8, 1..=3_u8).prop_map(|(from, to)| PlayerAction::Move(route(from, to))),
+        6 => Just(PlayerAction::Undo),
+        4 => Just(PlayerAction::Redo),
+        2 => Just(PlayerAction::Restart),
+        1 => Just(PlayerAction::Hint),
+        2 => Just(PlayerAction::Solve),
+        4 => (0..20_u8).prop_map(PlayerAction::Seek),
+        4 => (0..900_u64).prop_map(|ms| PlayerAction::Wait(Duration::from_millis(ms))),
     ];
-    prop::collection::vec(deed, 0..most)
+    prop::collection::vec(action, 0..most)
 }
 
 /// Small enough to be won by chance.

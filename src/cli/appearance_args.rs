@@ -1,8 +1,8 @@
 use clap::Args;
 
 use crate::store::{Settings, ThemeName};
-use crate::tui::{Appearance, Depth, Motion};
-use crate::words::{Charset, Lesson};
+use crate::text::{Charset, Lesson};
+use crate::tui::{Appearance, ColourDepth, Motion};
 
 #[derive(Args)]
 pub struct AppearanceArgs {
@@ -22,14 +22,14 @@ pub struct AppearanceArgs {
 
 impl AppearanceArgs {
     pub fn appearance(&self, settings: &Settings) -> Appearance {
-        let theme = self.theme.or(settings.choices.theme).unwrap_or_default();
+        let theme = self.theme.or(settings.preferences.theme).unwrap_or_default();
         let motion = if self.reduced_motion || settings.reduced_motion == Some(true) {
             Motion::Reduced
         } else {
             Motion::Full
         };
         let appearance =
-            Appearance::new(theme, Depth::detect(variable), self.charset(settings), motion);
+            Appearance::new(theme, ColourDepth::detect(variable), self.charset(settings), motion);
         Appearance { times: settings.times, ..appearance }
     }
 

@@ -4,7 +4,7 @@ use crate::movelist::{NamingError, Unreadable};
 use crate::plain::PlainError;
 use crate::puzzle::SetupError;
 use crate::store::SettingsError;
-use crate::system::Ending;
+use crate::system::ExitReason;
 use crate::tui::TerminalError;
 
 /// An exit status.
@@ -19,11 +19,11 @@ impl Status {
     pub const MISUSED: Self = Self(2);
 }
 
-impl From<Ending> for Status {
-    fn from(ending: Ending) -> Self {
-        match ending {
-            Ending::Quit => Self::DONE,
-            Ending::Signal(number) => Self(128 + number),
+impl From<ExitReason> for Status {
+    fn from(exit: ExitReason) -> Self {
+        match exit {
+            ExitReason::Quit => Self::DONE,
+            ExitReason::Signal(number) => Self(128 + number),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use clap::CommandFactory;
 use clap_complete::Shell;
 
-use super::args::{self, Cli};
+use super::{Cli, EXAMPLES};
 
 pub fn completions(shell: Shell, out: &mut impl Write) -> io::Result<()> {
     // zsh would take a command for the optional DISKS, which has nothing to complete anyway.
@@ -45,7 +45,7 @@ pub fn page(out: &mut impl Write) -> io::Result<()> {
     writeln!(
         out,
         ".SH EXAMPLES\n.nf\n{}.fi",
-        args::EXAMPLES.trim_start_matches("Examples:\n").replace('-', "\\-")
+        EXAMPLES.trim_start_matches("Examples:\n").replace('-', "\\-")
     )?;
     page.render_version_section(out)
 }

@@ -1,14 +1,18 @@
-use std::io::{self, IsTerminal};
+//! `hanoi`, and the start and the end that it shares with `hanoi watch`.
+
+use std::io::{self, IsTerminal, Write};
 
 use clap::Args;
 
 use super::appearance_args::AppearanceArgs;
 use super::puzzle_args::PuzzleArgs;
-use super::{Failure, Status, session};
-use crate::engine::{Engine, Purpose, Wanted};
-use crate::store::Store;
+use super::{Failure, Status, tell};
+use crate::engine::{Engine, Mode, Wanted};
+use crate::plain;
+use crate::store::{Settings, Store};
 use crate::system::today;
-use crate::{plain, tui};
+use crate::text::{Charset, Times, share_line};
+use crate::tui::{self, App, Context};
 
 #[derive(Args)]
 pub struct PlayArgs {
@@ -39,14 +43,56 @@ pub fn run(args: &PlayArgs) -> Result<Status, Failure> {
     let mut engine = Engine::open(
         store,
         wanted,
-        if is_scripted { Purpose::Scripted } else { Purpose::Playing },
+        if is_scripted { Mode::Scripted } else { Mode::Playing },
         today,
     );
     if !args.plain {
-        return session::show(session::app(engine, &args.appearance, &settings)?);
+        return show(app(engine, &args.appearance, &settings)?);
     }
     let charset = args.appearance.charset(&settings);
-    let ending = plain::run(&mut engine, charset, settings.times);
-    session::leave(&mut engine, charset, settings.times);
-    Ok(ending?.into())
+    let exit = plain::run(&mut engine, charset, settings.times);
+    leave(&mut engine, charset, settings.times);
+    Ok(exit?.into())
+}
+
+pub fn app(engine: Engine, args: &AppearanceArgs, settings: &Settings) -> Result<App, Failure> {
+    let setup = engine.game().setup();
+    if let Some(lesson) = args.explain.filter(|lesson| !lesson.applies_to(setup)) {
+        let (view, puzzle) = (lesson.title().to_lowercase(), setup.puzzle.name);
+        return Err(Failure::Usage(format!(
+            "{view} needs {}, so it does not apply to {puzzle}",
+            lesson.needs()
+        )));
+    }
+    let context = Context::new(engine, args.appearance(settings), settings.keymap.clone());
+    let mut app = App::new(context, settings.preferences.speed.unwrap_or_default());
+    args.explain.into_iter().for_each(|lesson| app.explain(lesson));
+    Ok(app)
+}
+
+pub fn show(mut app: App) -> Result<Status, Failure> {
+    let exit = tui::run(&mut app);
+    let (charset, times) = (app.appearance().charset, app.appearance().times);
+    leave(app.engine(), charset, times);
+    Ok(exit?.into())
+}
+
+/// Saves, and says what there was no time to show or no way to save.
+/// A daily puzzle leaves its result behind.
+fn leave(engine: &mut Engine, charset: Charset, times: Times) {
+    let unsaved = engine.flush().err();
+    while let Some(warning) = engine.next_warning() {
+        if unsaved.as_ref().is_none_or(|unsaved| unsaved.cause != warning) {
+            tell(format_args!("{warning}."));
+        }
+    }
+    if let Some(unsaved) = unsaved {
+        tell(format_args!("{unsaved}."));
+    }
+    if let Some(line) =
+        engine.daily_win().and_then(|(setup, score)| share_line(setup, score, times))
+    {
+        // The terminal may be gone.
+        let _ = writeln!(io::stdout(), "{}", charset.fit_text(&line));
+    }
 }

@@ -1,15 +1,17 @@
+//! `hanoi solve`.
+
 use std::fs::File;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::time::{Duration, Instant};
 
 use clap::Args;
 
-use super::progress::Progress;
 use super::puzzle_args::PuzzleArgs;
 use super::{Failure, Status, tell};
 use crate::movelist::{Format, Writer};
 use crate::puzzle::{MoveCount, Seed, Setup, Size};
 use crate::solver::{Sequence, Solver};
-use crate::words::{byte_size, counted, grouped};
+use crate::text::{byte_size, counted, grouped, time_span};
 
 /// More than this would fill most disks, so it has to be asked for.
 const MOST_TO_A_FILE: MoveCount = 1 << 32;
@@ -120,4 +122,44 @@ fn unbuffered_stdout() -> io::Result<File> {
     #[cfg(windows)]
     let handle = std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned();
     handle.map(File::from)
+}
+
+/// Between two reports. Quicker work shows none.
+const INTERVAL: Duration = Duration::from_secs(1);
+
+/// One line on a terminal's standard error, which is wiped when the work ends.
+struct Progress {
+    started: Instant,
+    reports: u32,
+    written: u128,
+    expected: u128,
+}
+
+impl Progress {
+    fn new(expected: u128) -> Self {
+        Self { started: Instant::now(), reports: 0, written: 0, expected }
+    }
+
+    fn add(&mut self, bytes: usize) {
+        self.written += bytes as u128;
+        let time = self.started.elapsed();
+        if time > INTERVAL * (self.reports + 1) {
+            self.reports += 1;
+            let share = (self.written as f64 / self.expected as f64).min(1.0);
+            let left = time_span((time.as_secs_f64() * (1.0 / share - 1.0)).ceil() as u128);
+            let _ = write!(
+                io::stderr(),
+                "\r{:<60}",
+                format!("{:.0}% of about {}, {left} left", 100.0 * share, byte_size(self.expected))
+            );
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if self.reports > 0 {
+            let _ = write!(io::stderr(), "\r{:60}\r", "");
+        }
+    }
 }

@@ -1,14 +1,14 @@
 use clap::Args;
 
 use super::appearance_args::AppearanceArgs;
-use super::moves::{MovesArgs, read_list};
+use super::moves_args::{MovesArgs, read_list};
 use super::puzzle_args::PuzzleArgs;
-use super::{Failure, Status, session};
-use crate::engine::{Engine, Purpose};
+use super::{Failure, Status, play};
+use crate::engine::{Engine, Mode};
 use crate::game::Game;
 use crate::store::Store;
 use crate::system::today;
-use crate::tui::{self, Programme, Show, Speed, Start};
+use crate::tui::{self, Playlist, Show, Speed, Start};
 
 #[derive(Args)]
 pub struct WatchArgs {
@@ -40,11 +40,11 @@ pub fn run(args: &WatchArgs) -> Result<Status, Failure> {
     };
     // The tour has puzzles that a view does not apply to.
     let is_named = args.puzzle.wanted()?.is_some() || args.appearance.explain.is_some();
-    let (programme, setup) = match args.endless {
-        true if is_named => (Some(Programme::repeating()), setup),
+    let (playlist, setup) = match args.endless {
+        true if is_named => (Some(Playlist::repeating()), setup),
         true => {
-            let (programme, first) = Programme::touring(args.speed);
-            (Some(programme), first)
+            let (playlist, first) = Playlist::touring(args.speed);
+            (Some(playlist), first)
         }
         false => (None, setup),
     };
@@ -52,17 +52,14 @@ pub fn run(args: &WatchArgs) -> Result<Status, Failure> {
     let mut store = Store::of_user();
     let settings = store.settings()?;
     let (game, list) = if args.list.moves.is_some() {
-        let (judged, moves) =
+        let (replay, moves) =
             read_list(args.list.path(), &setup, &args.list.naming(&setup)?, Vec::new())?;
-        (Game::replaying(setup, moves), Some(judged))
+        (Game::replaying(setup, moves), Some(replay))
     } else {
         (Game::new(setup), None)
     };
-    let app = session::app(
-        Engine::with(store, game, Purpose::Watching, today),
-        &args.appearance,
-        &settings,
-    )?;
+    let app =
+        play::app(Engine::with(store, game, Mode::Watching, today), &args.appearance, &settings)?;
     let start = if args.paused { Start::Paused } else { Start::Held };
-    session::show(app.showing(Show { speed: args.speed, start, programme, list }))
+    play::show(app.showing(Show { speed: args.speed, start, playlist, list }))
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::game::{Game, Stretch};
+use crate::game::{Game, Segment};
 
 /// The least time between saves: short enough that a kill loses under half a second of play.
 const AFTER_CHANGE: Duration = Duration::from_millis(350);
@@ -30,11 +30,11 @@ pub struct Autosave {
 impl Autosave {
     /// For a game that is as it was saved.
     pub fn new(game: &Game) -> Self {
-        let stretches = game.attempts().0.iter().flat_map(|attempt| attempt.history.stretches());
-        let bulk: usize = stretches
-            .map(|(_, stretch)| match stretch {
-                Stretch::Played(played) => played.moves.len(),
-                Stretch::Run(_) => BULK_OF_RUN,
+        let segments = game.attempts().0.iter().flat_map(|attempt| attempt.history.segments());
+        let bulk: usize = segments
+            .map(|(_, segment)| match segment {
+                Segment::Played(played) => played.moves.len(),
+                Segment::Run(_) => BULK_OF_RUN,
             })
             .sum();
         Self {

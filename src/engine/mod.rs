@@ -11,5 +11,5 @@ mod tests;
 mod win;
 
 pub use command::{Command, Outcome, Wanted};
-pub use session::{Attention, Engine, Purpose};
+pub use session::{ClockState, Engine, Mode};
 pub use win::Win;

@@ -6,15 +6,15 @@ use jiff::civil::Date;
 use super::autosave::Autosave;
 use super::parked::Parked;
 use super::{Command, Outcome, Wanted, Win, onward};
-use crate::game::{Game, Help, Score, Standing, Stars, Unready};
+use crate::game::{Game, Help, RecordChange, Score, SearchPending, Stars};
 use crate::puzzle::{Contest, Origin, Puzzle, Route, Seed, Setup, Size};
 use crate::solver::Solver;
-use crate::store::{Choices, Records, Store, Trouble, Unsaved};
+use crate::store::{Preferences, Records, Store, StoreWarning, Unsaved};
 use crate::system::Calendar;
 
 /// What the game was started for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
+pub enum Mode {
     Playing,
     /// The moves come from a pipe or a file, so they set no times.
     Scripted,
@@ -24,15 +24,15 @@ pub enum Purpose {
 
 /// Where the player is, while time passes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Attention {
+pub enum ClockState {
     /// The game can be seen or moved.
-    OnGame,
-    Elsewhere,
+    Running,
+    Stopped,
 }
 
 pub struct Engine {
     game: Game,
-    purpose: Purpose,
+    mode: Mode,
     /// The last win of this attempt. It outlasts an undo, so that a redo does not enter it again.
     win: Option<Win>,
     parked: Parked,
@@ -46,9 +46,9 @@ pub struct Engine {
 }
 
 impl Engine {
-    pub fn open(store: Store, wanted: Wanted, purpose: Purpose, calendar: Calendar) -> Self {
+    pub fn open(store: Store, wanted: Wanted, mode: Mode, calendar: Calendar) -> Self {
         let usual = Setup::standard(Puzzle::classic(), Puzzle::classic().default_size, Seed(0));
-        let mut engine = Self::with(store, Game::new(usual), purpose, calendar);
+        let mut engine = Self::with(store, Game::new(usual), mode, calendar);
         let game = match engine.setup_for(wanted) {
             Some(setup) => Some(engine.fetch(setup)),
             None => engine.store.open_latest(),
@@ -61,11 +61,11 @@ impl Engine {
         engine
     }
 
-    pub fn with(store: Store, game: Game, purpose: Purpose, calendar: Calendar) -> Self {
+    pub fn with(store: Store, game: Game, mode: Mode, calendar: Calendar) -> Self {
         let (autosave, parked) = (Autosave::new(&game), Parked::default());
         let mut engine = Self {
             game,
-            purpose,
+            mode,
             win: None,
             parked,
             autosave,
@@ -82,8 +82,8 @@ impl Engine {
         &self.game
     }
 
-    pub fn purpose(&self) -> Purpose {
-        self.purpose
+    pub fn mode(&self) -> Mode {
+        self.mode
     }
 
     /// While the goal is reached.
@@ -108,7 +108,7 @@ impl Engine {
         let is_wanted = |setup: &Setup| setup.is_standard_at(puzzle, size);
         let known = Some(self.game.setup()).filter(|setup| is_wanted(setup));
         known.or(self.parked.latest(is_wanted)).cloned().unwrap_or_else(|| {
-            let resumes = puzzle.is_seeded() && self.purpose != Purpose::Watching;
+            let resumes = puzzle.is_seeded() && self.mode != Mode::Watching;
             let saved = resumes.then(|| self.store.latest_seed(puzzle, size)).flatten();
             Setup::standard(puzzle, size, saved.unwrap_or_else(Seed::random))
         })
@@ -123,8 +123,8 @@ impl Engine {
         outcome
     }
 
-    pub fn advance(&mut self, time: Duration, attention: Attention) {
-        if attention == Attention::OnGame && self.game.is_under_way() {
+    pub fn advance(&mut self, time: Duration, clock: ClockState) {
+        if clock == ClockState::Running && self.game.is_under_way() {
             self.game.pass_time(time);
         }
         self.autosave.pass_time(time);
@@ -153,13 +153,13 @@ impl Engine {
         }
     }
 
-    pub fn remember(&mut self, choices: Choices) {
-        self.store.remember(choices);
+    pub fn remember(&mut self, preferences: Preferences) {
+        self.store.remember(preferences);
     }
 
     /// The next thing that went wrong with the files and has not been told already.
-    pub fn next_trouble(&mut self) -> Option<Trouble> {
-        self.store.next_trouble()
+    pub fn next_warning(&mut self) -> Option<StoreWarning> {
+        self.store.next_warning()
     }
 
     /// Writes whatever is not yet saved, and waits a short while for it.
@@ -168,7 +168,7 @@ impl Engine {
         self.store.flush()
     }
 
-    fn carry_out(&mut self, command: Command) -> Result<Outcome, Unready> {
+    fn carry_out(&mut self, command: Command) -> Result<Outcome, SearchPending> {
         let game = &mut self.game;
         Ok(match command {
             Command::Move(route) => self.play(route),
@@ -205,7 +205,7 @@ impl Engine {
             Ok(step) => step,
             Err(refusal) => return Outcome::Refused(refusal),
         };
-        if self.purpose == Purpose::Scripted {
+        if self.mode == Mode::Scripted {
             self.game.void_timing();
         }
         self.win = self.game.score().map(|score| self.enter(score));
@@ -218,19 +218,19 @@ impl Engine {
     /// Puts a win of the player's in the records.
     fn enter(&mut self, score: Score) -> Win {
         let contest = self.game.setup().contest().filter(|_| score.stars > Stars::None);
-        let standing = contest.map(|contest| {
+        let record_change = contest.map(|contest| {
             let before = self.store.records().get(contest).cloned().unwrap_or_default();
             let after = before.with_win(&self.game, &score);
             if after != before {
                 self.store.enter(Records::of_one(contest, after.clone()));
             }
-            Standing { before, after }
+            RecordChange { before, after }
         });
         let streak =
             if let Some(Contest::Daily(day)) = contest { self.enter_day(day, score) } else { None };
         Win {
             score,
-            standing,
+            record_change,
             streak,
             next: onward::after(self.game.setup(), self.store.records()),
         }
@@ -257,8 +257,12 @@ impl Engine {
             && self.win.as_ref().is_none_or(|win| win.score.moves != self.game.moves())
         {
             let next = onward::after(self.game.setup(), self.store.records());
-            self.win =
-                self.game.score().map(|score| Win { score, standing: None, streak: None, next });
+            self.win = self.game.score().map(|score| Win {
+                score,
+                record_change: None,
+                streak: None,
+                next,
+            });
         }
     }
 
@@ -294,15 +298,15 @@ impl Engine {
     }
 
     fn fetch(&mut self, setup: Setup) -> Game {
-        self.parked.take(&setup).unwrap_or_else(|| match self.purpose {
-            Purpose::Watching => Game::new(setup),
-            Purpose::Playing | Purpose::Scripted => self.store.open(setup),
+        self.parked.take(&setup).unwrap_or_else(|| match self.mode {
+            Mode::Watching => Game::new(setup),
+            Mode::Playing | Mode::Scripted => self.store.open(setup),
         })
     }
 
     /// Hands over whatever is not yet saved, without waiting.
     pub fn save(&mut self) {
-        if self.purpose != Purpose::Watching {
+        if self.mode != Mode::Watching {
             if self.autosave.is_behind(&self.game) {
                 self.store.keep(&self.game);
             }

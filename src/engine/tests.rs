@@ -8,10 +8,10 @@ use super::*;
 use crate::game::{Record, Stars};
 use crate::puzzle::{Level, MoveCount, Setup};
 use crate::solver::{Solver, daily};
-use crate::store::{Store, Trouble};
+use crate::store::{Store, StoreWarning};
 use crate::system::Calendar;
 use crate::testing::{christmas, routes, standard};
-use crate::words::{Times, record_news};
+use crate::text::{Times, record_news};
 
 const SECOND: Duration = Duration::from_secs(1);
 
@@ -19,7 +19,7 @@ fn window(home: &TempDir, setup: Setup) -> Engine {
     Engine::open(
         Store::new(Some(home.path().into()), None),
         Wanted::Exactly(setup),
-        Purpose::Playing,
+        Mode::Playing,
         christmas,
     )
 }
@@ -46,7 +46,7 @@ impl Engine {
     }
 
     fn waits(&mut self, seconds: u32) -> &mut Self {
-        (0..seconds).for_each(|_| self.advance(SECOND, Attention::OnGame));
+        (0..seconds).for_each(|_| self.advance(SECOND, ClockState::Running));
         self
     }
 
@@ -66,7 +66,7 @@ impl Engine {
 
     fn news(&self) -> String {
         let win = self.win().unwrap();
-        record_news(&win.score, win.standing.as_ref().unwrap(), Times::Shown).unwrap()
+        record_news(&win.score, win.record_change.as_ref().unwrap(), Times::Shown).unwrap()
     }
 }
 
@@ -81,7 +81,7 @@ fn an_idle_window_overwrites_no_progress_and_revives_no_won_game() {
     classic(&home, 8).plays_best(55).saves();
     idle.waits(70).saves();
     assert!(classic(&home, 8).game().is_blank());
-    assert_eq!(idle.next_trouble(), None);
+    assert_eq!(idle.next_warning(), None);
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn two_windows_that_both_move_keep_both_histories_once() {
         reopened.apply(Command::Undo);
     }
     assert_eq!(reopened.game().position(), other.game().position());
-    assert_eq!(one.next_trouble(), Some(Trouble::Shared));
+    assert_eq!(one.next_warning(), Some(StoreWarning::Shared));
 
     other.plays_best(255).saves();
     assert_eq!(classic(&home, 8).lengths(), [11]);
@@ -114,7 +114,7 @@ fn the_clock_of_a_window_that_only_looks_is_no_rival() {
     assert_eq!(classic(&home, 3).game().attempt().clock, 5 * SECOND);
     playing.apply(Command::Undo);
     playing.plays("32").saves();
-    assert_eq!((classic(&home, 3).lengths(), playing.next_trouble()), (vec![2], None));
+    assert_eq!((classic(&home, 3).lengths(), playing.next_warning()), (vec![2], None));
 }
 
 #[test]
@@ -149,7 +149,7 @@ fn a_failed_write_is_tried_again() {
 fn the_clock_runs_from_the_first_move_whenever_the_game_is_there() {
     let home = TempDir::new().unwrap();
     let mut engine = classic(&home, 2);
-    engine.waits(9).plays("12").waits(2).advance(9 * SECOND, Attention::Elsewhere);
+    engine.waits(9).plays("12").waits(2).advance(9 * SECOND, ClockState::Stopped);
     for size in [3, 2] {
         engine.apply(Command::Open(Wanted::Exactly(standard("classic", size))));
     }
@@ -164,7 +164,7 @@ fn the_clock_runs_from_the_first_move_whenever_the_game_is_there() {
 fn scripted_moves_set_no_time_even_if_the_game_is_finished_by_hand() {
     let home = TempDir::new().unwrap();
     let store = Store::new(Some(home.path().into()), None);
-    Engine::open(store, Wanted::Exactly(standard("classic", 2)), Purpose::Scripted, christmas)
+    Engine::open(store, Wanted::Exactly(standard("classic", 2)), Mode::Scripted, christmas)
         .plays("12 13")
         .saves();
     let record = classic(&home, 2).plays("23").record();
@@ -228,7 +228,7 @@ fn it_opens_where_the_player_left_off_or_at_what_comes_after_a_win() {
     let home = TempDir::new().unwrap();
     let reopened = || {
         let store = Store::new(Some(home.path().into()), None);
-        Engine::open(store, Wanted::LeftOff, Purpose::Playing, christmas).game().setup().clone()
+        Engine::open(store, Wanted::LeftOff, Mode::Playing, christmas).game().setup().clone()
     };
     assert_eq!(reopened(), standard("classic", 4));
     let mut engine = classic(&home, 5);
@@ -250,7 +250,7 @@ fn only_wins_on_the_day_are_counted_in_a_row_and_a_calendar_set_back_destroys_no
             Store::new(Some(home.path().into()), None),
             Wanted::Exactly(daily(date(2026, 12, day))),
         );
-        Engine::open(store, wanted, Purpose::Playing, calendar)
+        Engine::open(store, wanted, Mode::Playing, calendar)
             .plays_best(40)
             .saves()
             .win()

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Run, Unready};
+use super::{Run, SearchPending};
 use crate::puzzle::{Move, MoveCount, Position};
 use crate::solver::Solver;
 
@@ -17,7 +17,7 @@ pub enum Stepped {
 
 /// A part of a history. Copies share it, so handing a long game over to be saved costs little.
 #[derive(Clone, Debug)]
-pub enum Stretch {
+pub enum Segment {
     Played(Arc<Played>),
     Run(Arc<Run>),
 }
@@ -32,7 +32,7 @@ pub struct Played {
 #[derive(Clone, Debug)]
 struct Entry {
     begins: MoveCount,
-    stretch: Stretch,
+    segment: Segment,
     /// How far a run had been watched when it was undone, which is where redo returns.
     undone_at: Option<MoveCount>,
 }
@@ -43,7 +43,7 @@ pub struct History {
     entries: Vec<Entry>,
 }
 
-impl Stretch {
+impl Segment {
     pub fn length(&self) -> MoveCount {
         match self {
             Self::Played(played) => played.moves.len() as MoveCount,
@@ -54,14 +54,14 @@ impl Stretch {
 
 impl Entry {
     fn ends(&self) -> MoveCount {
-        self.begins + self.stretch.length()
+        self.begins + self.segment.length()
     }
 }
 
 impl History {
     /// Each with the place at which it begins.
-    pub fn stretches(&self) -> impl DoubleEndedIterator<Item = (MoveCount, &Stretch)> {
-        self.entries.iter().map(|entry| (entry.begins, &entry.stretch))
+    pub fn segments(&self) -> impl DoubleEndedIterator<Item = (MoveCount, &Segment)> {
+        self.entries.iter().map(|entry| (entry.begins, &entry.segment))
     }
 
     pub fn length(&self) -> MoveCount {
@@ -70,23 +70,23 @@ impl History {
 
     /// Adds a move from the last position, which is `before`.
     pub fn push_move(&mut self, before: &Position, step: Move) {
-        match self.entries.last_mut().map(|entry| &mut entry.stretch) {
-            Some(Stretch::Played(played)) if played.moves.len() < LONGEST_STRETCH => {
+        match self.entries.last_mut().map(|entry| &mut entry.segment) {
+            Some(Segment::Played(played)) if played.moves.len() < LONGEST_STRETCH => {
                 Arc::make_mut(played).moves.push(step);
             }
             _ => {
                 let played = Played { first: before.clone(), moves: vec![step] };
-                self.push(Stretch::Played(played.into()));
+                self.push(Segment::Played(played.into()));
             }
         }
     }
 
     pub fn push_run(&mut self, run: Run) {
-        self.push(Stretch::Run(run.into()));
+        self.push(Segment::Run(run.into()));
     }
 
-    fn push(&mut self, stretch: Stretch) {
-        self.entries.push(Entry { begins: self.length(), stretch, undone_at: None });
+    fn push(&mut self, segment: Segment) {
+        self.entries.push(Entry { begins: self.length(), segment, undone_at: None });
     }
 
     /// Needs the solver only for a place inside a solver run.
@@ -94,15 +94,15 @@ impl History {
         &self,
         moves: MoveCount,
         start: &Position,
-        solver: Result<&Solver, Unready>,
-    ) -> Result<Position, Unready> {
+        solver: Result<&Solver, SearchPending>,
+    ) -> Result<Position, SearchPending> {
         let Some(entry) = self.entries[..self.begun_before(moves)].last() else {
             return Ok(start.clone());
         };
         let made = moves.min(entry.ends()) - entry.begins;
-        match &entry.stretch {
-            Stretch::Run(run) => run.position_after(made, solver),
-            Stretch::Played(played) => {
+        match &entry.segment {
+            Segment::Run(run) => run.position_after(made, solver),
+            Segment::Played(played) => {
                 let mut position = played.first.clone();
                 played.moves[..made as usize].iter().for_each(|&step| position.apply(step));
                 Ok(position)
@@ -118,9 +118,9 @@ impl History {
         };
         let kept = moves - entry.begins;
         entry.undone_at = None;
-        match &mut entry.stretch {
-            Stretch::Played(played) => Arc::make_mut(played).moves.truncate(kept as usize),
-            Stretch::Run(run) => {
+        match &mut entry.segment {
+            Segment::Played(played) => Arc::make_mut(played).moves.truncate(kept as usize),
+            Segment::Run(run) => {
                 let run = Arc::make_mut(run);
                 (run.length, run.last) = (kept, position.clone());
             }
@@ -149,14 +149,14 @@ impl History {
     /// The next move from a place, if it is the player's.
     pub(super) fn played_from(&self, moves: MoveCount) -> Option<Move> {
         let entry = self.entry_from(moves)?;
-        let Stretch::Played(played) = &entry.stretch else { return None };
+        let Segment::Played(played) = &entry.segment else { return None };
         Some(played.moves[(moves - entry.begins) as usize])
     }
 
     /// The run that holds the next move from a place, and how many of its moves come before.
     pub(super) fn run_from(&self, moves: MoveCount) -> Option<(&Run, MoveCount)> {
         let entry = self.entry_from(moves)?;
-        let Stretch::Run(run) = &entry.stretch else { return None };
+        let Segment::Run(run) = &entry.segment else { return None };
         Some((run, moves - entry.begins))
     }
 

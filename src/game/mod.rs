@@ -13,9 +13,9 @@ mod splits;
 mod tests;
 
 pub use attempt::{Attempt, Help, Timing};
-pub use history::{History, Stepped, Stretch};
+pub use history::{History, Segment, Stepped};
 pub use play::Game;
-pub use record::{Fastest, Record, Standing, TimedWin};
-pub use run::{Run, Unready};
+pub use record::{Fastest, Record, RecordChange, TimedWin};
+pub use run::{Run, SearchPending};
 pub use score::{Score, Stars};
 pub use splits::Splits;

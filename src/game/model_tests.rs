@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::Game;
 use crate::puzzle::{MoveCount, Position, Setup};
 use crate::solver::Solver;
-use crate::testing::{Deed, deeds, seeded, small_setups};
+use crate::testing::{PlayerAction, actions, seeded, small_setups};
 
 #[derive(Clone, Default)]
 struct Attempt {
@@ -41,22 +41,22 @@ impl Reference {
         attempt
     }
 
-    fn does(&mut self, deed: Deed) {
+    fn does(&mut self, action: PlayerAction) {
         let mut position = self.position_in(&self.attempts[self.current]);
         let (goal, later) = (self.setup.goal.clone(), self.attempts.len() - 1 - self.current);
         let Attempt { steps, at, undone_from } = &mut self.attempts[self.current];
         let places_of =
             |run| (0..steps.len()).filter(|&place| steps[place].1 == Some(run)).collect::<Vec<_>>();
-        match deed {
-            Deed::Move(route) => {
+        match action {
+            PlayerAction::Move(route) => {
                 let Ok(step) = self.setup.rules().check(&position, route) else { return };
                 position.apply(step);
                 let attempt = self.branch();
                 attempt.steps.push((position, None));
                 attempt.at += 1;
             }
-            Deed::Undo if *at == 0 => self.current = self.current.saturating_sub(1),
-            Deed::Undo => match steps[*at - 1].1 {
+            PlayerAction::Undo if *at == 0 => self.current = self.current.saturating_sub(1),
+            PlayerAction::Undo => match steps[*at - 1].1 {
                 None => *at -= 1,
                 Some(run) => {
                     undone_from.retain(|&(other, _)| other != run);
@@ -64,7 +64,7 @@ impl Reference {
                     *at = places_of(run)[0];
                 }
             },
-            Deed::Redo => match steps.get(*at) {
+            PlayerAction::Redo => match steps.get(*at) {
                 None => self.current += later.min(1),
                 Some((_, None)) => *at += 1,
                 Some(&(_, Some(run))) => {
@@ -73,14 +73,14 @@ impl Reference {
                     *at = left.map_or(places_of(run).pop().unwrap() + 1, |&(_, from)| from);
                 }
             },
-            Deed::Restart if steps.is_empty() => {}
-            Deed::Restart => {
+            PlayerAction::Restart if steps.is_empty() => {}
+            PlayerAction::Restart => {
                 let mut kept = self.attempts[..self.current].to_vec();
                 kept.retain(|attempt| self.position_in(attempt) != goal);
                 kept.extend([self.attempts[self.current].clone(), Attempt::default()]);
                 (self.current, self.attempts) = (kept.len() - 1, kept);
             }
-            Deed::Solve => {
+            PlayerAction::Solve => {
                 let ahead = steps.get(*at).and_then(|&(_, run)| run);
                 if position == goal
                     || ahead.is_some_and(|run| steps[places_of(run).pop().unwrap()].0 == goal)
@@ -95,8 +95,8 @@ impl Reference {
                     attempt.steps.push((position.clone(), Some(run)));
                 }
             }
-            Deed::Seek(place) => *at = steps.len().min(place.into()),
-            Deed::Hint | Deed::Wait(_) => {}
+            PlayerAction::Seek(place) => *at = steps.len().min(place.into()),
+            PlayerAction::Hint | PlayerAction::Wait(_) => {}
         }
     }
 }
@@ -105,12 +105,12 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn the_game_is_always_where_the_reference_is(setup in small_setups(), deeds in deeds(120)) {
+    fn the_game_is_always_where_the_reference_is(setup in small_setups(), actions in actions(120)) {
         let mut game = Game::new(setup.clone());
         let mut reference = Reference { setup, attempts: vec![Attempt::default()], current: 0, runs: 0 };
-        for deed in deeds {
-            deed.on(&mut game);
-            reference.does(deed);
+        for action in actions {
+            action.on(&mut game);
+            reference.does(action);
             let attempt = &reference.attempts[reference.current];
             prop_assert_eq!(
                 (game.position(), game.moves(), game.length()),

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Attempt, Help, Run, Stepped, Timing, Unready};
+use super::{Attempt, Help, Run, SearchPending, Stepped, Timing};
 use crate::puzzle::{Move, MoveCount, Position, Refusal, Route, Setup};
 use crate::solver::{Distance, Hint, Listing, Solver};
 
@@ -101,8 +101,8 @@ impl Game {
         self.revision
     }
 
-    pub fn solver(&self) -> Result<&Solver, Unready> {
-        self.solver.as_deref().ok_or(Unready)
+    pub fn solver(&self) -> Result<&Solver, SearchPending> {
+        self.solver.as_deref().ok_or(SearchPending)
     }
 
     pub fn set_solver(&mut self, solver: Solver) {
@@ -122,12 +122,12 @@ impl Game {
         self.shortest
     }
 
-    pub fn position_after(&self, moves: MoveCount) -> Result<Position, Unready> {
+    pub fn position_after(&self, moves: MoveCount) -> Result<Position, SearchPending> {
         self.attempt().history.position_after(moves, &self.setup.start, self.solver())
     }
 
     /// From a place in this attempt.
-    pub fn to_go_after(&self, moves: MoveCount) -> Result<Distance, Unready> {
+    pub fn to_go_after(&self, moves: MoveCount) -> Result<Distance, SearchPending> {
         Ok(self.solver()?.to_go(&self.position_after(moves)?, moves))
     }
 
@@ -161,7 +161,7 @@ impl Game {
     }
 
     /// None at the goal.
-    pub fn hint(&mut self) -> Result<Option<Hint>, Unready> {
+    pub fn hint(&mut self) -> Result<Option<Hint>, SearchPending> {
         let hint = self.solver()?.hint(self.position(), self.moves());
         if hint.is_some() {
             self.mark(Help::Hint);
@@ -170,7 +170,7 @@ impl Game {
     }
 
     /// Makes the moves ahead the solver's way to the goal, unless they are that already.
-    pub fn lay_out_solution(&mut self) -> Result<(), Unready> {
+    pub fn lay_out_solution(&mut self) -> Result<(), SearchPending> {
         let solver = self.solver()?;
         let is_laid_out = |run: &Run| !run.is_listed() && run.last == self.setup.goal;
         if !self.is_solved() && !self.run_ahead().is_some_and(is_laid_out) {
@@ -193,7 +193,7 @@ impl Game {
     }
 
     /// Goes to the position after that many moves, or to the end.
-    pub fn seek(&mut self, moves: MoveCount) -> Result<(), Unready> {
+    pub fn seek(&mut self, moves: MoveCount) -> Result<(), SearchPending> {
         let (from, to) = (self.moves(), moves.min(self.length()));
         let single = self.attempt().history.played_from(from.min(to));
         match single.filter(|_| from.abs_diff(to) == 1) {
@@ -209,13 +209,13 @@ impl Game {
         Ok(())
     }
 
-    pub fn undo(&mut self) -> Result<Option<Stepped>, Unready> {
+    pub fn undo(&mut self) -> Result<Option<Stepped>, SearchPending> {
         let moves = self.moves();
         let within = self.attempt_mut().history.undo_from(moves);
         self.step(within, self.current.checked_sub(1))
     }
 
-    pub fn redo(&mut self) -> Result<Option<Stepped>, Unready> {
+    pub fn redo(&mut self) -> Result<Option<Stepped>, SearchPending> {
         let within = self.attempt().history.redo_from(self.moves());
         self.step(within, Some(self.current + 1).filter(|&next| next < self.attempts.len()))
     }
@@ -249,7 +249,7 @@ impl Game {
         &mut self,
         within: Option<(MoveCount, Stepped)>,
         across: Option<usize>,
-    ) -> Result<Option<Stepped>, Unready> {
+    ) -> Result<Option<Stepped>, SearchPending> {
         if let Some((place, stepped)) = within {
             return self.seek(place).map(|()| Some(stepped));
         }

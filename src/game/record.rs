@@ -33,7 +33,7 @@ pub struct TimedWin {
 
 /// A record on either side of a win.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Standing {
+pub struct RecordChange {
     pub before: Record,
     pub after: Record,
 }

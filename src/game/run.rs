@@ -5,7 +5,7 @@ use crate::solver::{Listing, Sequence, Solver};
 
 /// The search behind this game's solver has not finished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Unready;
+pub struct SearchPending;
 
 /// Any number of moves that were not the player's. They undo as one step.
 #[derive(Clone, Debug)]
@@ -52,8 +52,8 @@ impl Run {
     pub(super) fn position_after(
         &self,
         made: MoveCount,
-        solver: Result<&Solver, Unready>,
-    ) -> Result<Position, Unready> {
+        solver: Result<&Solver, SearchPending>,
+    ) -> Result<Position, SearchPending> {
         if made == self.length {
             return Ok(self.last.clone());
         }
@@ -61,7 +61,10 @@ impl Run {
     }
 
     /// It may go on beyond the run's end.
-    pub(super) fn sequence(&self, solver: Result<&Solver, Unready>) -> Result<&Sequence, Unready> {
+    pub(super) fn sequence(
+        &self,
+        solver: Result<&Solver, SearchPending>,
+    ) -> Result<&Sequence, SearchPending> {
         Ok(match &self.author {
             Author::MoveList(sequence) => sequence,
             Author::Solver(solution) => {

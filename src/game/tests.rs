@@ -53,7 +53,7 @@ fn a_solver_run_is_one_entry_and_redo_returns_to_where_it_was_left() {
     game.seek(1 << 40).unwrap();
     let left = at(&game);
     game.lay_out_solution().unwrap();
-    assert_eq!(game.attempt().history.stretches().count(), 2);
+    assert_eq!(game.attempt().history.segments().count(), 2);
     assert_eq!((game.undo(), game.moves()), (Ok(Some(Stepped::Run)), 1));
     game.redo().unwrap();
     assert_eq!(at(&game), left);
@@ -74,7 +74,10 @@ fn taking_over_cuts_the_run_and_keeps_its_inside() {
 fn a_large_search_is_not_waited_for() {
     let mut game =
         played(custom("four-pegs", "8,7,6,5,4,3,2,1/-/-/-", "-/8,7,6,5,4,3,2,1/-/-"), "13");
-    assert_eq!((game.hint(), game.shortest(), game.attempt().help), (Err(Unready), None, None));
+    assert_eq!(
+        (game.hint(), game.shortest(), game.attempt().help),
+        (Err(SearchPending), None, None)
+    );
     game.set_solver(Solver::new(game.setup()));
     assert_eq!(game.shortest(), Some(33));
 }

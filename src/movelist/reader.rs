@@ -1,12 +1,12 @@
 use std::io::Read;
 
-use super::fields::{Phrase, ROLE, Value};
-use super::phrases::Phrases;
+use super::phrase::{Phrase, ROLE, Value};
+use super::reading::{Reading, Written};
 use super::referee::Referee;
 use super::shape::Shape;
-use super::trial::{Reading, Written};
+use super::splitter::Splitter;
 use super::unreadable::{Cause, Quote};
-use super::{Follower, Judged, Naming, Unreadable};
+use super::{MoveSink, Naming, Replay, Unreadable};
 use crate::puzzle::{MoveCount, Refusal, Setup};
 
 /// The shape is learnt from this many phrases, or from fewer that hold this many fields.
@@ -14,13 +14,13 @@ const SAMPLE: usize = 512;
 const SAMPLE_TOKENS: usize = 1 << 16;
 
 /// Plays a list up to its end or its first illegal move.
-pub fn read<F: Follower>(
+pub fn read<F: MoveSink>(
     source: impl Read,
     setup: &Setup,
     naming: &Naming,
-    follower: F,
-) -> Result<(Judged, F), Unreadable> {
-    let mut phrases = Phrases::new(source, setup, naming);
+    sink: F,
+) -> Result<(Replay, F), Unreadable> {
+    let mut phrases = Splitter::new(source, setup, naming);
     let (mut sample, mut tokens, mut next) = (Vec::new(), 0, phrases.next());
     while sample.len() < SAMPLE
         && tokens < SAMPLE_TOKENS
@@ -44,7 +44,7 @@ pub fn read<F: Follower>(
     })?;
     let mut reader = Reader {
         reading,
-        referee: Referee::new(setup, follower),
+        referee: Referee::new(setup, sink),
         first: None,
         remark: None,
         doubt: None,
@@ -52,7 +52,7 @@ pub fn read<F: Follower>(
     };
     let mut sample = sample.into_iter();
     // Whatever comes after an illegal move can't change the verdict.
-    while reader.referee.judged.foul.is_none() {
+    while reader.referee.replay.illegal_move.is_none() {
         let mut streamed =
             || std::mem::replace(&mut next, Ok(None)).inspect(|_| next = phrases.next());
         let Some(phrase) = sample.next().map_or_else(&mut streamed, |phrase| Ok(Some(phrase)))?
@@ -91,7 +91,7 @@ fn learn(usual: Reading, sample: &mut [Phrase]) -> Option<Shape> {
         let is_plain = shape.example.plain_move(0).is_some();
         let is_whole = reach == 1 && !shape.example.sums_up && usual.setup.size() == 1;
         let is_directed = shape.example.names() >= 2
-            || shape.example.fields.iter().any(|field| field.cue.is_some());
+            || shape.example.fields.iter().any(|field| field.keyword.is_some());
         (rows > 1 || is_plain || is_whole).then_some((is_directed && rows > 1, reach, rows))
     };
     let rated = Shape::candidates(sample)
@@ -127,9 +127,9 @@ struct Reader<'a, F> {
     count: Option<(MoveCount, Quote)>,
 }
 
-impl<F: Follower> Reader<'_, F> {
+impl<F: MoveSink> Reader<'_, F> {
     fn read(&mut self, phrase: Phrase) -> Result<(), Unreadable> {
-        let (made, quote) = (self.referee.judged.made, &phrase.quote);
+        let (made, quote) = (self.referee.replay.made, &phrase.quote);
         if self.first.is_none() && !quote.text.trim_matches(['[', ']', ' ', '\t']).is_empty() {
             self.first = Some(quote.clone());
         }
@@ -144,7 +144,7 @@ impl<F: Follower> Reader<'_, F> {
     }
 
     fn pass_over(&mut self, phrase: Phrase) -> Result<(), Unreadable> {
-        let (Reading { setup, shape, .. }, made) = (self.reading, self.referee.judged.made);
+        let (Reading { setup, shape, .. }, made) = (self.reading, self.referee.replay.made);
         let is_size = |count| {
             count == MoveCount::from(setup.size())
                 || count == setup.start.disks().count() as MoveCount
@@ -191,8 +191,10 @@ impl<F: Follower> Reader<'_, F> {
     }
 
     fn is_complete(&self) -> bool {
-        let (Judged { position, foul, .. }, setup) = (&self.referee.judged, self.reading.setup);
-        foul.is_none() && (*position == setup.goal || setup.misplaced_tower(position).is_some())
+        let (Replay { position, illegal_move, .. }, setup) =
+            (&self.referee.replay, self.reading.setup);
+        illegal_move.is_none()
+            && (*position == setup.goal || setup.misplaced_tower(position).is_some())
     }
 
     fn refused(&self, quote: &Quote) -> Unreadable {
@@ -203,20 +205,20 @@ impl<F: Follower> Reader<'_, F> {
         )
     }
 
-    fn finish(mut self, notes: Vec<String>) -> Result<(Judged, F), Unreadable> {
-        let Judged { made, foul, .. } = self.referee.judged;
+    fn finish(mut self, notes: Vec<String>) -> Result<(Replay, F), Unreadable> {
+        let Replay { made, illegal_move, .. } = self.referee.replay;
         let miscounted = self
             .count
             .take()
-            .filter(|&(count, _)| count != made && foul.is_none())
+            .filter(|&(count, _)| count != made && illegal_move.is_none())
             .map(|(_, quote)| quote);
         let doubted = self.doubt.take().filter(|_| !self.is_complete());
         match (miscounted.or(doubted), self.remark.take().or(self.first.take())) {
             (Some(quote), _) => Err(self.refused(&quote)),
-            (_, Some(quote)) if made == 0 && foul.is_none() && !self.is_complete() => {
+            (_, Some(quote)) if made == 0 && illegal_move.is_none() && !self.is_complete() => {
                 Err(quote.refused(Cause::NoMoves))
             }
-            _ => Ok((Judged { notes, ..self.referee.judged }, self.referee.follower)),
+            _ => Ok((Replay { notes, ..self.referee.replay }, self.referee.sink)),
         }
     }
 }

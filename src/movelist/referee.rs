@@ -1,19 +1,19 @@
 use super::Unreadable;
 use crate::puzzle::{Disk, Move, MoveCount, Position, Refusal, Route, Setup};
-use crate::words::{grouped, refusal};
+use crate::text::{grouped, refusal};
 
 /// Beyond this a replay would take too much memory.
 const LONGEST_REPLAY: usize = 10_000_000;
 
 /// Whatever wants to know of each legal move in a list.
-pub trait Follower {
+pub trait MoveSink {
     /// The position and the count in `judged` include the move.
-    fn follow(&mut self, step: Move, line: u64, judged: &Judged) -> Result<(), Unreadable>;
+    fn accept(&mut self, step: Move, line: u64, replay: &Replay) -> Result<(), Unreadable>;
 }
 
 /// Keeps the moves, for a replay.
-impl Follower for Vec<Move> {
-    fn follow(&mut self, step: Move, _: u64, _: &Judged) -> Result<(), Unreadable> {
+impl MoveSink for Vec<Move> {
+    fn accept(&mut self, step: Move, _: u64, _: &Replay) -> Result<(), Unreadable> {
         if self.len() == LONGEST_REPLAY {
             return Err(Unreadable::TooMany(LONGEST_REPLAY));
         }
@@ -24,13 +24,13 @@ impl Follower for Vec<Move> {
 
 /// The first illegal move of a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Foul {
+pub struct IllegalMove {
     pub line: u64,
     pub number: MoveCount,
     pub refusal: Refusal,
 }
 
-impl Foul {
+impl IllegalMove {
     pub fn sentence(self, setup: &Setup) -> String {
         format!(
             "Move {}, on line {}, is illegal. {}",
@@ -43,30 +43,30 @@ impl Foul {
 
 /// Where the legal moves of a list lead.
 #[derive(Clone, Debug)]
-pub struct Judged {
+pub struct Replay {
     pub position: Position,
     pub made: MoveCount,
-    pub foul: Option<Foul>,
+    pub illegal_move: Option<IllegalMove>,
     /// How it was read, where the writer may have meant otherwise.
     pub notes: Vec<String>,
 }
 
 /// Plays a list, up to its first foul.
 pub struct Referee<F> {
-    pub judged: Judged,
-    pub follower: F,
+    pub replay: Replay,
+    pub sink: F,
 }
 
-impl<F: Follower> Referee<F> {
-    pub fn new(setup: &Setup, follower: F) -> Self {
+impl<F: MoveSink> Referee<F> {
+    pub fn new(setup: &Setup, sink: F) -> Self {
         Self {
-            judged: Judged {
+            replay: Replay {
                 position: setup.start.clone(),
                 made: 0,
-                foul: None,
+                illegal_move: None,
                 notes: Vec::new(),
             },
-            follower,
+            sink,
         }
     }
 
@@ -77,14 +77,16 @@ impl<F: Follower> Referee<F> {
         disk: Result<Option<Disk>, Refusal>,
         line: u64,
     ) -> Result<(), Unreadable> {
-        let judged = &mut self.judged;
-        match disk.and_then(|disk| setup.rules().check_named(&judged.position, route, disk)) {
+        let replay = &mut self.replay;
+        match disk.and_then(|disk| setup.rules().check_named(&replay.position, route, disk)) {
             Ok(step) => {
-                judged.position.apply(step);
-                judged.made += 1;
-                self.follower.follow(step, line, judged)?;
+                replay.position.apply(step);
+                replay.made += 1;
+                self.sink.accept(step, line, replay)?;
             }
-            Err(refusal) => judged.foul = Some(Foul { line, number: judged.made + 1, refusal }),
+            Err(refusal) => {
+                replay.illegal_move = Some(IllegalMove { line, number: replay.made + 1, refusal })
+            }
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! The one template that a program prints every move from, as the first phrases show it.
 
-use super::fields::{Phrase, Value};
+use super::phrase::{Phrase, Value};
 use super::tokens::Token;
 
 pub struct Shape {
@@ -10,11 +10,11 @@ pub struct Shape {
     /// Whether something else is printed between one move and the next, such as the board.
     has_interludes: bool,
     /// For each field.
-    pub habits: Vec<Habit>,
+    pub columns: Vec<ColumnKind>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Habit {
+pub enum ColumnKind {
     Constant,
     Counts,
     Varies,
@@ -40,7 +40,7 @@ impl Shape {
 
     fn of(sample: &[Phrase], places: &[usize]) -> Self {
         let rows: Vec<&Phrase> = places.iter().map(|&place| &sample[place]).collect();
-        let habit = |column: usize| {
+        let column_kind = |column: usize| {
             let value = |row: &&Phrase| row.fields[column].value;
             let gaps = rows.len() as u128 - 1;
             // A line may be missing, or there twice.
@@ -48,9 +48,13 @@ impl Shape {
                 gaps >= 3 && first.max(last) > 3 && first.abs_diff(last).abs_diff(gaps) <= gaps / 5
             };
             match (value(&rows[0]), value(&rows[rows.len() - 1])) {
-                (Value::Number(first), Value::Number(last)) if spans(first, last) => Habit::Counts,
-                (first, _) if rows.iter().map(value).all(|other| other == first) => Habit::Constant,
-                _ => Habit::Varies,
+                (Value::Number(first), Value::Number(last)) if spans(first, last) => {
+                    ColumnKind::Counts
+                }
+                (first, _) if rows.iter().map(value).all(|other| other == first) => {
+                    ColumnKind::Constant
+                }
+                _ => ColumnKind::Varies,
             }
         };
         let is_other =
@@ -64,7 +68,7 @@ impl Shape {
             example: rows[rows.len() / 2].clone(),
             has_free_end: with_end > 2 || with_end == rows.len(),
             has_interludes: filled >= 2 && filled * 2 >= rows.len(),
-            habits: (0..rows[0].fields.len()).map(habit).collect(),
+            columns: (0..rows[0].fields.len()).map(column_kind).collect(),
         }
     }
 
@@ -72,14 +76,14 @@ impl Shape {
         phrase.outline[..phrase.head] == *self.head()
             && (self.has_free_end || phrase.outline.len() == phrase.head)
             && phrase.is_hashed == self.example.is_hashed
-            && phrase.fields.len() == self.habits.len()
+            && phrase.fields.len() == self.columns.len()
     }
 
     /// The move at the end of a phrase that begins with something else, such as a prompt.
     pub fn after_prompt(&self, phrase: &Phrase) -> Option<Phrase> {
         let skipped = phrase.head.checked_sub(self.head().len()).filter(|&skipped| skipped > 0)?;
         let fields =
-            phrase.fields.get(phrase.fields.len().checked_sub(self.habits.len())?..)?.to_vec();
+            phrase.fields.get(phrase.fields.len().checked_sub(self.columns.len())?..)?.to_vec();
         let rest = Phrase {
             fields,
             outline: phrase.outline[skipped..].to_vec(),
@@ -106,7 +110,7 @@ impl Shape {
         self.has_interludes
             && !has_pegs
             && !self.is_near(phrase)
-            && phrase.fields.iter().all(|field| field.cue.is_none())
+            && phrase.fields.iter().all(|field| field.keyword.is_none())
     }
 
     fn head(&self) -> &[Token<'static>] {

@@ -2,20 +2,22 @@
 
 use fastrand::Rng;
 
-use super::{Judged, Naming, Unreadable, read};
+use super::{Naming, Replay, Unreadable, read};
 use crate::puzzle::{Move, Peg, Route, Setup};
 use crate::solver::Solver;
 use crate::testing::standard;
 
-fn judge(text: &str, setup: &Setup) -> Result<Judged, Unreadable> {
-    read(text.as_bytes(), setup, &Naming::Usual, Vec::new()).map(|(judged, _)| judged)
+fn judge(text: &str, setup: &Setup) -> Result<Replay, Unreadable> {
+    read(text.as_bytes(), setup, &Naming::Usual, Vec::new()).map(|(replay, _)| replay)
 }
 
 fn verdict(text: &str, setup: &Setup) -> String {
     match judge(text, setup) {
-        Ok(Judged { foul: Some(foul), .. }) => format!("illegal at {}", foul.number),
-        Ok(judged) if judged.position == setup.goal => format!("solved in {}", judged.made),
-        Ok(judged) => format!("unfinished at {}", judged.made),
+        Ok(Replay { illegal_move: Some(illegal_move), .. }) => {
+            format!("illegal at {}", illegal_move.number)
+        }
+        Ok(replay) if replay.position == setup.goal => format!("solved in {}", replay.made),
+        Ok(replay) => format!("unfinished at {}", replay.made),
         Err(_) => "unreadable".into(),
     }
 }
@@ -106,7 +108,7 @@ fn an_unusual_reading_is_named_and_an_open_one_refused() {
     let setup = standard("classic", 3);
     let read_as = |template| {
         judge(&printed(template, &setup, &solution(&setup)), &setup)
-            .map(|judged| judged.notes.concat())
+            .map(|replay| replay.notes.concat())
     };
     assert_eq!(read_as("disk {z}: {f} -> {t}").unwrap(), "The disks were read as counted from 0");
     assert!(
@@ -159,8 +161,8 @@ fn a_refusal_quotes_the_whole_line_and_a_large_number_as_it_is() {
     let french = printed("bouger le disque {d} de {f} vers {t}", &three, &solution(&three));
     let refusal = judge(&french.replacen("bouger", "bougre", 1), &three).unwrap_err();
     assert_eq!(refusal.line(), Some(1));
-    let foul = judge("Move disk 300 from A to C", &setup).unwrap().foul.unwrap();
-    assert!(foul.sentence(&setup).ends_with("There is no disk 300 in this puzzle"));
+    let illegal_move = judge("Move disk 300 from A to C", &setup).unwrap().illegal_move.unwrap();
+    assert!(illegal_move.sentence(&setup).ends_with("There is no disk 300 in this puzzle"));
 }
 
 fn random_template(random: &mut Rng) -> String {

@@ -1,20 +1,20 @@
 use proptest::prelude::*;
 
-use super::referee::Foul;
+use super::referee::IllegalMove;
 use super::*;
 use crate::puzzle::{Move, Puzzle, Refusal, Route, Setup};
 use crate::solver::Solver;
 use crate::testing::{custom, route, seeded, standard};
 
-fn judge(bytes: impl AsRef<[u8]>, setup: &Setup) -> Result<(Judged, Vec<Move>), Unreadable> {
+fn judge(bytes: impl AsRef<[u8]>, setup: &Setup) -> Result<(Replay, Vec<Move>), Unreadable> {
     read(bytes.as_ref(), setup, &Naming::Usual, Vec::new())
 }
 
 fn routes(text: impl AsRef<[u8]>) -> Vec<Route> {
     let shown = String::from_utf8_lossy(text.as_ref()).into_owned();
-    let (judged, moves) =
+    let (replay, moves) =
         judge(text, &standard("classic", 3)).unwrap_or_else(|error| panic!("{shown:?}: {error}"));
-    assert_eq!(judged.foul, None, "{shown:?}");
+    assert_eq!(replay.illegal_move, None, "{shown:?}");
     moves.iter().map(|step| step.route).collect()
 }
 
@@ -159,9 +159,9 @@ fn unknown_pegs_point_to_the_flag_which_then_names_them() {
 
 #[test]
 fn counting_from_zero_is_recognised_however_late_it_shows() {
-    let (judged, _) = judge("1 2\n0 1\n", &custom("classic", "2/1/-", "-/2/1")).unwrap();
+    let (replay, _) = judge("1 2\n0 1\n", &custom("classic", "2/1/-", "-/2/1")).unwrap();
     assert_eq!(
-        (judged.made, judged.notes.concat().as_str()),
+        (replay.made, replay.notes.concat().as_str()),
         (2, "The pegs were read as counted from 0")
     );
 }
@@ -172,17 +172,17 @@ fn two_readings_are_never_settled_in_silence() {
         judge("1 2", &custom("classic", "-/1/-", "-/-/1")),
         Err(Unreadable::TwoReadings(..))
     ));
-    let (judged, _) = judge("1 2", &custom("classic", "1/2/-", "-/-/2,1")).unwrap();
-    assert!(judged.notes.concat().ends_with("--pegs 0,1,2"));
+    let (replay, _) = judge("1 2", &custom("classic", "1/2/-", "-/-/2,1")).unwrap();
+    assert!(replay.notes.concat().ends_with("--pegs 0,1,2"));
 }
 
 #[test]
 fn a_named_disk_must_be_on_top() {
     for list in ["Move disk 2 from A to C", "[[2,0,2]]", "2 A C", "[[1,0,2],[2,2,1]]"] {
-        let foul = judge(list, &standard("classic", 3)).unwrap().0.foul.unwrap();
-        assert!(matches!(foul.refusal, Refusal::NotOnTop { .. }), "{list}");
+        let illegal_move = judge(list, &standard("classic", 3)).unwrap().0.illegal_move.unwrap();
+        assert!(matches!(illegal_move.refusal, Refusal::NotOnTop { .. }), "{list}");
     }
-    let twin = |list| judge(list, &standard("bicolor", 1)).unwrap().0.foul.is_none();
+    let twin = |list| judge(list, &standard("bicolor", 1)).unwrap().0.illegal_move.is_none();
     assert!(
         twin("1r A C")
             && twin("red disk 1 from A to C")
@@ -277,21 +277,21 @@ proptest! {
     fn random_games_get_the_right_verdict_in_every_notation(
         puzzle in 0..Puzzle::all().len(),
         tries in prop::collection::vec((1..=4_u8, 1..=4_u8), 1..60),
-        ends_in_foul: bool,
+        ends_illegally: bool,
         line_break in prop::sample::select(vec!["\n", "\r\n", " # remark\n"]),
     ) {
         let setup = standard(Puzzle::all()[puzzle].name, 3);
         let rules = setup.rules();
-        let (mut position, mut written, mut foul) = (setup.start.clone(), Vec::new(), None);
+        let (mut position, mut written, mut illegal_move) = (setup.start.clone(), Vec::new(), None);
         for (index, route) in tries.iter().map(|&(from, to)| route(from.min(rules.pegs), to.min(rules.pegs))).enumerate() {
             match rules.check(&position, route) {
                 Ok(step) => {
                     position.apply(step);
                     written.push((step.disk.size, route));
                 }
-                Err(refusal) if ends_in_foul && index >= tries.len() / 2 => {
+                Err(refusal) if ends_illegally && index >= tries.len() / 2 => {
                     written.push((position.top(route.from).map_or(1, |disk| disk.size), route));
-                    foul = Some(Foul { line: written.len() as u64, number: written.len() as u128, refusal });
+                    illegal_move = Some(IllegalMove { line: written.len() as u64, number: written.len() as u128, refusal });
                     break;
                 }
                 Err(_) => {}
@@ -299,8 +299,8 @@ proptest! {
         }
         for notation in NOTATIONS {
             let list: String = (1..).zip(&written).map(|(number, &(disk, route))| notation(number, disk, route) + line_break).collect();
-            let (judged, _) = judge(&list, &setup).unwrap();
-            prop_assert_eq!((&judged.position, judged.foul), (&position, foul), "{}", list);
+            let (replay, _) = judge(&list, &setup).unwrap();
+            prop_assert_eq!((&replay.position, replay.illegal_move), (&position, illegal_move), "{}", list);
         }
     }
 

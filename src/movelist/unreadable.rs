@@ -1,7 +1,7 @@
 use std::rc::Rc;
 use std::{fmt, io};
 
-use crate::words::{grouped, printable};
+use crate::text::{grouped, printable};
 
 pub const LONGEST_LINE: usize = 64 * 1024;
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::puzzle::{Move, MoveCount, Route, Setup};
 use crate::solver::Sequence;
-use crate::words::route_name;
+use crate::text::route_name;
 
 /// Large enough to make few system calls, and small enough to stay in the cache.
 const BLOCK: usize = 128 * 1024;

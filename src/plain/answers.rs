@@ -1,13 +1,12 @@
 //! What each typed line asks of the engine, and its outcome in words.
 
-use super::board::board;
-use super::progress;
+use super::reports::{self, board};
 use crate::engine::{Command, Engine, Outcome, Wanted};
 use crate::game::{Game, Stepped};
 use crate::movelist::read_one;
 use crate::puzzle::{Level, Move, MoveCount, Origin, Puzzle, Route, Setup, parse_day};
 use crate::solver::{Hint, Solver, daily};
-use crate::words::{self, Times, counted, grouped};
+use crate::text::{self, Times, counted, grouped};
 
 const HELP: &str = include_str!("../../assets/help/plain.txt");
 
@@ -31,12 +30,12 @@ impl Answers<'_> {
         let (game, setup) = (self.engine.game(), self.engine.game().setup());
         let seed = setup.seed().map(|seed| format!(", seed {}", seed.0)).unwrap_or_default();
         let mut lines =
-            vec![format!("{}{seed}. {}", words::setup_name(setup), words::task_and_rule(setup))];
+            vec![format!("{}{seed}. {}", text::setup_name(setup), text::task_and_rule(setup))];
         if let Origin::Level(level) = setup.origin {
-            lines.push(level.nudge.clone());
+            lines.push(level.tip.clone());
         }
         if game.is_under_way() {
-            lines.push(format!("{}. Type restart to begin again.", words::resumed(game)));
+            lines.push(format!("{}. Type restart to begin again.", text::resumed(game)));
         }
         lines.extend(board(game));
         lines.push("Type a move such as 1 3, or help.".into());
@@ -57,8 +56,8 @@ impl Answers<'_> {
             ("undo" | "u", "") => self.told(&Command::Undo),
             ("redo" | "r", "") => self.told(&Command::Redo),
             ("restart" | "n", "") => self.told(&Command::Restart),
-            ("menu" | "m", "") => progress::menu(self.engine),
-            ("levels", "") => progress::levels(self.engine.records()),
+            ("menu" | "m", "") => reports::menu(self.engine),
+            ("levels", "") => reports::levels(self.engine.records()),
             ("retry", number) => self.retry(number),
             ("next" | "level" | "daily" | "play", _) => match self.chosen(word, rest) {
                 Ok(setup) => self.told(&Command::Open(Wanted::Exactly(setup))),
@@ -88,14 +87,14 @@ impl Answers<'_> {
     fn typed_move(&mut self, line: &str) -> Vec<String> {
         let (setup, position) = (self.engine.game().setup(), self.engine.game().position());
         let Some(read) = read_one(line, setup) else {
-            let line = words::printable(line);
+            let line = text::printable(line);
             return vec![format!(
                 "\"{line}\" is not a move or a command. Type a move such as 1 3, or help."
             )];
         };
         match read.and_then(|(route, disk)| setup.rules().check_named(position, route, disk?)) {
             Ok(step) => self.told(&Command::Move(step.route)),
-            Err(refusal) => vec![format!("{}.", words::refusal(setup, refusal))],
+            Err(refusal) => vec![format!("{}.", text::refusal(setup, refusal))],
         }
     }
 
@@ -125,7 +124,7 @@ impl Answers<'_> {
             Outcome::Undid(None) => return vec!["There is nothing to undo.".into()],
             Outcome::Redid(None) => return vec!["There is nothing to redo.".into()],
             Outcome::Refused(refusal) => {
-                return vec![format!("{}.", words::refusal(setup, refusal))];
+                return vec![format!("{}.", text::refusal(setup, refusal))];
             }
             Outcome::Hinted(Some(hint)) => return vec![hint_told(setup, hint)],
             Outcome::Hinted(None) => return vec![NO_MOVE_NEEDED.into()],
@@ -183,8 +182,8 @@ impl Answers<'_> {
         }
         let game = self.engine.game();
         match self.engine.win() {
-            Some(win) => progress::result(game, win, self.times),
-            None => words::misplaced_tower(game.setup(), game.position())
+            Some(win) => reports::result(game, win, self.times),
+            None => text::misplaced_tower(game.setup(), game.position())
                 .map(|text| text + ".")
                 .into_iter()
                 .collect(),
@@ -193,17 +192,17 @@ impl Answers<'_> {
 }
 
 fn numbered(setup: &Setup, number: MoveCount, step: Move) -> String {
-    format!("Move {}: {}.", grouped(number), words::moved(setup, step))
+    format!("Move {}: {}.", grouped(number), text::moved(setup, step))
 }
 
 fn step_told(game: &Game, did: &str, stepped: Stepped) -> String {
-    format!("{did} {}. Moves {}.", words::stepped(game.setup(), stepped), grouped(game.moves()))
+    format!("{did} {}. Moves {}.", text::stepped(game.setup(), stepped), grouped(game.moves()))
 }
 
 fn hint_told(setup: &Setup, hint: Hint) -> String {
     let Route { from, to } = hint.next.route;
-    let (moved, reason) = (words::moved(setup, hint.next), words::hint_reason(setup, hint));
-    let to_go = words::to_go(hint.to_go, |moves| counted(moves, "move"));
+    let (moved, reason) = (text::moved(setup, hint.next), text::hint_reason(setup, hint));
+    let to_go = text::to_go(hint.to_go, |moves| counted(moves, "move"));
     format!(
         "Move {moved} ({} {}). {reason}. {}.",
         from.number(),

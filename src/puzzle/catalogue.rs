@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use super::{Colour, Dice, Disk, MAX_SIZE, Peg, Position, Routes, Rules, Seed, Size};
+use super::{Colour, Disk, MAX_SIZE, Peg, Position, Routes, Rules, Seed, Size, SplitMix64};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colouring {
@@ -142,13 +142,15 @@ impl Puzzle {
     }
 
     /// Each disk on any peg. The daily puzzles are dealt by this, so it must never change.
-    pub fn scattered(&self, size: Size, dice: &mut Dice) -> Position {
+    pub fn scattered(&self, size: Size, random: &mut SplitMix64) -> Position {
         let mut disks = Vec::new();
         for mut twins in (1..=size).rev().map(|size| self.disks_of(size)) {
-            let first = dice.roll(twins.len());
+            let first = random.below(twins.len());
             twins.rotate_left(first);
             disks.extend(
-                twins.into_iter().map(|disk| (disk, Peg::ALL[dice.roll(self.rules.pegs.into())])),
+                twins
+                    .into_iter()
+                    .map(|disk| (disk, Peg::ALL[random.below(self.rules.pegs.into())])),
             );
         }
         Position::stacked(self.rules.pegs, disks)

@@ -18,7 +18,7 @@ pub struct Level {
     #[serde(skip)]
     pub number: usize,
     pub title: String,
-    pub nudge: String,
+    pub tip: String,
     puzzle: String,
     start: String,
     goal: String,

@@ -1,4 +1,4 @@
-use super::{Dice, Peg, Position};
+use super::{Peg, Position, SplitMix64};
 
 /// Names a scrambled start, so that it can be shared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,9 +12,9 @@ impl Seed {
 
     /// A legal position of the goal's disks that is not the goal.
     pub(super) fn scramble(self, goal: &Position) -> Position {
-        let mut dice = Dice(self.0);
+        let mut random = SplitMix64(self.0);
         loop {
-            let start = Position::of_plain_disks(3, goal.size(), |_| Peg::ALL[dice.roll(3)]);
+            let start = Position::of_plain_disks(3, goal.size(), |_| Peg::ALL[random.below(3)]);
             if start != *goal {
                 return start;
             }

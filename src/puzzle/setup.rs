@@ -30,7 +30,7 @@ pub enum SetupError {
     #[error("the {} puzzle has {} pegs, but {position} has {}", puzzle.name, puzzle.rules.pegs, position.peg_count())]
     Pegs { puzzle: &'static Puzzle, position: Position },
     #[error("disk {disk} on peg {} does not belong to the {} puzzle: only bicolor has disks marked r and g, and it has no others", peg.number(), puzzle.name)]
-    Stranger { puzzle: &'static Puzzle, disk: Disk, peg: Peg },
+    ForeignDisk { puzzle: &'static Puzzle, disk: Disk, peg: Peg },
     #[error("disk {disk} is missing from {position}: it is on no peg")]
     Missing { disk: Disk, position: Position },
     #[error(
@@ -49,7 +49,11 @@ impl Puzzle {
     }
 
     /// Checks that a position holds exactly the disks of this puzzle at this size.
-    pub fn admit(&'static self, position: &Position, size: Size) -> Result<(), SetupError> {
+    pub fn check_position(
+        &'static self,
+        position: &Position,
+        size: Size,
+    ) -> Result<(), SetupError> {
         if !self.sizes.contains(&size) {
             return Err(SetupError::Size { puzzle: self, given: size.to_string() });
         }
@@ -59,7 +63,7 @@ impl Puzzle {
         if let Some((disk, peg)) =
             position.disks().find(|(disk, _)| !self.disks_of(disk.size).contains(disk))
         {
-            return Err(SetupError::Stranger { puzzle: self, disk, peg });
+            return Err(SetupError::ForeignDisk { puzzle: self, disk, peg });
         }
         if position.size() != size {
             return Err(SetupError::Disagree { position: position.clone(), size });
@@ -89,7 +93,7 @@ impl Setup {
         seed: Seed,
     ) -> Result<Self, SetupError> {
         for end in start.iter().chain(&goal) {
-            puzzle.admit(end, size)?;
+            puzzle.check_position(end, size)?;
         }
         let goal = goal.unwrap_or_else(|| puzzle.goal(size));
         let setup = match start {
@@ -209,8 +213,9 @@ mod tests {
 
     #[test]
     fn a_position_must_hold_exactly_the_puzzles_disks() {
-        let fault =
-            |name, text, size| puzzle(name).admit(&position(text), size).unwrap_err().to_string();
+        let fault = |name, text, size| {
+            puzzle(name).check_position(&position(text), size).unwrap_err().to_string()
+        };
         assert!(fault("classic", "3,1/-/-", 3).starts_with("disk 2 is missing"));
         assert!(fault("bicolor", "2r,1r/2g/-", 2).starts_with("disk 1g is missing"));
         assert!(fault("classic", "2/1r/-", 2).starts_with("disk 1r on peg 2 does not belong"));

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use jiff::civil::{Date, date};
 
 use super::Solver;
-use crate::puzzle::{Dice, MoveCount, Origin, Puzzle, Setup, Size};
+use crate::puzzle::{MoveCount, Origin, Puzzle, Setup, Size, SplitMix64};
 
 type Weekday = (RangeInclusive<MoveCount>, [(&'static str, Size); 5]);
 
@@ -31,12 +31,12 @@ pub fn daily(day: Date) -> Setup {
     let (lengths, turns) = &WEEK[number.rem_euclid(7) as usize];
     let (name, size) = turns[number.div_euclid(7).rem_euclid(5) as usize];
     let puzzle = Puzzle::named(name).expect("the tests deal every puzzle of the table");
-    let mut dice = Dice(number as u64);
+    let mut random = SplitMix64(number as u64);
     loop {
-        let goal = puzzle.scattered(size, &mut dice);
+        let goal = puzzle.scattered(size, &mut random);
         let solved = Setup { puzzle, start: goal.clone(), goal, origin: Origin::Daily(day) };
         let solver = Solver::new(&solved);
-        let mut starts = (0..STARTS_FOR_A_GOAL).map(|_| puzzle.scattered(size, &mut dice));
+        let mut starts = (0..STARTS_FOR_A_GOAL).map(|_| puzzle.scattered(size, &mut random));
         if let Some(start) = starts.find(|start| lengths.contains(&solver.to_go(start, 0).enough()))
         {
             return Setup { start, ..solved };

@@ -4,7 +4,7 @@
 //! three, and the smallest follow. From a tower that is the shortest way (Bousch, 2014). From
 //! elsewhere it is only the best of its kind.
 
-use super::leg::{Carriage, Leg, four_peg_length};
+use super::leg::{Step, TowerMethod, four_peg_length};
 use super::placement::Placement;
 use crate::puzzle::{MoveCount, Peg, Position, Route, Size};
 
@@ -16,7 +16,7 @@ struct Gathering {
     aside: Option<(Size, Peg)>,
 }
 
-pub fn legs(position: &Position) -> Vec<Leg> {
+pub fn legs(position: &Position) -> Vec<Step> {
     let placement = Placement::of(position);
     let mut best = vec![[Gathering::default(); 4]];
     for size in 1..=placement.size {
@@ -29,13 +29,13 @@ pub fn legs(position: &Position) -> Vec<Leg> {
             size -= 1;
             continue;
         };
-        backwards.push(Carriage::FrameStewart.tower(aside, shelter, peg));
+        backwards.push(TowerMethod::FrameStewart.tower(aside, shelter, peg));
         for (disk, target) in targets(&placement, size, peg, shelter).take((size - aside).into()) {
             let from = placement[disk];
             if from != target {
                 let spare = Peg::first_other(&[from, target, shelter]);
-                backwards.push(Carriage::Over(from).tower(disk - 1 - aside, spare, target));
-                backwards.push(Leg::Move(Route::new(from, target)));
+                backwards.push(TowerMethod::Over(from).tower(disk - 1 - aside, spare, target));
+                backwards.push(Step::Move(Route::new(from, target)));
             }
         }
         (size, peg) = (aside, shelter);

@@ -1,4 +1,4 @@
-use super::leg::Leg;
+use super::leg::Step;
 use crate::puzzle::{Move, MoveCount, Position, Size};
 
 /// A solution as a short list of legs. Any move of it is found by passing over whole legs and
@@ -6,7 +6,7 @@ use crate::puzzle::{Move, MoveCount, Position, Size};
 #[derive(Clone, Debug)]
 pub struct Itinerary {
     start: Position,
-    legs: Vec<Leg>,
+    legs: Vec<Step>,
     length: MoveCount,
 }
 
@@ -14,11 +14,11 @@ pub struct Itinerary {
 pub struct Onward {
     position: Position,
     /// The next comes last.
-    ahead: Vec<Leg>,
+    ahead: Vec<Step>,
 }
 
 impl Itinerary {
-    pub fn new(start: Position, legs: Vec<Leg>) -> Self {
+    pub fn new(start: Position, legs: Vec<Step>) -> Self {
         Self { start, length: legs.iter().map(|leg| leg.length()).sum(), legs }
     }
 
@@ -39,13 +39,13 @@ impl Itinerary {
     }
 
     /// Goes as far as the first move that can't be passed over.
-    fn passing(&self, mut passes: impl FnMut(Leg, &Position) -> bool) -> Onward {
+    fn passing(&self, mut passes: impl FnMut(Step, &Position) -> bool) -> Onward {
         let mut position = self.start.clone();
-        let mut ahead: Vec<Leg> = self.legs.iter().rev().copied().collect();
+        let mut ahead: Vec<Step> = self.legs.iter().rev().copied().collect();
         while let Some(leg) = ahead.pop() {
             if passes(leg, &position) {
                 leg.make(&mut position);
-            } else if let Leg::Move(_) = leg {
+            } else if let Step::Move(_) = leg {
                 ahead.push(leg);
                 break;
             } else {
@@ -62,7 +62,7 @@ impl Iterator for Onward {
     fn next(&mut self) -> Option<Move> {
         loop {
             match self.ahead.pop()? {
-                Leg::Move(route) => {
+                Step::Move(route) => {
                     let step = Move { disk: self.position.top(route.from)?, route };
                     self.position.apply(step);
                     return Some(step);

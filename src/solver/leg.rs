@@ -5,19 +5,19 @@ use crate::puzzle::{MAX_SIZE, MoveCount, Peg, Position, Route, Size};
 const HEIGHTS: usize = MAX_SIZE as usize + 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Leg {
+pub enum Step {
     Move(Route),
     /// The top of a stack goes to another peg. Its height counts sizes, so twins count once.
     Tower {
         height: Size,
         route: Route,
-        carriage: Carriage,
+        method: TowerMethod,
     },
 }
 
 /// How a tower is carried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Carriage {
+pub enum TowerMethod {
     /// By the classic recursion, over this spare peg.
     Over(Peg),
     /// The classic solution with every move made twice. It turns over the largest pair only.
@@ -60,9 +60,9 @@ pub fn four_peg_length(height: Size) -> MoveCount {
     FRAME_STEWART[usize::from(height)].0
 }
 
-impl Carriage {
-    pub fn tower(self, height: Size, from: Peg, to: Peg) -> Leg {
-        Leg::Tower { height, route: Route::new(from, to), carriage: self }
+impl TowerMethod {
+    pub fn tower(self, height: Size, from: Peg, to: Peg) -> Step {
+        Step::Tower { height, route: Route::new(from, to), method: self }
     }
 
     /// Whether a disk can take this route in one move.
@@ -75,16 +75,16 @@ impl Carriage {
     }
 }
 
-impl Leg {
+impl Step {
     pub fn length(self) -> MoveCount {
-        let Self::Tower { height, route, carriage } = self else { return 1 };
-        let far = !carriage.is_direct(route);
-        match carriage {
-            Carriage::Over(_) => (1 << height) - 1,
-            Carriage::Doubled => (2 << height) - 2,
-            Carriage::Cyclic => CYCLIC[usize::from(height)][usize::from(far)],
-            Carriage::Adjacent => (MoveCount::pow(3, height.into()) - 1) >> u8::from(!far),
-            Carriage::FrameStewart => four_peg_length(height),
+        let Self::Tower { height, route, method } = self else { return 1 };
+        let far = !method.is_direct(route);
+        match method {
+            TowerMethod::Over(_) => (1 << height) - 1,
+            TowerMethod::Doubled => (2 << height) - 2,
+            TowerMethod::Cyclic => CYCLIC[usize::from(height)][usize::from(far)],
+            TowerMethod::Adjacent => (MoveCount::pow(3, height.into()) - 1) >> u8::from(!far),
+            TowerMethod::FrameStewart => four_peg_length(height),
         }
     }
 
@@ -97,7 +97,7 @@ impl Leg {
     /// Leaves the position as all its moves would.
     pub fn make(self, position: &mut Position) {
         let (route @ Route { from, to }, disks) = (self.route(), self.disks());
-        if let Self::Tower { height: 1.., carriage: Carriage::Doubled, .. } = self {
+        if let Self::Tower { height: 1.., method: TowerMethod::Doubled, .. } = self {
             position.carry(disks - 2, Route::new(from, route.spare()));
             position.carry(1, route);
             position.carry(1, route);
@@ -109,33 +109,33 @@ impl Leg {
 
     /// Pushes the smaller legs that a tower is made of, the first of them last.
     pub fn push_parts(self, stack: &mut Vec<Self>) {
-        let Self::Tower { height: height @ 1.., route, carriage } = self else { return };
+        let Self::Tower { height: height @ 1.., route, method } = self else { return };
         let Route { from, to } = route;
-        let rest = |from, to| carriage.tower(height - 1, from, to);
+        let rest = |from, to| method.tower(height - 1, from, to);
         let step = |from, to| Self::Move(Route::new(from, to));
-        let parts: &[Self] = match carriage {
-            Carriage::Over(spare) => &[
-                Carriage::Over(to).tower(height - 1, from, spare),
+        let parts: &[Self] = match method {
+            TowerMethod::Over(spare) => &[
+                TowerMethod::Over(to).tower(height - 1, from, spare),
                 step(from, to),
-                Carriage::Over(from).tower(height - 1, spare, to),
+                TowerMethod::Over(from).tower(height - 1, spare, to),
             ],
-            Carriage::FrameStewart => {
+            TowerMethod::FrameStewart => {
                 let aside = FRAME_STEWART[usize::from(height)].1;
                 let shelter = Peg::first_other(&[from, to]);
                 let spare = Peg::first_other(&[from, to, shelter]);
                 &[
-                    carriage.tower(aside, from, shelter),
-                    Carriage::Over(spare).tower(height - aside, from, to),
-                    carriage.tower(aside, shelter, to),
+                    method.tower(aside, from, shelter),
+                    TowerMethod::Over(spare).tower(height - aside, from, to),
+                    method.tower(aside, shelter, to),
                 ]
             }
-            Carriage::Doubled => &[
+            TowerMethod::Doubled => &[
                 rest(from, route.spare()),
                 step(from, to),
                 step(from, to),
                 rest(route.spare(), to),
             ],
-            _ if carriage.is_direct(route) => {
+            _ if method.is_direct(route) => {
                 &[rest(from, route.spare()), step(from, to), rest(route.spare(), to)]
             }
             _ => &[
@@ -157,7 +157,7 @@ impl Leg {
     fn disks(self) -> usize {
         match self {
             Self::Move(_) => 1,
-            Self::Tower { height, carriage: Carriage::Doubled, .. } => 2 * usize::from(height),
+            Self::Tower { height, method: TowerMethod::Doubled, .. } => 2 * usize::from(height),
             Self::Tower { height, .. } => height.into(),
         }
     }

@@ -36,7 +36,7 @@ fn the_levels_are_short_and_differ_by_more_than_the_names_of_their_pegs() {
     let (mut shapes, mut lengths) = (HashSet::new(), Vec::new());
     for setup in Level::all().map(Setup::of_level) {
         for end in [&setup.start, &setup.goal] {
-            assert_eq!(setup.puzzle.admit(end, setup.size()), Ok(()));
+            assert_eq!(setup.puzzle.check_position(end, setup.size()), Ok(()));
         }
         let ends = |peg| [&setup.start, &setup.goal].map(|end| end.stack(peg).to_vec());
         let mut pegs: Vec<_> = setup.start.pegs().map(ends).collect();

@@ -3,7 +3,7 @@
 //! The largest disk never returns to a peg, so the routes leave it just one way: straight
 //! across, or by the spare peg. Before each of its moves the smaller disks gather out of the way.
 
-use super::leg::{Carriage, Leg};
+use super::leg::{Step, TowerMethod};
 use super::placement::Placement;
 use crate::puzzle::{Peg, Position, Route, Routes, Rules, Size};
 
@@ -23,28 +23,31 @@ impl End<'_> {
     }
 }
 
-pub fn legs(rules: Rules, start: &Position, goal: &Position) -> Vec<Leg> {
+pub fn legs(rules: Rules, start: &Position, goal: &Position) -> Vec<Step> {
     let (start, goal, mut legs) = (Placement::of(start), Placement::of(goal), Vec::new());
     join(rules, start.size, End::As(&start), End::As(&goal), &mut legs);
     legs
 }
 
 /// Adds the legs that take the disks up to `size` from one end to the other.
-fn join(rules: Rules, size: Size, start: End, goal: End, legs: &mut Vec<Leg>) {
+fn join(rules: Rules, size: Size, start: End, goal: End, legs: &mut Vec<Step>) {
     let Some(size) = (1..=size).rev().find(|&size| start.peg_of(size) != goal.peg_of(size)) else {
         return;
     };
     let route @ Route { from, to } = Route::new(start.peg_of(size), goal.peg_of(size));
     if let (End::Tower(_), End::Tower(_)) = (start, goal) {
-        let carriage =
-            if rules.routes == Routes::Cyclic { Carriage::Cyclic } else { Carriage::Adjacent };
-        return legs.push(carriage.tower(size, from, to));
+        let method = if rules.routes == Routes::Cyclic {
+            TowerMethod::Cyclic
+        } else {
+            TowerMethod::Adjacent
+        };
+        return legs.push(method.tower(size, from, to));
     }
     let by_spare = [Route::new(from, route.spare()), Route::new(route.spare(), to)];
     let mut smaller = start;
     for &hop in if rules.allow(route) { std::slice::from_ref(&route) } else { &by_spare } {
         join(rules, size - 1, smaller, End::Tower(hop.spare()), legs);
-        legs.push(Leg::Move(hop));
+        legs.push(Step::Move(hop));
         smaller = End::Tower(hop.spare());
     }
     join(rules, size - 1, smaller, goal, legs);

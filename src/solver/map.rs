@@ -1,6 +1,6 @@
 //! All positions on three pegs, laid out as a Sierpiński triangle in which a move is one step.
 
-use super::leg::Carriage;
+use super::leg::TowerMethod;
 use super::placement::Placement;
 use crate::puzzle::{MoveCount, Peg, Position, Routes, Rules, Size};
 
@@ -48,12 +48,12 @@ impl Map {
 
     /// A shortest solution stays on a dot for at least this many moves, but at its two ends.
     pub fn least_stay(&self, rules: Rules, size: Size) -> MoveCount {
-        let carriage = match rules.routes {
-            Routes::Free => Carriage::Over(Peg::THIRD),
-            Routes::Cyclic => Carriage::Cyclic,
-            Routes::Adjacent => Carriage::Adjacent,
+        let method = match rules.routes {
+            Routes::Free => TowerMethod::Over(Peg::THIRD),
+            Routes::Cyclic => TowerMethod::Cyclic,
+            Routes::Adjacent => TowerMethod::Adjacent,
         };
-        carriage.tower(size - self.depth, Peg::FIRST, Peg::SECOND).length() + 1
+        method.tower(size - self.depth, Peg::FIRST, Peg::SECOND).length() + 1
     }
 }
 

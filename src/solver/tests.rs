@@ -201,10 +201,10 @@ fn on_the_shortest_path_the_whole_tower_is_under_way() {
     let setup = standard("classic", 5);
     let solution = Solver::new(&setup).solution(&setup.start);
     for made in 0..31 {
-        let expected = UnderWay { transfer: Transfer::tower(5, route(1, 3)), made };
-        assert_eq!(UnderWay::find(&setup, &solution.position_after(made)), Some(expected));
+        let expected = RecursiveCall { transfer: Transfer::tower(5, route(1, 3)), made };
+        assert_eq!(RecursiveCall::find(&setup, &solution.position_after(made)), Some(expected));
     }
-    assert_eq!(UnderWay::find(&setup, &setup.goal), None);
+    assert_eq!(RecursiveCall::find(&setup, &setup.goal), None);
 }
 
 #[test]
@@ -213,16 +213,16 @@ fn the_transfer_under_way_always_leads_to_the_solvers_next_moves() {
         let setup = toward("classic", &goal);
         let solver = Solver::new(&setup);
         for here in every_position("classic", 4) {
-            let Some(under_way) = UnderWay::find(&setup, &here) else {
+            let Some(outermost) = RecursiveCall::find(&setup, &here) else {
                 assert!(solver.hint(&here, 0).is_none_or(|hint| hint.next == hint.key));
                 continue;
             };
-            let rest: Vec<Move> = Iterative::after(under_way.transfer, under_way.made).collect();
+            let rest: Vec<Move> = Iterative::after(outermost.transfer, outermost.made).collect();
             assert!(
                 solver.solution(&here).moves_after(0).take(rest.len()).eq(rest.clone()),
                 "{here} to {goal}"
             );
-            let innermost = under_way.call_stack().last().unwrap().transfer;
+            let innermost = outermost.call_stack().last().unwrap().transfer;
             assert_eq!(
                 Move { disk: Disk::plain(innermost.largest), route: innermost.route },
                 rest[0]

@@ -3,21 +3,21 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::choices::{CHOICES, SavedChoices, Typed};
 use super::folder::Locked;
 use super::game_file::GameFile;
+use super::preferences::{PREFERENCES, SavedPreferences, Typed};
 use super::records::RECORDS;
 use super::saved_setup::{LEFT_OFF, SavedSetup, game_path, parse_left_off};
-use super::{Records, Trouble};
+use super::{Records, StoreWarning};
 use crate::game::Game;
-use crate::words::{grouped, setup_name};
+use crate::text::{grouped, setup_name};
 
 #[derive(Clone)]
 pub enum Change {
     /// With the file as it was when the game was opened.
     Game(Game, GameFile),
     Records(Records),
-    Choices(SavedChoices, Typed),
+    Preferences(SavedPreferences, Typed),
     LeftOff(SavedSetup),
 }
 
@@ -36,7 +36,7 @@ impl Backlog {
         let path = change.path();
         match (&mut change, self.changes.remove(&path)) {
             (Change::Records(newer), Some((_, Change::Records(older)))) => newer.merge(older),
-            (Change::Choices(newer, _), Some((_, Change::Choices(older, _)))) => {
+            (Change::Preferences(newer, _), Some((_, Change::Preferences(older, _)))) => {
                 *newer = newer.or(older)
             }
             _ => {}
@@ -50,14 +50,14 @@ impl Backlog {
     }
 
     /// Keeps those that were written, and says what stopped the last that was not.
-    pub fn write(&mut self, folder: &Locked, games: &mut GameFiles) -> Option<Trouble> {
+    pub fn write(&mut self, folder: &Locked, games: &mut GameFiles) -> Option<StoreWarning> {
         let mut failure = None;
         // Backwards, records come before games: a won game's file goes only after its record is in.
         for (path, (_, change)) in self.changes.clone().iter().rev() {
-            if let Err(trouble) = change.write(folder, path, games) {
+            if let Err(warning) = change.write(folder, path, games) {
                 self.changes.remove(path);
-                folder.report(trouble.clone());
-                failure = Some(trouble);
+                folder.report(warning.clone());
+                failure = Some(warning);
             }
         }
         failure
@@ -83,12 +83,17 @@ impl Change {
         match self {
             Self::Game(game, _) => game_path(game.setup()),
             Self::Records(_) => RECORDS.into(),
-            Self::Choices(..) => CHOICES.into(),
+            Self::Preferences(..) => PREFERENCES.into(),
             Self::LeftOff(_) => LEFT_OFF.into(),
         }
     }
 
-    fn write(&self, folder: &Locked, path: &Path, games: &mut GameFiles) -> Result<(), Trouble> {
+    fn write(
+        &self,
+        folder: &Locked,
+        path: &Path,
+        games: &mut GameFiles,
+    ) -> Result<(), StoreWarning> {
         match self {
             Self::Game(game, opened) => {
                 games.entry(path.into()).or_insert_with(|| opened.clone()).save(folder, path, game)
@@ -101,8 +106,8 @@ impl Change {
             Self::LeftOff(setup) => {
                 folder.load(path, parse_left_off).and_then(|_| folder.write(path, setup))
             }
-            &Self::Choices(chosen, typed) => {
-                let older = folder.load(path, |text| SavedChoices::parse(text, typed))?;
+            &Self::Preferences(chosen, typed) => {
+                let older = folder.load(path, |text| SavedPreferences::parse(text, typed))?;
                 folder.write(path, &chosen.or(older.unwrap_or_default()))
             }
         }
@@ -116,7 +121,7 @@ impl Change {
             }
             Self::LeftOff(_) => None,
             Self::Records(_) => Some("your new stars and records".into()),
-            Self::Choices(..) => Some("your choice of theme or speed".into()),
+            Self::Preferences(..) => Some("your choice of theme or speed".into()),
         }
     }
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process;
 use std::time::SystemTime;
 
-use crate::words::printable;
+use crate::text::printable;
 
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;

@@ -8,9 +8,9 @@ use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
-use super::Trouble;
+use super::StoreWarning;
 use super::files::{self, Lock, name_of};
-use crate::words::printable;
+use crate::text::printable;
 
 const VERSION: u64 = 2;
 
@@ -34,7 +34,7 @@ enum Found<T> {
 #[derive(Clone)]
 pub struct Folder {
     root: Option<PathBuf>,
-    troubles: Sender<Trouble>,
+    warnings: Sender<StoreWarning>,
 }
 
 /// The folder while this process may write to it.
@@ -45,8 +45,8 @@ pub struct Locked<'a> {
 }
 
 impl Folder {
-    pub fn new(root: Option<PathBuf>, troubles: Sender<Trouble>) -> Self {
-        Self { root, troubles }
+    pub fn new(root: Option<PathBuf>, warnings: Sender<StoreWarning>) -> Self {
+        Self { root, warnings }
     }
 
     /// Never waits. Whatever goes wrong is reported.
@@ -59,12 +59,12 @@ impl Folder {
                 _ => Err(unreadable(path, "it is damaged, and can't be set aside")),
             },
         });
-        loaded.map_err(|trouble| self.report(trouble)).ok()?
+        loaded.map_err(|warning| self.report(warning)).ok()?
     }
 
     /// None while another process is writing.
-    pub fn try_lock(&self) -> Result<Option<Locked<'_>>, Trouble> {
-        let no_home = || Trouble::Unwritable("there is no home folder".into());
+    pub fn try_lock(&self) -> Result<Option<Locked<'_>>, StoreWarning> {
+        let no_home = || StoreWarning::Unwritable("there is no home folder".into());
         let root = self.root.as_ref().ok_or_else(no_home)?;
         let lock = files::try_lock(root).map_err(|error| self.unwritable(error))?;
         Ok(lock.map(|lock| Locked { folder: self, root, lock }))
@@ -87,14 +87,14 @@ impl Folder {
         files::modified(&self.root.as_ref()?.join(path))
     }
 
-    pub fn report(&self, trouble: Trouble) {
+    pub fn report(&self, warning: StoreWarning) {
         // Nobody is listening only when the program is ending.
-        let _ = self.troubles.send(trouble);
+        let _ = self.warnings.send(warning);
     }
 
-    pub fn unwritable(&self, cause: impl std::fmt::Display) -> Trouble {
+    pub fn unwritable(&self, cause: impl std::fmt::Display) -> StoreWarning {
         let root = self.root.as_deref().unwrap_or(Path::new("")).to_string_lossy();
-        Trouble::Unwritable(format!("{cause}, in {}", printable(&root)))
+        StoreWarning::Unwritable(format!("{cause}, in {}", printable(&root)))
     }
 }
 
@@ -104,7 +104,7 @@ impl Locked<'_> {
         &self,
         path: &Path,
         parse: impl Fn(Text) -> Option<T>,
-    ) -> Result<Option<T>, Trouble> {
+    ) -> Result<Option<T>, StoreWarning> {
         let file = self.root.join(path);
         match read(&file, parse)? {
             Found::Nothing => Ok(None),
@@ -113,28 +113,28 @@ impl Locked<'_> {
                 let aside = set_aside(&file).map_err(|error| {
                     unreadable(path, format!("it is damaged, and can't be set aside: {error}"))
                 })?;
-                self.report(Trouble::Damaged { name: name_of(path), aside: name_of(&aside) });
+                self.report(StoreWarning::Damaged { name: name_of(path), aside: name_of(&aside) });
                 Ok(None)
             }
         }
     }
 
-    pub fn write(&self, path: &Path, document: &impl Serialize) -> Result<(), Trouble> {
+    pub fn write(&self, path: &Path, document: &impl Serialize) -> Result<(), StoreWarning> {
         self.write_dated(path, document, None)
     }
 
     /// For a change that is not to make the file count as newer.
-    pub fn amend(&self, path: &Path, document: &impl Serialize) -> Result<(), Trouble> {
+    pub fn amend(&self, path: &Path, document: &impl Serialize) -> Result<(), StoreWarning> {
         self.write_dated(path, document, self.folder.modified(path))
     }
 
-    pub fn remove(&self, path: &Path) -> Result<(), Trouble> {
+    pub fn remove(&self, path: &Path) -> Result<(), StoreWarning> {
         fs::remove_file(files::behind_links(&self.root.join(path)))
             .map_err(|error| self.folder.unwritable(error))
     }
 
-    pub fn report(&self, trouble: Trouble) {
-        self.folder.report(trouble);
+    pub fn report(&self, warning: StoreWarning) {
+        self.folder.report(warning);
     }
 
     fn write_dated(
@@ -142,7 +142,7 @@ impl Locked<'_> {
         path: &Path,
         document: &impl Serialize,
         dated: Option<SystemTime>,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), StoreWarning> {
         #[derive(Serialize)]
         struct Versioned<T> {
             version: u64,
@@ -164,7 +164,7 @@ impl Locked<'_> {
     }
 }
 
-fn read<T>(file: &Path, parse: impl Fn(Text) -> Option<T>) -> Result<Found<T>, Trouble> {
+fn read<T>(file: &Path, parse: impl Fn(Text) -> Option<T>) -> Result<Found<T>, StoreWarning> {
     #[derive(Deserialize)]
     struct Header {
         version: u64,
@@ -178,13 +178,13 @@ fn read<T>(file: &Path, parse: impl Fn(Text) -> Option<T>) -> Result<Found<T>, T
         Ok(Header { version: 1 }) => parse(Text::Version1(&text)),
         Ok(Header { version: VERSION }) => parse(Text::Current(&text)),
         Ok(Header { version: 0 }) | Err(_) => None,
-        Ok(_) => return Err(Trouble::Newer(name_of(file))),
+        Ok(_) => return Err(StoreWarning::Newer(name_of(file))),
     };
     Ok(parsed.map_or(Found::Damaged, Found::Whole))
 }
 
-fn unreadable(path: &Path, cause: impl ToString) -> Trouble {
-    Trouble::Unreadable { name: name_of(path), cause: cause.to_string() }
+fn unreadable(path: &Path, cause: impl ToString) -> StoreWarning {
+    StoreWarning::Unreadable { name: name_of(path), cause: cause.to_string() }
 }
 
 /// A link is moved itself, so that what it leads to stays as it is.

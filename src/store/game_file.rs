@@ -5,7 +5,7 @@ use std::path::Path;
 use super::folder::{Locked, Text};
 use super::saved_game::{Fingerprint, SavedAttempt, SavedGame};
 use super::saved_setup::game_path;
-use super::{Trouble, version_1};
+use super::{StoreWarning, version_1};
 use crate::game::Game;
 
 /// What this window last knew of a game's file.
@@ -27,7 +27,7 @@ impl GameFile {
     }
 
     /// Keeps an unfinished game and forgets a finished one, but loses no other window's moves.
-    pub fn save(&mut self, folder: &Locked, path: &Path, game: &Game) -> Result<(), Trouble> {
+    pub fn save(&mut self, folder: &Locked, path: &Path, game: &Game) -> Result<(), StoreWarning> {
         let found = folder.load(path, |text| {
             let saved = parse(text)?;
             let is_known = Some(saved.fingerprint()) == self.contents;
@@ -55,7 +55,7 @@ impl GameFile {
             folder.remove(path)?;
         }
         if !self.others.is_empty() {
-            folder.report(Trouble::Shared);
+            folder.report(StoreWarning::Shared);
         }
         self.contents = (!ours.attempts.is_empty()).then(|| ours.fingerprint());
         self.revision = game.revision();
@@ -69,7 +69,7 @@ fn save_clock(
     path: &Path,
     mut saved: SavedGame,
     game: &Game,
-) -> Result<(), Trouble> {
+) -> Result<(), StoreWarning> {
     let clock_ms = super::saved_game::milliseconds(game.attempt().clock);
     match saved.attempts.get_mut(saved.attempt) {
         Some(attempt) if attempt.clock_ms < clock_ms && !game.is_solved() => {

@@ -6,19 +6,19 @@ use std::time::SystemTime;
 use etcetera::BaseStrategy;
 
 use super::backlog::Change;
-use super::choices::{CHOICES, SavedChoices, Typed};
 use super::folder::Folder;
 use super::game_file::GameFile;
+use super::preferences::{PREFERENCES, SavedPreferences, Typed};
 use super::records::RECORDS;
 use super::saved_setup::{
     GAMES, LEFT_OFF, SavedSetup, game_path, is_game_name, parse_left_off, seed_in,
 };
 use super::saver::Saver;
-use super::{Choices, Records, Settings, SettingsError, Trouble, Unsaved, files};
+use super::{Preferences, Records, Settings, SettingsError, StoreWarning, Unsaved, files};
 use crate::game::Game;
 use crate::puzzle::{Puzzle, Seed, Setup, Size};
 
-/// Never fails and never waits for a write: whatever goes wrong becomes a [`Trouble`] to tell.
+/// Never fails and never waits for a write: whatever goes wrong becomes a [`StoreWarning`] to tell.
 pub struct Store {
     folder: Folder,
     saver: Saver,
@@ -29,8 +29,8 @@ pub struct Store {
     /// Also holds wins that have not been written yet.
     records: Records,
     records_dated: Option<SystemTime>,
-    troubles: Receiver<Trouble>,
-    told: Vec<Trouble>,
+    warnings: Receiver<StoreWarning>,
+    told: Vec<StoreWarning>,
 }
 
 impl Store {
@@ -46,7 +46,7 @@ impl Store {
     }
 
     pub fn new(data: Option<PathBuf>, settings_file: Option<PathBuf>) -> Self {
-        let (sender, troubles) = mpsc::channel();
+        let (sender, warnings) = mpsc::channel();
         let folder = Folder::new(data, sender);
         Self {
             saver: Saver::new(folder.clone()),
@@ -56,7 +56,7 @@ impl Store {
             opened: BTreeMap::new(),
             records: Records::default(),
             records_dated: None,
-            troubles,
+            warnings,
             told: Vec::new(),
         }
     }
@@ -113,25 +113,28 @@ impl Store {
     pub fn settings(&mut self) -> Result<Settings, SettingsError> {
         let file = self.settings_file.as_deref();
         let typed = file.map(Settings::read).transpose()?.unwrap_or_default();
-        let is_newer = file.and_then(files::modified) > self.folder.modified(CHOICES.as_ref());
-        self.typed = Typed { choices: typed.choices, is_newer };
-        let chosen =
-            self.folder.load(CHOICES.as_ref(), |text| SavedChoices::parse(text, self.typed));
-        Ok(Settings { choices: chosen.unwrap_or_default().against(typed.choices), ..typed })
+        let is_newer = file.and_then(files::modified) > self.folder.modified(PREFERENCES.as_ref());
+        self.typed = Typed { preferences: typed.preferences, is_newer };
+        let chosen = self
+            .folder
+            .load(PREFERENCES.as_ref(), |text| SavedPreferences::parse(text, self.typed));
+        Ok(Settings { preferences: chosen.unwrap_or_default().against(typed.preferences), ..typed })
     }
 
     /// Remembers the choices that are set, and leaves the others as they are.
-    pub fn remember(&mut self, choices: Choices) {
-        self.saver
-            .queue(Change::Choices(SavedChoices::new(choices, self.typed.choices), self.typed));
+    pub fn remember(&mut self, preferences: Preferences) {
+        self.saver.queue(Change::Preferences(
+            SavedPreferences::new(preferences, self.typed.preferences),
+            self.typed,
+        ));
     }
 
     /// The next thing that went wrong and has not been told already.
-    pub fn next_trouble(&mut self) -> Option<Trouble> {
-        let is_new = |trouble: &Trouble| !self.told.iter().any(|told| told.covers(trouble));
-        let trouble = self.troubles.try_iter().find(is_new)?;
-        self.told.push(trouble.clone());
-        Some(trouble)
+    pub fn next_warning(&mut self) -> Option<StoreWarning> {
+        let is_new = |warning: &StoreWarning| !self.told.iter().any(|told| told.covers(warning));
+        let warning = self.warnings.try_iter().find(is_new)?;
+        self.told.push(warning.clone());
+        Some(warning)
     }
 
     /// Tries once more to write whatever is queued, and waits a short while for it.

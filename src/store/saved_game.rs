@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::saved_setup::SavedSetup;
-use crate::game::{Attempt, Game, Help, Run, Splits, Stretch, Timing};
+use crate::game::{Attempt, Game, Help, Run, Segment, Splits, Timing};
 use crate::puzzle::{MoveCount, Peg, Position, Route, Setup};
 
 /// No search finds a longer distance.
@@ -110,14 +110,14 @@ impl SavedAttempt {
 
     fn of(attempt: &Attempt) -> Self {
         let mut entries = Vec::new();
-        for (_, stretch) in attempt.history.stretches() {
-            match stretch {
-                Stretch::Run(run) => entries.push(SavedEntry::Solver {
+        for (_, segment) in attempt.history.segments() {
+            match segment {
+                Segment::Run(run) => entries.push(SavedEntry::Solver {
                     first: run.first.to_string(),
                     last: run.last.to_string(),
                     length: run.length,
                 }),
-                Stretch::Played(played) => {
+                Segment::Played(played) => {
                     let text = played.moves.iter().flat_map(|step| {
                         let [from, to] = [step.route.from, step.route.to].map(Peg::digit);
                         [' ', from, '-', to]
@@ -219,7 +219,7 @@ pub fn milliseconds(time: Duration) -> u64 {
 }
 
 fn position_in(setup: &Setup, text: &str) -> Option<Position> {
-    text.parse().ok().filter(|position| setup.puzzle.admit(position, setup.size()).is_ok())
+    text.parse().ok().filter(|position| setup.puzzle.check_position(position, setup.size()).is_ok())
 }
 
 fn parse_route(text: &str) -> Option<Route> {

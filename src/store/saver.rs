@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::backlog::{Backlog, Change, GameFiles};
 use super::folder::Folder;
-use super::{Trouble, Unsaved};
+use super::{StoreWarning, Unsaved};
 
 const AFTER_FAILURE: Duration = Duration::from_secs(1);
 
@@ -44,7 +44,7 @@ enum Phase {
     Due,
     Writing,
     LockedOut,
-    Failed(Trouble),
+    Failed(StoreWarning),
     Closed,
 }
 
@@ -70,7 +70,7 @@ impl Saver {
         let cause = loop {
             match &state.phase {
                 _ if state.backlog.is_empty() => return Ok(()),
-                Phase::Failed(trouble) => break trouble.clone(),
+                Phase::Failed(warning) => break warning.clone(),
                 Phase::LockedOut if started.elapsed() > LAST_WAIT_FOR_LOCK => {
                     break locked_out(&self.folder);
                 }
@@ -145,13 +145,13 @@ fn write_round(mut round: Backlog, folder: &Folder, games: &mut GameFiles) -> (B
             (round, failure.map_or(Phase::Due, Phase::Failed))
         }
         Ok(None) => (Backlog::default(), Phase::LockedOut),
-        Err(trouble) => {
-            folder.report(trouble.clone());
-            (Backlog::default(), Phase::Failed(trouble))
+        Err(warning) => {
+            folder.report(warning.clone());
+            (Backlog::default(), Phase::Failed(warning))
         }
     }
 }
 
-fn locked_out(folder: &Folder) -> Trouble {
+fn locked_out(folder: &Folder) -> StoreWarning {
     folder.unwritable("another program holds the lock file")
 }

@@ -6,15 +6,15 @@ use clap::ValueEnum;
 use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
-use super::{Choices, ThemeName, files};
+use super::{Preferences, ThemeName, files};
 use crate::keys::{Key, Keymap, Pace, Rebinding};
-use crate::words::{Times, printable};
+use crate::text::{Times, printable};
 
 const LARGEST_MIB: u64 = 1;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
-    pub choices: Choices,
+    pub preferences: Preferences,
     pub ascii: Option<bool>,
     pub reduced_motion: Option<bool>,
     pub times: Times,
@@ -84,8 +84,8 @@ impl Settings {
         let word = || value.as_str().map(plain);
         let switch = || value.as_bool().or_else(|| word()?.parse().ok());
         match name {
-            "theme" => self.choices.theme = Some(ThemeName::from_str(&word()?, true).ok()?),
-            "speed" => self.choices.speed = Some(Pace::from_str(&word()?, true).ok()?),
+            "theme" => self.preferences.theme = Some(ThemeName::from_str(&word()?, true).ok()?),
+            "speed" => self.preferences.speed = Some(Pace::from_str(&word()?, true).ok()?),
             "ascii" => self.ascii = Some(switch()?),
             "reduced-motion" => self.reduced_motion = Some(switch()?),
             "clock" => self.times = if switch()? { Times::Shown } else { Times::Hidden },
@@ -164,7 +164,10 @@ mod tests {
     fn the_file_works_as_people_save_it() {
         let text = "\u{feff}# mine\r\nTheme = \"High Contrast\"\r\nspeed = 'FAST'\r\nascii = True\r\nreduced_motion = \"false\"\r\nclock = false\r\n";
         let expected = Ok(Settings {
-            choices: Choices { theme: Some(ThemeName::HighContrast), speed: Some(Pace::Fast) },
+            preferences: Preferences {
+                theme: Some(ThemeName::HighContrast),
+                speed: Some(Pace::Fast),
+            },
             ascii: Some(true),
             reduced_motion: Some(false),
             times: Times::Hidden,
@@ -178,7 +181,7 @@ mod tests {
     #[test]
     fn a_mistake_names_its_line_and_the_choices() {
         let themes = r#""default", "high-contrast", "colour-blind", "wood""#;
-        for (above, line, choices) in [
+        for (above, line, preferences) in [
             ("speed = 'slow'", "theme = \"oak\"", themes),
             ("speed = 'slow'", "theme = wood", themes),
             ("speed = 'slow'", "ascii = 1", "true, false"),
@@ -192,7 +195,7 @@ mod tests {
         ] {
             let fault = Settings::parse(&format!("{above}\n{line}\n")).unwrap_err();
             assert!(
-                fault.starts_with(&format!("line 2, `{line}`")) && fault.contains(choices),
+                fault.starts_with(&format!("line 2, `{line}`")) && fault.contains(preferences),
                 "{fault}"
             );
         }

@@ -5,7 +5,7 @@ use std::time::{Duration, SystemTime};
 use proptest::prelude::*;
 use tempfile::TempDir;
 
-use super::choices::CHOICES;
+use super::preferences::PREFERENCES;
 use super::records::RECORDS;
 use super::saved_game::SavedGame;
 use super::saved_setup::GAMES;
@@ -14,7 +14,7 @@ use crate::game::{Fastest, Game, Help, Record, Splits, Stars, Stepped};
 use crate::keys::Pace;
 use crate::puzzle::{Contest, Seed, Setup, Size};
 use crate::testing::{
-    custom, deeds, described, played, puzzle, route, seeded, small_setups, standard,
+    actions, custom, described, played, puzzle, route, seeded, small_setups, standard,
 };
 
 /// Files as version 1 wrote them. They are never to be edited: every release must open them.
@@ -92,10 +92,10 @@ fn version_1_files_open_whole() {
     };
     assert_eq!(store.records().get(Contest::Free(puzzle("classic"), 3)), Some(&record));
     assert_eq!(
-        store.settings().unwrap().choices,
-        Choices { theme: Some(ThemeName::Wood), speed: Some(Pace::Fast) }
+        store.settings().unwrap().preferences,
+        Preferences { theme: Some(ThemeName::Wood), speed: Some(Pace::Fast) }
     );
-    assert_eq!(store.next_trouble(), None);
+    assert_eq!(store.next_warning(), None);
 }
 
 #[test]
@@ -119,7 +119,7 @@ fn the_solver_runs_of_version_1_pass_through_the_released_positions() {
 
 #[test]
 fn every_truncation_is_set_aside_whole() {
-    for path in ["games/classic-4.json", RECORDS, CHOICES] {
+    for path in ["games/classic-4.json", RECORDS, PREFERENCES] {
         let sample = fs::read(Path::new(VERSION_1).join(path)).unwrap();
         let home = TempDir::new().unwrap();
         fs::create_dir(home.path().join(GAMES)).unwrap();
@@ -133,7 +133,7 @@ fn every_truncation_is_set_aside_whole() {
                 (Records::default(), Settings::default())
             );
             assert!(
-                matches!(store.next_trouble(), Some(Trouble::Damaged { .. })),
+                matches!(store.next_warning(), Some(StoreWarning::Damaged { .. })),
                 "{path} cut to {length}"
             );
             assert_eq!(fs::read(file.with_extension("damaged")).unwrap(), sample[..length]);
@@ -175,8 +175,8 @@ fn a_newer_file_is_left_untouched() {
     keep(&mut store, &played(standard("classic", 4), "12"));
     assert_eq!(fs::read_to_string(&file).unwrap(), r#"{"version": 3, "shape": "unknown"}"#);
     assert_eq!(
-        [store.next_trouble(), store.next_trouble()],
-        [Some(Trouble::Newer("classic-4.json".into())), None]
+        [store.next_warning(), store.next_warning()],
+        [Some(StoreWarning::Newer("classic-4.json".into())), None]
     );
 }
 
@@ -202,11 +202,11 @@ fn a_folder_that_cannot_be_written_is_mentioned_once() {
     fs::write(home.path().join("file"), "").unwrap();
     for root in [None, Some(home.path().join("file/hanoi"))] {
         let mut store = Store::new(root, None);
-        store.remember(Choices::default());
+        store.remember(Preferences::default());
         keep(&mut store, &played(standard("classic", 3), "13"));
         assert!(matches!(
-            [store.next_trouble(), store.next_trouble()],
-            [Some(Trouble::Unwritable(_)), None]
+            [store.next_warning(), store.next_warning()],
+            [Some(StoreWarning::Unwritable(_)), None]
         ));
     }
 }
@@ -234,13 +234,15 @@ fn records_keep_the_best_of_each_part_from_any_window() {
 
 #[test]
 fn the_later_of_a_typed_and_a_chosen_theme_wins() {
-    for (older, theme) in [("settings.toml", ThemeName::Wood), (CHOICES, ThemeName::HighContrast)] {
+    for (older, theme) in
+        [("settings.toml", ThemeName::Wood), (PREFERENCES, ThemeName::HighContrast)]
+    {
         let home = with_samples(VERSION_1);
         fs::write(home.path().join("settings.toml"), "theme = \"high-contrast\"").unwrap();
         age(&home.path().join(older));
         assert_eq!(
-            store_in(&home).settings().unwrap().choices,
-            Choices { theme: Some(theme), speed: Some(Pace::Fast) }
+            store_in(&home).settings().unwrap().preferences,
+            Preferences { theme: Some(theme), speed: Some(Pace::Fast) }
         );
     }
 }
@@ -251,8 +253,8 @@ fn each_setting_is_decided_on_its_own() {
     let run = |settings: &str, theme, speed| {
         fs::write(home.path().join("settings.toml"), settings).unwrap();
         let mut store = store_in(&home);
-        let opened_with = store.settings().unwrap().choices;
-        store.remember(Choices { theme, speed });
+        let opened_with = store.settings().unwrap().preferences;
+        store.remember(Preferences { theme, speed });
         store.flush().unwrap();
         (opened_with.theme, opened_with.speed)
     };
@@ -267,10 +269,10 @@ fn each_setting_is_decided_on_its_own() {
 fn version_1_files_are_the_same_after_they_have_been_rewritten() {
     let home = with_samples(VERSION_1);
     fs::write(home.path().join("settings.toml"), "theme = 'default'").unwrap();
-    age(&home.path().join(CHOICES));
+    age(&home.path().join(PREFERENCES));
     let mut store = store_in(&home);
     let (settings, records) = (store.settings().unwrap(), store.records().clone());
-    store.remember(Choices { theme: None, speed: Some(Pace::Fast) });
+    store.remember(Preferences { theme: None, speed: Some(Pace::Fast) });
     store.enter(Records::of_one(Contest::Free(puzzle("classic"), 3), Record::default()));
     let mut setups = [("classic", 4), ("classic", 64), ("bicolor", 5), ("scramble", 5)]
         .map(|(name, size)| Setup::standard(puzzle(name), size, Seed(42)))
@@ -282,7 +284,7 @@ fn version_1_files_are_the_same_after_they_have_been_rewritten() {
         keep(&mut store, &game);
         assert_eq!(described(&store_in(&home).open(setup)), described(&game));
     }
-    for file in [RECORDS, CHOICES, "games/classic-4.json"] {
+    for file in [RECORDS, PREFERENCES, "games/classic-4.json"] {
         assert!(fs::read_to_string(home.path().join(file)).unwrap().contains("\"version\": 2"));
     }
     let mut store = store_in(&home);
@@ -316,10 +318,10 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn a_game_is_the_same_after_saving_and_loading_at_any_point(setup in small_setups(), deeds in deeds(60)) {
+    fn a_game_is_the_same_after_saving_and_loading_at_any_point(setup in small_setups(), actions in actions(60)) {
         let mut game = Game::new(setup);
-        for deed in deeds {
-            deed.on(&mut game);
+        for action in actions {
+            action.on(&mut game);
             let text = serde_json::to_string(&SavedGame::of(&game)).unwrap();
             let loaded = serde_json::from_str::<SavedGame>(&text).unwrap().replay().unwrap();
             prop_assert_eq!(described(&loaded), described(&game));

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::saved_game::SavedGame;
 use super::tests::{store_in, with_samples};
-use super::{Choices, ThemeName};
+use super::{Preferences, ThemeName};
 use crate::game::{Help, Stars};
 use crate::keys::Pace;
 use crate::puzzle::{Contest, Level, Seed, Setup};
@@ -63,7 +63,7 @@ fn every_game_opens_whole_and_can_be_finished() {
         game.seek(game.length()).unwrap();
         assert!(game.is_solved(), "{name}");
     }
-    assert_eq!(store.next_trouble(), None);
+    assert_eq!(store.next_warning(), None);
 }
 
 #[test]
@@ -97,8 +97,8 @@ fn the_records_the_streak_and_the_choices_open_whole() {
     let splits = &record.fastest.as_ref().unwrap().splits;
     assert_eq!((splits.stride, splits.times.len()), (2, 63));
     assert_eq!(
-        store.settings().unwrap().choices,
-        Choices { theme: Some(ThemeName::Wood), speed: Some(Pace::Fast) }
+        store.settings().unwrap().preferences,
+        Preferences { theme: Some(ThemeName::Wood), speed: Some(Pace::Fast) }
     );
-    assert_eq!((store.left_off(), store.next_trouble()), (Some(level(20)), None));
+    assert_eq!((store.left_off(), store.next_warning()), (Some(level(20)), None));
 }

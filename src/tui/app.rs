@@ -8,12 +8,12 @@ use super::appearance::Appearance;
 use super::draw::Page;
 use super::input::Input;
 use super::screens::{Context, Help, Menu, Next, Play, Show, too_small};
-use crate::engine::{Attention, Engine};
+use crate::engine::{ClockState, Engine};
 use crate::keys::{Action, Pace, Request};
 use crate::puzzle::Setup;
 use crate::solver::Solver;
-use crate::store::Choices;
-use crate::words::Lesson;
+use crate::store::Preferences;
+use crate::text::Lesson;
 
 pub struct App {
     pub(super) context: Context,
@@ -79,8 +79,8 @@ impl App {
     pub(super) fn advance(&mut self, time: Duration) -> bool {
         let was_due = self.next_change().is_some_and(|wait| wait <= time);
         // Keys still move disks in a window that is too small to show them.
-        let attention = if self.is_playing() { Attention::OnGame } else { Attention::Elsewhere };
-        self.context.engine.advance(time, attention);
+        let clock = if self.is_playing() { ClockState::Running } else { ClockState::Stopped };
+        self.context.engine.advance(time, clock);
         (self.is_playing() && self.play.advance(&mut self.context, time)) || was_due
     }
 
@@ -125,7 +125,7 @@ impl App {
     fn next_theme(&mut self) {
         let Context { appearance, engine, .. } = &mut self.context;
         appearance.next_theme();
-        engine.remember(Choices { theme: Some(appearance.theme), speed: None });
+        engine.remember(Preferences { theme: Some(appearance.theme), speed: None });
         let unseen = if appearance.palette.is_rich() { "" } else { " (themes need 256 colours)" };
         if let Some(name) = appearance.theme.to_possible_value() {
             self.play.say(format!("Theme: {}{unseen}", name.get_name()));

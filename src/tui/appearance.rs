@@ -1,9 +1,9 @@
 use clap::ValueEnum;
 
-use super::palette::{Depth, Palette};
+use super::palette::{ColourDepth, Palette};
 use super::theme::Theme;
 use crate::store::ThemeName;
-use crate::words::{Charset, Times};
+use crate::text::{Charset, Times};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
@@ -22,7 +22,7 @@ pub struct Appearance {
 }
 
 impl Appearance {
-    pub fn new(theme: ThemeName, depth: Depth, charset: Charset, motion: Motion) -> Self {
+    pub fn new(theme: ThemeName, depth: ColourDepth, charset: Charset, motion: Motion) -> Self {
         Self {
             theme,
             palette: Palette::new(Theme::named(theme), depth),

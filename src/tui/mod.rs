@@ -17,6 +17,6 @@ mod theme;
 
 pub use app::App;
 pub use appearance::{Appearance, Motion};
-pub use palette::Depth;
-pub use screens::{Context, Programme, Show, Speed, Start};
+pub use palette::ColourDepth;
+pub use screens::{Context, Playlist, Show, Speed, Start};
 pub use terminal::{TerminalError, require_terminal, run};

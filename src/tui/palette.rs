@@ -7,14 +7,14 @@ use crate::puzzle::{Colour, Disk, Setup, Size};
 
 /// How many colours the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Depth {
+pub enum ColourDepth {
     None,
     Sixteen,
     Indexed,
     Full,
 }
 
-impl Depth {
+impl ColourDepth {
     /// From environment variables, given as empty when they are not set.
     pub fn detect(variable: impl Fn(&str) -> String) -> Self {
         let term = variable("TERM");
@@ -92,7 +92,7 @@ pub struct Tones {
 
 pub struct Palette {
     theme: Theme,
-    pub depth: Depth,
+    pub depth: ColourDepth,
 }
 
 /// Of sixteen colours these are told apart on any background. Each has a label that reads on it.
@@ -106,13 +106,13 @@ const BASIC_RAMP: [(Color, Color); 6] = [
 ];
 
 impl Palette {
-    pub fn new(theme: Theme, depth: Depth) -> Self {
+    pub fn new(theme: Theme, depth: ColourDepth) -> Self {
         Self { theme, depth }
     }
 
     /// Whether there are colours enough for a theme.
     pub fn is_rich(&self) -> bool {
-        matches!(self.depth, Depth::Indexed | Depth::Full)
+        matches!(self.depth, ColourDepth::Indexed | ColourDepth::Full)
     }
 
     /// Under everything else.
@@ -164,7 +164,7 @@ impl Palette {
 
     fn tones_toward_grey(&self, hue: Hue, share: f32) -> Tones {
         // The steps of the 256-colour cube are too coarse for shading.
-        let relief = if self.depth == Depth::Full { 1.0 } else { 0.0 };
+        let relief = if self.depth == ColourDepth::Full { 1.0 } else { 0.0 };
         let (rgb, (basic, basic_label)) = match hue {
             Hue::Ramp { index, count } => {
                 let along = f32::from(index) / f32::from(count.max(2) - 1);
@@ -197,12 +197,12 @@ impl Palette {
 
     fn colour(&self, Rgb([red, green, blue]): Rgb, basic: Color) -> Color {
         match self.depth {
-            Depth::None => Color::Reset,
-            Depth::Sixteen => basic,
-            Depth::Indexed => {
+            ColourDepth::None => Color::Reset,
+            ColourDepth::Sixteen => basic,
+            ColourDepth::Indexed => {
                 Color::Indexed(anstyle_lossy::rgb_to_xterm((red, green, blue).into()).0)
             }
-            Depth::Full => Color::Rgb(red, green, blue),
+            ColourDepth::Full => Color::Rgb(red, green, blue),
         }
     }
 }
@@ -214,14 +214,14 @@ mod tests {
     #[test]
     fn the_depth_follows_the_environment() {
         let depth = |set: &[(&str, &str)]| {
-            Depth::detect(|name| {
+            ColourDepth::detect(|name| {
                 set.iter().find(|(key, _)| *key == name).map_or("", |(_, value)| value).into()
             })
         };
-        assert_eq!(depth(&[("TERM", "xterm"), ("COLORTERM", "truecolor")]), Depth::Full);
-        assert_eq!(depth(&[("TERM", "xterm-256color"), ("COLORTERM", "1")]), Depth::Indexed);
-        assert_eq!(depth(&[("COLORTERM", "truecolor"), ("STY", "7.pts-0")]), Depth::Indexed);
-        assert_eq!(depth(&[("TERM", "linux"), ("NO_COLOR", "")]), Depth::Sixteen);
-        assert_eq!(depth(&[("COLORTERM", "truecolor"), ("NO_COLOR", "1")]), Depth::None);
+        assert_eq!(depth(&[("TERM", "xterm"), ("COLORTERM", "truecolor")]), ColourDepth::Full);
+        assert_eq!(depth(&[("TERM", "xterm-256color"), ("COLORTERM", "1")]), ColourDepth::Indexed);
+        assert_eq!(depth(&[("COLORTERM", "truecolor"), ("STY", "7.pts-0")]), ColourDepth::Indexed);
+        assert_eq!(depth(&[("TERM", "linux"), ("NO_COLOR", "")]), ColourDepth::Sixteen);
+        assert_eq!(depth(&[("COLORTERM", "truecolor"), ("NO_COLOR", "1")]), ColourDepth::None);
     }
 }

@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::verdict::{Kind, Verdict};
 use crate::cli::Status;
 use crate::puzzle::MoveCount;
-use crate::words::{counted, grouped, printable};
+use crate::text::{counted, grouped, printable};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
 pub enum Format {

@@ -5,10 +5,10 @@ use std::cell::OnceCell;
 use serde::Serialize;
 
 use crate::cli::{Failure, Status};
-use crate::movelist::{Audit, Judged, Wasted};
+use crate::movelist::{Replay, WasteFinder, Wasted};
 use crate::puzzle::{MoveCount, Origin, Peg, Position, Routes, Setup};
 use crate::solver::Solver;
-use crate::words::{self, counted, grouped, peg_name};
+use crate::text::{self, counted, grouped, peg_name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(into = "&str")]
@@ -69,8 +69,8 @@ impl<'a> Judge<'a> {
         Self { setup, solver: Solver::new(setup), pegs, shortest_to: Default::default() }
     }
 
-    pub fn audit(&self) -> Audit<'_> {
-        Audit::new(&self.solver, self.setup)
+    pub fn waste_finder(&self) -> WasteFinder<'_> {
+        WasteFinder::new(&self.solver, self.setup)
     }
 
     pub fn unreadable(&self, failure: &Failure) -> Verdict {
@@ -87,61 +87,65 @@ impl<'a> Judge<'a> {
         }
     }
 
-    pub fn verdict(&self, judged: &Judged, audit: &Audit) -> Verdict {
-        let (setup, Judged { position, made, foul, notes }) = (self.setup, judged);
+    pub fn verdict(&self, replay: &Replay, waste_finder: &WasteFinder) -> Verdict {
+        let (setup, Replay { position, made, illegal_move, notes }) = (self.setup, replay);
         let (moves, elsewhere) = (counted(*made, "move"), setup.misplaced_tower(position));
-        let accepted = elsewhere.filter(|_| self.pegs == Pegs::Any && foul.is_none());
+        let accepted = elsewhere.filter(|_| self.pegs == Pegs::Any && illegal_move.is_none());
         let shortest =
             accepted.map_or(self.solver.shortest(), |peg| self.shortest_to(peg, position));
         let solved = if *made == shortest { Kind::Shortest } else { Kind::Solved };
         let wasted = || {
-            let Wasted { number, line, step } = audit.first_wasted()?;
+            let Wasted { number, line, step } = waste_finder.first_wasted()?;
             Some(format!(
                 "The first wasted move is move {}, on line {line}: {}",
                 grouped(number),
-                words::moved(setup, step)
+                text::moved(setup, step)
             ))
         };
         let unfinished = || {
             let to_go =
-                words::to_go(self.solver.to_go(position, *made), |moves| counted(moves, "move"));
+                text::to_go(self.solver.to_go(position, *made), |moves| counted(moves, "move"));
             format!("Unfinished after {moves}, at {position}: {to_go}")
         };
-        let (kind, first, second) = match (foul, elsewhere) {
-            (Some(foul), _) => (
+        let (kind, first, second) = match (illegal_move, elsewhere) {
+            (Some(illegal_move), _) => (
                 Kind::Illegal,
-                foul.sentence(setup),
+                illegal_move.sentence(setup),
                 Some(format!("The position before it is {position}")),
             ),
-            _ if *position == setup.goal => (
-                solved,
-                format!("Solved in {moves}, {}", words::against(*made, shortest)),
-                wasted(),
-            ),
+            _ if *position == setup.goal => {
+                (solved, format!("Solved in {moves}, {}", text::against(*made, shortest)), wasted())
+            }
             (_, Some(peg)) if accepted.is_some() => {
                 let note = format!("The tower ends on {}", peg_name(setup, peg));
                 (
                     solved,
-                    format!("Solved in {moves}, {}", words::against(*made, shortest)),
+                    format!("Solved in {moves}, {}", text::against(*made, shortest)),
                     Some(note),
                 )
             }
-            (_, Some(peg)) => (Kind::Unfinished, unfinished(), Some(self.other_peg(peg, judged))),
+            (_, Some(peg)) => (Kind::Unfinished, unfinished(), Some(self.other_peg(peg, replay))),
             // With the peg still open, no move is known to be wasted.
             _ => (Kind::Unfinished, unfinished(), wasted().filter(|_| self.pegs == Pegs::Goal)),
         };
         let sentences = [first].into_iter().chain(second).chain(notes.iter().cloned()).collect();
-        Verdict { kind, moves: Some(*made), shortest, line: foul.map(|foul| foul.line), sentences }
+        Verdict {
+            kind,
+            moves: Some(*made),
+            shortest,
+            line: illegal_move.map(|illegal_move| illegal_move.line),
+            sentences,
+        }
     }
 
-    fn other_peg(&self, peg: Peg, Judged { position, made, .. }: &Judged) -> String {
+    fn other_peg(&self, peg: Peg, Replay { position, made, .. }: &Replay) -> String {
         let (name, shortest) = (peg_name(self.setup, peg), self.shortest_to(peg, position));
         let way = if *made == shortest {
             format!("a legal and shortest way to {name}")
         } else {
             format!("a legal way to {name}, where the best takes {}", counted(shortest, "move"))
         };
-        let misplaced = words::misplaced_tower(self.setup, position).unwrap_or_default();
+        let misplaced = text::misplaced_tower(self.setup, position).unwrap_or_default();
         format!("{misplaced}. The list is {way}: add --any-peg to accept that")
     }
 

@@ -2,19 +2,19 @@
 
 use std::sync::OnceLock;
 
-use super::walks::{Lie, Walk, walks};
+use super::paths::{PairPath, PairState, paths};
 use crate::puzzle::{Colour, Peg, Route};
 
 /// The pegs on which the smaller disks must gather in turn, between their start and their goal.
 /// Only this much about them bears on the cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Errand {
+pub enum Subgoal {
     None,
     Gather { first: Peg, last: Peg, transfers: u8 },
 }
 
 /// The kinds of errand that are costed: none, and those of up to two transfers.
-pub const ERRANDS: usize = 1 + 3 + 2 * 9;
+pub const SUBGOALS: usize = 1 + 3 + 2 * 9;
 
 /// How a stacked pair goes with the tower to another peg.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,16 +29,16 @@ pub enum Crossing {
 #[derive(Clone, Copy, Debug)]
 pub struct Choice {
     /// To the first gathering, or all the way if there is none.
-    pub out: &'static Walk,
+    pub out: &'static PairPath,
     /// Of the first transfer. A second one turns the pair over.
     pub crossing: Crossing,
     /// From the last gathering.
-    pub home: &'static Walk,
+    pub home: &'static PairPath,
     pub moves: u8,
-    pub smaller: Errand,
+    pub smaller: Subgoal,
 }
 
-impl Errand {
+impl Subgoal {
     /// The costed errand that this one comes to, and the plain transfers that are left over.
     pub fn reduced(self) -> (Self, u8) {
         match self {
@@ -77,8 +77,8 @@ impl Errand {
         Self::Gather { first: peg, last: peg, transfers: 0 }
     }
 
-    fn of(walk: &Walk) -> Self {
-        walk.iter().fold(Self::None, |errand, route| errand.then(Self::at(route.spare())))
+    fn of(path: &PairPath) -> Self {
+        path.iter().fold(Self::None, |subgoal, route| subgoal.then(Self::at(route.spare())))
     }
 
     fn then(self, next: Self) -> Self {
@@ -93,7 +93,7 @@ impl Errand {
 }
 
 impl Crossing {
-    pub fn routes(self, route: Route) -> Walk {
+    pub fn routes(self, route: Route) -> PairPath {
         let (aside, on) =
             (Route::new(route.from, route.spare()), Route::new(route.spare(), route.to));
         match self {
@@ -114,26 +114,26 @@ impl Crossing {
 }
 
 /// For a pair with this start and goal: the choices worth trying, by the index of the errand.
-pub fn choices(start: Lie, goal: Lie) -> &'static [Vec<Choice>; ERRANDS] {
-    type Known = OnceLock<Box<[Vec<Choice>; ERRANDS]>>;
-    static KNOWN: [Known; Lie::COUNT * Lie::COUNT] =
-        [const { Known::new() }; Lie::COUNT * Lie::COUNT];
-    KNOWN[start.index() * Lie::COUNT + goal.index()].get_or_init(|| {
-        let mut all: Box<[Vec<Choice>; ERRANDS]> = Box::default();
-        for errand in Errand::costed() {
-            each_choice(start, goal, errand, |choice| {
-                keep_if_useful(&mut all[errand.index()], choice)
+pub fn choices(start: PairState, goal: PairState) -> &'static [Vec<Choice>; SUBGOALS] {
+    type Known = OnceLock<Box<[Vec<Choice>; SUBGOALS]>>;
+    static KNOWN: [Known; PairState::COUNT * PairState::COUNT] =
+        [const { Known::new() }; PairState::COUNT * PairState::COUNT];
+    KNOWN[start.index() * PairState::COUNT + goal.index()].get_or_init(|| {
+        let mut all: Box<[Vec<Choice>; SUBGOALS]> = Box::default();
+        for subgoal in Subgoal::costed() {
+            each_choice(start, goal, subgoal, |choice| {
+                keep_if_useful(&mut all[subgoal.index()], choice)
             });
         }
         all
     })
 }
 
-fn each_choice(start: Lie, goal: Lie, errand: Errand, mut offer: impl FnMut(Choice)) {
-    static STAY: Walk = Walk::new();
-    let Errand::Gather { first, last, transfers } = errand else {
-        for out in walks(start, goal) {
-            let (moves, smaller) = (out.len() as u8, Errand::of(out));
+fn each_choice(start: PairState, goal: PairState, subgoal: Subgoal, mut offer: impl FnMut(Choice)) {
+    static STAY: PairPath = PairPath::new();
+    let Subgoal::Gather { first, last, transfers } = subgoal else {
+        for out in paths(start, goal) {
+            let (moves, smaller) = (out.len() as u8, Subgoal::of(out));
             offer(Choice { out, crossing: Crossing::TurnedOver, home: &STAY, moves, smaller });
         }
         return;
@@ -148,11 +148,12 @@ fn each_choice(start: Lie, goal: Lie, errand: Errand, mut offer: impl FnMut(Choi
         };
         for &crossing in crossings {
             let (more_moves, more_transfers) = crossing.extra();
-            let middle = Errand::Gather { first, last, transfers: 2 * transfers + more_transfers };
-            let homes = walks(Lie::Stacked { peg: last, top: after }, goal).iter();
-            let homes: Vec<(&Walk, Errand)> = homes.map(|home| (home, Errand::of(home))).collect();
-            for out in walks(start, Lie::Stacked { peg: first, top: before }) {
-                let so_far = Errand::of(out).then(middle);
+            let middle = Subgoal::Gather { first, last, transfers: 2 * transfers + more_transfers };
+            let homes = paths(PairState::Stacked { peg: last, top: after }, goal).iter();
+            let homes: Vec<(&PairPath, Subgoal)> =
+                homes.map(|home| (home, Subgoal::of(home))).collect();
+            for out in paths(start, PairState::Stacked { peg: first, top: before }) {
+                let so_far = Subgoal::of(out).then(middle);
                 for &(home, rest) in &homes {
                     let moves = (out.len() + home.len()) as u8 + 2 * transfers + more_moves;
                     offer(Choice { out, crossing, home, moves, smaller: so_far.then(rest) });
@@ -165,9 +166,9 @@ fn each_choice(start: Lie, goal: Lie, errand: Errand, mut offer: impl FnMut(Choi
 fn keep_if_useful(kept: &mut Vec<Choice>, choice: Choice) {
     let is_as_good = |one: &Choice, other: &Choice| {
         one.moves <= other.moves && {
-            let ((errand, plain), (others, more)) =
+            let ((subgoal, plain), (others, more)) =
                 (one.smaller.reduced(), other.smaller.reduced());
-            plain <= more && errand == others
+            plain <= more && subgoal == others
         }
     };
     if !kept.iter().any(|known| is_as_good(known, &choice)) {

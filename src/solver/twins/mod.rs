@@ -2,8 +2,8 @@
 
 mod choices;
 mod costs;
+mod paths;
 mod plan;
-mod walks;
 
 pub use costs::distance;
 pub use plan::{STEPPED, legs, step_by_step};

@@ -2,24 +2,24 @@
 
 use std::iter;
 
-use super::choices::{Crossing, Errand};
+use super::choices::{Crossing, Subgoal};
 use super::costs::{Costs, distance};
 use crate::puzzle::{Move, Peg, Position, Route, Rules, Size};
 use crate::solver::Listing;
-use crate::solver::leg::{Carriage, Leg};
+use crate::solver::leg::{Step, TowerMethod};
 
 /// Up to this size, ties are broken as they always have been, since saved runs depend on it.
 pub const STEPPED: Size = 7;
 
 #[derive(Clone, Copy)]
 enum Part {
-    Fixed(Leg),
+    Fixed(Step),
     /// The smaller disks have yet to be got from one tower to another. A peg that is missing
     /// stands for their start or their goal.
     Gap(Option<Peg>, Option<Peg>),
 }
 
-pub fn legs(start: &Position, goal: &Position) -> Vec<Leg> {
+pub fn legs(start: &Position, goal: &Position) -> Vec<Step> {
     let costs = Costs::between(start, goal);
     let mut parts = vec![Part::Gap(None, None)];
     for size in (1..=goal.size()).rev() {
@@ -51,9 +51,9 @@ pub fn step_by_step(start: &Position, goal: &Position) -> Listing {
 
 /// Puts the moves of the pair of this size into the gaps, which leaves gaps for the smaller.
 fn with_pair(parts: &[Part], costs: &Costs, size: Size) -> Vec<Part> {
-    let (errand, _) = errand_of(parts).reduced();
-    let choice = costs.best(size, errand);
-    let open = if let Errand::Gather { transfers, .. } = errand { transfers.into() } else { 0 };
+    let (subgoal, _) = subgoal_of(parts).reduced();
+    let choice = costs.best(size, subgoal);
+    let open = if let Subgoal::Gather { transfers, .. } = subgoal { transfers.into() } else { 0 };
     let mut crossings = [choice.crossing, Crossing::TurnedOver].into_iter().take(open);
     let mut filled = Vec::new();
     for &part in parts {
@@ -65,14 +65,14 @@ fn with_pair(parts: &[Part], costs: &Costs, size: Size) -> Vec<Part> {
                 Some(crossing) => {
                     fill(&mut filled, Some(from), &crossing.routes(Route::new(from, to)), Some(to));
                 }
-                None => filled.push(Part::Fixed(Carriage::Doubled.tower(size, from, to))),
+                None => filled.push(Part::Fixed(TowerMethod::Doubled.tower(size, from, to))),
             },
         }
     }
     filled
 }
 
-fn errand_of(parts: &[Part]) -> Errand {
+fn subgoal_of(parts: &[Part]) -> Subgoal {
     let (mut first, mut last, mut transfers) = (None, None, 0);
     for part in parts {
         match *part {
@@ -82,16 +82,20 @@ fn errand_of(parts: &[Part]) -> Errand {
             Part::Gap(..) => transfers += 1,
         }
     }
-    first.zip(last).map_or(Errand::None, |(first, last)| Errand::Gather { first, last, transfers })
+    first.zip(last).map_or(Subgoal::None, |(first, last)| Subgoal::Gather {
+        first,
+        last,
+        transfers,
+    })
 }
 
-fn fill(parts: &mut Vec<Part>, mut from: Option<Peg>, walk: &[Route], to: Option<Peg>) {
-    let stops = walk.iter().map(|&route| (Some(route.spare()), Some(route)));
+fn fill(parts: &mut Vec<Part>, mut from: Option<Peg>, path: &[Route], to: Option<Peg>) {
+    let stops = path.iter().map(|&route| (Some(route.spare()), Some(route)));
     for (stop, route) in stops.chain(iter::once((to, None))) {
         if stop != from || stop.is_none() {
             parts.push(Part::Gap(from, stop));
         }
-        parts.extend(route.map(|route| Part::Fixed(Leg::Move(route))));
+        parts.extend(route.map(|route| Part::Fixed(Step::Move(route))));
         from = stop;
     }
 }

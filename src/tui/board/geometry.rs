@@ -5,10 +5,10 @@ use ratatui::layout::Rect;
 
 use super::Point;
 use crate::puzzle::{Disk, Peg, Position, Setup, Size};
+use crate::text::Charset;
 use crate::tui::draw::Pill;
 use crate::tui::input::Spot;
 use crate::tui::palette::Hue;
-use crate::words::Charset;
 
 /// Thicknesses are counted in eighths of this.
 pub const ROW: u16 = 8;

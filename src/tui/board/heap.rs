@@ -5,9 +5,9 @@ use ratatui::style::{Color, Style};
 
 use super::geometry::Tier;
 use crate::puzzle::Colour;
+use crate::text::Charset;
 use crate::tui::draw::{Coverage, FULL, Pill, PillRow, Sprite, Surface, lower_block};
 use crate::tui::palette::{Hue, Palette, Tones};
-use crate::words::Charset;
 
 #[derive(Hash)]
 pub struct Slab {

@@ -6,9 +6,9 @@ use super::geometry::Tier;
 use super::{Geometry, Scene};
 use crate::keys::Key;
 use crate::puzzle::{Peg, Route, Routes, Setup};
+use crate::text::peg_name;
 use crate::tui::draw::{Align, Page, Piece, Pieces, joined, row, width};
 use crate::tui::palette::Role;
-use crate::words::peg_name;
 
 pub fn draw(page: &mut Page, board: &Geometry, scene: &Scene, keys: &[Option<Key>; 4]) {
     if let Some(peg) = scene.setup.goal.tower().filter(|_| *scene.position != scene.setup.goal) {

@@ -7,10 +7,10 @@ use super::geometry::{ROW, Tier};
 use super::heap::{Finish, Heap, Slab, label};
 use super::{Geometry, Point, Scene, legend};
 use crate::puzzle::{Move, Peg, Position, Route, Setup};
+use crate::text::Charset;
 use crate::tui::appearance::Appearance;
 use crate::tui::draw::{Align, Page, Piece, row};
 use crate::tui::palette::Role;
-use crate::words::Charset;
 
 /// A small, still drawing of a position.
 pub fn draw_picture(page: &mut Page, board: &Geometry, setup: &Setup, position: &Position) {

@@ -3,9 +3,9 @@
 use ratatui::layout::{Rect, Size};
 
 use super::{Sprite, Surface};
+use crate::text::Charset;
 use crate::tui::input::Spot;
 use crate::tui::palette::Role;
-use crate::words::Charset;
 
 /// All the letters that are ever shown large. Each has a gap to its right and below it.
 const LETTERS: &str = "SOLVED01";

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use ratatui::layout::Rect;
 
-use crate::words::Charset;
+use crate::text::Charset;
 
 /// A bit for each sample: a byte for each row from the top, the left sample lowest.
 pub type Coverage = u64;

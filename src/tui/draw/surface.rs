@@ -3,9 +3,9 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
 use super::blocks::{Coverage, Polarity, nearest_block};
+use crate::text::Charset;
 use crate::tui::appearance::Appearance;
 use crate::tui::palette::Role;
-use crate::words::Charset;
 
 /// The part of the window that is being drawn again. Whatever falls outside it is ignored.
 pub struct Surface<'a> {

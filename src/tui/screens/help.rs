@@ -5,10 +5,10 @@ use ratatui::layout::Rect;
 use super::{Context, Next, footer};
 use crate::keys::{Action, Pace, Request};
 use crate::puzzle::Peg;
+use crate::text;
 use crate::tui::draw::{Align, Click, Page, Piece, Pieces, button, width, wrapped};
 use crate::tui::input::Input;
 use crate::tui::palette::Role;
-use crate::words;
 
 const RULES: &str = include_str!("../../../assets/help/rules.txt");
 
@@ -133,7 +133,7 @@ fn lines(context: &Context) -> Vec<Pieces> {
     let (setup, room) = (context.game().setup(), text_width(context.body_and_footer().0));
     let mut lines =
         vec![vec![Piece::new(Role::Strong, format!("How to play: {}", setup.puzzle.title))]];
-    let rules = format!("{} {}", words::task_and_rule(setup), RULES.trim());
+    let rules = format!("{} {}", text::task_and_rule(setup), RULES.trim());
     lines.extend(wrapped(vec![Piece::new(Role::Text, rules)], room));
     lines.push(Pieces::new());
 

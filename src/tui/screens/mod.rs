@@ -11,4 +11,4 @@ mod result;
 pub use context::{Context, Next, too_small};
 pub use help::Help;
 pub use menu::Menu;
-pub use play::{Play, Programme, Show, Speed, Start};
+pub use play::{Play, Playlist, Show, Speed, Start};

@@ -3,21 +3,21 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 use std::{env, iter, thread};
 
+use super::event::LoopEvent;
 use super::output::Output;
 use super::painter::Painter;
-use super::platform::{self, Whom};
+use super::platform::{self, StopTarget};
 use super::search::Searcher;
-use super::wake::Wake;
 use super::{keyboard, modes};
 use crate::keys::Request;
-use crate::system::{Ending, Endings, Stopwatch};
+use crate::system::{ExitReason, ExitSignals, Stopwatch};
 use crate::tui::App;
 use crate::tui::input::{Input, Window};
 
 const FRAME: Duration = Duration::from_millis(16);
 
 /// How often to look whether the terminal is still there, since it may go without a signal.
-const PULSE: Duration = Duration::from_millis(500);
+const POLL_INTERVAL: Duration = Duration::from_millis(500);
 
 /// How long a signal waits for a terminal that is not reading.
 const LAST_WRITE: Duration = Duration::from_millis(300);
@@ -47,15 +47,16 @@ pub fn require_terminal() -> Result<(), TerminalError> {
 }
 
 /// However it ends, the terminal is as it was found.
-pub fn run(app: &mut App) -> Result<Ending, TerminalError> {
-    let (sender, wakes) = mpsc::channel();
+pub fn run(app: &mut App) -> Result<ExitReason, TerminalError> {
+    let (sender, events) = mpsc::channel();
     let on_signal = sender.clone();
-    let endings = Endings::forward(move |ending| drop(on_signal.send(Wake::End(ending))))?;
+    let exit_signals =
+        ExitSignals::forward(move |exit| drop(on_signal.send(LoopEvent::End(exit))))?;
     platform::forward_signals(sender.clone())?;
     modes::restore_on_panic();
     let mut event_loop = EventLoop {
         app,
-        endings,
+        exit_signals,
         output: Output::start(sender.clone()),
         painter: Painter::default(),
         searcher: Searcher::new(sender.clone()),
@@ -63,17 +64,17 @@ pub fn run(app: &mut App) -> Result<Ending, TerminalError> {
         is_stale: true,
         next_frame: Instant::now(),
     };
-    let ending = event_loop.run(sender, &wakes);
+    let exit = event_loop.run(sender, &events);
     event_loop.leave();
-    match ending {
-        Err(_) if !io::stdout().is_terminal() => Ok(Ending::HANG_UP),
-        ending => Ok(ending?),
+    match exit {
+        Err(_) if !io::stdout().is_terminal() => Ok(ExitReason::HANG_UP),
+        exit => Ok(exit?),
     }
 }
 
 struct EventLoop<'a> {
     app: &'a mut App,
-    endings: Endings,
+    exit_signals: ExitSignals,
     output: Output,
     painter: Painter,
     searcher: Searcher,
@@ -84,26 +85,31 @@ struct EventLoop<'a> {
 }
 
 impl EventLoop<'_> {
-    fn run(&mut self, sender: Sender<Wake>, wakes: &Receiver<Wake>) -> io::Result<Ending> {
-        if let Some(ending) = self.enter()? {
-            return Ok(ending);
+    fn run(
+        &mut self,
+        sender: Sender<LoopEvent>,
+        events: &Receiver<LoopEvent>,
+    ) -> io::Result<ExitReason> {
+        if let Some(exit) = self.enter()? {
+            return Ok(exit);
         }
         self.paint();
         keyboard::forward_input(sender);
         loop {
-            self.searcher.pursue(self.app.engine().wanted_search());
-            let patience = self.patience();
-            let first = wakes.recv_timeout(patience).ok();
+            self.searcher.search_for(self.app.engine().wanted_search());
+            let timeout = self.timeout();
+            let first = events.recv_timeout(timeout).ok();
             if first.is_none() && !self.is_stale && !io::stdout().is_terminal() {
-                return Ok(Ending::HANG_UP);
+                return Ok(ExitReason::HANG_UP);
             }
-            self.is_stale |= self.app.advance(self.stopwatch.lap(patience));
+            self.is_stale |= self.app.advance(self.stopwatch.lap(timeout));
             // A burst of input is taken whole, but not for so long that a frame is missed.
             let until = Instant::now() + FRAME;
-            let more = iter::from_fn(|| (Instant::now() < until).then(|| wakes.try_recv().ok())?);
-            for wake in first.into_iter().chain(more) {
-                if let Some(ending) = self.handle(wake)? {
-                    return Ok(ending);
+            let more =
+                iter::from_fn(|| (Instant::now() < until).then(|| events.try_recv().ok())?);
+            for event in first.into_iter().chain(more) {
+                if let Some(exit) = self.handle(event)? {
+                    return Ok(exit);
                 }
             }
             self.paint();
@@ -124,61 +130,62 @@ impl EventLoop<'_> {
     }
 
     /// How long there is nothing to do.
-    fn patience(&self) -> Duration {
+    fn timeout(&self) -> Duration {
         let change = if self.is_stale { Some(Duration::ZERO) } else { self.app.next_change() };
         let advanced = self.stopwatch.last_read();
-        let due = change
-            .map_or(advanced + PULSE, |wait| (advanced + wait.min(PULSE)).max(self.next_frame));
+        let due = change.map_or(advanced + POLL_INTERVAL, |wait| {
+            (advanced + wait.min(POLL_INTERVAL)).max(self.next_frame)
+        });
         due.saturating_duration_since(Instant::now())
     }
 
-    fn handle(&mut self, wake: Wake) -> io::Result<Option<Ending>> {
+    fn handle(&mut self, event: LoopEvent) -> io::Result<Option<ExitReason>> {
         self.is_stale = true;
-        match wake {
-            Wake::End(ending) => return Ok(Some(ending)),
-            Wake::WriteFailed(error) => return Err(error),
-            Wake::Searched(found) => {
+        match event {
+            LoopEvent::End(exit) => return Ok(Some(exit)),
+            LoopEvent::WriteFailed(error) => return Err(error),
+            LoopEvent::Searched(found) => {
                 // Forgotten at once, since input that is already waiting may need it run again.
-                self.searcher.pursue(None);
+                self.searcher.search_for(None);
                 self.app.search_finished(&found.0, found.1);
             }
             #[cfg(unix)]
-            Wake::Stopped => return self.suspend(Whom::ThisProcess),
+            LoopEvent::Stopped => return self.suspend(StopTarget::ThisProcess),
             #[cfg(unix)]
-            Wake::Continued => return self.enter(),
-            Wake::Resized => self.start_afresh()?,
-            Wake::Input(input) => match self.app.handle(input) {
+            LoopEvent::Continued => return self.enter(),
+            LoopEvent::Resized => self.start_afresh()?,
+            LoopEvent::Input(input) => match self.app.handle(input) {
                 None => {}
-                Some(Request::Quit) => return Ok(Some(Ending::Quit)),
+                Some(Request::Quit) => return Ok(Some(ExitReason::Quit)),
                 Some(Request::Repaint) => self.start_afresh()?,
-                Some(Request::Suspend) => return self.suspend(Whom::TheJob),
+                Some(Request::Suspend) => return self.suspend(StopTarget::WholeJob),
             },
         }
         Ok(None)
     }
 
-    fn suspend(&mut self, whom: Whom) -> io::Result<Option<Ending>> {
+    fn suspend(&mut self, target: StopTarget) -> io::Result<Option<ExitReason>> {
         self.leave();
         // What can't be saved now is tried again later. A stopped game must not hold the lock.
         let _ = self.app.engine().flush();
-        platform::stop(whom)?;
+        platform::stop(target)?;
         self.enter()
     }
 
     /// In the background the terminal is the shell's, so the game stops until it is in the
     /// foreground, or is continued only to be ended, as by `kill %1`.
-    fn enter(&mut self) -> io::Result<Option<Ending>> {
-        while platform::is_in_background() && self.endings.received().is_none() {
-            platform::stop(Whom::ThisProcess)?;
+    fn enter(&mut self) -> io::Result<Option<ExitReason>> {
+        while platform::is_in_background() && self.exit_signals.received().is_none() {
+            platform::stop(StopTarget::ThisProcess)?;
             // Where no shell could continue it, the stop is ignored.
             thread::sleep(FRAME);
         }
-        if self.endings.received().is_none() {
+        if self.exit_signals.received().is_none() {
             self.output.send(modes::enter()?);
             self.stopwatch = Stopwatch::start();
             self.start_afresh()?;
         }
-        Ok(self.endings.received())
+        Ok(self.exit_signals.received())
     }
 
     /// The game is saved first, since the terminal may keep it waiting.
@@ -187,7 +194,8 @@ impl EventLoop<'_> {
         modes::restore(|bytes| {
             self.output.send(bytes);
             let started = Instant::now();
-            let gives_up = || self.endings.received().is_some() && started.elapsed() > LAST_WRITE;
+            let gives_up =
+                || self.exit_signals.received().is_some() && started.elapsed() > LAST_WRITE;
             while !self.output.is_idle() && !gives_up() {
                 thread::sleep(Duration::from_millis(2));
             }

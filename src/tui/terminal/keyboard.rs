@@ -9,28 +9,28 @@ use crossterm::event::{
     MouseEventKind,
 };
 
+use super::event::LoopEvent;
 use super::platform;
-use super::wake::Wake;
 use crate::keys::Key;
-use crate::system::Ending;
+use crate::system::ExitReason;
 use crate::tui::input::{Input, Spot};
 
 /// The rest of an escape sequence that was split comes within this time.
 const SPLIT_SEQUENCE: Duration = Duration::from_millis(100);
 
 /// The thread is never joined: on a closed terminal crossterm's read does not return.
-pub fn forward_input(wakes: Sender<Wake>) {
+pub fn forward_input(events: Sender<LoopEvent>) {
     thread::spawn(move || {
         let mut decoder = Decoder::default();
         loop {
             match event::read() {
-                Ok(Event::Resize(..)) => wakes.send(Wake::Resized)?,
+                Ok(Event::Resize(..)) => events.send(LoopEvent::Resized)?,
                 Ok(event) => decoder
                     .decode(&event, Instant::now())
-                    .try_for_each(|input| wakes.send(Wake::Input(input)))?,
+                    .try_for_each(|input| events.send(LoopEvent::Input(input)))?,
                 // What is typed meanwhile is the shell's.
                 Err(_) if platform::is_in_background() => thread::sleep(SPLIT_SEQUENCE),
-                Err(_) => return wakes.send(Wake::End(Ending::HANG_UP)),
+                Err(_) => return events.send(LoopEvent::End(ExitReason::HANG_UP)),
             }
         }
     });

@@ -1,5 +1,6 @@
 //! The real terminal: the loop, the threads and the clean-up.
 
+mod event;
 mod event_loop;
 mod keyboard;
 mod modes;
@@ -9,6 +10,5 @@ mod painter;
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
 mod search;
-mod wake;
 
 pub use event_loop::{TerminalError, require_terminal, run};

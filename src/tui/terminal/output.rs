@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 
-use super::wake::Wake;
+use super::event::LoopEvent;
 
 pub struct Output {
     queue: Sender<Vec<u8>>,
@@ -15,7 +15,7 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn start(wakes: Sender<Wake>) -> Self {
+    pub fn start(events: Sender<LoopEvent>) -> Self {
         let (queue, queued) = mpsc::channel::<Vec<u8>>();
         let output = Self { queue, unwritten: Arc::default() };
         let unwritten = Arc::clone(&output.unwritten);
@@ -23,7 +23,7 @@ impl Output {
             for bytes in queued {
                 let mut out = io::stdout().lock();
                 if let Err(error) = out.write_all(&bytes).and_then(|()| out.flush()) {
-                    let _ = wakes.send(Wake::WriteFailed(error));
+                    let _ = events.send(LoopEvent::WriteFailed(error));
                 }
                 unwritten.fetch_sub(1, Ordering::Release);
             }

@@ -3,38 +3,38 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
 use std::thread::{self, JoinHandle};
 
-use super::wake::Wake;
+use super::event::LoopEvent;
 use crate::puzzle::Setup;
 use crate::solver::Solver;
 
 /// Runs the search that the game is waiting for, off the input thread.
 pub struct Searcher {
-    wakes: Sender<Wake>,
+    events: Sender<LoopEvent>,
     running: Option<(Setup, Arc<AtomicBool>)>,
     last_thread: Option<JoinHandle<()>>,
 }
 
 impl Searcher {
-    pub fn new(wakes: Sender<Wake>) -> Self {
-        Self { wakes, running: None, last_thread: None }
+    pub fn new(events: Sender<LoopEvent>) -> Self {
+        Self { events, running: None, last_thread: None }
     }
 
     /// Starts the search for this set-up unless it is running, and cancels any other.
-    pub fn pursue(&mut self, wanted: Option<&Setup>) {
+    pub fn search_for(&mut self, wanted: Option<&Setup>) {
         if let Some((_, cancelled)) = self.running.take_if(|(setup, _)| Some(&*setup) != wanted) {
             cancelled.store(true, Ordering::Relaxed);
         }
         let (None, Some(setup)) = (&self.running, wanted.cloned()) else { return };
         let cancelled = Arc::new(AtomicBool::new(false));
         self.running = Some((setup.clone(), Arc::clone(&cancelled)));
-        let (wakes, previous) = (self.wakes.clone(), self.last_thread.take());
+        let (events, previous) = (self.events.clone(), self.last_thread.take());
         self.last_thread = Some(thread::spawn(move || {
             // Never two tables in memory at once.
             if let Some(previous) = previous {
                 let _ = previous.join();
             }
             if let Some(solver) = Solver::unless_cancelled(&setup, &cancelled) {
-                let _ = wakes.send(Wake::Searched(Box::new((setup, solver))));
+                let _ = events.send(LoopEvent::Searched(Box::new((setup, solver))));
             }
         }));
     }

@@ -8,13 +8,13 @@ use rustix::process::{Signal, getpgrp, getpid, kill_current_process_group, kill_
 use rustix::termios::tcgetpgrp;
 use signal_hook::iterator::Signals;
 
-use super::wake::Wake;
+use super::event::LoopEvent;
 
 #[derive(Clone, Copy)]
-pub enum Whom {
+pub enum StopTarget {
     ThisProcess,
     /// With whatever started it, as the terminal would on Ctrl-Z.
-    TheJob,
+    WholeJob,
 }
 
 /// With input from a pipe, crossterm reads the keys from the controlling terminal.
@@ -23,7 +23,7 @@ pub fn has_keyboard() -> bool {
 }
 
 /// crossterm misses a resize while it waits for the rest of a key that it can't parse.
-pub fn forward_signals(wakes: Sender<Wake>) -> io::Result<()> {
+pub fn forward_signals(events: Sender<LoopEvent>) -> io::Result<()> {
     // The loop looks for itself whether it is in the background. These would stop it unawares.
     for signal in [SIGTTIN, SIGTTOU] {
         swap_action(signal, &plain_action(SIG_IGN));
@@ -31,9 +31,9 @@ pub fn forward_signals(wakes: Sender<Wake>) -> io::Result<()> {
     let mut signals = Signals::new([SIGTSTP, SIGCONT, SIGWINCH])?;
     thread::spawn(move || {
         signals.forever().try_for_each(|signal| match signal {
-            SIGTSTP => wakes.send(Wake::Stopped),
-            SIGCONT => wakes.send(Wake::Continued),
-            _ => wakes.send(Wake::Resized),
+            SIGTSTP => events.send(LoopEvent::Stopped),
+            SIGCONT => events.send(LoopEvent::Continued),
+            _ => events.send(LoopEvent::Resized),
         })
     });
     Ok(())
@@ -41,11 +41,11 @@ pub fn forward_signals(wakes: Sender<Wake>) -> io::Result<()> {
 
 /// Returns when the job is continued, or at once where no shell could continue it. Only the
 /// system's own action for SIGTSTP knows which; SIGSTOP would freeze there.
-pub fn stop(whom: Whom) -> io::Result<()> {
+pub fn stop(target: StopTarget) -> io::Result<()> {
     let ours = swap_action(SIGTSTP, &plain_action(SIG_DFL));
-    let sent = match whom {
-        Whom::ThisProcess => kill_process(getpid(), Signal::TSTP),
-        Whom::TheJob => kill_current_process_group(Signal::TSTP),
+    let sent = match target {
+        StopTarget::ThisProcess => kill_process(getpid(), Signal::TSTP),
+        StopTarget::WholeJob => kill_current_process_group(Signal::TSTP),
     };
     swap_action(SIGTSTP, &ours);
     Ok(sent?)

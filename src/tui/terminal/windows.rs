@@ -6,11 +6,11 @@ use std::sync::mpsc::Sender;
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use crossterm::execute;
 
-use super::wake::Wake;
+use super::event::LoopEvent;
 
-pub enum Whom {
+pub enum StopTarget {
     ThisProcess,
-    TheJob,
+    WholeJob,
 }
 
 /// crossterm reads the keys from the console, whatever standard input is.
@@ -18,11 +18,11 @@ pub fn has_keyboard() -> bool {
     true
 }
 
-pub fn forward_signals(_: Sender<Wake>) -> io::Result<()> {
+pub fn forward_signals(_: Sender<LoopEvent>) -> io::Result<()> {
     Ok(())
 }
 
-pub fn stop(_: Whom) -> io::Result<()> {
+pub fn stop(_: StopTarget) -> io::Result<()> {
     Ok(())
 }
 

@@ -41,7 +41,7 @@ proptest! {
         events in prop::collection::vec(event(), 0..150),
     ) {
         let setup = standard(puzzle.name, size.clamp(*puzzle.sizes.start(), *puzzle.sizes.end()));
-        let mut player = Player::with(Game::new(setup), Appearance::new(ThemeName::Default, Depth::Full, charset, Motion::Full));
+        let mut player = Player::with(Game::new(setup), Appearance::new(ThemeName::Default, ColourDepth::Full, charset, Motion::Full));
         let mut shown = Shown::blank(player.app.context.window);
         for event in events {
             match event {
@@ -57,7 +57,7 @@ proptest! {
             let (setup, position) = (player.game().setup(), player.game().position());
             // Reading it back checks the stacking, and admitting it counts the disks.
             prop_assert_eq!(&position.to_string().parse::<Position>().unwrap(), position);
-            prop_assert_eq!(setup.puzzle.admit(position, setup.size()), Ok(()));
+            prop_assert_eq!(setup.puzzle.check_position(position, setup.size()), Ok(()));
             prop_assert!(player.app.play.hand.held().is_none_or(|hand| position.top(hand.home) == Some(hand.disk)));
         }
     }

@@ -3,21 +3,21 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::engine::Attention;
+use crate::engine::ClockState;
 use crate::plain::Answers;
-use crate::testing::{Deed, deeds, described, seeded, small_setups};
-use crate::words::Times;
+use crate::testing::{PlayerAction, actions, described, seeded, small_setups};
+use crate::text::Times;
 
 proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn the_same_commands_give_the_same_game_clock_and_records(setup in small_setups(), deeds in deeds(150)) {
+    fn the_same_commands_give_the_same_game_clock_and_records(setup in small_setups(), actions in actions(150)) {
         let (mut player, mut typist) = (Player::at(setup.clone()), Player::at(setup.clone()));
         let typed = typist.app.engine();
-        for deed in deeds {
-            let line = match deed {
-                Deed::Move(route) => {
+        for action in actions {
+            let line = match action {
+                PlayerAction::Move(route) => {
                     let (from, to) = (route.from.number(), route.to.number());
                     // The card would take the keys.
                     if player.game().is_solved() {
@@ -28,22 +28,22 @@ proptest! {
                     }
                     format!("{from} {to}")
                 }
-                Deed::Undo => { player.types("u"); "undo".into() }
-                Deed::Redo => { player.types("r"); "redo".into() }
-                Deed::Restart => { player.types("n"); "restart".into() }
-                Deed::Hint => { player.types("h"); "hint".into() }
-                Deed::Solve => {
+                PlayerAction::Undo => { player.types("u"); "undo".into() }
+                PlayerAction::Redo => { player.types("r"); "redo".into() }
+                PlayerAction::Restart => { player.types("n"); "restart".into() }
+                PlayerAction::Hint => { player.types("h"); "hint".into() }
+                PlayerAction::Solve => {
                     if !player.game().is_solved() {
                         player.types("a").key(Key::End);
                     }
                     "solve".into()
                 }
-                Deed::Wait(time) => {
+                PlayerAction::Wait(time) => {
                     player.app.advance(time);
-                    typed.advance(time, Attention::OnGame);
+                    typed.advance(time, ClockState::Running);
                     continue;
                 }
-                Deed::Seek(_) => continue,
+                PlayerAction::Seek(_) => continue,
             };
             Answers { engine: typed, times: Times::Shown }.reply(&line);
             prop_assert_eq!(described(player.game()), described(typed.game()));

@@ -18,13 +18,13 @@ use ratatui::layout::Rect;
 use super::draw::Shown;
 use super::input::{Input, Spot, Window};
 use super::*;
-use crate::engine::{Engine, Purpose};
+use crate::engine::{Engine, Mode};
 use crate::game::Game;
 use crate::keys::{Key, Keymap, Pace};
 use crate::puzzle::Setup;
 use crate::store::{Store, ThemeName};
 use crate::testing::{christmas, standard};
-use crate::words::Charset;
+use crate::text::Charset;
 
 struct Player {
     app: App,
@@ -35,7 +35,7 @@ impl Player {
     fn at(setup: Setup) -> Self {
         Self::with(
             Game::new(setup),
-            Appearance::new(ThemeName::Default, Depth::Full, Charset::Unicode, Motion::Full),
+            Appearance::new(ThemeName::Default, ColourDepth::Full, Charset::Unicode, Motion::Full),
         )
     }
 
@@ -44,13 +44,13 @@ impl Player {
     }
 
     fn with(game: Game, appearance: Appearance) -> Self {
-        Self::for_purpose(game, appearance, Purpose::Playing)
+        Self::in_mode(game, appearance, Mode::Playing)
     }
 
-    fn for_purpose(game: Game, appearance: Appearance, purpose: Purpose) -> Self {
+    fn in_mode(game: Game, appearance: Appearance, mode: Mode) -> Self {
         let home = tempfile::TempDir::new().unwrap();
         let engine =
-            Engine::with(Store::new(Some(home.path().into()), None), game, purpose, christmas);
+            Engine::with(Store::new(Some(home.path().into()), None), game, mode, christmas);
         let app = App::new(Context::new(engine, appearance, Keymap::default()), Pace::Slow);
         let mut player = Self { app, _home: home };
         player.resize(80, 24);

@@ -1,20 +1,20 @@
 //! `watch` in front of a class, and left on.
 
 use super::*;
-use crate::words::Lesson;
+use crate::text::Lesson;
 
 impl Player {
     fn watching(setup: Setup, show: Show) -> Self {
         let appearance =
-            Appearance::new(ThemeName::Default, Depth::Full, Charset::Unicode, Motion::Full);
-        let mut player = Self::for_purpose(Game::new(setup), appearance, Purpose::Watching);
+            Appearance::new(ThemeName::Default, ColourDepth::Full, Charset::Unicode, Motion::Full);
+        let mut player = Self::in_mode(Game::new(setup), appearance, Mode::Watching);
         player.app = player.app.showing(show);
         player
     }
 }
 
-fn looping(setup: Setup, programme: Programme) -> Player {
-    Player::watching(setup, Show { programme: Some(programme), ..Show::default() })
+fn looping(setup: Setup, playlist: Playlist) -> Player {
+    Player::watching(setup, Show { playlist: Some(playlist), ..Show::default() })
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn e_skips_the_views_that_do_not_apply() {
 
 #[test]
 fn the_loop_carries_the_tower_on_with_only_the_board_showing() {
-    let mut player = looping(standard("classic", 1), Programme::repeating());
+    let mut player = looping(standard("classic", 1), Playlist::repeating());
     player
         .does_not_see("Moves")
         .waits(2000)
@@ -127,7 +127,7 @@ fn the_loop_goes_on_in_every_puzzle() {
     ] {
         let show = Show {
             speed: "1000".parse().ok(),
-            programme: Some(Programme::repeating()),
+            playlist: Some(Playlist::repeating()),
             ..Show::default()
         };
         let mut player = Player::watching(standard(name, size), show);
@@ -141,8 +141,8 @@ fn the_loop_goes_on_in_every_puzzle() {
 
 #[test]
 fn the_tour_gives_each_puzzle_about_a_minute() {
-    let (programme, first) = Programme::touring(None);
-    let mut player = looping(first, programme);
+    let (playlist, first) = Playlist::touring(None);
+    let mut player = looping(first, playlist);
     for _ in 0..12 {
         let shown = player.game().setup().clone();
         let seconds = (1..200).find(|_| *player.waits(1000).game().setup() != shown);

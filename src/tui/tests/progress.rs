@@ -5,7 +5,7 @@ use crate::game::Stars;
 use crate::keys::{Action, Rebinding};
 use crate::puzzle::{Level, Peg};
 use crate::solver::{Solver, daily};
-use crate::words::Times;
+use crate::text::Times;
 
 impl Player {
     fn at_level(number: usize) -> Self {
@@ -38,7 +38,7 @@ fn enter_leads_through_every_level_in_every_window() {
         for level in Level::all() {
             player.sees(&format!("Level {}", level.number)).does_not_see("Solved");
             if width >= 80 {
-                player.sees(&level.nudge).sees("Goal");
+                player.sees(&level.tip).sees("Goal");
             }
             player.wins(0).sees("Solved").sees("the shortest").types("\n");
         }

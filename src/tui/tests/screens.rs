@@ -53,7 +53,8 @@ fn the_smallest_window_with_its_colours() {
 
 #[test]
 fn ascii_without_colour() {
-    let appearance = Appearance::new(ThemeName::Wood, Depth::None, Charset::Ascii, Motion::Full);
+    let appearance =
+        Appearance::new(ThemeName::Wood, ColourDepth::None, Charset::Ascii, Motion::Full);
     let player = Player::with(Game::new(standard("cyclic", 5)), appearance);
     assert!(
         player
@@ -77,7 +78,7 @@ fn twelve_disks_fit_unfolded_at_80_by_24_and_five_at_40_by_12() {
 fn every_screen_of_every_puzzle_has_an_ascii_form() {
     for puzzle in Puzzle::all() {
         let appearance =
-            Appearance::new(ThemeName::Default, Depth::Sixteen, Charset::Ascii, Motion::Full);
+            Appearance::new(ThemeName::Default, ColourDepth::Sixteen, Charset::Ascii, Motion::Full);
         let mut player = Player::with(Game::new(standard(puzzle.name, 3)), appearance);
         for keys in ["", "1", "3", "h", "e", "e", "e", "m", "?", "f", "", "", ""] {
             let screen = player

@@ -110,18 +110,18 @@ fn the_top_speed_finishes_64_disks_and_is_dropped_with_the_puzzle() {
         .waits(1000)
         .sees("Moves 18,446,744,073,709,551,615")
         .sees("Solved");
-    assert_eq!(player.game().attempt().history.stretches().count(), 1);
+    assert_eq!(player.game().attempt().history.segments().count(), 1);
     player.types("-a").sees("at 1 move a second");
 }
 
 #[test]
 fn a_replay_stops_at_its_foul_and_the_solver_can_finish() {
     let setup = standard("classic", 3);
-    let (judged, moves) =
+    let (replay, moves) =
         read(&b"1 3\n1 2\n1 2\n"[..], &setup, &Naming::Usual, Vec::new()).unwrap();
     let mut player =
         Player::with(Game::replaying(setup, moves), Player::classic(1).app.context.appearance);
-    player.app = player.app.showing(Show { list: Some(judged), ..Show::default() });
+    player.app = player.app.showing(Show { list: Some(replay), ..Show::default() });
     player
         .waits(5000)
         .is_at("3/2/1")
@@ -137,7 +137,7 @@ fn a_replay_stops_at_its_foul_and_the_solver_can_finish() {
 #[test]
 fn reduced_motion_neither_glides_nor_celebrates() {
     let appearance =
-        Appearance::new(ThemeName::Default, Depth::Full, Charset::Unicode, Motion::Reduced);
+        Appearance::new(ThemeName::Default, ColourDepth::Full, Charset::Unicode, Motion::Reduced);
     let mut player = Player::with(Game::new(standard("classic", 1)), appearance);
     let at_once = player.types("13").screen();
     assert_eq!(player.waits(700).screen(), at_once);

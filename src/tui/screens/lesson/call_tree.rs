@@ -4,7 +4,7 @@
 use ratatui::layout::Rect;
 
 use crate::puzzle::{Setup, Size};
-use crate::solver::{Phase, UnderWay};
+use crate::solver::{Phase, RecursiveCall};
 use crate::tui::draw::{Align, Page, Piece, row};
 use crate::tui::palette::{Hue, Role};
 
@@ -13,7 +13,7 @@ pub fn levels(size: Size, width: u16) -> u16 {
     u16::from(size).min((width / 2).max(1).ilog2() as u16 + 1).min(8)
 }
 
-pub fn draw(page: &mut Page, area: Rect, outermost: UnderWay, setup: &Setup) {
+pub fn draw(page: &mut Page, area: Rect, outermost: RecursiveCall, setup: &Setup) {
     let levels = levels(outermost.transfer.largest, area.width).min(area.height.saturating_sub(1));
     let Some(leaves) = levels.checked_sub(1).map(|below| 1 << below) else { return };
     let whole = (area.width + 1) / leaves * leaves;
@@ -33,13 +33,13 @@ pub fn draw(page: &mut Page, area: Rect, outermost: UnderWay, setup: &Setup) {
             }
         }
         current = 2 * current + u16::from(call.is_some_and(|call| call.phase() == Phase::Follow));
-        call = call.and_then(UnderWay::inner);
+        call = call.and_then(RecursiveCall::inner);
     }
     page.put(pointer, area.y + levels, '▲', Role::Key);
 }
 
 /// A call that has begun and not returned.
-fn draw_open(page: &mut Page, bar: Rect, call: UnderWay, hue: Hue) {
+fn draw_open(page: &mut Page, bar: Rect, call: RecursiveCall, hue: Hue) {
     let (size, is_current) = (call.transfer.largest, call.phase() == Phase::Cross);
     page.fill(bar, '█', Role::Ink(hue));
     let names = [format!("▸ move({size}) ◂"), format!("move({size})"), size.to_string()];

@@ -11,10 +11,10 @@ use ratatui::widgets::canvas::{Canvas, Line};
 
 use crate::puzzle::Size;
 use crate::solver::Dot;
+use crate::text::Charset;
 use crate::tui::draw::{Sprite, Surface};
 use crate::tui::input::Spot;
 use crate::tui::palette::Role;
-use crate::words::Charset;
 
 /// Where the triangle is, and how finely it is drawn.
 #[derive(Clone, Copy, PartialEq)]

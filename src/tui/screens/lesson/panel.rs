@@ -5,10 +5,10 @@ use super::prose;
 use crate::game::Game;
 use crate::keys::{Action, Keymap};
 use crate::puzzle::{Position, Setup};
+use crate::text::{Explanation, Lesson};
 use crate::tui::appearance::Appearance;
 use crate::tui::draw::{Align, Page, Piece, button, cut_bottom, cut_top, width};
 use crate::tui::palette::Role;
-use crate::words::{Explanation, Lesson};
 
 /// Three pegs need this many columns.
 const NARROWEST_BOARD: u16 = 24;

@@ -4,12 +4,12 @@ use ratatui::layout::Rect;
 
 use super::call_tree;
 use crate::puzzle::{Position, Setup};
-use crate::solver::UnderWay;
+use crate::solver::RecursiveCall;
+use crate::text::{Explanation, Lesson, Stress};
 use crate::tui::appearance::Appearance;
 use crate::tui::draw::{Align, Bitmap, Page, Piece, Pieces, Scale, cut_bottom, cut_top, wrapped};
 use crate::tui::input::Spot;
 use crate::tui::palette::{Hue, Role};
-use crate::words::{Explanation, Lesson, Stress};
 
 /// From this width the procedure stands beside the words.
 const WIDE: u16 = 110;
@@ -77,7 +77,7 @@ pub fn draw(
 fn draw_counter(
     page: &mut Page,
     area: Rect,
-    call: UnderWay,
+    call: RecursiveCall,
     setup: &Setup,
     appearance: &Appearance,
 ) {

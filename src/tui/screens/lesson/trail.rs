@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::game::{Game, Run, Stretch};
+use crate::game::{Game, Run, Segment};
 use crate::puzzle::MoveCount;
 use crate::solver::{Dot, Map};
 
@@ -24,16 +24,16 @@ pub struct Trail {
 impl Trail {
     /// Up to the end of the stretch that holds the next move.
     pub fn visits(&mut self, game: &Game, map: &Map) -> Vec<Visit> {
-        let stretches = game
+        let segments = game
             .attempt()
             .history
-            .stretches()
+            .segments()
             .rev()
             .skip_while(|&(begins, _)| begins > game.moves());
         let (mut known, mut visits) = (std::mem::take(&mut self.runs), Vec::new());
-        for (begins, stretch) in stretches.take(STRETCHES).collect::<Vec<_>>().into_iter().rev() {
-            match stretch {
-                Stretch::Played(played) => {
+        for (begins, segment) in segments.take(STRETCHES).collect::<Vec<_>>().into_iter().rev() {
+            match segment {
+                Segment::Played(played) => {
                     let mut position = played.first.clone();
                     visits.push((begins, map.dot(&position)));
                     for (place, &step) in (begins + 1..).zip(&played.moves) {
@@ -41,7 +41,7 @@ impl Trail {
                         visits.push((place, map.dot(&position)));
                     }
                 }
-                Stretch::Run(run) => {
+                Segment::Run(run) => {
                     let index = known.iter().position(|(other, _)| Arc::ptr_eq(other, run));
                     let entry = index.map_or_else(
                         || (Arc::clone(run), sampled(game, map, begins, run)),

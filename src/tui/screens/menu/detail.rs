@@ -5,11 +5,11 @@ use ratatui::layout::Rect;
 use crate::puzzle::{Origin, Setup};
 use crate::solver::Solver;
 use crate::store::Records;
+use crate::text::{self, Charset, rounded};
 use crate::tui::appearance::Appearance;
 use crate::tui::board::{Geometry, draw_picture};
 use crate::tui::draw::{Align, Page, Piece, Pieces, cut_bottom, cut_top, wrapped};
 use crate::tui::palette::Role;
-use crate::words::{self, Charset, rounded};
 
 /// A caption, a base and a folded stack of twins.
 const SMALLEST_PICTURE: u16 = 6;
@@ -22,18 +22,18 @@ pub fn draw(
     appearance: &Appearance,
 ) {
     let about = match setup.origin {
-        Origin::Level(level) => level.nudge.clone(),
-        _ => words::task_and_rule(setup),
+        Origin::Level(level) => level.tip.clone(),
+        _ => text::task_and_rule(setup),
     };
     let record = setup.contest().and_then(|contest| records.get(contest));
     let figures = [
         setup.seed().map(|seed| format!("seed {}", seed.0)),
         Solver::shortest_at_once(setup).map(|shortest| format!("shortest {}", rounded(shortest))),
-        record.and_then(|record| words::record_summary(record, appearance.times)),
+        record.and_then(|record| text::record_summary(record, appearance.times)),
     ];
     let figures = figures.into_iter().flatten().collect::<Vec<_>>().join(", ");
     let paragraphs =
-        [(Role::Strong, words::setup_name(setup)), (Role::Text, about), (Role::Muted, figures)];
+        [(Role::Strong, text::setup_name(setup)), (Role::Text, about), (Role::Muted, figures)];
     let lines: Vec<Pieces> = paragraphs
         .into_iter()
         .flat_map(|(role, text)| wrapped(vec![Piece::new(role, text)], area.width))

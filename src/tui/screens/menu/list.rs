@@ -7,9 +7,9 @@ use super::row::{Kind, Row, size_of};
 use crate::game::Stars;
 use crate::solver::Solver;
 use crate::store::Records;
+use crate::text;
 use crate::tui::draw::{Align, Page, Piece, Pieces, fitted, joined, stars, width};
 use crate::tui::palette::Role;
-use crate::words;
 
 /// More than any row has.
 const CELLS: usize = 100;
@@ -68,16 +68,16 @@ impl List<'_> {
             if piece.click.is_some() { piece } else { piece.for_item(index * CELLS + row.chosen) }
         };
         let rest = match &row.kind {
-            Kind::Continue(setup) => vec![Piece::new(Role::Text, words::setup_name(setup))],
+            Kind::Continue(setup) => vec![Piece::new(Role::Text, text::setup_name(setup))],
             Kind::Today(setup) => {
                 let streak = Some(self.records.streak(self.today)).filter(|&days| days > 0);
                 let parts = [
                     Some((2, vec![Piece::new(Role::Text, setup.puzzle.title)])),
                     Solver::shortest_at_once(setup).map(|moves| {
-                        (3, vec![Piece::new(Role::Muted, words::counted(moves, "move"))])
+                        (3, vec![Piece::new(Role::Muted, text::counted(moves, "move"))])
                     }),
                     Some((0, stars(self.stars(row, 0)))),
-                    streak.map(|days| (1, vec![Piece::new(Role::Good, words::streak(days))])),
+                    streak.map(|days| (1, vec![Piece::new(Role::Good, text::streak(days))])),
                 ];
                 joined(
                     fitted(parts.into_iter().flatten().collect(), room, 2, |part| width(part)),

@@ -5,16 +5,16 @@ use super::playback::{Solving, Start};
 use super::remarks::Remark;
 use super::speed::Speed;
 use super::state::{Ask, Entry, Play};
-use crate::engine::{Command, Outcome, Purpose, Wanted};
-use crate::game::{Stepped, Unready};
+use crate::engine::{Command, Mode, Outcome, Wanted};
+use crate::game::{SearchPending, Stepped};
 use crate::keys::{Action, Pace};
 use crate::puzzle::{Level, MoveCount, Origin, Peg, Rules, Setup};
-use crate::store::Choices;
+use crate::store::Preferences;
+use crate::text::{self, Lesson, grouped};
 use crate::tui::draw::Click;
 use crate::tui::screens::lesson::Panel;
 use crate::tui::screens::result::Reply;
 use crate::tui::screens::{Context, Next};
-use crate::words::{self, Lesson, grouped};
 
 impl Play {
     pub fn act(&mut self, context: &mut Context, action: Action) -> Next {
@@ -79,11 +79,11 @@ impl Play {
         self.waiting = match (done, waited_for, ask) {
             // Asking for the solver again calls it off.
             (
-                Err(Unready),
+                Err(SearchPending),
                 Some(Ask::Action(ToggleSolver | Solve(_)) | Ask::Present(_)),
                 Ask::Action(ToggleSolver),
             ) => None,
-            (Err(Unready), ..) => Some(ask),
+            (Err(SearchPending), ..) => Some(ask),
             (Ok(()), _, Ask::Action(Slower | Faster | Explain | Help)) => waited_for,
             (Ok(()), ..) => asked_meanwhile,
         };
@@ -92,7 +92,7 @@ impl Play {
     /// The player takes the board, and perhaps moves.
     pub(super) fn play(&mut self, context: &mut Context, tried: Tried) {
         self.playback.stop();
-        self.programme = None;
+        self.playlist = None;
         let outcome = match tried {
             Ok(None) => return,
             Ok(Some(route)) => self.command(context, Command::Move(route)),
@@ -100,14 +100,14 @@ impl Play {
         };
         if let Ok(Outcome::Refused(refusal)) = outcome {
             self.remarks.answer =
-                Some(Remark::Refused(words::refusal(context.game().setup(), refusal)));
+                Some(Remark::Refused(text::refusal(context.game().setup(), refusal)));
         } else {
             self.remarks.list_end = None;
             self.celebrate_if_solved(context);
         }
     }
 
-    fn carry_out(&mut self, context: &mut Context, action: Action) -> Result<(), Unready> {
+    fn carry_out(&mut self, context: &mut Context, action: Action) -> Result<(), SearchPending> {
         let game = context.game();
         let (moves, length, rules) = (game.moves(), game.length(), game.setup().rules());
         let is_holding = self.hand.held().is_some();
@@ -182,7 +182,7 @@ impl Play {
     }
 
     /// An undo or a redo. A single move speaks for itself.
-    fn step(&mut self, context: &mut Context, command: Command) -> Result<(), Unready> {
+    fn step(&mut self, context: &mut Context, command: Command) -> Result<(), SearchPending> {
         self.interrupt();
         let (stepped, did, verb) = match self.command(context, command)? {
             Outcome::Undid(stepped) => (stepped, "Undid", "undo"),
@@ -194,13 +194,13 @@ impl Play {
             Some(Stepped::Move(_)) => {}
             Some(_) if context.game().is_solved() => {}
             Some(stepped) => {
-                self.say(format!("{did} {}", words::stepped(context.game().setup(), stepped)))
+                self.say(format!("{did} {}", text::stepped(context.game().setup(), stepped)))
             }
         }
         Ok(())
     }
 
-    fn seek(&mut self, context: &mut Context, place: MoveCount) -> Result<(), Unready> {
+    fn seek(&mut self, context: &mut Context, place: MoveCount) -> Result<(), SearchPending> {
         self.interrupt();
         let game = context.game();
         if place <= game.length() {
@@ -218,7 +218,7 @@ impl Play {
         Ok(())
     }
 
-    fn back_to_mistake(&mut self, context: &mut Context) -> Result<(), Unready> {
+    fn back_to_mistake(&mut self, context: &mut Context) -> Result<(), SearchPending> {
         match context.engine.win().map(|win| win.score.first_wasted) {
             Some(Some(wasted)) => self.retry(context, wasted)?,
             Some(None) => {}
@@ -227,7 +227,7 @@ impl Play {
         Ok(())
     }
 
-    fn retry(&mut self, context: &mut Context, wasted: MoveCount) -> Result<(), Unready> {
+    fn retry(&mut self, context: &mut Context, wasted: MoveCount) -> Result<(), SearchPending> {
         self.seek(context, wasted - 1)?;
         let hint = context.keymap.key(Action::Hint).map(|key| format!(", or {key} for a hint"));
         self.say(format!(
@@ -271,7 +271,7 @@ impl Play {
             }
             _ if puzzle.sizes.contains(&size) => Ok(Wanted::OfSize(puzzle, size)),
             _ => {
-                let largest = words::disk_count(puzzle, *puzzle.sizes.end());
+                let largest = text::disk_count(puzzle, *puzzle.sizes.end());
                 Err(format!("This puzzle has from {} to {largest}", puzzle.sizes.start()))
             }
         };
@@ -288,7 +288,7 @@ impl Play {
     /// With a restart or another game. In `watch`, a solver that was on stays on.
     pub(super) fn begin_again(&mut self, context: &mut Context, command: Command) {
         let start = match self.playback.solving() {
-            _ if context.engine.purpose() != Purpose::Watching => None,
+            _ if context.engine.mode() != Mode::Watching => None,
             Solving::Off => None,
             Solving::Paused if !context.game().is_solved() => Some(Start::Paused),
             Solving::Paused | Solving::Running => Some(Start::Held),
@@ -299,7 +299,7 @@ impl Play {
         }
     }
 
-    fn toggle_solver(&mut self, context: &mut Context) -> Result<(), Unready> {
+    fn toggle_solver(&mut self, context: &mut Context) -> Result<(), SearchPending> {
         if self.playback.is_running() {
             self.playback.pause();
             return Ok(());
@@ -307,9 +307,9 @@ impl Play {
         self.run_solver(context)
     }
 
-    fn solve_at(&mut self, context: &mut Context, pace: Pace) -> Result<(), Unready> {
+    fn solve_at(&mut self, context: &mut Context, pace: Pace) -> Result<(), SearchPending> {
         self.playback.pace = pace;
-        context.engine.remember(Choices { theme: None, speed: Some(pace) });
+        context.engine.remember(Preferences { theme: None, speed: Some(pace) });
         if !self.playback.is_running() {
             self.run_solver(context)?;
         }
@@ -317,7 +317,7 @@ impl Play {
         Ok(())
     }
 
-    fn run_solver(&mut self, context: &mut Context) -> Result<(), Unready> {
+    fn run_solver(&mut self, context: &mut Context) -> Result<(), SearchPending> {
         if !context.game().is_in_move_list() {
             if context.game().is_solved() {
                 return Ok(());

@@ -4,11 +4,11 @@ use super::state::{Entry, Play};
 use crate::engine::Win;
 use crate::keys::{Action, Keymap, Pace, Request};
 use crate::puzzle::Origin;
+use crate::text::{Lesson, disk_count, rounded};
 use crate::tui::draw::{Click, Piece, button};
 use crate::tui::palette::Role;
 use crate::tui::screens::Context;
 use crate::tui::screens::footer::Buttons;
-use crate::words::{Lesson, disk_count, rounded};
 
 pub fn for_situation(play: &Play, context: &Context) -> Buttons {
     let keymap = &context.keymap;

@@ -3,10 +3,10 @@ use ratatui::layout::Rect;
 use super::state::Play;
 use crate::keys::Action;
 use crate::puzzle::{MoveCount, Origin, Seed, Setup};
+use crate::text::{clock, disk_count, grouped, rounded, stopwatch};
 use crate::tui::draw::{Align, Page, Piece, Pieces, fitted, joined, size_buttons, width};
 use crate::tui::palette::Role;
 use crate::tui::screens::Context;
-use crate::words::{clock, disk_count, grouped, rounded, stopwatch};
 
 const SEPARATOR: &str = " · ";
 

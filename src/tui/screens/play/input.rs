@@ -12,9 +12,9 @@ const MOVE_NUMBER_DIGITS: usize = 32;
 
 impl Play {
     pub fn handle(&mut self, context: &mut Context, input: Input) -> Next {
-        if let Some(programme) = &mut self.programme {
-            let was_bare = !programme.shows_controls();
-            programme.show_controls();
+        if let Some(playlist) = &mut self.playlist {
+            let was_bare = !playlist.shows_controls();
+            playlist.show_controls();
             let is_request = |key| matches!(context.keymap.action(key), Some(Action::Request(_)));
             // The key that brings the controls back does nothing else, unless it quits.
             if was_bare && !matches!(input, Input::Key(key) if is_request(key)) {

@@ -2,9 +2,9 @@
 
 use crate::keys::{Action, Keymap};
 use crate::puzzle::{Origin, Peg, Setup};
+use crate::text;
 use crate::tui::draw::{Piece, Pieces, wrapped};
 use crate::tui::palette::Role;
-use crate::words;
 
 const RULE: &str = "Never put a larger disk on a smaller.";
 const SHORT_RULE: &str = "No larger on a smaller.";
@@ -12,10 +12,10 @@ const SHORT_RULE: &str = "No larger on a smaller.";
 const ROWS: usize = 2;
 
 pub fn lines(setup: &Setup, keymap: &Keymap, room: u16) -> Vec<Pieces> {
-    let (task, controls) = (words::task(setup), controls(setup, keymap));
+    let (task, controls) = (text::task(setup), controls(setup, keymap));
     let (rule, short_rule) = setup.puzzle.rule.map_or((RULE, SHORT_RULE), |own| (own, own));
     let (advice, role) = match setup.origin {
-        Origin::Level(level) => (level.nudge.as_str(), Role::Accent),
+        Origin::Level(level) => (level.tip.as_str(), Role::Accent),
         _ => (controls.as_str(), Role::Muted),
     };
     let paragraph =

@@ -14,10 +14,10 @@ use crate::game::Score;
 use crate::keys::{Action, Keymap, Pace};
 use crate::puzzle::{MoveCount, Origin, Setup};
 use crate::solver::{Distance, Hint};
+use crate::text::{self, grouped, rounded};
 use crate::tui::draw::{Align, Page, Piece, Pieces, button, width, wrapped};
 use crate::tui::palette::Role;
 use crate::tui::screens::Context;
-use crate::words::{self, grouped, rounded};
 
 /// From this width there is room for a sentence and its trimmings.
 const ROOMY: u16 = 70;
@@ -26,7 +26,7 @@ const MOST_ROWS: usize = 4;
 
 pub fn draw(page: &mut Page, play: &Play, context: &Context, regions: &Regions) {
     let area = regions.message;
-    let notice = play.remarks.notice().map(|trouble| one(Role::Bad, trouble.to_string()));
+    let notice = play.remarks.notice().map(|warning| one(Role::Bad, warning.to_string()));
     let paragraphs = notice.into_iter().chain(message(play, context, regions));
     let lines: Vec<Pieces> =
         paragraphs.flat_map(|line| wrapped(line, area.width)).take(MOST_ROWS).collect();
@@ -52,7 +52,7 @@ fn message(play: &Play, context: &Context, regions: &Regions) -> Vec<Pieces> {
     } else if let Some(remark) = &play.remarks.answer {
         vec![answer(remark)]
     } else if let Some(Err(refusal)) = play.hand.if_dropped(game, &regions.board) {
-        vec![one(Role::Bad, words::refusal(setup, refusal))]
+        vec![one(Role::Bad, text::refusal(setup, refusal))]
     } else if let Some(hint) = play.hint {
         hinted(setup, hint, area)
     } else if let Some(held) = play.hand.held() {
@@ -63,14 +63,14 @@ fn message(play: &Play, context: &Context, regions: &Regions) -> Vec<Pieces> {
         won(play, context, win, area)
     } else if play.playback.is_on() {
         vec![solving(play, context, area.width)]
-    } else if let Some(misplaced) = words::misplaced_tower(setup, game.position()) {
+    } else if let Some(misplaced) = text::misplaced_tower(setup, game.position()) {
         vec![one(Role::Strong, misplaced)]
     } else if game.moves() == 0 && play.panel.is_none() {
         invitation::lines(setup, &context.keymap, area.width)
     } else if let Origin::Level(level) = setup.origin {
         // Where it would hide the timeline, it is shown only for the first moves.
-        let nudge = wrapped(one(Role::Accent, &level.nudge), area.width);
-        if nudge.len() <= area.height.into() || game.moves() <= 2 { nudge } else { Vec::new() }
+        let tip = wrapped(one(Role::Accent, &level.tip), area.width);
+        if tip.len() <= area.height.into() || game.moves() <= 2 { tip } else { Vec::new() }
     } else {
         Vec::new()
     }
@@ -96,7 +96,7 @@ fn answer(remark: &Remark) -> Pieces {
 }
 
 fn hinted(setup: &Setup, hint: Hint, area: Rect) -> Vec<Pieces> {
-    let to_go = words::to_go(hint.to_go, rounded);
+    let to_go = text::to_go(hint.to_go, rounded);
     let told = |reason: String| {
         let reason = one(Role::Text, reason);
         let together = [reason.clone(), one(Role::Muted, format!(" · {to_go}"))].concat();
@@ -107,11 +107,11 @@ fn hinted(setup: &Setup, hint: Hint, area: Rect) -> Vec<Pieces> {
             wrapped(together, area.width)
         }
     };
-    let whole = told(words::hint_reason(setup, hint));
+    let whole = told(text::hint_reason(setup, hint));
     if whole.len() <= area.height.into() {
         whole
     } else {
-        told(words::short_hint_reason(setup, hint))
+        told(text::short_hint_reason(setup, hint))
     }
 }
 
@@ -132,21 +132,21 @@ fn in_hand(held: Held, keymap: &Keymap, room: u16) -> Pieces {
 fn won(
     play: &Play,
     context: &Context,
-    Win { score, standing, .. }: &Win,
+    Win { score, record_change, .. }: &Win,
     area: Rect,
 ) -> Vec<Pieces> {
     if play.is_presenting(context) {
-        return vec![one(Role::Good, words::win(&Score { help: None, ..*score }) + ".")];
+        return vec![one(Role::Good, text::win(&Score { help: None, ..*score }) + ".")];
     }
-    let news = standing
-        .as_ref()
-        .and_then(|standing| words::record_news(score, standing, context.appearance.times));
-    let more = news.into_iter().chain(words::next_star(score)).map(|text| text + ".");
+    let news = record_change.as_ref().and_then(|record_change| {
+        text::record_news(score, record_change, context.appearance.times)
+    });
+    let more = news.into_iter().chain(text::next_star(score)).map(|text| text + ".");
     let more = more.fold(String::new(), |so_far, sentence| {
         let longer = format!("{so_far} {sentence}").trim_start().to_owned();
         if longer.chars().count() <= area.width.into() { longer } else { so_far }
     });
-    let (outcome, more) = (one(Role::Good, words::win(score) + "."), one(Role::Text, more));
+    let (outcome, more) = (one(Role::Good, text::win(score) + "."), one(Role::Text, more));
     match (area.height, width(&outcome) <= area.width) {
         (2.., true) => vec![outcome, more],
         // The card says it already.
@@ -164,10 +164,10 @@ fn solving(play: &Play, context: &Context, room: u16) -> Pieces {
         exact => exact.unwrap_or(Distance::AtMost(ahead)),
     };
     let paused = if play.playback.solving() == Solving::Paused { "Paused · " } else { "" };
-    let left = words::time_span(speed.seconds_for(to_go.enough()));
+    let left = text::time_span(speed.seconds_for(to_go.enough()));
     let progress = |paused, left| {
         vec![
-            Piece::new(Role::Text, format!("{paused}{}", words::to_go(to_go, rounded))),
+            Piece::new(Role::Text, format!("{paused}{}", text::to_go(to_go, rounded))),
             Piece::new(Role::Muted, format!(" · {left}")),
         ]
     };

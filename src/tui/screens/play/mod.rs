@@ -10,7 +10,7 @@ mod invitation;
 mod message;
 mod page;
 mod playback;
-mod programme;
+mod playlist;
 mod regions;
 mod remarks;
 mod speed;
@@ -19,6 +19,6 @@ mod time;
 mod timeline;
 
 pub use playback::{Show, Start};
-pub use programme::Programme;
+pub use playlist::Playlist;
 pub use speed::Speed;
 pub use state::Play;

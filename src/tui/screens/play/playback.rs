@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::programme::Programme;
+use super::playlist::Playlist;
 use super::speed::{Due, Speed};
 use crate::keys::Pace;
-use crate::movelist::Judged;
+use crate::movelist::Replay;
 use crate::puzzle::MoveCount;
 
 const HOLD: Duration = Duration::from_millis(850);
@@ -16,9 +16,9 @@ pub struct Show {
     pub speed: Option<Speed>,
     pub start: Start,
     /// What follows each solution, if it is to go on for ever.
-    pub programme: Option<Programme>,
+    pub playlist: Option<Playlist>,
     /// The verdict on the move list that the game holds, if it holds one.
-    pub list: Option<Judged>,
+    pub list: Option<Replay>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

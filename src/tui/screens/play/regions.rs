@@ -1,10 +1,10 @@
 use ratatui::layout::{Margin, Rect};
 
 use crate::puzzle::Setup;
+use crate::text::{Charset, Lesson};
 use crate::tui::board::Geometry;
 use crate::tui::draw::{cut_bottom, cut_top};
 use crate::tui::screens::lesson::cut_room;
-use crate::words::{Charset, Lesson};
 
 /// The bands of the window, from top to bottom.
 pub struct Regions {

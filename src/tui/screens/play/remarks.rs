@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::engine::Engine;
 use crate::puzzle::MoveCount;
-use crate::store::Trouble;
+use crate::store::StoreWarning;
 
 /// A notice stays at least this long, however fast the player is.
 const NOTICE_TIME: Duration = Duration::from_secs(6);
@@ -20,13 +20,13 @@ pub struct Remarks {
     pub answer: Option<Remark>,
     /// Where a replayed move list stops, and what to say there.
     pub list_end: Option<(MoveCount, Remark)>,
-    /// Trouble with the files, and how long it has been shown. It is told only once.
-    notice: Option<(Trouble, Duration)>,
+    /// StoreWarning with the files, and how long it has been shown. It is told only once.
+    notice: Option<(StoreWarning, Duration)>,
 }
 
 impl Remarks {
-    pub fn notice(&self) -> Option<&Trouble> {
-        self.notice.as_ref().map(|(trouble, _)| trouble)
+    pub fn notice(&self) -> Option<&StoreWarning> {
+        self.notice.as_ref().map(|(warning, _)| warning)
     }
 
     pub fn clear(&mut self) {
@@ -42,8 +42,8 @@ impl Remarks {
                 return false;
             }
         }
-        let Some(trouble) = engine.next_trouble() else { return false };
-        self.notice = Some((trouble, Duration::ZERO));
+        let Some(warning) = engine.next_warning() else { return false };
+        self.notice = Some((warning, Duration::ZERO));
         true
     }
 }

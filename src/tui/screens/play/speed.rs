@@ -6,7 +6,7 @@ use clap::ValueEnum;
 
 use crate::keys::Pace;
 use crate::puzzle::MoveCount;
-use crate::words::rounded;
+use crate::text::rounded;
 
 /// Thousandths of a move a second: an integer, so that no move is lost at 10^30 a second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -7,19 +7,19 @@ use ratatui::layout::Rect;
 use super::animation::{Animation, Gait, Pose};
 use super::hand::Hand;
 use super::playback::{Playback, Start};
-use super::programme::Programme;
+use super::playlist::Playlist;
 use super::regions::Regions;
 use super::remarks::{Remark, Remarks};
-use crate::engine::{Command, Outcome, Purpose};
-use crate::game::{Fastest, Stretch, Timing, Unready};
+use crate::engine::{Command, Mode, Outcome};
+use crate::game::{Fastest, SearchPending, Segment, Timing};
 use crate::keys::{Action, Pace};
 use crate::puzzle::MoveCount;
 use crate::solver::Hint;
+use crate::text;
 use crate::tui::appearance::Motion;
 use crate::tui::screens::Context;
 use crate::tui::screens::lesson::Panel;
 use crate::tui::screens::result::{Card, free_room};
-use crate::words;
 
 pub struct Play {
     pub(in crate::tui) hand: Hand,
@@ -27,7 +27,7 @@ pub struct Play {
     pub(super) playback: Playback,
     pub(super) remarks: Remarks,
     pub(super) panel: Option<Panel>,
-    pub(super) programme: Option<Programme>,
+    pub(super) playlist: Option<Playlist>,
     pub(super) hint: Option<Hint>,
     /// While a win is being shown.
     pub(super) card: Option<Card>,
@@ -62,7 +62,7 @@ impl Play {
             playback: Playback::new(pace),
             remarks: Remarks::default(),
             panel: None,
-            programme: None,
+            playlist: None,
             hint: None,
             card: None,
             fastest: fastest(context),
@@ -88,10 +88,10 @@ impl Play {
 
     /// Whether this is `watch`, and the viewer has not taken over.
     pub(super) fn is_presenting(&self, context: &Context) -> bool {
-        let mut stretches = context.game().attempt().history.stretches();
-        context.engine.purpose() == Purpose::Watching
+        let mut segments = context.game().attempt().history.segments();
+        context.engine.mode() == Mode::Watching
             && (self.playback.is_on() || self.waiting.is_some())
-            && stretches.all(|(_, stretch)| matches!(stretch, Stretch::Run(_)))
+            && segments.all(|(_, segment)| matches!(segment, Segment::Run(_)))
     }
 
     /// The fastest game so far, while this one could beat it.
@@ -111,7 +111,7 @@ impl Play {
 
     /// Whether only the board is showing.
     pub(super) fn is_bare(&self) -> bool {
-        self.programme.as_ref().is_some_and(|programme| !programme.shows_controls())
+        self.playlist.as_ref().is_some_and(|playlist| !playlist.shows_controls())
     }
 
     /// Gives the engine a command, and drops whatever its outcome has outdated.
@@ -119,11 +119,11 @@ impl Play {
         &mut self,
         context: &mut Context,
         command: Command,
-    ) -> Result<Outcome, Unready> {
+    ) -> Result<Outcome, SearchPending> {
         let (before, place) = (context.game().revision(), context.game().moves());
         let outcome = context.engine.apply(command);
         if outcome == Outcome::NeedsSearch {
-            return Err(Unready);
+            return Err(SearchPending);
         }
         if outcome.changes_attempt() {
             self.fastest = fastest(context);
@@ -140,14 +140,14 @@ impl Play {
             self.hand.fit(game.setup().rules());
             self.remarks.list_end = None;
             // Merely passing by must not mark an attempt as helped.
-            if game.attempt().help.is_none() && context.engine.purpose() != Purpose::Watching {
+            if game.attempt().help.is_none() && context.engine.mode() != Mode::Watching {
                 self.panel = None;
             }
         }
         if outcome == Outcome::Opened {
             self.animation = Animation::at_rest(game.position());
             self.playback.stop();
-            if self.programme.is_none() {
+            if self.playlist.is_none() {
                 self.playback.drop_high_speed();
             }
             self.panel.take_if(|panel| !panel.lesson().applies_to(game.setup()));
@@ -200,12 +200,11 @@ impl Play {
     }
 
     fn greet(&mut self, context: &Context) {
-        let resumed =
-            context.engine.purpose() != Purpose::Watching && context.game().is_under_way();
+        let resumed = context.engine.mode() != Mode::Watching && context.game().is_under_way();
         self.remarks.answer = resumed.then(|| {
             let key = context.keymap.key(Action::Restart);
             let offer = key.map(|key| format!(". Press {key} to restart")).unwrap_or_default();
-            Remark::Said(words::resumed(context.game()) + &offer)
+            Remark::Said(text::resumed(context.game()) + &offer)
         });
     }
 }

@@ -7,23 +7,23 @@ use super::remarks::Remark;
 use super::state::{Ask, Play};
 use crate::engine::Command;
 use crate::keys::Action;
-use crate::movelist::Judged;
+use crate::movelist::Replay;
 use crate::puzzle::MoveCount;
+use crate::text::counted;
 use crate::tui::screens::Context;
-use crate::words::counted;
 
 impl Play {
     pub fn start_show(&mut self, context: &mut Context, show: Show) {
         self.playback.speed = show.speed.unwrap_or(self.playback.speed);
-        self.programme = show.programme;
+        self.playlist = show.playlist;
         self.suit_speed(context);
-        let Some(judged) = show.list else {
+        let Some(replay) = show.list else {
             self.ask(context, Ask::Present(show.start));
             return self.settle(context);
         };
-        self.remarks.list_end = Some((judged.made, end_of_list(context, &judged)));
+        self.remarks.list_end = Some((replay.made, end_of_list(context, &replay)));
         self.remarks.answer =
-            (!judged.notes.is_empty()).then(|| Remark::Said(judged.notes.join(". ")));
+            (!replay.notes.is_empty()).then(|| Remark::Said(replay.notes.join(". ")));
         self.playback.begin(show.start);
     }
 
@@ -50,8 +50,8 @@ impl Play {
             .rival(context)
             .filter(|rival| game.is_under_way() && game.attempt().clock < rival.time);
         let next_pace = rival.map(|rival| rival.time / u32::from(context.window.width.max(1)));
-        let programme = self.programme.as_ref().filter(|_| self.is_left_alone(context));
-        let next_part = programme.and_then(|programme| programme.next_change(game.is_solved()));
+        let playlist = self.playlist.as_ref().filter(|_| self.is_left_alone(context));
+        let next_part = playlist.and_then(|playlist| playlist.next_change(game.is_solved()));
         [motion, next_move, next_second, next_pace, next_part].into_iter().flatten().min()
     }
 
@@ -63,8 +63,8 @@ impl Play {
     fn follow_programme(&mut self, context: &mut Context, time: Duration) {
         let (was_bare, is_left_alone, game) =
             (self.is_bare(), self.is_left_alone(context), context.game());
-        let Some(programme) = self.programme.as_mut().filter(|_| is_left_alone) else { return };
-        if let Some(next) = programme.advance(time, game.is_solved().then(|| game.setup())) {
+        let Some(playlist) = self.playlist.as_mut().filter(|_| is_left_alone) else { return };
+        if let Some(next) = playlist.advance(time, game.is_solved().then(|| game.setup())) {
             self.begin_again(context, Command::Replace(next));
             self.suit_speed(context);
             self.settle(context);
@@ -76,10 +76,10 @@ impl Play {
 
     fn suit_speed(&mut self, context: &Context) {
         let suited = self
-            .programme
+            .playlist
             .as_ref()
             .zip(context.game().shortest())
-            .and_then(|(programme, length)| programme.speed_for(length));
+            .and_then(|(playlist, length)| playlist.speed_for(length));
         self.playback.speed = suited.unwrap_or(self.playback.speed);
     }
 
@@ -99,19 +99,19 @@ impl Play {
     }
 }
 
-fn end_of_list(context: &Context, judged: &Judged) -> Remark {
+fn end_of_list(context: &Context, replay: &Replay) -> Remark {
     let solver = context
         .keymap
         .key(Action::ToggleSolver)
         .map(|key| format!(", or press {key} for the solver"));
     let choice = format!("Take over{}", solver.unwrap_or_default());
-    match judged.foul {
-        Some(foul) => {
-            Remark::Refused(format!("{}. {choice}", foul.sentence(context.game().setup())))
+    match replay.illegal_move {
+        Some(illegal_move) => {
+            Remark::Refused(format!("{}. {choice}", illegal_move.sentence(context.game().setup())))
         }
         None => Remark::Said(format!(
             "The list ends here, after {}. {choice}",
-            counted(judged.made, "move")
+            counted(replay.made, "move")
         )),
     }
 }

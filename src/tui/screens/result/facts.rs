@@ -2,14 +2,18 @@
 
 use crate::engine::Win;
 use crate::game::{Score, Stars};
+use crate::text::{self, Times, grouped, rounded};
 use crate::tui::draw::{Piece, Pieces, joined, width};
 use crate::tui::palette::Role;
-use crate::words::{self, Times, grouped, rounded};
 
 /// The most telling first. Two figures share a line where they fit.
-pub fn lines(Win { score, standing, streak, .. }: &Win, times: Times, room: u16) -> Vec<Pieces> {
-    let standing = standing.as_ref();
-    let best = standing.and_then(|standing| words::against_best(score, standing));
+pub fn lines(
+    Win { score, record_change, streak, .. }: &Win,
+    times: Times,
+    room: u16,
+) -> Vec<Pieces> {
+    let record_change = record_change.as_ref();
+    let best = record_change.and_then(|record_change| text::against_best(score, record_change));
     let best = best.map(|text| {
         Piece::new(if text.starts_with("new") { Role::Good } else { Role::Muted }, text)
     });
@@ -18,12 +22,12 @@ pub fn lines(Win { score, standing, streak, .. }: &Win, times: Times, room: u16)
     let pairs = [
         [
             Some(Piece::new(Role::Strong, moves(score))),
-            streak.map(|days| Piece::new(Role::Good, words::streak(days))),
+            streak.map(|days| Piece::new(Role::Good, text::streak(days))),
         ],
-        [own_time.map(|time| Piece::new(Role::Strong, words::stopwatch(time))), own_time.and(best)],
+        [own_time.map(|time| Piece::new(Role::Strong, text::stopwatch(time))), own_time.and(best)],
         [
-            words::move_rate(score),
-            standing.and_then(|standing| words::recent_mean(&standing.after)),
+            text::move_rate(score),
+            record_change.and_then(|record_change| text::recent_mean(&record_change.after)),
         ]
         .map(|text| own_time.and(text).map(muted)),
     ];

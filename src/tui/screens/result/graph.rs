@@ -6,9 +6,9 @@ use ratatui::layout::Rect;
 
 use crate::game::Game;
 use crate::puzzle::MoveCount;
+use crate::text::{Charset, rounded};
 use crate::tui::draw::{Align, Click, Page, Piece, cut_bottom, lower_block};
 use crate::tui::palette::Role;
-use crate::words::{Charset, rounded};
 
 const WIDEST_BAR: u16 = 5;
 

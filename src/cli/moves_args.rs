@@ -1,0 +1,53 @@
+use std::fs::File;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::{Failure, tell};
+use crate::movelist::{self, MoveSink, Naming, Replay};
+use crate::puzzle::Setup;
+use crate::text::printable;
+
+/// Where a list of moves comes from, for `check` and `watch`.
+#[derive(Args)]
+pub struct MovesArgs {
+    /// A list of moves; - is standard input
+    #[arg(long, value_name = "FILE")]
+    pub moves: Option<PathBuf>,
+    /// The list's own names for the pegs, from left to right, such as S,A,D
+    #[arg(long, value_name = "A,B,C")]
+    pub pegs: Option<String>,
+}
+
+const STANDARD_INPUT: &str = "-";
+
+impl MovesArgs {
+    pub fn path(&self) -> &Path {
+        self.moves.as_deref().unwrap_or(Path::new(STANDARD_INPUT))
+    }
+
+    pub fn naming(&self, setup: &Setup) -> Result<Naming, Failure> {
+        let given = self.pegs.as_deref().map(|names| Naming::given(names, setup.rules().pegs));
+        Ok(given.transpose()?.unwrap_or_default())
+    }
+}
+
+pub fn read_list<F: MoveSink>(
+    path: &Path,
+    setup: &Setup,
+    naming: &Naming,
+    sink: F,
+) -> Result<(Replay, F), Failure> {
+    if path == Path::new(STANDARD_INPUT) {
+        if io::stdin().is_terminal() {
+            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            tell(format_args!("Type the moves, one a line, as in 1 3. End with {end}."));
+        }
+        return Ok(movelist::read(io::stdin(), setup, naming, sink)?);
+    }
+    let cannot_open = |error| {
+        Failure::Usage(format!("can't open {}: {error}", printable(&path.to_string_lossy())))
+    };
+    Ok(movelist::read(File::open(path).map_err(cannot_open)?, setup, naming, sink)?)
+}

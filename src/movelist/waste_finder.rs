@@ -1,0 +1,61 @@
+//! Looks out for the first move of a list that leaves a shortest path.
+
+use super::{MoveSink, Replay, Unreadable};
+use crate::puzzle::{Move, MoveCount, Position, Setup};
+use crate::solver::Solver;
+
+/// Waste is never made up for, so one look at the distance clears this many moves.
+const BATCH: usize = 4096;
+
+#[derive(Clone, Copy)]
+pub struct Wasted {
+    pub number: MoveCount,
+    pub line: u64,
+    pub step: Move,
+}
+
+pub struct WasteFinder<'a> {
+    solver: &'a Solver,
+    /// A place that is known to be on a shortest path, and the moves since, with their lines.
+    cleared: (Position, MoveCount),
+    since: Vec<(Move, u64)>,
+    has_left_path: bool,
+}
+
+impl<'a> WasteFinder<'a> {
+    pub fn new(solver: &'a Solver, setup: &Setup) -> Self {
+        Self { solver, cleared: (setup.start.clone(), 0), since: Vec::new(), has_left_path: false }
+    }
+
+    /// None also where the solver has only a bound, and so can't tell.
+    pub fn first_wasted(&self) -> Option<Wasted> {
+        let counts: Vec<usize> = (1..=self.since.len()).collect();
+        let index = counts.partition_point(|&count| {
+            let mut position = self.cleared.0.clone();
+            self.since[..count].iter().for_each(|&(step, _)| position.apply(step));
+            self.is_on_path(&position, self.cleared.1 + count as MoveCount)
+        });
+        let &(step, line) = self.since.get(index).filter(|_| self.solver.is_exact())?;
+        Some(Wasted { number: self.cleared.1 + index as MoveCount + 1, line, step })
+    }
+
+    fn is_on_path(&self, position: &Position, made: MoveCount) -> bool {
+        made + self.solver.to_go(position, made).enough() == self.solver.shortest()
+    }
+}
+
+impl MoveSink for WasteFinder<'_> {
+    fn accept(&mut self, step: Move, line: u64, replay: &Replay) -> Result<(), Unreadable> {
+        if !self.has_left_path {
+            self.since.push((step, line));
+            if self.since.len() == BATCH {
+                self.has_left_path = !self.is_on_path(&replay.position, replay.made);
+                if !self.has_left_path {
+                    self.cleared = (replay.position.clone(), replay.made);
+                    self.since.clear();
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,135 @@
+//! The board, the menu and the result, in lines.
+
+use crate::engine::{Engine, Win};
+use crate::game::{Game, Stars};
+use crate::puzzle::{Chapter, Contest, Disk, Peg, Position, Puzzle, Setup};
+use crate::solver::{Solver, daily};
+use crate::store::Records;
+use crate::text::{self, Times, counted, grouped};
+
+pub fn board(game: &Game) -> Vec<String> {
+    let setup = game.setup();
+    let mut lines = pegs(setup, game.position());
+    if !setup.ends_in_plain_tower() {
+        lines.push("The goal:".into());
+        lines.extend(pegs(setup, &setup.goal));
+        let settled: Vec<String> =
+            setup.settled(game.position()).iter().map(Disk::to_string).collect();
+        lines.extend(
+            (!settled.is_empty()).then(|| format!("In their final place: {}.", settled.join(", "))),
+        );
+    }
+    let helped = if game.attempt().help.is_some() { ", helped" } else { "" };
+    let shortest = game
+        .shortest()
+        .map(|shortest| format!(", shortest {}", grouped(shortest)))
+        .unwrap_or_default();
+    lines.push(format!("Moves {}{shortest}{helped}.", grouped(game.moves())));
+    lines
+}
+
+fn pegs(setup: &Setup, position: &Position) -> Vec<String> {
+    let line = |peg: Peg| {
+        let (number, name) = (format!("Peg {}", peg.number()), text::peg_name(setup, peg));
+        let title = if name == number { number } else { format!("{number}, {name}") };
+        match position.stack(peg).iter().map(Disk::to_string).collect::<Vec<_>>() {
+            disks if disks.is_empty() => format!("{title}: empty."),
+            disks => format!("{title}, from the bottom: {}.", disks.join(", ")),
+        }
+    };
+    position.pegs().map(line).collect()
+}
+
+/// Nobody wants more of them read out.
+const MOST_WASTED: usize = 20;
+
+/// In words, since a screen reader makes little of a row of symbols.
+fn stars(stars: Stars) -> String {
+    if stars == Stars::None { "no stars".into() } else { counted(stars.count() as u128, "star") }
+}
+
+pub fn menu(engine: &mut Engine) -> Vec<String> {
+    let today = engine.today();
+    let (records, setup) = (engine.records(), daily(today));
+    let (won, all) = records.level_stars();
+    let mut lines = vec![
+        format!(
+            "Today: {}, {}, {}, {}. Type daily.",
+            setup.puzzle.title,
+            counted(Solver::new(&setup).shortest(), "move"),
+            stars(records.stars(Contest::Daily(today))),
+            text::streak(records.streak(today))
+        ),
+        format!("Levels: {won} of {all} stars. Type levels to list them, or level 1."),
+        "Free play: type play, a puzzle and a size, as in play bicolor 3.".into(),
+    ];
+    for puzzle in Puzzle::all() {
+        let starred =
+            puzzle.sizes.clone().map(|size| (size, records.stars(Contest::Free(puzzle, size))));
+        let sizes: Vec<String> = starred
+            .filter(|&(_, won)| won > Stars::None)
+            .map(|(size, won)| format!("{}, {}", text::disk_count(puzzle, size), stars(won)))
+            .collect();
+        let sizes = if sizes.is_empty() { stars(Stars::None) } else { sizes.join("; ") };
+        lines.push(format!("{}: {sizes}.", puzzle.name));
+    }
+    lines
+}
+
+pub fn levels(records: &Records) -> Vec<String> {
+    let chapter = |chapter: &'static Chapter| {
+        let levels = chapter.levels.iter().map(|level| {
+            format!(
+                "Level {}, {}: {}.",
+                level.number,
+                level.title,
+                stars(records.stars(Contest::of_level(level)))
+            )
+        });
+        [format!("{}:", chapter.title)].into_iter().chain(levels)
+    };
+    Chapter::all().iter().flat_map(chapter).collect()
+}
+
+pub fn result(
+    game: &Game,
+    Win { score, record_change, streak, next }: &Win,
+    times: Times,
+) -> Vec<String> {
+    let time = times.show(format!(". Time {}", text::fine_clock(score.time))).unwrap_or_default();
+    let record_change = record_change.as_ref();
+    let timing = [
+        text::move_rate(score),
+        record_change.and_then(|record_change| text::against_best(score, record_change)),
+        record_change
+            .and_then(|record_change| text::recent_mean(&record_change.after))
+            .map(|mean| format!("mean of the {mean}")),
+    ];
+    let timing: Vec<String> = timing.into_iter().flatten().collect();
+    let advice = text::next_star(score).map(|advice| format!(". {advice}")).unwrap_or_default();
+    let sentences = [
+        Some(text::win(score) + &time),
+        text::first_mistake(score),
+        record_change.and_then(|record_change| text::record_news(score, record_change, times)),
+        wasted(game),
+        Some(format!("You get {}{advice}", stars(score.stars))),
+        times
+            .show(timing.join(", "))
+            .filter(|timing| !timing.is_empty())
+            .map(|timing| format!("Pace: {timing}")),
+        streak.map(text::streak),
+        Some(format!("Type next for {}", text::setup_name(next))),
+    ];
+    sentences.into_iter().flatten().map(|text| text + ".").collect()
+}
+
+fn wasted(game: &Game) -> Option<String> {
+    let after = |&place: &u128| game.first_wasted(place..game.moves());
+    let mut all: Vec<String> =
+        std::iter::successors(after(&0), after).take(MOST_WASTED + 1).map(grouped).collect();
+    let first = all.first()?.clone();
+    if let Some(last) = all.get_mut(MOST_WASTED) {
+        *last = "and more".into();
+    }
+    Some(format!("Wasted moves: {}. Type retry {first} to go back there", all.join("; ")))
+}

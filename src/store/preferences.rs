@@ -1,0 +1,87 @@
+//! The theme and the speed, which can be both chosen in the game and typed in the settings.
+
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
+
+use super::folder::Text;
+use crate::keys::Pace;
+
+pub const PREFERENCES: &str = "choices.json";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ThemeName {
+    /// For dark and light backgrounds alike
+    #[default]
+    Default,
+    /// For a projector
+    #[value(alias = "contrast")]
+    HighContrast,
+    /// Safe for the common kinds of colour blindness
+    #[value(aliases = ["colourblind", "colorblind", "color-blind"])]
+    ColourBlind,
+    /// A wooden toy
+    Wood,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub struct Preferences {
+    pub theme: Option<ThemeName>,
+    pub speed: Option<Pace>,
+}
+
+/// What was chosen in the game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedPreferences {
+    theme: Option<Chosen<ThemeName>>,
+    speed: Option<Chosen<Pace>>,
+}
+
+/// A choice stands until that one setting is changed in the settings file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Chosen<T> {
+    chosen: T,
+    /// What the settings said at the time.
+    over: Option<T>,
+}
+
+/// The settings file, as far as it bears on the choices.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Typed {
+    pub preferences: Preferences,
+    /// Whether it is newer than the file of choices. That is all that version 1 had to go by.
+    pub is_newer: bool,
+}
+
+impl SavedPreferences {
+    pub fn new(chosen: Preferences, typed: Preferences) -> Self {
+        Self {
+            theme: chosen.theme.map(|chosen| Chosen { chosen, over: typed.theme }),
+            speed: chosen.speed.map(|chosen| Chosen { chosen, over: typed.speed }),
+        }
+    }
+
+    pub fn parse(text: Text, typed: Typed) -> Option<Self> {
+        match text {
+            Text::Current(text) => serde_json::from_str(text).ok(),
+            Text::Version1(text) => {
+                let over = if typed.is_newer { Preferences::default() } else { typed.preferences };
+                Some(Self::new(serde_json::from_str(text).ok()?, over))
+            }
+        }
+    }
+
+    pub fn or(self, older: Self) -> Self {
+        Self { theme: self.theme.or(older.theme), speed: self.speed.or(older.speed) }
+    }
+
+    /// For each setting, the later of the two.
+    pub fn against(self, typed: Preferences) -> Preferences {
+        Preferences { theme: later(self.theme, typed.theme), speed: later(self.speed, typed.speed) }
+    }
+}
+
+fn later<T: Copy + PartialEq>(chosen: Option<Chosen<T>>, typed: Option<T>) -> Option<T> {
+    let stands = |chosen: &Chosen<T>| typed.is_none() || typed == chosen.over;
+    chosen.filter(stands).map(|chosen| chosen.chosen).or(typed)
+}

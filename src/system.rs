@@ -1,0 +1,102 @@
+//! The real clock, calendar and signals, for both front ends.
+
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+
+use jiff::ZonedDateTime;
+use jiff::civil::Date;
+
+/// Tells the date. It is asked only when the date is needed, since finding the time zone reads files.
+pub type Calendar = fn() -> Date;
+
+/// In the local time zone.
+pub fn today() -> Date {
+    ZonedDateTime::now().date()
+}
+
+/// A loop that wakes later than this was suspended, or the machine was asleep.
+const LATE: Duration = Duration::from_millis(250);
+
+/// What such a lap counts for. Not nothing, or a very slow machine would stand still.
+const TOKEN_LAP: Duration = Duration::from_millis(16);
+
+/// Measures the time for which the program has been running.
+pub struct Stopwatch {
+    read: Instant,
+}
+
+impl Stopwatch {
+    pub fn start() -> Self {
+        Self { read: Instant::now() }
+    }
+
+    /// When the last lap ended.
+    pub fn last_read(&self) -> Instant {
+        self.read
+    }
+
+    /// The time since the last lap, for a loop that meant to wait no longer than `patience`.
+    pub fn lap(&mut self, timeout: Duration) -> Duration {
+        let time = self.read.elapsed();
+        self.read += time;
+        if time > timeout + LATE { TOKEN_LAP } else { time }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ExitReason {
+    Quit,
+    Signal(u8),
+}
+
+impl ExitReason {
+    pub const HANG_UP: Self = Self::Signal(1);
+}
+
+/// The signals that ask the program to end.
+pub struct ExitSignals {
+    received: Arc<AtomicUsize>,
+}
+
+impl ExitSignals {
+    /// Passes on the first, so that the game can be saved. If the program is stuck, on output
+    /// that nobody reads, it is ended all the same.
+    #[cfg(unix)]
+    pub fn forward(forward: impl FnOnce(ExitReason) + Send + 'static) -> io::Result<Self> {
+        use std::time::Duration;
+        use std::{process, thread};
+
+        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+        /// Longer than the last save may take.
+        const GRACE: Duration = Duration::from_secs(4);
+
+        let (numbers, received) = ([SIGHUP, SIGINT, SIGQUIT, SIGTERM], Arc::default());
+        for number in numbers {
+            signal_hook::flag::register_usize(number, Arc::clone(&received), number as usize)?;
+        }
+        let mut signals = signal_hook::iterator::Signals::new(numbers)?;
+        thread::spawn(move || {
+            if let Some(number) = signals.forever().next() {
+                thread::spawn(move || forward(ExitReason::Signal(number as u8)));
+                thread::sleep(GRACE);
+                process::exit(128 + number);
+            }
+        });
+        Ok(Self { received })
+    }
+
+    /// Windows ends a console program itself.
+    #[cfg(windows)]
+    pub fn forward(_: impl FnOnce(ExitReason) + Send + 'static) -> io::Result<Self> {
+        Ok(Self { received: Arc::default() })
+    }
+
+    /// Known as soon as it is delivered, which may be before it is passed on.
+    pub fn received(&self) -> Option<ExitReason> {
+        let number = self.received.load(Ordering::SeqCst);
+        (number > 0).then_some(ExitReason::Signal(number as u8))
+    }
+}

@@ -1,0 +1,137 @@
+//! The explanations of why the next move is the right one.
+
+mod binary;
+mod recursion;
+mod rule;
+#[cfg(test)]
+mod tests;
+
+use std::ops::RangeInclusive;
+
+use clap::ValueEnum;
+
+use crate::puzzle::{Colouring, Position, Route, Setup, Size};
+use crate::solver::{RecursiveCall, SplitTask};
+use crate::text::{disks, route_name};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Lesson {
+    /// The iterative rule
+    Rule,
+    /// The call stack and the call tree
+    Recursion,
+    /// The binary counter
+    Binary,
+    /// The map of all positions
+    Map,
+}
+
+impl Lesson {
+    /// Those that apply, in the order in which they are stepped through.
+    pub fn all_for(setup: &Setup) -> impl Iterator<Item = Self> {
+        Self::value_variants().iter().copied().filter(|lesson| lesson.applies_to(setup))
+    }
+
+    pub fn applies_to(self, setup: &Setup) -> bool {
+        match self {
+            Self::Map => setup.rules().pegs == 3 && setup.puzzle.colouring != Colouring::Twins,
+            Self::Rule | Self::Recursion | Self::Binary => setup.is_classic(),
+        }
+    }
+
+    pub fn needs(self) -> &'static str {
+        match self {
+            Self::Map => "three pegs and one disk of each size",
+            _ => "three pegs, free routes and one disk of each size",
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Rule => "The iterative rule",
+            Self::Recursion => "The recursion",
+            Self::Binary => "The binary counter",
+            Self::Map => "The map",
+        }
+    }
+
+    /// Long call stacks and numbers are abridged to the given columns and rows. The map needs no words.
+    pub fn explain(
+        self,
+        setup: &Setup,
+        position: &Position,
+        columns: usize,
+        rows: usize,
+    ) -> Explanation {
+        if let (Self::Recursion, Some(task)) = (self, SplitTask::find(setup, position)) {
+            return recursion::of_split(setup, position, task);
+        }
+        let Some(call) = RecursiveCall::find(setup, position) else {
+            let why = if *position == setup.goal {
+                "The goal is reached, so no move is due. Step back to see one explained."
+            } else {
+                "No sub-tower is in transit: the next disk moves on its own."
+            };
+            return Explanation {
+                lines: vec![line(Stress::Normal, why)],
+                ..Explanation::default()
+            };
+        };
+        let innermost = call.innermost().transfer;
+        let (lines, code) = match self {
+            Self::Rule => (rule::lines(setup, position, call), rule::code(setup, call)),
+            Self::Recursion => {
+                (recursion::lines(setup, call, columns, rows), recursion::code(call))
+            }
+            Self::Binary => (binary::lines(call, columns), Vec::new()),
+            Self::Map => Default::default(),
+        };
+        Explanation {
+            subject: format!(
+                "{}, {}",
+                disks(call.transfer.largest),
+                route_name(setup, call.transfer.route)
+            ),
+            lines,
+            code,
+            call: Some(call),
+            marked: (self == Self::Recursion).then_some(1..=innermost.largest),
+            route: Some(innermost.route),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stress {
+    Normal,
+    Aside,
+    /// What happens next.
+    Due,
+}
+
+pub type Sentence = Vec<(Stress, String)>;
+
+#[derive(Debug, Default)]
+pub struct Explanation {
+    /// Which disks it is about.
+    pub subject: String,
+    pub lines: Vec<Sentence>,
+    /// The procedure, with the current line stressed.
+    pub code: Vec<Sentence>,
+    /// The outermost call.
+    pub call: Option<RecursiveCall>,
+    /// The sizes to mark on the board.
+    pub marked: Option<RangeInclusive<Size>>,
+    /// Of the move that is explained.
+    pub route: Option<Route>,
+}
+
+fn line(stress: Stress, text: impl Into<String>) -> Sentence {
+    vec![(stress, text.into())]
+}
+
+/// A line of a procedure, pointed at if it is the current one.
+fn code_line(is_current: bool, text: impl AsRef<str>) -> Sentence {
+    let (stress, mark) = if is_current { (Stress::Due, '▸') } else { (Stress::Normal, ' ') };
+    line(stress, format!("{mark} {}", text.as_ref()))
+}

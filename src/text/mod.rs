@@ -1,0 +1,23 @@
+//! What the game says, as sentences that every front end can use.
+
+mod charset;
+mod hint;
+mod lesson;
+mod names;
+mod numbers;
+mod win;
+
+pub use charset::{Charset, printable};
+pub use hint::{hint_reason, short_hint_reason};
+pub use lesson::{Explanation, Lesson, Stress};
+pub use names::{
+    disk_count, disks, misplaced_tower, moved, peg_name, refusal, resumed, route_name, setup_name,
+    stepped, task, task_and_rule,
+};
+pub use numbers::{
+    byte_size, clock, counted, fine_clock, grouped, rounded, stopwatch, time_span, to_go,
+};
+pub use win::{
+    Times, against, against_best, first_mistake, move_rate, next_star, recent_mean, record_news,
+    record_summary, share_line, streak, win,
+};

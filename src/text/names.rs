@@ -1,0 +1,114 @@
+//! Pegs, moves, puzzles and refusals in words.
+
+use super::{counted, grouped};
+use crate::game::{Game, Stepped};
+use crate::puzzle::{
+    Colouring, Move, Origin, Peg, Position, Puzzle, Refusal, Route, Routes, Setup, Size,
+};
+
+pub fn peg_name(setup: &Setup, peg: Peg) -> &'static str {
+    if setup.rules().pegs == 3 && setup.goal.tower() == Some(Peg::THIRD) {
+        ["Source", "Auxiliary", "Destination"][peg.index()]
+    } else {
+        ["Peg 1", "Peg 2", "Peg 3", "Peg 4"][peg.index()]
+    }
+}
+
+/// `Source → Destination`
+pub fn route_name(setup: &Setup, route: Route) -> String {
+    format!("{} → {}", peg_name(setup, route.from), peg_name(setup, route.to))
+}
+
+/// `disk 1 from Source to Destination`
+pub fn moved(setup: &Setup, Move { disk, route }: Move) -> String {
+    format!("disk {disk} from {} to {}", peg_name(setup, route.from), peg_name(setup, route.to))
+}
+
+/// What an undo or a redo stepped over.
+pub fn stepped(setup: &Setup, stepped: Stepped) -> String {
+    match stepped {
+        Stepped::Move(step) => format!("the move of {}", moved(setup, step)),
+        Stepped::Run => "the run of moves".into(),
+        Stepped::Restart => "the restart".into(),
+    }
+}
+
+pub fn resumed(game: &Game) -> String {
+    format!("Resumed your game at move {}", grouped(game.moves()))
+}
+
+/// The smallest disks: `disk 1`, `disks 1–3`.
+pub fn disks(largest: Size) -> String {
+    if largest == 1 { "disk 1".into() } else { format!("disks 1–{largest}") }
+}
+
+/// `4 disks`, or `3 pairs` of twins.
+pub fn disk_count(puzzle: &Puzzle, size: Size) -> String {
+    counted(size.into(), if puzzle.colouring == Colouring::Twins { "pair" } else { "disk" })
+}
+
+/// `Tower of Hanoi, 4 disks` or `Level 5, Too early`
+pub fn setup_name(setup: &Setup) -> String {
+    match setup.origin {
+        Origin::Level(level) => format!("Level {}, {}", level.number, level.title),
+        Origin::Daily(day) => format!("Daily {day}, {}", setup.puzzle.title),
+        Origin::Free | Origin::Scramble(_) => {
+            format!("{}, {}", setup.puzzle.title, disk_count(setup.puzzle, setup.size()))
+        }
+    }
+}
+
+/// With the puzzle's own rule, if it has one.
+pub fn task_and_rule(setup: &Setup) -> String {
+    [task(setup)].into_iter().chain(setup.puzzle.rule).collect::<Vec<_>>().join(" ")
+}
+
+/// What the player has to do.
+pub fn task(setup: &Setup) -> &'static str {
+    match (setup.is_standard(), setup.ends_in_plain_tower()) {
+        (true, _) => setup.puzzle.task,
+        (false, true) => "Gather all the disks on the last peg.",
+        (false, false) => "Arrange the disks as in the goal.",
+    }
+}
+
+pub fn refusal(setup: &Setup, refusal: Refusal) -> String {
+    let name = |peg| peg_name(setup, peg);
+    match refusal {
+        Refusal::NoSuchPeg(number) => format!("There is no peg {number} in this puzzle"),
+        Refusal::NoSuchDisk(number) => format!("There is no disk {number} in this puzzle"),
+        Refusal::EmptyPeg(peg) => format!("{} is empty: there is no disk to move", name(peg)),
+        Refusal::SamePeg(peg) => format!("The disk is on {} already", name(peg)),
+        Refusal::Larger { disk, under } => {
+            format!("Disk {disk} can't go on disk {under}: it is larger")
+        }
+        Refusal::NotOnTop { named, top, peg } => {
+            format!("Disk {named} is not on top of {}: disk {top} is", name(peg))
+        }
+        Refusal::BothEmpty(a, b) => format!("{} and {} are both empty", name(a), name(b)),
+        Refusal::EitherWay(a, b) => {
+            format!(
+                "The top disks of {} and {} are equal: no direction is forced",
+                name(a),
+                name(b)
+            )
+        }
+        Refusal::NoRoute(route) => {
+            let rule = match setup.rules().routes {
+                Routes::Cyclic => "only 1→2, 2→3 and 3→1",
+                Routes::Adjacent | Routes::Free => "only to a neighbouring peg",
+            };
+            format!("A disk can't go from {} to {}: {rule}", name(route.from), name(route.to))
+        }
+    }
+}
+
+/// For a tower that is complete, but on the wrong peg.
+pub fn misplaced_tower(setup: &Setup, position: &Position) -> Option<String> {
+    let (built, wanted) = (setup.misplaced_tower(position)?, setup.goal.tower()?);
+    Some(format!(
+        "The tower is on {}, but it belongs on {}",
+        peg_name(setup, built),
+        peg_name(setup, wanted)
+    ))
+}

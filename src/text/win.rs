@@ -1,0 +1,134 @@
+//! A win, its stars and its record.
+
+use std::time::Duration;
+
+use super::{counted, fine_clock, grouped, stopwatch};
+use crate::game::{Help, Record, RecordChange, Score, Stars, Timing};
+use crate::puzzle::{MoveCount, Origin, Setup};
+
+/// Whether the player wants to see any timing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Times {
+    #[default]
+    Shown,
+    Hidden,
+}
+
+impl Times {
+    pub fn show<T>(self, timing: T) -> Option<T> {
+        (self == Self::Shown).then_some(timing)
+    }
+}
+
+/// `Solved with a hint's help in 9 moves, against the shortest 7`
+pub fn win(score: &Score) -> String {
+    let help = match score.help {
+        None => "",
+        Some(Help::Explanation) => " with the explanation's help",
+        Some(Help::Hint) => " with a hint's help",
+        Some(Help::MoveList) => " with the move list",
+        Some(Help::Solver) => " with the solver's help",
+    };
+    let against = score.shortest.map(|shortest| format!(", {}", against(score.moves, shortest)));
+    format!("Solved{help} in {}{}", counted(score.moves, "move"), against.unwrap_or_default())
+}
+
+pub fn against(moves: MoveCount, shortest: MoveCount) -> String {
+    if moves == shortest {
+        "the shortest possible".into()
+    } else {
+        format!("against the shortest {}", grouped(shortest))
+    }
+}
+
+pub fn first_mistake(score: &Score) -> Option<String> {
+    Some(format!("Move {} left the shortest path", grouped(score.first_wasted?)))
+}
+
+/// What the next star takes.
+pub fn next_star(score: &Score) -> Option<String> {
+    Some(match score.stars {
+        Stars::None => "A star takes your own moves".into(),
+        Stars::Solved => format!("Two stars take {}, unhelped", counted(score.shortest?, "move")),
+        Stars::Shortest => "Three stars take no undo".into(),
+        Stars::Perfect => return None,
+    })
+}
+
+/// How a win compares with the record. A figure from another game is named as such.
+pub fn record_news(
+    score: &Score,
+    RecordChange { before, after }: &RecordChange,
+    times: Times,
+) -> Option<String> {
+    after.fewest_moves.filter(|_| score.help.is_none())?;
+    let is_fewest = after.fewest_moves != before.fewest_moves;
+    let is_fastest = times == Times::Shown && after.best_time() != before.best_time();
+    let (moves, time) = (counted(score.moves, "move"), fine_clock(score.time));
+    let (news, figures) = match (is_fewest, is_fastest) {
+        (true, true) => ("New record, in moves and time", format!("{moves}, {time}")),
+        (true, false) => ("New record in moves", moves),
+        (false, true) => ("New record time", time),
+        (false, false) => return Some(format!("Records: {}", record_summary(after, times)?)),
+    };
+    let news = if before.fewest_moves.is_none() { "First record" } else { news };
+    let mark = if score.stars == Stars::Perfect { ", perfect ★" } else { "" };
+    Some(format!("{news}: {figures}{mark}"))
+}
+
+/// `fewest moves 15, best time 9.31 s`, which may come from two games.
+pub fn record_summary(record: &Record, times: Times) -> Option<String> {
+    let time = times
+        .show(record.best_time())
+        .flatten()
+        .map(|time| format!(", best time {}", stopwatch(time)));
+    Some(format!("fewest moves {}{}", grouped(record.fewest_moves?), time.unwrap_or_default()))
+}
+
+/// `best 9.31 s (+3.17)`, if this time counted and there was one to beat.
+pub fn against_best(score: &Score, RecordChange { before, .. }: &RecordChange) -> Option<String> {
+    let best =
+        before.best_time().filter(|_| score.help.is_none() && score.timing == Timing::Counts)?;
+    // Of the times as they are shown, so that the three figures agree.
+    let [time, best] =
+        [score.time, best].map(|time| Duration::from_millis(time.as_millis() as u64 / 10 * 10));
+    let gap = stopwatch(time.abs_diff(best));
+    let gap = gap.trim_end_matches(" s");
+    Some(if time < best {
+        format!("new best (−{gap})")
+    } else {
+        format!("best {} (+{gap})", stopwatch(best))
+    })
+}
+
+/// `1.5 moves a second`
+pub fn move_rate(score: &Score) -> Option<String> {
+    let is_telling =
+        score.stars > Stars::None && score.timing == Timing::Counts && score.time.as_millis() >= 10;
+    is_telling
+        .then(|| format!("{:.1} moves a second", score.moves as f64 / score.time.as_secs_f64()))
+}
+
+/// `last five 13.02 s`: their mean.
+pub fn recent_mean(record: &Record) -> Option<String> {
+    let last: Vec<Duration> = record.recent.iter().rev().take(5).map(|win| win.time).collect();
+    let count = ["two", "three", "four", "five"].get(last.len().checked_sub(2)?)?;
+    Some(format!("last {count} {}", stopwatch(last.iter().sum::<Duration>() / last.len() as u32)))
+}
+
+pub fn streak(days: usize) -> String {
+    format!("{} in a row", counted(days as u128, "day"))
+}
+
+/// A daily puzzle's result, to paste to a friend.
+pub fn share_line(setup: &Setup, score: &Score, times: Times) -> Option<String> {
+    let Origin::Daily(day) = setup.origin else { return None };
+    let time = times.show(score.time).filter(|_| score.timing == Timing::Counts).map(stopwatch);
+    let parts = [
+        Some(format!("hanoi --daily={day}")),
+        Some(format!("{}/{} moves", score.moves, score.shortest?)),
+        time,
+        Some("★".repeat(score.stars.count()) + &"☆".repeat(3 - score.stars.count())),
+    ];
+    Some(parts.into_iter().flatten().collect::<Vec<_>>().join(" | "))
+}

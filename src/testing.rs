@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::game::{Attempt, Game, Segment, Timing};
+use crate::game::{Attempt, Game, Marks, Segment, Timing};
 use crate::puzzle::{Peg, Position, Puzzle, Route, Seed, Setup, Size, SplitMix64};
 
 /// A calendar that stands still, on a Friday.
@@ -58,10 +58,10 @@ pub fn described(game: &Game) -> String {
     let (attempts, current) = game.attempts();
     let attempts = attempts.iter().map(|attempt| {
         let segments = attempt.history.segments().map(|(_, segment)| match segment {
-            Segment::Played(played) => format!("{:?}", played.moves),
+            Segment::PlayerMoves(log) => format!("{:?}", log.moves_after(0).collect::<Vec<_>>()),
             Segment::Run(run) => format!("{} {} {}", run.first, run.last, run.length),
         });
-        let Attempt { moves, position, clock, timing, help, undone, .. } = attempt;
+        let Attempt { moves, position, clock, marks: Marks { help, undone, timing }, .. } = attempt;
         let splits = (*timing == Timing::Counts).then_some(&attempt.splits);
         format!(
             "{:?}",

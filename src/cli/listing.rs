@@ -7,10 +7,10 @@ use serde::Serialize;
 
 use super::{Failure, Status, tell};
 use crate::game::{Record, Stars};
-use crate::puzzle::{Contest, Level, MoveCount, Setup, Size};
-use crate::solver::{Solver, daily};
+use crate::puzzle::{GameId, Level, MoveCount, Setup, Size};
+use crate::solver::{Solver, daily_puzzle_and_size};
 use crate::store::{Records, Store};
-use crate::text::{clock, grouped};
+use crate::text::{clock, counted, grouped};
 
 #[derive(Args)]
 pub struct ListingArgs {
@@ -36,8 +36,9 @@ fn saved_records() -> Records {
 }
 
 fn write_json(rows: &impl Serialize, out: &mut impl Write) -> Result<Status, Failure> {
-    serde_json::to_writer_pretty(&mut *out, rows).map_err(io::Error::from)?;
-    writeln!(out)?;
+    // Through memory, since standard output would write each line by itself.
+    let text = serde_json::to_string_pretty(rows).map_err(io::Error::from)? + "\n";
+    out.write_all(text.as_bytes())?;
     Ok(Status::DONE)
 }
 
@@ -63,7 +64,7 @@ pub fn levels(args: &ListingArgs, out: &mut impl Write) -> Result<Status, Failur
             start: setup.start.to_string(),
             goal: setup.goal.to_string(),
             shortest: Solver::new(&setup).shortest(),
-            stars: records.stars(Contest::of_level(level)).count(),
+            stars: records.stars(level.record_key()).count(),
         }
     };
     let rows: Vec<LevelRow> = Level::all().map(row).collect();
@@ -100,12 +101,16 @@ pub fn records(args: &ListingArgs, out: &mut impl Write) -> Result<Status, Failu
     }
 }
 
-fn record_row((contest, record): (Contest, &Record)) -> RecordRow {
-    let sized = |setup: Setup| (setup.puzzle, setup.size());
-    let ((puzzle, disks), level, day) = match contest {
-        Contest::Free(puzzle, size) => ((puzzle, size), None, None),
-        Contest::Level(level) => (sized(Setup::of_level(level)), Some(level.number), None),
-        Contest::Daily(day) => (sized(daily(day)), None, Some(day.to_string())),
+fn record_row((key, record): (GameId, &Record)) -> RecordRow {
+    let ((puzzle, disks), level, day) = match key {
+        GameId::Standard(puzzle, size)
+        | GameId::Scramble(puzzle, size, _)
+        | GameId::Custom(puzzle, size, _) => ((puzzle, size), None, None),
+        GameId::Level(level) => {
+            let setup = Setup::of_level(level);
+            ((setup.puzzle, setup.size()), Some(level.number), None)
+        }
+        GameId::Daily(day) => (daily_puzzle_and_size(day), None, Some(day.to_string())),
     };
     RecordRow {
         puzzle: puzzle.name,
@@ -121,16 +126,50 @@ fn record_row((contest, record): (Contest, &Record)) -> RecordRow {
 }
 
 fn write_free_play(records: &Records, out: &mut impl Write) -> Result<Status, Failure> {
-    let row = |(contest, record): (Contest, &Record)| {
-        let Contest::Free(puzzle, size) = contest else { return None };
+    let row = |(key, record): (GameId, &Record)| {
+        let GameId::Standard(puzzle, size) = key else { return None };
         let moves = grouped(record.fewest_moves?);
         let time = record.fastest.as_ref().map_or("-".into(), |fastest| clock(fastest.time));
         let mark = if record.stars == Stars::Perfect { "  perfect" } else { "" };
         Some(format!("{:<10} {size:>5}  {moves:>12}  {time:>9}{mark}\n", puzzle.name))
     };
     match records.iter().filter_map(row).collect::<String>().as_str() {
-        "" => writeln!(out, "No records yet. Win a puzzle without help to set one.")?,
+        "" => write_other_wins(records, out)?,
         rows => write!(out, "Puzzle     Disks  Fewest moves  Best time\n{rows}")?,
     }
     Ok(Status::DONE)
+}
+
+/// Says what has been won and where to see it, when there is no row for the table of free play.
+fn write_other_wins(records: &Records, out: &mut impl Write) -> io::Result<()> {
+    let (mut levels, mut days, mut scrambles) = (0, 0, 0);
+    for (key, _) in records.iter() {
+        match key {
+            GameId::Level(_) => levels += 1,
+            GameId::Daily(_) => days += 1,
+            GameId::Standard(puzzle, _) if puzzle.is_seeded() => scrambles += 1,
+            _ => {}
+        }
+    }
+    if levels + days + scrambles == 0 {
+        return writeln!(out, "No records yet. Win a puzzle without help to set one.");
+    }
+    if levels > 0 {
+        writeln!(
+            out,
+            "You have won {}. `hanoi levels` lists your stars.",
+            counted(levels, "level")
+        )?;
+    }
+    if days > 0 {
+        writeln!(out, "You have won {}.", counted(days, "daily puzzle"))?;
+    }
+    if scrambles > 0 {
+        writeln!(out, "You have won scrambles of {}.", counted(scrambles, "size"))?;
+    }
+    writeln!(
+        out,
+        "`hanoi records --format json` prints every result, and the game's menu (m) has your stars."
+    )?;
+    writeln!(out, "The table here is for best results in free play, and has no rows so far.")
 }

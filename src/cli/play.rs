@@ -7,7 +7,7 @@ use clap::Args;
 use super::appearance_args::AppearanceArgs;
 use super::puzzle_args::PuzzleArgs;
 use super::{Failure, Status, tell};
-use crate::engine::{Engine, Mode, Wanted};
+use crate::engine::{Engine, Mode, OpenRequest};
 use crate::plain;
 use crate::store::{Settings, Store};
 use crate::system::today;
@@ -32,8 +32,11 @@ impl PlayArgs {
 }
 
 pub fn run(args: &PlayArgs) -> Result<Status, Failure> {
-    let wanted =
-        args.puzzle.wanted()?.unwrap_or(if args.plain { Wanted::Latest } else { Wanted::LeftOff });
+    let request = args.puzzle.request()?.unwrap_or(if args.plain {
+        OpenRequest::Latest
+    } else {
+        OpenRequest::LeftOff
+    });
     if !args.plain {
         tui::require_terminal()?;
     }
@@ -42,7 +45,7 @@ pub fn run(args: &PlayArgs) -> Result<Status, Failure> {
     let is_scripted = args.plain && !io::stdin().is_terminal();
     let mut engine = Engine::open(
         store,
-        wanted,
+        request,
         if is_scripted { Mode::Scripted } else { Mode::Playing },
         today,
     );
@@ -89,9 +92,7 @@ fn leave(engine: &mut Engine, charset: Charset, times: Times) {
     if let Some(unsaved) = unsaved {
         tell(format_args!("{unsaved}."));
     }
-    if let Some(line) =
-        engine.daily_win().and_then(|(setup, score)| share_line(setup, score, times))
-    {
+    if let Some(line) = engine.daily_win().and_then(|(day, score)| share_line(day, &score, times)) {
         // The terminal may be gone.
         let _ = writeln!(io::stdout(), "{}", charset.fit_text(&line));
     }

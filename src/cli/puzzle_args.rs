@@ -5,7 +5,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use jiff::civil::Date;
 
 use super::Failure;
-use crate::engine::Wanted;
+use crate::engine::OpenRequest;
 use crate::puzzle::{Level, Position, Puzzle, Seed, Setup, Size, parse_day};
 use crate::solver::daily;
 use crate::system::today;
@@ -108,14 +108,14 @@ impl PuzzleArgs {
     }
 
     /// None if nothing is named.
-    pub fn wanted(&self) -> Result<Option<Wanted>, Failure> {
+    pub fn request(&self) -> Result<Option<OpenRequest>, Failure> {
         let size = self.size_or_default()?;
         let has_ends = self.start.is_some() || self.goal.is_some() || self.seed.is_some();
         Ok(if has_ends || self.level.is_some() || self.daily.is_some() {
-            Some(Wanted::Exactly(self.setup(size)?))
+            Some(OpenRequest::Exactly(self.setup(size)?))
         } else {
             (self.disks.is_some() || self.puzzle.is_some())
-                .then(|| Wanted::Standard(self.puzzle(), size))
+                .then(|| OpenRequest::Standard(self.puzzle(), size))
         })
     }
 }

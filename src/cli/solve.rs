@@ -10,7 +10,7 @@ use super::puzzle_args::PuzzleArgs;
 use super::{Failure, Status, tell};
 use crate::movelist::{Format, Writer};
 use crate::puzzle::{MoveCount, Seed, Setup, Size};
-use crate::solver::{Sequence, Solver};
+use crate::solver::{Plan, Solver};
 use crate::text::{byte_size, counted, grouped, time_span};
 
 /// More than this would fill most disks, so it has to be asked for.
@@ -48,7 +48,7 @@ pub fn run(args: &SolveArgs) -> Result<Status, Failure> {
         None => ask_size(&args.puzzle)?,
     };
     let setup = args.puzzle.setup(size)?;
-    if let Some(Seed(seed)) = setup.seed() {
+    if let Some(Seed(seed)) = setup.seed {
         tell(format_args!("Scramble with --seed {seed}, from {}", setup.start));
     }
     let solution = Solver::new(&setup).solution(&setup.start);
@@ -89,7 +89,7 @@ fn ask_size(args: &PuzzleArgs) -> Result<Size, Failure> {
 fn write_moves(
     args: &SolveArgs,
     setup: &Setup,
-    solution: &Sequence,
+    solution: &Plan,
     file: &File,
 ) -> Result<(), Failure> {
     let skipped = args.skip.unwrap_or(0);

@@ -6,6 +6,7 @@ use super::puzzle_args::PuzzleArgs;
 use super::{Failure, Status, play};
 use crate::engine::{Engine, Mode};
 use crate::game::Game;
+use crate::puzzle::MoveLog;
 use crate::store::Store;
 use crate::system::today;
 use crate::tui::{self, Playlist, Show, Speed, Start};
@@ -39,7 +40,7 @@ pub fn run(args: &WatchArgs) -> Result<Status, Failure> {
         }
     };
     // The tour has puzzles that a view does not apply to.
-    let is_named = args.puzzle.wanted()?.is_some() || args.appearance.explain.is_some();
+    let is_named = args.puzzle.request()?.is_some() || args.appearance.explain.is_some();
     let (playlist, setup) = match args.endless {
         true if is_named => (Some(Playlist::repeating()), setup),
         true => {
@@ -52,14 +53,18 @@ pub fn run(args: &WatchArgs) -> Result<Status, Failure> {
     let mut store = Store::of_user();
     let settings = store.settings()?;
     let (game, list) = if args.list.moves.is_some() {
-        let (replay, moves) =
-            read_list(args.list.path(), &setup, &args.list.naming(&setup)?, Vec::new())?;
+        let (replay, moves) = read_list(
+            args.list.path(),
+            &setup,
+            &args.list.naming(&setup)?,
+            MoveLog::new(&setup.start),
+        )?;
         (Game::replaying(setup, moves), Some(replay))
     } else {
         (Game::new(setup), None)
     };
     let app =
-        play::app(Engine::with(store, game, Mode::Watching, today), &args.appearance, &settings)?;
+        play::app(Engine::new(store, game, Mode::Watching, today), &args.appearance, &settings)?;
     let start = if args.paused { Start::Paused } else { Start::Held };
     play::show(app.showing(Show { speed: args.speed, start, playlist, list }))
 }

@@ -33,7 +33,7 @@ impl Autosave {
         let segments = game.attempts().0.iter().flat_map(|attempt| attempt.history.segments());
         let bulk: usize = segments
             .map(|(_, segment)| match segment {
-                Segment::Played(played) => played.moves.len(),
+                Segment::PlayerMoves(log) => log.len(),
                 Segment::Run(_) => BULK_OF_RUN,
             })
             .sum();
@@ -47,7 +47,7 @@ impl Autosave {
         }
     }
 
-    pub fn take_up(&mut self, game: &Game) {
+    pub fn switch_to(&mut self, game: &Game) {
         *self = Self { is_new: true, since_save: Duration::ZERO, ..Self::new(game) };
     }
 

@@ -1,5 +1,7 @@
+//! What a front end asks of the engine, and the engine's answer.
+
 use crate::game::Stepped;
-use crate::puzzle::{Move, MoveCount, Puzzle, Refusal, Route, Setup, Size};
+use crate::puzzle::{Move, MoveCount, Refusal, Route, Setup};
 use crate::solver::Hint;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,19 +10,26 @@ pub enum Command {
     Undo,
     Redo,
     Restart,
-    /// To the position after that many moves, or to the end.
+    /// Goes to the position after that many moves, or to the end.
     Seek(MoveCount),
     Hint,
-    /// Lays the solver's moves out ahead, to be sought along.
+    /// Puts the solver's moves ahead on the timeline, where `Seek` plays them.
     Solve,
-    /// An explanation of the position is being shown.
+    /// Marks the attempt as helped, because an explanation of the position is showing.
     Explain,
-    /// Parks this game and takes up another.
-    Open(Wanted),
+    /// Puts this game aside and opens another. An unfinished game is resumed.
+    Open(Setup),
     /// Drops this game for a new one, so that watching for ever takes no more memory.
     Replace(Setup),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Applied {
+    pub outcome: Outcome,
+    pub changed: Changed,
+}
+
+/// What there is to tell the player about a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Moved(Move),
@@ -33,33 +42,13 @@ pub enum Outcome {
     Hinted(Option<Hint>),
     Opened,
     Done,
-    /// Nothing has changed. It can be asked again when the search has finished.
-    NeedsSearch,
 }
 
-/// Which game to open. One that is unfinished is resumed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Wanted {
-    /// The game that was on the board, or after a win the next.
-    LeftOff,
-    /// The unfinished game that was played last, or else the usual first one.
-    Latest,
-    /// The puzzle's own ends; for a scramble, with any seed.
-    Standard(&'static Puzzle, Size),
-    /// The game that was left at this size, even one with ends of its own.
-    OfSize(&'static Puzzle, Size),
-    Exactly(Setup),
-}
-
-impl Outcome {
-    /// Whether another attempt is now on the board.
-    pub fn changes_attempt(self) -> bool {
-        matches!(
-            self,
-            Self::Restarted
-                | Self::Opened
-                | Self::Undid(Some(Stepped::Restart))
-                | Self::Redid(Some(Stepped::Restart))
-        )
-    }
+/// How much of what is on the board a command has replaced. Each includes those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Changed {
+    Nothing,
+    Position,
+    Attempt,
+    Game,
 }

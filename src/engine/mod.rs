@@ -1,15 +1,262 @@
-//! The game in progress with its clock, saving, help marks, wins and parked games. A front end
-//! changes a game only by giving it a [`Command`] or telling it of time.
+//! The game in progress, with its clock, its saving and its wins. A front end changes a game only
+//! by [`Engine::apply`] and [`Engine::advance`].
 
 mod autosave;
 mod command;
-mod onward;
-mod parked;
-mod session;
+mod library;
+mod progress;
 #[cfg(test)]
 mod tests;
-mod win;
 
-pub use command::{Command, Outcome, Wanted};
-pub use session::{ClockState, Engine, Mode};
-pub use win::Win;
+use std::mem;
+use std::time::Duration;
+
+use jiff::civil::Date;
+
+use self::autosave::Autosave;
+pub use self::command::{Applied, Changed, Command, Outcome};
+use self::library::Library;
+pub use self::library::OpenRequest;
+use self::progress::Progress;
+pub use self::progress::Win;
+use crate::game::{Game, Help, Score, SearchPending, Stepped};
+use crate::puzzle::{Puzzle, Route, Setup, Size};
+use crate::solver::Solver;
+use crate::store::{Preferences, Records, Store, StoreWarning, Unsaved};
+use crate::system::Calendar;
+
+/// What the program was started for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Playing,
+    /// The moves come from a pipe or a file, so they set no times.
+    Scripted,
+    /// Saved games are neither read nor written.
+    Watching,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClockState {
+    /// The player can see the game or move its disks.
+    Running,
+    Stopped,
+}
+
+pub struct Engine {
+    game: Game,
+    mode: Mode,
+    /// The last win of this attempt. It outlasts an undo, so that a redo does not record it again.
+    win: Option<Win>,
+    store: Store,
+    library: Library,
+    progress: Progress,
+    autosave: Autosave,
+    /// The set-up that this window last named for `hanoi` to open next.
+    left_off: Option<Setup>,
+}
+
+impl Engine {
+    pub fn open(mut store: Store, request: OpenRequest, mode: Mode, calendar: Calendar) -> Self {
+        let game = Library::new(mode).first_game(&mut store, request);
+        Self::new(store, game, mode, calendar)
+    }
+
+    pub fn new(store: Store, game: Game, mode: Mode, calendar: Calendar) -> Self {
+        let (library, progress, autosave) =
+            (Library::new(mode), Progress::new(calendar), Autosave::new(&game));
+        let mut engine =
+            Self { game, mode, win: None, store, library, progress, autosave, left_off: None };
+        engine.notice_win();
+        engine
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// None unless the disks stand at the goal.
+    pub fn win(&self) -> Option<&Win> {
+        self.win.as_ref().filter(|_| self.game.is_solved())
+    }
+
+    pub fn records(&mut self) -> &Records {
+        self.store.records()
+    }
+
+    pub fn today(&self) -> Date {
+        self.progress.today()
+    }
+
+    pub fn daily_win(&self) -> Option<(Date, Score)> {
+        self.progress.daily_win()
+    }
+
+    /// The set-up that choosing this puzzle and size opens.
+    pub fn standard_setup(&self, puzzle: &'static Puzzle, size: Size) -> Setup {
+        match self.game.setup() {
+            setup if setup.is_free_play_at(puzzle, size) && setup.is_standard() => setup.clone(),
+            _ => self.library.standard_setup(&self.store, puzzle, size),
+        }
+    }
+
+    /// The set-up that was left at this size, even a custom one, or else the standard one.
+    pub fn setup_left_at(&self, puzzle: &'static Puzzle, size: Size) -> Setup {
+        let left = self.library.free_play(puzzle, size).next().cloned();
+        left.unwrap_or_else(|| self.standard_setup(puzzle, size))
+    }
+
+    /// After an error nothing has changed, and the command can be given again once
+    /// [`Self::search_finished`] has been called.
+    pub fn apply(&mut self, command: Command) -> Result<Applied, SearchPending> {
+        let (moves, game) = (self.game.moves(), &mut self.game);
+        let outcome = match command {
+            Command::Move(route) => self.play(route),
+            Command::Undo => Outcome::Undid(game.undo()?),
+            Command::Redo => Outcome::Redid(game.redo()?),
+            Command::Restart => {
+                game.restart();
+                Outcome::Restarted
+            }
+            Command::Seek(move_index) => game.seek(move_index).map(|()| Outcome::Done)?,
+            Command::Hint => Outcome::Hinted(game.hint()?),
+            Command::Solve => {
+                game.lay_out_solution()?;
+                self.win.take_if(|_| !game.is_solved());
+                Outcome::Done
+            }
+            Command::Explain => {
+                if !game.is_solved() {
+                    game.mark(Help::Explanation);
+                }
+                Outcome::Done
+            }
+            Command::Open(setup) => self.switch_to(setup),
+            Command::Replace(setup) => {
+                *game = Game::new(setup);
+                self.autosave.switch_to(game);
+                Outcome::Opened
+            }
+        };
+        let changed = match outcome {
+            Outcome::Opened => Changed::Game,
+            Outcome::Restarted
+            | Outcome::Undid(Some(Stepped::Restart))
+            | Outcome::Redid(Some(Stepped::Restart)) => Changed::Attempt,
+            _ if self.game.moves() != moves => Changed::Position,
+            _ => Changed::Nothing,
+        };
+        if changed >= Changed::Attempt {
+            self.win = None;
+        }
+        self.notice_win();
+        Ok(Applied { outcome, changed })
+    }
+
+    /// Lets time pass, and saves the game if that is due.
+    pub fn advance(&mut self, time: Duration, clock: ClockState) {
+        if clock == ClockState::Running && self.game.is_under_way() {
+            self.game.pass_time(time);
+        }
+        self.autosave.pass_time(time);
+        if self.autosave.is_due(&self.game) {
+            self.save();
+        }
+    }
+
+    /// The time until [`Self::advance`] has something to do.
+    pub fn due_in(&self) -> Option<Duration> {
+        self.autosave.due_in(&self.game)
+    }
+
+    /// The set-up whose search the game is waiting for.
+    pub fn wanted_search(&self) -> Option<&Setup> {
+        self.game.solver().is_err().then(|| self.game.setup())
+    }
+
+    pub fn search_finished(&mut self, setup: &Setup, solver: Solver) {
+        if self.wanted_search() != Some(setup) {
+            return;
+        }
+        self.game.set_solver(solver);
+        if let Some((win, score)) = self.win.as_mut().zip(self.game.score()) {
+            win.score = Score { timing: win.score.timing, ..score };
+        }
+    }
+
+    pub fn remember(&mut self, preferences: Preferences) {
+        self.store.remember(preferences);
+    }
+
+    /// The next thing that went wrong with the files and has not been told already.
+    pub fn next_warning(&mut self) -> Option<StoreWarning> {
+        self.store.next_warning()
+    }
+
+    /// Hands whatever is not yet saved to the store, without waiting.
+    pub fn save(&mut self) {
+        if self.mode != Mode::Watching {
+            if self.autosave.is_behind(&self.game) {
+                self.store.save(&self.game);
+            }
+            // Another window may have named its own game since, so a move names this one again.
+            let next = self.win().map_or(self.game.setup(), |win| &win.next).clone();
+            if self.left_off.as_ref() != Some(&next) || self.autosave.has_changed(&self.game) {
+                self.store.leave_off_at(&next);
+                self.left_off = Some(next);
+            }
+        }
+        self.autosave.note_saved(&self.game);
+    }
+
+    /// Saves, and waits a short while for the files to be written.
+    pub fn flush(&mut self) -> Result<(), Unsaved> {
+        self.save();
+        self.store.flush()
+    }
+
+    fn play(&mut self, route: Route) -> Outcome {
+        let step = match self.game.play(route) {
+            Ok(step) => step,
+            Err(refusal) => return Outcome::Refused(refusal),
+        };
+        if self.mode == Mode::Scripted {
+            self.game.void_timing();
+        }
+        if self.game.is_solved() && self.mode != Mode::Watching {
+            self.game.add_marks(self.store.saved_marks(&self.game));
+        }
+        let score = self.game.score();
+        self.win = score.map(|score| self.progress.record_win(&mut self.store, &self.game, score));
+        if self.win.is_some() {
+            self.game.void_timing();
+        }
+        Outcome::Moved(step)
+    }
+
+    /// Notices a goal that was reached by anything but a move of the player's.
+    fn notice_win(&mut self) {
+        if self.win.as_ref().is_none_or(|win| win.score.moves != self.game.moves())
+            && let Some(score) = self.game.score()
+        {
+            self.win = Some(Win::unrecorded(&self.game, score, self.store.records()));
+        }
+    }
+
+    fn switch_to(&mut self, setup: Setup) -> Outcome {
+        self.save();
+        if setup != *self.game.setup() {
+            let game = self.library.take(&mut self.store, setup);
+            self.autosave.switch_to(&game);
+            self.library.put_aside(mem::replace(&mut self.game, game));
+        } else if self.game.is_solved() {
+            self.game.clear();
+        } else {
+            return Outcome::Done;
+        }
+        Outcome::Opened
+    }
+}

@@ -1,52 +1,75 @@
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::{History, Splits};
 use crate::puzzle::{MoveCount, Position};
 
 /// Everything from a start or restart up to the next restart.
 #[derive(Clone, Debug)]
 pub struct Attempt {
+    /// Tells this attempt from the others, also when another window has opened it.
+    pub id: u32,
     pub history: History,
-    /// The place in the history at which the player is, or left it.
+    /// The move index at which the player is, or left the attempt.
     pub moves: MoveCount,
     pub position: Position,
     pub clock: Duration,
     pub splits: Splits,
-    pub timing: Timing,
-    /// The strongest help that was had. Undo does not clear it.
+    pub marks: Marks,
+}
+
+/// What costs an attempt stars or its time. Marks are only ever added: undo clears none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Marks {
+    /// The strongest help that was taken.
     pub help: Option<Help>,
     /// Whether a move was ever taken back.
     pub undone: bool,
+    pub timing: Timing,
 }
 
 /// Kinds of help, weakest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Help {
     Explanation,
     Hint,
+    /// The files don't tell a move list from the solver.
+    #[serde(rename = "solver", skip_deserializing)]
     MoveList,
     Solver,
 }
 
 /// Whether an attempt's time can enter the records.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Timing {
+    #[default]
     Counts,
-    /// It took moves from a script, or it has been won once already.
+    /// The moves came from a script or faster than anyone plays, or the attempt was won before.
     Void,
+}
+
+impl Marks {
+    pub fn merged(self, other: Self) -> Self {
+        Self {
+            help: self.help.max(other.help),
+            undone: self.undone || other.undone,
+            timing: self.timing.max(other.timing),
+        }
+    }
 }
 
 impl Attempt {
     pub fn new(start: &Position) -> Self {
         Self {
+            id: fastrand::u32(..),
             history: History::default(),
             moves: 0,
             position: start.clone(),
             clock: Duration::ZERO,
             splits: Splits::default(),
-            timing: Timing::Counts,
-            help: None,
-            undone: false,
+            marks: Marks::default(),
         }
     }
 }

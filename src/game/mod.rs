@@ -1,10 +1,9 @@
-//! A game in progress: its history, the place in it, and the score. No I/O, no clock.
+//! A game in progress: its attempts, their histories, and the score. No I/O, no clock.
 
 mod attempt;
 mod history;
 #[cfg(test)]
 mod model_tests;
-mod play;
 mod record;
 mod run;
 mod score;
@@ -12,10 +11,292 @@ mod splits;
 #[cfg(test)]
 mod tests;
 
-pub use attempt::{Attempt, Help, Timing};
+pub use attempt::{Attempt, Help, Marks, Timing};
 pub use history::{History, Segment, Stepped};
-pub use play::Game;
-pub use record::{Fastest, Record, RecordChange, TimedWin};
+pub use record::{Fastest, Record, RecordChange, milliseconds};
 pub use run::{Run, SearchPending};
 pub use score::{Score, Stars};
 pub use splits::Splits;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::puzzle::{Move, MoveCount, MoveLog, Position, Refusal, Route, Setup};
+use crate::solver::{Distance, Hint, Solver};
+
+/// Undo reaches back over this many restarts.
+const MOST_EARLIER_ATTEMPTS: usize = 100;
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    setup: Setup,
+    /// Never empty. A restart lies between each attempt and the next.
+    attempts: Vec<Attempt>,
+    current: usize,
+    solver: Option<Arc<Solver>>,
+    shortest: Option<MoveCount>,
+    revision: u64,
+}
+
+impl Game {
+    pub fn new(setup: Setup) -> Self {
+        let solver = Solver::if_quick(&setup);
+        let shortest = solver.as_ref().map(Solver::shortest);
+        Self {
+            attempts: vec![Attempt::new(&setup.start)],
+            current: 0,
+            shortest: shortest.or_else(|| Solver::shortest_if_quick(&setup)),
+            solver: solver.map(Arc::new),
+            revision: 0,
+            setup,
+        }
+    }
+
+    /// This game with other attempts, whose moves are legal. None unless each is at the position
+    /// that it claims. Inside a run that needs a long search, the position is trusted.
+    pub fn resumed(self, attempts: Vec<Attempt>, current: usize) -> Option<Self> {
+        let is_there = |Attempt { history, moves, position, .. }: &Attempt| {
+            let replayed = history.position_after(*moves, &self.setup.start, self.solver());
+            *moves <= history.length() && replayed.ok().is_none_or(|there| there == *position)
+        };
+        let holds = current < attempts.len() && attempts.iter().all(is_there);
+        holds.then_some(Self { attempts, current, ..self })
+    }
+
+    /// A game at its start, with somebody's legal moves lying ahead.
+    pub fn replaying(setup: Setup, moves: MoveLog) -> Self {
+        let mut game = Self::new(setup);
+        if !moves.is_empty() {
+            let run = Run::of_move_list(moves);
+            game.branch().history.push_run(run);
+            game.mark(Help::MoveList);
+        }
+        game
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.attempt().position
+    }
+
+    /// How many moves of this attempt lead to the position.
+    pub fn moves(&self) -> MoveCount {
+        self.attempt().moves
+    }
+
+    /// How many moves this attempt holds, counting those that lie ahead.
+    pub fn length(&self) -> MoveCount {
+        self.attempt().history.length()
+    }
+
+    pub fn attempt(&self) -> &Attempt {
+        &self.attempts[self.current]
+    }
+
+    /// All the attempts, and the index of the current one.
+    pub fn attempts(&self) -> (&[Attempt], usize) {
+        (&self.attempts, self.current)
+    }
+
+    pub fn is_solved(&self) -> bool {
+        *self.position() == self.setup.goal
+    }
+
+    /// Whether there is no history to lose.
+    pub fn is_blank(&self) -> bool {
+        self.attempts.iter().all(|attempt| attempt.history.length() == 0)
+    }
+
+    /// Whether this attempt has begun and not ended.
+    pub fn is_under_way(&self) -> bool {
+        self.length() > 0 && !self.is_solved()
+    }
+
+    /// Goes up with every change but the clock's.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn solver(&self) -> Result<&Solver, SearchPending> {
+        self.solver.as_deref().ok_or(SearchPending)
+    }
+
+    pub fn set_solver(&mut self, solver: Solver) {
+        self.shortest = Some(solver.shortest());
+        self.solver = Some(solver.into());
+    }
+
+    /// Gives back the memory of a large search, for a game that is put aside.
+    pub fn release_search(&mut self) {
+        if !Solver::is_quick(&self.setup) {
+            self.solver = None;
+        }
+    }
+
+    /// Unknown while a search runs for ends that are not the puzzle's own.
+    pub fn shortest(&self) -> Option<MoveCount> {
+        self.shortest
+    }
+
+    pub fn position_after(&self, moves: MoveCount) -> Result<Position, SearchPending> {
+        self.attempt().history.position_after(moves, &self.setup.start, self.solver())
+    }
+
+    /// From a place in this attempt.
+    pub fn to_go_after(&self, moves: MoveCount) -> Result<Distance, SearchPending> {
+        Ok(self.solver()?.to_go(&self.position_after(moves)?, moves))
+    }
+
+    /// Whether the next move ahead is one from a move list.
+    pub fn is_in_move_list(&self) -> bool {
+        self.run_ahead().is_some_and(Run::is_move_list)
+    }
+
+    /// What is left of the run that lies ahead.
+    pub fn run_moves_ahead(&self) -> impl Iterator<Item = Move> {
+        let ahead = self.attempt().history.run_from(self.moves());
+        ahead
+            .and_then(|(run, made)| run.moves_after(made, self.solver()).ok())
+            .into_iter()
+            .flatten()
+    }
+
+    pub fn pass_time(&mut self, time: Duration) {
+        let clock = &mut self.attempt_mut().clock;
+        *clock = clock.saturating_add(time);
+    }
+
+    pub fn play(&mut self, route: Route) -> Result<Move, Refusal> {
+        let step = self.setup.rules().check(self.position(), route)?;
+        let attempt = self.branch();
+        attempt.history.push_move(&attempt.position, step);
+        attempt.position.apply(step);
+        attempt.moves += 1;
+        attempt.splits.note(attempt.moves, attempt.clock);
+        Ok(step)
+    }
+
+    /// None at the goal.
+    pub fn hint(&mut self) -> Result<Option<Hint>, SearchPending> {
+        let hint = self.solver()?.hint(self.position(), self.moves());
+        if hint.is_some() {
+            self.mark(Help::Hint);
+        }
+        Ok(hint)
+    }
+
+    /// Makes the moves ahead the solver's way to the goal, unless they are that already.
+    pub fn lay_out_solution(&mut self) -> Result<(), SearchPending> {
+        let solver = self.solver()?;
+        let is_laid_out = |run: &Run| !run.is_move_list() && run.last == self.setup.goal;
+        if !self.is_solved() && !self.run_ahead().is_some_and(is_laid_out) {
+            let run = Run::of_plan(solver.solution(self.position()));
+            self.branch().history.push_run(run);
+            self.mark(Help::Solver);
+        }
+        Ok(())
+    }
+
+    pub fn mark(&mut self, help: Help) {
+        if self.attempt().marks.help < Some(help) {
+            self.attempt_mut().marks.help = Some(help);
+            self.revision += 1;
+        }
+    }
+
+    /// Takes on the marks that this attempt got in another window.
+    pub fn add_marks(&mut self, marks: Marks) {
+        self.attempt_mut().marks = self.attempt().marks.merged(marks);
+    }
+
+    pub fn void_timing(&mut self) {
+        self.attempt_mut().marks.timing = Timing::Void;
+    }
+
+    /// Goes to the position after that many moves, or to the end.
+    pub fn seek(&mut self, moves: MoveCount) -> Result<(), SearchPending> {
+        let (from, to) = (self.moves(), moves.min(self.length()));
+        let single = self.attempt().history.player_move_from(from.min(to));
+        match single.filter(|_| from.abs_diff(to) == 1) {
+            _ if from == to => return Ok(()),
+            Some(step) if from < to => self.attempt_mut().position.apply(step),
+            Some(step) => self.attempt_mut().position.apply(step.reversed()),
+            None => self.attempt_mut().position = self.position_after(to)?,
+        }
+        let attempt = self.attempt_mut();
+        attempt.moves = to;
+        attempt.marks.undone |= to < from;
+        self.revision += 1;
+        Ok(())
+    }
+
+    pub fn undo(&mut self) -> Result<Option<Stepped>, SearchPending> {
+        let moves = self.moves();
+        let within = self.attempt_mut().history.undo_from(moves);
+        self.step(within, self.current.checked_sub(1))
+    }
+
+    pub fn redo(&mut self) -> Result<Option<Stepped>, SearchPending> {
+        let within = self.attempt().history.redo_from(self.moves());
+        self.step(within, Some(self.current + 1).filter(|&next| next < self.attempts.len()))
+    }
+
+    /// Begins a new attempt. The old one stays behind it just as it is, for undo.
+    pub fn restart(&mut self) {
+        let fresh = Attempt::new(&self.setup.start);
+        self.revision += 1;
+        if self.length() == 0 {
+            *self.attempt_mut() = fresh;
+            return;
+        }
+        self.attempts.truncate(self.current + 1);
+        // A win is in the records, so only one that has just been left is worth going back to.
+        let left = self.attempts.pop();
+        self.attempts.retain(|attempt| attempt.position != self.setup.goal);
+        self.attempts.extend(left);
+        self.attempts.drain(..self.attempts.len().saturating_sub(MOST_EARLIER_ATTEMPTS));
+        self.current = self.attempts.len();
+        self.attempts.push(fresh);
+    }
+
+    /// Forgets every attempt.
+    pub fn clear(&mut self) {
+        (self.attempts, self.current) = (vec![Attempt::new(&self.setup.start)], 0);
+        self.revision += 1;
+    }
+
+    /// To a place within this attempt, or else across a restart.
+    fn step(
+        &mut self,
+        within: Option<(MoveCount, Stepped)>,
+        across: Option<usize>,
+    ) -> Result<Option<Stepped>, SearchPending> {
+        if let Some((move_index, stepped)) = within {
+            return self.seek(move_index).map(|()| Some(stepped));
+        }
+        let Some(attempt) = across else { return Ok(None) };
+        self.current = attempt;
+        self.revision += 1;
+        Ok(Some(Stepped::Restart))
+    }
+
+    /// The current attempt, with all that lay ahead dropped to make room for other moves.
+    fn branch(&mut self) -> &mut Attempt {
+        self.revision += 1;
+        self.attempts.truncate(self.current + 1);
+        let attempt = self.attempt_mut();
+        attempt.history.cut(attempt.moves, &attempt.position);
+        attempt
+    }
+
+    fn run_ahead(&self) -> Option<&Run> {
+        Some(self.attempt().history.run_from(self.moves())?.0)
+    }
+
+    fn attempt_mut(&mut self) -> &mut Attempt {
+        &mut self.attempts[self.current]
+    }
+}

@@ -1,32 +1,41 @@
+//! The best results in one game, in the form in which they are saved.
+
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
+use super::score::is_playable_time;
 use super::{Game, Score, Splits, Stars, Timing};
 use crate::puzzle::MoveCount;
 
+/// How many timed wins a record keeps.
 const RECENT: usize = 50;
 
-/// The best that has been done at one contest. Each part may come from a different game.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// Each part may come from a different win.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     pub stars: Stars,
     pub fewest_moves: Option<MoveCount>,
+    /// Whatever is stored. [`Self::best_run`] leaves out a time that nobody could have played.
     pub fastest: Option<Fastest>,
     /// Oldest first.
     pub recent: Vec<TimedWin>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fastest {
+    #[serde(rename = "time_ms", with = "milliseconds")]
     pub time: Duration,
-    /// Format version 1 did not keep them.
+    /// None in a record from format version 1, which did not keep the moves.
     pub moves: Option<MoveCount>,
     pub splits: Splits,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct TimedWin {
-    /// Counts the timed wins. It orders them, since the calendar may be set back.
+    /// Counts the timed wins. They are ordered by this, since the calendar may be set back.
     pub number: u64,
+    #[serde(rename = "time_ms", with = "milliseconds")]
     pub time: Duration,
     pub moves: MoveCount,
 }
@@ -45,7 +54,7 @@ impl Record {
         let &Score { stars, moves, time, .. } = score;
         let unhelped = score.help.is_none();
         let timed = unhelped && score.timing == Timing::Counts;
-        let comparable = game.setup().seed().is_none();
+        let comparable = game.setup().seed.is_none();
         let splits = || game.attempt().splits.clone();
         let number = self.recent.last().map_or(1, |last| last.number.saturating_add(1));
         self.clone().merged(Self {
@@ -60,28 +69,40 @@ impl Record {
         })
     }
 
-    /// The same whatever the order and however often, so that windows can share one file.
+    /// Merging gives the same in any order and however often, so that windows can share one file.
     pub fn merged(mut self, other: Self) -> Self {
         self.recent.extend(other.recent);
         self.recent.sort_unstable();
         self.recent.dedup();
         self.recent.drain(..self.recent.len().saturating_sub(RECENT));
+        let fewest_moves = self.fewest_moves.into_iter().chain(other.fewest_moves).min();
         let fastest = self.fastest.into_iter().chain(other.fastest);
         Self {
             stars: self.stars.max(other.stars),
-            fewest_moves: self.fewest_moves.into_iter().chain(other.fewest_moves).min(),
-            fastest: fastest.min_by_key(|fastest| (fastest.is_untrue(), fastest.time)),
+            fewest_moves,
+            fastest: fastest.min_by_key(|run| (!run.is_playable(fewest_moves), run.time)),
             recent: self.recent,
         }
     }
 
+    /// The fastest win, unless it was too fast to have been played.
+    pub fn best_run(&self) -> Option<&Fastest> {
+        self.fastest.as_ref().filter(|run| run.is_playable(self.fewest_moves))
+    }
+
     pub fn best_time(&self) -> Option<Duration> {
-        self.fastest.as_ref().filter(|fastest| !fastest.is_untrue()).map(|fastest| fastest.time)
+        self.best_run().map(|run| run.time)
+    }
+
+    /// The times of the recent wins that were not too fast to have been played, newest first.
+    pub fn recent_times(&self) -> impl Iterator<Item = Duration> {
+        let playable = self.recent.iter().filter(|win| is_playable_time(win.moves, win.time));
+        playable.rev().map(|win| win.time)
     }
 }
 
 impl Fastest {
-    /// The share of its moves that had been made when the clock stood at this.
+    /// The share of this run's moves that had been made at a given time on the clock.
     pub fn share_at(&self, clock: Duration) -> f64 {
         let each = self.moves.map_or(0.0, |moves| self.splits.stride as f64 / moves as f64);
         let splits =
@@ -96,8 +117,23 @@ impl Fastest {
         1.0
     }
 
-    /// Format version 1 gave piped games a time of zero, which nobody could ever beat.
-    fn is_untrue(&self) -> bool {
-        self.moves.is_none() && self.time.is_zero()
+    /// A win whose moves were not kept had at least the record's fewest.
+    fn is_playable(&self, fewest_moves: Option<MoveCount>) -> bool {
+        is_playable_time(self.moves.or(fewest_moves).unwrap_or(1), self.time)
+    }
+}
+
+/// Saves a duration as whole milliseconds, for `#[serde(with)]`.
+pub mod milliseconds {
+    use std::time::Duration;
+
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(time: &Duration, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u64(time.as_millis().try_into().unwrap_or(u64::MAX))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Duration, D::Error> {
+        u64::deserialize(deserializer).map(Duration::from_millis)
     }
 }

@@ -1,52 +1,48 @@
 use std::sync::OnceLock;
 
-use crate::puzzle::{MoveCount, Position};
-use crate::solver::{Listing, Sequence, Solver};
+use crate::puzzle::{Move, MoveCount, MoveLog, Position};
+use crate::solver::{Plan, Solver};
 
 /// The search behind this game's solver has not finished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SearchPending;
 
-/// Any number of moves that were not the player's. They undo as one step.
+/// Any number of moves that were not the player's. A run undoes as one step.
 #[derive(Clone, Debug)]
 pub struct Run {
     pub first: Position,
     pub last: Position,
     pub length: MoveCount,
-    author: Author,
+    source: Source,
 }
 
+/// Where a run's moves come from. They may go on beyond the run's end, if the player took over.
 #[derive(Clone, Debug)]
-enum Author {
-    /// Its moves are worked out when someone steps into it.
-    Solver(OnceLock<Sequence>),
-    MoveList(Sequence),
+enum Source {
+    /// The plan of a saved run is worked out only when someone steps into the run.
+    Solver(OnceLock<Plan>),
+    MoveList(MoveLog),
 }
 
 impl Run {
-    /// A solver run known only by its ends.
+    /// A solver run that is known only by its first and last position.
     pub fn between(first: Position, last: Position, length: MoveCount) -> Self {
-        Self { first, last, length, author: Author::Solver(OnceLock::new()) }
+        Self { first, last, length, source: Source::Solver(OnceLock::new()) }
     }
 
-    pub(super) fn solved(solution: Sequence) -> Self {
-        let run = Self::spanning(&solution);
-        Self { author: Author::Solver(solution.into()), ..run }
+    pub(super) fn of_plan(plan: Plan) -> Self {
+        let length = plan.length();
+        let [first, last] = [0, length].map(|made| plan.position_after(made));
+        Self { first, last, length, source: Source::Solver(plan.into()) }
     }
 
-    pub(super) fn listed(listing: Listing) -> Self {
-        let sequence = Sequence::Listed(listing);
-        let run = Self::spanning(&sequence);
-        Self { author: Author::MoveList(sequence), ..run }
+    pub(super) fn of_move_list(log: MoveLog) -> Self {
+        let [first, last] = [0, log.len()].map(|made| log.position_after(made));
+        Self { first, last, length: log.len() as MoveCount, source: Source::MoveList(log) }
     }
 
-    fn spanning(sequence: &Sequence) -> Self {
-        let length = sequence.length();
-        Self::between(sequence.position_after(0), sequence.position_after(length), length)
-    }
-
-    pub fn is_listed(&self) -> bool {
-        matches!(self.author, Author::MoveList(_))
+    pub fn is_move_list(&self) -> bool {
+        matches!(self.source, Source::MoveList(_))
     }
 
     pub(super) fn position_after(
@@ -54,23 +50,26 @@ impl Run {
         made: MoveCount,
         solver: Result<&Solver, SearchPending>,
     ) -> Result<Position, SearchPending> {
-        if made == self.length {
-            return Ok(self.last.clone());
-        }
-        Ok(self.sequence(solver)?.position_after(made))
+        Ok(match &self.source {
+            _ if made == self.length => self.last.clone(),
+            Source::MoveList(log) => log.position_after(made as usize),
+            Source::Solver(plan) => self.plan(plan, solver?).position_after(made),
+        })
     }
 
-    /// It may go on beyond the run's end.
-    pub(super) fn sequence(
+    pub(super) fn moves_after(
         &self,
+        made: MoveCount,
         solver: Result<&Solver, SearchPending>,
-    ) -> Result<&Sequence, SearchPending> {
-        Ok(match &self.author {
-            Author::MoveList(sequence) => sequence,
-            Author::Solver(solution) => {
-                let solver = solver?;
-                solution.get_or_init(|| solver.solution(&self.first))
-            }
+    ) -> Result<Box<dyn Iterator<Item = Move> + '_>, SearchPending> {
+        let left = usize::try_from(self.length - made).unwrap_or(usize::MAX);
+        Ok(match &self.source {
+            Source::MoveList(log) => Box::new(log.moves_after(made as usize).take(left)),
+            Source::Solver(plan) => Box::new(self.plan(plan, solver?).moves_after(made).take(left)),
         })
+    }
+
+    fn plan<'a>(&self, plan: &'a OnceLock<Plan>, solver: &Solver) -> &'a Plan {
+        plan.get_or_init(|| solver.solution(&self.first))
     }
 }

@@ -1,10 +1,16 @@
 use std::ops::Range;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Game, Help, Timing};
 use crate::puzzle::MoveCount;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+/// A faster win was pasted or sent by a program.
+const MOST_MOVES_A_SECOND: MoveCount = 50;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "usize", into = "usize")]
 pub enum Stars {
     #[default]
     None,
@@ -17,11 +23,29 @@ pub enum Stars {
 }
 
 impl Stars {
-    pub const ALL: [Self; 4] = [Self::None, Self::Solved, Self::Shortest, Self::Perfect];
-
     pub fn count(self) -> usize {
         self as usize
     }
+}
+
+impl From<Stars> for usize {
+    fn from(stars: Stars) -> Self {
+        stars.count()
+    }
+}
+
+impl TryFrom<usize> for Stars {
+    type Error = &'static str;
+
+    fn try_from(count: usize) -> Result<Self, Self::Error> {
+        let all = [Self::None, Self::Solved, Self::Shortest, Self::Perfect];
+        all.get(count).copied().ok_or("a game has at most three stars")
+    }
+}
+
+/// Whether a person could make that many moves in that time.
+pub(super) fn is_playable_time(moves: MoveCount, time: Duration) -> bool {
+    moves.saturating_mul(1000) <= MOST_MOVES_A_SECOND * time.as_millis()
 }
 
 /// How a win went.
@@ -42,31 +66,35 @@ impl Game {
     pub fn score(&self) -> Option<Score> {
         let attempt = self.is_solved().then(|| self.attempt())?;
         let is_shortest = self.shortest() == Some(attempt.moves);
-        let stars = match attempt.help {
+        let stars = match attempt.marks.help {
             Some(Help::MoveList | Help::Solver) => Stars::None,
-            None if is_shortest && attempt.undone => Stars::Shortest,
+            None if is_shortest && attempt.marks.undone => Stars::Shortest,
             None if is_shortest => Stars::Perfect,
             _ => Stars::Solved,
         };
         Some(Score {
             moves: attempt.moves,
             shortest: self.shortest(),
-            // As it is saved, or the same win read back would count as another.
+            // Whole milliseconds, as in the file, or the same win read back would count as another.
             time: Duration::new(attempt.clock.as_secs(), attempt.clock.subsec_millis() * 1_000_000),
-            timing: attempt.timing,
-            help: attempt.help,
+            timing: if is_playable_time(attempt.moves, attempt.clock) {
+                attempt.marks.timing
+            } else {
+                Timing::Void
+            },
+            help: attempt.marks.help,
             stars,
             first_wasted: self.first_wasted(0..attempt.moves),
         })
     }
 
-    /// The number of the first move between two places that made the way longer. Waste is never
+    /// The number of the first move between two move indexes that made the way longer. Waste is never
     /// made up for, so it can be found by bisection.
     pub fn first_wasted(
         &self,
         Range { start: mut before, end: mut after }: Range<MoveCount>,
     ) -> Option<MoveCount> {
-        let whole_way = |place| Some(place + self.to_go_after(place).ok()?.exact()?);
+        let whole_way = |move_index| Some(move_index + self.to_go_after(move_index).ok()?.exact()?);
         let so_far = whole_way(before)?;
         whole_way(after).filter(|&way| way > so_far)?;
         while after - before > 1 {

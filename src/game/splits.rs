@@ -1,14 +1,17 @@
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::puzzle::MoveCount;
 
-/// With this many, every other one is dropped, so a game of any length has a bounded number.
+/// With this many splits, every other one is dropped, so a game of any length has a bounded number.
 const MOST: usize = 64;
 
 /// The clock at evenly spaced moves of an attempt, when each was first reached.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "SavedSplits", into = "SavedSplits")]
 pub struct Splits {
-    /// The moves from one to the next.
+    /// The moves from one split to the next.
     pub stride: MoveCount,
     pub times: Vec<Duration>,
 }
@@ -27,6 +30,32 @@ impl Splits {
                 self.times = self.times.iter().copied().skip(1).step_by(2).collect();
                 self.stride *= 2;
             }
+        }
+    }
+}
+
+/// The times have spaces between them, or each would take a line of the file.
+#[derive(Serialize, Deserialize)]
+struct SavedSplits {
+    stride: MoveCount,
+    ms: String,
+}
+
+impl From<Splits> for SavedSplits {
+    fn from(Splits { stride, times }: Splits) -> Self {
+        let times: Vec<String> = times.iter().map(|time| time.as_millis().to_string()).collect();
+        Self { stride, ms: times.join(" ") }
+    }
+}
+
+impl TryFrom<SavedSplits> for Splits {
+    type Error = &'static str;
+
+    fn try_from(SavedSplits { stride, ms }: SavedSplits) -> Result<Self, Self::Error> {
+        let times = ms.split_whitespace().map(|ms| ms.parse().ok().map(Duration::from_millis));
+        match times.collect::<Option<Vec<Duration>>>() {
+            Some(times) if stride > 0 && times.is_sorted() => Ok(Self { stride, times }),
+            _ => Err("splits need a stride and rising times"),
         }
     }
 }

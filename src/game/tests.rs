@@ -75,7 +75,7 @@ fn a_large_search_is_not_waited_for() {
     let mut game =
         played(custom("four-pegs", "8,7,6,5,4,3,2,1/-/-/-", "-/8,7,6,5,4,3,2,1/-/-"), "13");
     assert_eq!(
-        (game.hint(), game.shortest(), game.attempt().help),
+        (game.hint(), game.shortest(), game.attempt().marks.help),
         (Err(SearchPending), None, None)
     );
     game.set_solver(Solver::new(game.setup()));
@@ -100,9 +100,9 @@ fn help_belongs_to_the_attempt_that_had_it() {
     game.restart();
     game.hint().unwrap();
     game.undo().unwrap();
-    assert_eq!((game.attempt().help, game.attempt().undone), (None, false));
+    assert_eq!((game.attempt().marks.help, game.attempt().marks.undone), (None, false));
     game.redo().unwrap();
-    assert_eq!(game.attempt().help, Some(Help::Hint));
+    assert_eq!(game.attempt().marks.help, Some(Help::Hint));
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn an_undo_spoils_perfection_but_not_the_record() {
 
 #[test]
 fn other_starts_set_no_record() {
-    assert_eq!(custom("classic", "-/1/-", "-/-/1").contest(), None);
+    assert_eq!(custom("classic", "-/1/-", "-/-/1").record_key(), None);
 }
 
 #[test]

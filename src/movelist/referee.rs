@@ -1,5 +1,5 @@
 use super::Unreadable;
-use crate::puzzle::{Disk, Move, MoveCount, Position, Refusal, Route, Setup};
+use crate::puzzle::{Disk, Move, MoveCount, MoveLog, Position, Refusal, Route, Setup};
 use crate::text::{grouped, refusal};
 
 /// Beyond this a replay would take too much memory.
@@ -12,7 +12,7 @@ pub trait MoveSink {
 }
 
 /// Keeps the moves, for a replay.
-impl MoveSink for Vec<Move> {
+impl MoveSink for MoveLog {
     fn accept(&mut self, step: Move, _: u64, _: &Replay) -> Result<(), Unreadable> {
         if self.len() == LONGEST_REPLAY {
             return Err(Unreadable::TooMany(LONGEST_REPLAY));

@@ -3,12 +3,13 @@
 use fastrand::Rng;
 
 use super::{Naming, Replay, Unreadable, read};
-use crate::puzzle::{Move, Peg, Route, Setup};
+use crate::puzzle::{Move, MoveLog, Peg, Route, Setup};
 use crate::solver::Solver;
 use crate::testing::standard;
 
 fn judge(text: &str, setup: &Setup) -> Result<Replay, Unreadable> {
-    read(text.as_bytes(), setup, &Naming::Usual, Vec::new()).map(|(replay, _)| replay)
+    read(text.as_bytes(), setup, &Naming::Usual, MoveLog::new(&setup.start))
+        .map(|(replay, _)| replay)
 }
 
 fn verdict(text: &str, setup: &Setup) -> String {

@@ -2,12 +2,21 @@ use proptest::prelude::*;
 
 use super::referee::IllegalMove;
 use super::*;
-use crate::puzzle::{Move, Puzzle, Refusal, Route, Setup};
+use crate::puzzle::{Move, MoveLog, Puzzle, Refusal, Route, Setup};
 use crate::solver::Solver;
 use crate::testing::{custom, route, seeded, standard};
 
 fn judge(bytes: impl AsRef<[u8]>, setup: &Setup) -> Result<(Replay, Vec<Move>), Unreadable> {
-    read(bytes.as_ref(), setup, &Naming::Usual, Vec::new())
+    judge_named(bytes.as_ref(), setup, &Naming::Usual)
+}
+
+fn judge_named(
+    source: impl std::io::Read,
+    setup: &Setup,
+    naming: &Naming,
+) -> Result<(Replay, Vec<Move>), Unreadable> {
+    let (replay, log) = read(source, setup, naming, MoveLog::new(&setup.start))?;
+    Ok((replay, log.moves_after(0).collect()))
 }
 
 fn routes(text: impl AsRef<[u8]>) -> Vec<Route> {
@@ -142,11 +151,10 @@ fn unknown_pegs_point_to_the_flag_which_then_names_them() {
     for (names, list) in
         [("S,A,D", "s d\nS -> A"), ("7,8,9", "7 9\n7 8"), ("from,via,T2", "from T2\nfrom via")]
     {
-        let (_, moves) = read(
+        let (_, moves) = judge_named(
             list.as_bytes(),
             &standard("classic", 3),
             &Naming::given(names, 3).unwrap(),
-            Vec::new(),
         )
         .unwrap();
         assert_eq!(
@@ -195,8 +203,7 @@ fn a_named_disk_must_be_on_top() {
 fn what_is_not_a_list_is_refused_early_and_quoted_safely() {
     assert!(complaint(b"\x7fELF\0\0").contains("binary file"));
     let endless = |byte| {
-        read(std::io::repeat(byte), &standard("classic", 3), &Naming::Usual, Vec::new())
-            .unwrap_err()
+        judge_named(std::io::repeat(byte), &standard("classic", 3), &Naming::Usual).unwrap_err()
     };
     assert!(matches!(endless(b'x'), Unreadable::LongLine(1)));
     assert!(complaint("A \x07 C").contains(r"A \u{7} C"));

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::ops::Range;
 
 use crate::puzzle::{Move, MoveCount, Route, Setup};
-use crate::solver::Sequence;
+use crate::solver::{Moves, Plan};
 use crate::text::route_name;
 
 /// Large enough to make few system calls, and small enough to stay in the cache.
@@ -65,7 +65,7 @@ impl<'a> Writer<'a> {
     /// size of each block that is out.
     pub fn write(
         &self,
-        solution: &Sequence,
+        solution: &Plan,
         part: Range<MoveCount>,
         out: &mut impl Write,
         mut on_progress: impl FnMut(usize),
@@ -79,10 +79,10 @@ impl<'a> Writer<'a> {
         };
         out.write_all(opening.as_bytes())?;
         let (mut block, mut filled) = (vec![0; BLOCK + BATCH_BYTES], 0);
-        let mut made = part.start;
+        let (mut made, mut moves) = (part.start, solution.moves_after(part.start));
         while made < part.end {
             let batch = first_batch(made..part.end);
-            let length = self.fill(&mut block[filled..], solution, batch.clone());
+            let length = self.fill(&mut block[filled..], &mut moves, batch.clone());
             filled += length;
             if self.format == Format::Json && made == part.start {
                 // The first move has no comma before it.
@@ -101,23 +101,28 @@ impl<'a> Writer<'a> {
     }
 
     /// Roughly how many bytes a part takes, judging by a batch from its middle.
-    pub fn estimate(&self, solution: &Sequence, part: Range<MoveCount>) -> u128 {
+    pub fn estimate(&self, solution: &Plan, part: Range<MoveCount>) -> u128 {
         let sample = first_batch(part.start.midpoint(part.end) / 1000 * 1000..part.end);
-        let bytes = self.fill(&mut vec![0; BATCH_BYTES], solution, sample.clone());
+        let bytes = self.fill(
+            &mut vec![0; BATCH_BYTES],
+            &mut solution.moves_after(sample.start),
+            sample.clone(),
+        );
         ((part.end - part.start) * bytes as u128)
             .checked_div(sample.end - sample.start)
             .unwrap_or(0)
     }
 
     /// Puts one batch at the start of the block, and returns its length.
-    fn fill(&self, block: &mut [u8], solution: &Sequence, batch: Range<MoveCount>) -> usize {
+    fn fill(&self, block: &mut [u8], moves: &mut Moves, batch: Range<MoveCount>) -> usize {
+        let count = (batch.end - batch.start) as usize;
         let route = |block: &mut [u8], at: usize, step: Move| {
             at + self.routes[index(step.route)].copy_to(&mut block[at..])
         };
         let (thousands, units) = ((batch.start + 1) / 1000, ((batch.start + 1) % 1000) as usize);
         match self.format {
-            Format::Pairs => solution.fold(batch, 0, |at, step| route(block, at, step)),
-            Format::Json => solution.fold(batch, 0, |at, step| {
+            Format::Pairs => moves.fold_next(count, 0, |at, step| route(block, at, step)),
+            Format::Json => moves.fold_next(count, 0, |at, step| {
                 let at = at + self.disks[usize::from(step.disk.size)].copy_to(&mut block[at..]);
                 route(block, at, step)
             }),
@@ -126,7 +131,7 @@ impl<'a> Writer<'a> {
                     let at = at + Snippet::of(&format!("{number}.")).copy_to(&mut block[at..]);
                     (route(block, at, step), number + 1)
                 };
-                solution.fold(batch, (0, units), line).0
+                moves.fold_next(count, (0, units), line).0
             }
             Format::Words => {
                 let thousands = Snippet::of(&thousands.to_string());
@@ -135,7 +140,7 @@ impl<'a> Writer<'a> {
                     block[at..at + 4].copy_from_slice(&UNITS[units]);
                     (route(block, at + 4, step), units + 1)
                 };
-                solution.fold(batch, (0, units), line).0
+                moves.fold_next(count, (0, units), line).0
             }
         }
     }

@@ -1,10 +1,10 @@
 //! What each typed line asks of the engine, and its outcome in words.
 
 use super::reports::{self, board};
-use crate::engine::{Command, Engine, Outcome, Wanted};
-use crate::game::{Game, Stepped};
+use crate::engine::{Command, Engine, Outcome};
+use crate::game::{Game, SearchPending, Stepped};
 use crate::movelist::read_one;
-use crate::puzzle::{Level, Move, MoveCount, Origin, Puzzle, Route, Setup, parse_day};
+use crate::puzzle::{GameId, Level, Move, MoveCount, Puzzle, Route, Setup, parse_day};
 use crate::solver::{Hint, Solver, daily};
 use crate::text::{self, Times, counted, grouped};
 
@@ -28,10 +28,10 @@ pub struct Answers<'a> {
 impl Answers<'_> {
     pub fn greeting(&self) -> Vec<String> {
         let (game, setup) = (self.engine.game(), self.engine.game().setup());
-        let seed = setup.seed().map(|seed| format!(", seed {}", seed.0)).unwrap_or_default();
+        let seed = setup.seed.map(|seed| format!(", seed {}", seed.0)).unwrap_or_default();
         let mut lines =
             vec![format!("{}{seed}. {}", text::setup_name(setup), text::task_and_rule(setup))];
-        if let Origin::Level(level) = setup.origin {
+        if let GameId::Level(level) = setup.id {
             lines.push(level.tip.clone());
         }
         if game.is_under_way() {
@@ -60,7 +60,7 @@ impl Answers<'_> {
             ("levels", "") => reports::levels(self.engine.records()),
             ("retry", number) => self.retry(number),
             ("next" | "level" | "daily" | "play", _) => match self.chosen(word, rest) {
-                Ok(setup) => self.told(&Command::Open(Wanted::Exactly(setup))),
+                Ok(setup) => self.told(&Command::Open(setup)),
                 Err(cause) => vec![format!("That can't be opened: {cause}.")],
             },
             _ => self.typed_move(line),
@@ -102,8 +102,8 @@ impl Answers<'_> {
     fn apply(&mut self, command: &Command) -> Outcome {
         loop {
             match self.engine.apply(command.clone()) {
-                Outcome::NeedsSearch => self.search(),
-                outcome => return outcome,
+                Ok(applied) => return applied.outcome,
+                Err(SearchPending) => self.search(),
             }
         }
     }
@@ -130,7 +130,7 @@ impl Answers<'_> {
             Outcome::Hinted(None) => return vec![NO_MOVE_NEEDED.into()],
             Outcome::Restarted => return [vec!["Restarted.".into()], board(game)].concat(),
             Outcome::Opened => return self.greeting(),
-            Outcome::Done | Outcome::NeedsSearch => return board(game),
+            Outcome::Done => return board(game),
         };
         [line].into_iter().chain(self.arrival()).collect()
     }

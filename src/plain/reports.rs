@@ -2,10 +2,10 @@
 
 use crate::engine::{Engine, Win};
 use crate::game::{Game, Stars};
-use crate::puzzle::{Chapter, Contest, Disk, Peg, Position, Puzzle, Setup};
+use crate::puzzle::{Chapter, Disk, GameId, Peg, Position, Puzzle, Setup};
 use crate::solver::{Solver, daily};
 use crate::store::Records;
-use crate::text::{self, Times, counted, grouped};
+use crate::text::{self, AgainstBest, Times, counted, grouped};
 
 pub fn board(game: &Game) -> Vec<String> {
     let setup = game.setup();
@@ -19,7 +19,7 @@ pub fn board(game: &Game) -> Vec<String> {
             (!settled.is_empty()).then(|| format!("In their final place: {}.", settled.join(", "))),
         );
     }
-    let helped = if game.attempt().help.is_some() { ", helped" } else { "" };
+    let helped = if game.attempt().marks.help.is_some() { ", helped" } else { "" };
     let shortest = game
         .shortest()
         .map(|shortest| format!(", shortest {}", grouped(shortest)))
@@ -57,7 +57,7 @@ pub fn menu(engine: &mut Engine) -> Vec<String> {
             "Today: {}, {}, {}, {}. Type daily.",
             setup.puzzle.title,
             counted(Solver::new(&setup).shortest(), "move"),
-            stars(records.stars(Contest::Daily(today))),
+            stars(records.stars(GameId::Daily(today))),
             text::streak(records.streak(today))
         ),
         format!("Levels: {won} of {all} stars. Type levels to list them, or level 1."),
@@ -65,7 +65,7 @@ pub fn menu(engine: &mut Engine) -> Vec<String> {
     ];
     for puzzle in Puzzle::all() {
         let starred =
-            puzzle.sizes.clone().map(|size| (size, records.stars(Contest::Free(puzzle, size))));
+            puzzle.sizes.clone().map(|size| (size, records.stars(GameId::Standard(puzzle, size))));
         let sizes: Vec<String> = starred
             .filter(|&(_, won)| won > Stars::None)
             .map(|(size, won)| format!("{}, {}", text::disk_count(puzzle, size), stars(won)))
@@ -83,7 +83,7 @@ pub fn levels(records: &Records) -> Vec<String> {
                 "Level {}, {}: {}.",
                 level.number,
                 level.title,
-                stars(records.stars(Contest::of_level(level)))
+                stars(records.stars(level.record_key()))
             )
         });
         [format!("{}:", chapter.title)].into_iter().chain(levels)
@@ -100,7 +100,9 @@ pub fn result(
     let record_change = record_change.as_ref();
     let timing = [
         text::move_rate(score),
-        record_change.and_then(|record_change| text::against_best(score, record_change)),
+        record_change
+            .and_then(|record_change| AgainstBest::of(score, record_change))
+            .map(|best| best.to_string()),
         record_change
             .and_then(|record_change| text::recent_mean(&record_change.after))
             .map(|mean| format!("mean of the {mean}")),

@@ -11,6 +11,25 @@ pub enum Colouring {
     Twins,
 }
 
+/// A search holds every position, and on four pegs this many disks have 16.8 million.
+pub const MAX_SEARCHED_SIZE: Size = 12;
+
+/// How the solver finds a puzzle's shortest solutions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    /// For three pegs, free routes and one disk of each size.
+    Classic,
+    /// For three pegs with cyclic or adjacent routes.
+    LimitedRoutes,
+    /// For three pegs, free routes and two disks of each size.
+    Twins,
+    /// For four pegs with free routes: a search up to [`MAX_SEARCHED_SIZE`], and then Frame–Stewart.
+    FourPegs,
+    /// For any pegs and routes, with one disk of each size.
+    #[cfg_attr(not(test), expect(dead_code, reason = "every puzzle so far has a faster method"))]
+    Search,
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub struct Puzzle {
     /// What `--puzzle` and the saved files call it.
@@ -22,6 +41,7 @@ pub struct Puzzle {
     pub rule: Option<&'static str>,
     pub rules: Rules,
     pub colouring: Colouring,
+    pub method: Method,
     pub sizes: RangeInclusive<Size>,
     pub default_size: Size,
     start: Start,
@@ -49,13 +69,14 @@ const CLASSIC: Puzzle = Puzzle {
     rule: None,
     rules: Rules::CLASSIC,
     colouring: Colouring::BySize,
+    method: Method::Classic,
     sizes: 1..=MAX_SIZE,
     default_size: 4,
     start: Start::Tower,
     goal: Goal::Tower,
 };
 
-static CATALOGUE: [Puzzle; 7] = [
+static CATALOGUE: &[Puzzle] = &[
     CLASSIC,
     Puzzle {
         name: "bicolor",
@@ -63,6 +84,7 @@ static CATALOGUE: [Puzzle; 7] = [
         task: "Make each tower one colour, with the two largest disks swapped.",
         rule: Some("Equal sizes may rest on each other."),
         colouring: Colouring::Twins,
+        method: Method::Twins,
         default_size: 3,
         start: Start::TwoMixedTowers,
         goal: Goal::TwoSortedTowers,
@@ -92,6 +114,7 @@ static CATALOGUE: [Puzzle; 7] = [
         title: "Four Pegs",
         task: "Carry the tower to peg 4, over two spare pegs.",
         rules: Rules { pegs: 4, routes: Routes::Free },
+        method: Method::FourPegs,
         default_size: 6,
         ..CLASSIC
     },
@@ -101,6 +124,7 @@ static CATALOGUE: [Puzzle; 7] = [
         task: "Carry the tower to Destination.",
         rule: Some("Disks move only 1→2, 2→3 and 3→1."),
         rules: Rules { pegs: 3, routes: Routes::Cyclic },
+        method: Method::LimitedRoutes,
         default_size: 3,
         ..CLASSIC
     },
@@ -110,6 +134,7 @@ static CATALOGUE: [Puzzle; 7] = [
         task: "Carry the tower to Destination.",
         rule: Some("Disks move only to a neighbouring peg."),
         rules: Rules { pegs: 3, routes: Routes::Adjacent },
+        method: Method::LimitedRoutes,
         default_size: 3,
         ..CLASSIC
     },
@@ -117,7 +142,7 @@ static CATALOGUE: [Puzzle; 7] = [
 
 impl Puzzle {
     pub fn all() -> &'static [Self] {
-        &CATALOGUE
+        CATALOGUE
     }
 
     pub fn classic() -> &'static Self {
@@ -126,6 +151,12 @@ impl Puzzle {
 
     pub fn named(name: &str) -> Option<&'static Self> {
         CATALOGUE.iter().find(|puzzle| puzzle.name.eq_ignore_ascii_case(name))
+    }
+
+    /// The classic task under other rules, solved by the general search.
+    #[cfg(test)]
+    pub fn searched(rules: Rules) -> &'static Self {
+        Box::leak(Box::new(Self { rules, method: Method::Search, ..CLASSIC }))
     }
 
     /// Whether its start comes from a seed.

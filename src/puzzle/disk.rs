@@ -5,10 +5,6 @@ pub type Size = u8;
 
 pub const MAX_SIZE: Size = 64;
 
-/// On four pegs only a search finds a shortest way between two positions. It holds them all,
-/// and this many disks have 16.8 million.
-pub const MAX_SEARCHED_SIZE: Size = 12;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Colour {
     Red,

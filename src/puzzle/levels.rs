@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Position, Puzzle};
+use super::{GameId, Position, Puzzle, Setup};
 
 #[derive(Debug, Deserialize)]
 pub struct Chapter {
@@ -60,7 +60,11 @@ impl Level {
         number.trim().parse().ok().and_then(Self::numbered).ok_or(NoSuchLevel)
     }
 
-    pub(super) fn ends(&self) -> (&'static Puzzle, Position, Position) {
+    pub fn record_key(&'static self) -> GameId {
+        Setup::of_level(self).record_key().unwrap_or(GameId::Level(self))
+    }
+
+    pub(super) fn start_and_goal(&self) -> (&'static Puzzle, Position, Position) {
         let [start, goal] = [&self.start, &self.goal].map(|text| text.parse().expect(TESTED));
         (Puzzle::named(&self.puzzle).expect(TESTED), start, goal)
     }

@@ -1,3 +1,5 @@
+use std::mem;
+
 use super::{Disk, Peg, Route, Size};
 
 /// A number of moves. A game of 64 disks with one mistake in it overflows `u64`.
@@ -89,10 +91,11 @@ impl Position {
 
     /// Takes the top disks of one peg to another as they stand, as a series of moves would.
     pub fn carry(&mut self, disks: usize, route: Route) {
-        let from = &mut self.stacks[route.from.index()];
-        for disk in from.split_off(from.len() - disks) {
+        let mut from = mem::take(&mut self.stacks[route.from.index()]);
+        for disk in from.drain(from.len() - disks..) {
             self.push(disk, route.to);
         }
+        self.stacks[route.from.index()] = from;
     }
 
     fn push(&mut self, disk: Disk, peg: Peg) {

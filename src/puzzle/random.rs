@@ -1,8 +1,12 @@
-/// SplitMix64. Not from a crate, because a seed must give the same rolls in every release.
+//! Randomness that is the same in every release: the generator, and the seeds of scrambles.
+
+use super::{Peg, Position};
+
+/// A random generator of our own, because a seed must give the same numbers in every release.
 pub struct SplitMix64(pub u64);
 
 impl SplitMix64 {
-    /// A number below `sides`.
+    /// A number below `limit`.
     pub fn below(&mut self, limit: usize) -> usize {
         (self.next() % limit as u64) as usize
     }
@@ -15,7 +19,41 @@ impl SplitMix64 {
     }
 }
 
-#[test]
-fn the_generator_is_split_mix_64() {
-    assert_eq!(SplitMix64(0).next(), 0xe220_a839_7b1d_cdaf);
+/// Names a scrambled start, so that it can be shared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seed(pub u64);
+
+impl Seed {
+    /// A new seed, short enough to read out.
+    pub fn random() -> Self {
+        Self(fastrand::u64(1..1_000_000))
+    }
+
+    /// A legal position of the goal's disks that is not the goal.
+    pub(super) fn scramble(self, goal: &Position) -> Position {
+        let mut random = SplitMix64(self.0);
+        loop {
+            let start = Position::of_plain_disks(3, goal.size(), |_| Peg::ALL[random.below(3)]);
+            if start != *goal {
+                return start;
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::position;
+
+    #[test]
+    fn the_generator_is_split_mix_64() {
+        assert_eq!(SplitMix64(0).next(), 0xe220_a839_7b1d_cdaf);
+    }
+
+    #[test]
+    fn a_scramble_is_never_solved_already() {
+        let goal = position("-/-/2,1");
+        assert!((0..500).all(|seed| Seed(seed).scramble(&goal) != goal));
+    }
 }

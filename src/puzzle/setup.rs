@@ -1,7 +1,6 @@
-use jiff::civil::Date;
-
 use super::{
-    Colour, Colouring, Disk, Level, MAX_SEARCHED_SIZE, Peg, Position, Puzzle, Rules, Seed, Size,
+    Colour, Colouring, Disk, GameId, Level, MAX_SEARCHED_SIZE, Method, Peg, Position, Puzzle,
+    Rules, Seed, Size,
 };
 
 /// A puzzle with its start and its goal: everything that a game is about.
@@ -10,17 +9,9 @@ pub struct Setup {
     pub puzzle: &'static Puzzle,
     pub start: Position,
     pub goal: Position,
-    pub origin: Origin,
-}
-
-/// Where a set-up's ends came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    /// They are the puzzle's own, or the player's.
-    Free,
-    Scramble(Seed),
-    Level(&'static Level),
-    Daily(Date),
+    pub id: GameId,
+    /// The seed that dealt the start, in a scramble.
+    pub seed: Option<Seed>,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -76,6 +67,12 @@ impl Puzzle {
             None => Ok(()),
         }
     }
+
+    fn is_standard(&self, start: &Position, goal: &Position, seed: Option<Seed>) -> bool {
+        seed.is_some() == self.is_seeded()
+            && *goal == self.goal(goal.size())
+            && *start == self.start(goal, seed.unwrap_or(Seed(0)))
+    }
 }
 
 impl Setup {
@@ -97,33 +94,58 @@ impl Setup {
         }
         let goal = goal.unwrap_or_else(|| puzzle.goal(size));
         let setup = match start {
-            Some(start) => Self { puzzle, start, goal, origin: Origin::Free },
+            Some(start) => Self::free_play(puzzle, start, goal, None),
             None => Self::toward(puzzle, goal, seed),
         };
-        if puzzle.rules.pegs == 4 && size > MAX_SEARCHED_SIZE && !setup.is_standard() {
+        if puzzle.method == Method::FourPegs && size > MAX_SEARCHED_SIZE && !setup.is_standard() {
             return Err(SetupError::TooLargeToSearch(size));
         }
         Ok(setup)
     }
 
+    /// The two positions are not checked against the puzzle.
+    pub fn free_play(
+        puzzle: &'static Puzzle,
+        start: Position,
+        goal: Position,
+        seed: Option<Seed>,
+    ) -> Self {
+        let id = match seed {
+            _ if !puzzle.is_standard(&start, &goal, seed) => GameId::custom(puzzle, &start, &goal),
+            Some(seed) => GameId::Scramble(puzzle, goal.size(), seed),
+            None => GameId::Standard(puzzle, goal.size()),
+        };
+        Self { puzzle, start, goal, id, seed }
+    }
+
+    /// From the puzzle's own start.
     fn toward(puzzle: &'static Puzzle, goal: Position, seed: Seed) -> Self {
-        let start = puzzle.start(&goal, seed);
-        let origin = if puzzle.is_seeded() { Origin::Scramble(seed) } else { Origin::Free };
-        Self { puzzle, start, goal, origin }
+        Self::free_play(puzzle, puzzle.start(&goal, seed), goal, puzzle.is_seeded().then_some(seed))
     }
 
     pub fn of_level(level: &'static Level) -> Self {
-        let (puzzle, start, goal) = level.ends();
-        Self { puzzle, start, goal, origin: Origin::Level(level) }
+        let (puzzle, start, goal) = level.start_and_goal();
+        Self { puzzle, start, goal, id: GameId::Level(level), seed: None }
     }
 
-    pub fn seed(&self) -> Option<Seed> {
-        if let Origin::Scramble(seed) = self.origin { Some(seed) } else { None }
+    /// The name under which wins are recorded. A level with the puzzle's own start and goal shares
+    /// the record of free play, and a custom game has none.
+    pub fn record_key(&self) -> Option<GameId> {
+        match self.id {
+            GameId::Custom(..) => None,
+            GameId::Daily(_) => Some(self.id),
+            GameId::Level(_) if !self.is_standard() => Some(self.id),
+            _ => Some(GameId::Standard(self.puzzle, self.size())),
+        }
     }
 
     /// Whether it is neither a level nor a daily puzzle.
     pub fn is_free_play(&self) -> bool {
-        matches!(self.origin, Origin::Free | Origin::Scramble(_))
+        !matches!(self.id, GameId::Level(_) | GameId::Daily(_))
+    }
+
+    pub fn is_free_play_at(&self, puzzle: &Puzzle, size: Size) -> bool {
+        self.is_free_play() && self.puzzle == puzzle && self.size() == size
     }
 
     pub fn rules(&self) -> Rules {
@@ -139,14 +161,9 @@ impl Setup {
         self.rules() == Rules::CLASSIC && self.puzzle.colouring != Colouring::Twins
     }
 
-    /// Whether both ends are the puzzle's own.
+    /// Whether both the start and the goal are the puzzle's own.
     pub fn is_standard(&self) -> bool {
-        let own = Self::standard(self.puzzle, self.size(), self.seed().unwrap_or(Seed(0)));
-        (&self.start, &self.goal, self.seed()) == (&own.start, &own.goal, own.seed())
-    }
-
-    pub fn is_standard_at(&self, puzzle: &Puzzle, size: Size) -> bool {
-        self.puzzle == puzzle && self.size() == size && self.is_free_play() && self.is_standard()
+        self.puzzle.is_standard(&self.start, &self.goal, self.seed)
     }
 
     /// Whether the goal needs no drawing: one tower of plain disks on the last peg.
@@ -190,14 +207,14 @@ mod tests {
 
     #[test]
     fn the_catalogue_gives_the_documented_ends() {
-        let ends = |name, size| {
+        let start_and_goal = |name, size| {
             let setup = standard(name, size);
             format!("{} to {}", setup.start, setup.goal)
         };
-        assert_eq!(ends("classic", 2), "2,1/-/- to -/-/2,1");
-        assert_eq!(ends("bicolor", 3), "3r,2g,1r/3g,2r,1g/- to 3g,2g,1g/3r,2r,1r/-");
-        assert_eq!(ends("split", 4), "4,3,2,1/-/- to 4,2/3,1/-");
-        assert_eq!(ends("four-pegs", 2), "2,1/-/-/- to -/-/-/2,1");
+        assert_eq!(start_and_goal("classic", 2), "2,1/-/- to -/-/2,1");
+        assert_eq!(start_and_goal("bicolor", 3), "3r,2g,1r/3g,2r,1g/- to 3g,2g,1g/3r,2r,1r/-");
+        assert_eq!(start_and_goal("split", 4), "4,3,2,1/-/- to 4,2/3,1/-");
+        assert_eq!(start_and_goal("four-pegs", 2), "2,1/-/-/- to -/-/-/2,1");
     }
 
     #[test]

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use jiff::civil::{Date, date};
 
 use super::Solver;
-use crate::puzzle::{MoveCount, Origin, Puzzle, Setup, Size, SplitMix64};
+use crate::puzzle::{GameId, MoveCount, Puzzle, Setup, Size, SplitMix64};
 
 type Weekday = (RangeInclusive<MoveCount>, [(&'static str, Size); 5]);
 
@@ -26,15 +26,26 @@ const A_MONDAY: Date = date(2024, 1, 1);
 
 const STARTS_FOR_A_GOAL: usize = 64;
 
-pub fn daily(day: Date) -> Setup {
-    let number = day.duration_since(A_MONDAY).as_hours() / 24;
-    let (lengths, turns) = &WEEK[number.rem_euclid(7) as usize];
+fn day_number(day: Date) -> i64 {
+    day.duration_since(A_MONDAY).as_hours() / 24
+}
+
+/// What a day's puzzle is played with. Unlike [`daily`], this needs no search.
+pub fn daily_puzzle_and_size(day: Date) -> (&'static Puzzle, Size) {
+    let number = day_number(day);
+    let (_, turns) = &WEEK[number.rem_euclid(7) as usize];
     let (name, size) = turns[number.div_euclid(7).rem_euclid(5) as usize];
-    let puzzle = Puzzle::named(name).expect("the tests deal every puzzle of the table");
+    (Puzzle::named(name).expect("the tests deal every puzzle of the table"), size)
+}
+
+pub fn daily(day: Date) -> Setup {
+    let (number, (puzzle, size)) = (day_number(day), daily_puzzle_and_size(day));
+    let (lengths, _) = &WEEK[number.rem_euclid(7) as usize];
     let mut random = SplitMix64(number as u64);
     loop {
         let goal = puzzle.scattered(size, &mut random);
-        let solved = Setup { puzzle, start: goal.clone(), goal, origin: Origin::Daily(day) };
+        let solved =
+            Setup { puzzle, start: goal.clone(), goal, id: GameId::Daily(day), seed: None };
         let solver = Solver::new(&solved);
         let mut starts = (0..STARTS_FOR_A_GOAL).map(|_| puzzle.scattered(size, &mut random));
         if let Some(start) = starts.find(|start| lengths.contains(&solver.to_go(start, 0).enough()))

@@ -4,8 +4,8 @@
 //! three, and the smallest follow. From a tower that is the shortest way (Bousch, 2014). From
 //! elsewhere it is only the best of its kind.
 
-use super::leg::{Step, TowerMethod, four_peg_length};
 use super::placement::Placement;
+use super::step::{Step, TowerMethod, four_peg_length};
 use crate::puzzle::{MoveCount, Peg, Position, Route, Size};
 
 /// The best way to gather the disks up to some size on some peg.
@@ -16,7 +16,7 @@ struct Gathering {
     aside: Option<(Size, Peg)>,
 }
 
-pub fn legs(position: &Position) -> Vec<Step> {
+pub fn steps(position: &Position) -> Vec<Step> {
     let placement = Placement::of(position);
     let mut best = vec![[Gathering::default(); 4]];
     for size in 1..=placement.size {
@@ -34,7 +34,7 @@ pub fn legs(position: &Position) -> Vec<Step> {
             let from = placement[disk];
             if from != target {
                 let spare = Peg::first_other(&[from, target, shelter]);
-                backwards.push(TowerMethod::Over(from).tower(disk - 1 - aside, spare, target));
+                backwards.push(TowerMethod::Classic(from).tower(disk - 1 - aside, spare, target));
                 backwards.push(Step::Move(Route::new(from, target)));
             }
         }

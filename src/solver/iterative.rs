@@ -6,8 +6,7 @@
 //!   odd disk count:  Source–Destination, Source–Auxiliary, Auxiliary–Destination
 //! ```
 
-use super::Transfer;
-use crate::puzzle::{Disk, Move, MoveCount, Peg, Route, Size};
+use crate::puzzle::{Disk, Move, Peg, Route, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pair {
@@ -17,7 +16,7 @@ pub enum Pair {
 }
 
 impl Pair {
-    /// The order in which the rule takes them.
+    /// The order in which the rule takes the pairs.
     pub fn in_turn(disk_count: Size) -> [Self; 3] {
         if disk_count.is_multiple_of(2) {
             [Self::SourceAuxiliary, Self::SourceDestination, Self::AuxiliaryDestination]
@@ -26,7 +25,7 @@ impl Pair {
         }
     }
 
-    /// Its pegs, for a tower that takes this route.
+    /// The two pegs, for a tower that takes this route.
     pub fn pegs(self, route: Route) -> (Peg, Peg) {
         match self {
             Self::SourceAuxiliary => (route.from, route.spare()),
@@ -36,31 +35,25 @@ impl Pair {
     }
 }
 
-/// The moves of a transfer, stepped by the rule.
+/// The moves that carry one tower, made by the rule.
 #[derive(Clone, Debug)]
 pub struct Iterative {
     source: Stack,
     auxiliary: Stack,
     destination: Stack,
-    /// The one that is due comes first.
+    /// The pair that is due comes first.
     pairs: [Pair; 3],
 }
 
 impl Iterative {
-    /// Takes up a transfer of which `made` moves have been made.
-    #[inline]
-    pub fn after(transfer: Transfer, made: MoveCount) -> Self {
-        let stack = |peg| {
-            let sizes = transfer.pegs_after(made).filter(|&(_, on)| on == peg);
-            Stack { peg, disks: sizes.map(|(size, _)| 1 << (size - 1)).sum() }
-        };
-        let (route, mut pairs) = (transfer.route, Pair::in_turn(transfer.height()));
-        pairs.rotate_left((made % 3) as usize);
+    /// For a tower of `height` sizes in a row, from `smallest` up.
+    pub fn new(smallest: Size, height: Size, route: Route, spare: Peg) -> Self {
+        let disks = (((1_u128 << height) - 1) << (smallest - 1)) as u64;
         Self {
-            source: stack(route.from),
-            auxiliary: stack(route.spare()),
-            destination: stack(route.to),
-            pairs,
+            source: Stack { peg: route.from, disks },
+            auxiliary: Stack { peg: spare, disks: 0 },
+            destination: Stack { peg: route.to, disks: 0 },
+            pairs: Pair::in_turn(height),
         }
     }
 }

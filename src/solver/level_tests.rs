@@ -41,7 +41,7 @@ fn the_levels_are_short_and_differ_by_more_than_the_names_of_their_pegs() {
         let ends = |peg| [&setup.start, &setup.goal].map(|end| end.stack(peg).to_vec());
         let mut pegs: Vec<_> = setup.start.pegs().map(ends).collect();
         pegs.sort();
-        assert!(shapes.insert(pegs), "{:?}", setup.origin);
+        assert!(shapes.insert(pegs), "{:?}", setup.id);
         lengths.push(Solver::new(&setup).shortest());
     }
     assert!(lengths.len() >= 40 && lengths.iter().all(|length| (1..=40).contains(length)));

@@ -3,8 +3,8 @@
 //! The largest disk never returns to a peg, so the routes leave it just one way: straight
 //! across, or by the spare peg. Before each of its moves the smaller disks gather out of the way.
 
-use super::leg::{Step, TowerMethod};
 use super::placement::Placement;
+use super::step::{Step, TowerMethod};
 use crate::puzzle::{Peg, Position, Route, Routes, Rules, Size};
 
 /// Where the smaller disks are, or are to be.
@@ -23,14 +23,14 @@ impl End<'_> {
     }
 }
 
-pub fn legs(rules: Rules, start: &Position, goal: &Position) -> Vec<Step> {
-    let (start, goal, mut legs) = (Placement::of(start), Placement::of(goal), Vec::new());
-    join(rules, start.size, End::As(&start), End::As(&goal), &mut legs);
-    legs
+pub fn steps(rules: Rules, start: &Position, goal: &Position) -> Vec<Step> {
+    let (start, goal, mut steps) = (Placement::of(start), Placement::of(goal), Vec::new());
+    join(rules, start.size, End::As(&start), End::As(&goal), &mut steps);
+    steps
 }
 
 /// Adds the legs that take the disks up to `size` from one end to the other.
-fn join(rules: Rules, size: Size, start: End, goal: End, legs: &mut Vec<Step>) {
+fn join(rules: Rules, size: Size, start: End, goal: End, steps: &mut Vec<Step>) {
     let Some(size) = (1..=size).rev().find(|&size| start.peg_of(size) != goal.peg_of(size)) else {
         return;
     };
@@ -41,14 +41,14 @@ fn join(rules: Rules, size: Size, start: End, goal: End, legs: &mut Vec<Step>) {
         } else {
             TowerMethod::Adjacent
         };
-        return legs.push(method.tower(size, from, to));
+        return steps.push(method.tower(size, from, to));
     }
     let by_spare = [Route::new(from, route.spare()), Route::new(route.spare(), to)];
     let mut smaller = start;
     for &hop in if rules.allow(route) { std::slice::from_ref(&route) } else { &by_spare } {
-        join(rules, size - 1, smaller, End::Tower(hop.spare()), legs);
-        legs.push(Step::Move(hop));
+        join(rules, size - 1, smaller, End::Tower(hop.spare()), steps);
+        steps.push(Step::Move(hop));
         smaller = End::Tower(hop.spare());
     }
-    join(rules, size - 1, smaller, goal, legs);
+    join(rules, size - 1, smaller, goal, steps);
 }

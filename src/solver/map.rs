@@ -1,7 +1,7 @@
 //! All positions on three pegs, laid out as a Sierpiński triangle in which a move is one step.
 
-use super::leg::TowerMethod;
 use super::placement::Placement;
+use super::step::TowerMethod;
 use crate::puzzle::{MoveCount, Peg, Position, Routes, Rules, Size};
 
 /// A point of the map, in steps from the first peg's corner: along the base, which ends at the
@@ -49,7 +49,7 @@ impl Map {
     /// A shortest solution stays on a dot for at least this many moves, but at its two ends.
     pub fn least_stay(&self, rules: Rules, size: Size) -> MoveCount {
         let method = match rules.routes {
-            Routes::Free => TowerMethod::Over(Peg::THIRD),
+            Routes::Free => TowerMethod::Classic(Peg::THIRD),
             Routes::Cyclic => TowerMethod::Cyclic,
             Routes::Adjacent => TowerMethod::Adjacent,
         };

@@ -1,37 +1,201 @@
-//! Shortest solutions. Only four pegs need a search. No I/O, no threads.
+//! Shortest solutions, by the method that the catalogue names for a puzzle. No I/O, no threads.
 
+mod classic;
 mod daily;
-mod distance;
 mod frame_stewart;
-mod hint;
 mod iterative;
-mod itinerary;
-mod leg;
 #[cfg(test)]
 mod level_tests;
 mod limited;
-mod listing;
 mod map;
-mod method;
 mod placement;
 mod plan;
 mod recursion;
-mod sequence;
-mod split;
-mod table;
+mod search;
+mod step;
 #[cfg(test)]
 mod tests;
-mod transfer;
 mod twins;
 
-pub use daily::daily;
-pub use distance::Distance;
-pub use hint::Hint;
-pub use iterative::Pair;
-pub use listing::Listing;
-pub use map::{Dot, Map};
-pub use method::Solver;
-pub use recursion::{Phase, RecursiveCall};
-pub use sequence::Sequence;
-pub use split::{SplitStep, SplitTask};
-pub use transfer::Transfer;
+use std::iter;
+use std::sync::atomic::AtomicBool;
+
+pub use self::daily::{daily, daily_puzzle_and_size};
+pub use self::iterative::Pair;
+pub use self::map::{Dot, Map};
+pub use self::plan::{Moves, Plan};
+pub use self::recursion::{Phase, RecursiveCall, SplitStep, SplitTask};
+use self::search::DistanceTable;
+use self::step::four_peg_length;
+use crate::puzzle::{MAX_SEARCHED_SIZE, Method, Move, MoveCount, Position, Routes, Setup, Size};
+
+/// A search of this many disks takes about a millisecond.
+const QUICK_SEARCH: Size = 7;
+
+/// Knows a way from any position to the goal of one set-up.
+#[derive(Debug)]
+pub struct Solver {
+    setup: Setup,
+    /// The result of the search, if the set-up needs one.
+    table: Option<DistanceTable>,
+    shortest: MoveCount,
+}
+
+/// The moves that are still needed to reach the goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Distance {
+    Exactly(MoveCount),
+    /// The solver has a way of this length, and there may be a shorter one.
+    AtMost(MoveCount),
+}
+
+impl Distance {
+    pub fn exact(self) -> Option<MoveCount> {
+        match self {
+            Self::Exactly(moves) => Some(moves),
+            Self::AtMost(_) => None,
+        }
+    }
+
+    /// A number of moves that is sure to be enough.
+    pub fn enough(self) -> MoveCount {
+        let (Self::Exactly(moves) | Self::AtMost(moves)) = self;
+        moves
+    }
+}
+
+/// The best next move, and what it is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub next: Move,
+    /// The coming move of a larger disk, for which `next` makes way.
+    pub frees: Option<Move>,
+    /// The first move of the largest disk that has yet to move. Everything before it makes way.
+    pub key: Move,
+    pub to_go: Distance,
+}
+
+impl Solver {
+    /// Waits for the search if there is one: about a second, for the largest.
+    pub fn new(setup: &Setup) -> Self {
+        Self::unless_cancelled(setup, &AtomicBool::new(false))
+            .expect("nothing else can set the flag")
+    }
+
+    /// Whether the solver can be had without a wait that anyone would notice.
+    pub fn is_quick(setup: &Setup) -> bool {
+        !needs_search(setup) || setup.size() <= QUICK_SEARCH
+    }
+
+    pub fn if_quick(setup: &Setup) -> Option<Self> {
+        Self::is_quick(setup).then(|| Self::new(setup))
+    }
+
+    pub fn unless_cancelled(setup: &Setup, cancelled: &AtomicBool) -> Option<Self> {
+        let table = match needs_search(setup) {
+            true => Some(DistanceTable::build(setup.rules(), &setup.goal, cancelled)?),
+            false => None,
+        };
+        let solver = Self { setup: setup.clone(), table, shortest: 0 };
+        Some(Self { shortest: solver.length_from(&setup.start), ..solver })
+    }
+
+    /// The length of a shortest solution, if finding it takes no long search. That holds for every
+    /// set-up that keeps records, so a win never waits to be scored.
+    pub fn shortest_if_quick(setup: &Setup) -> Option<MoveCount> {
+        if setup.puzzle.method == Method::FourPegs && setup.is_standard() {
+            return Some(four_peg_length(setup.size()));
+        }
+        Some(Self::if_quick(setup)?.shortest)
+    }
+
+    /// A bound on the length of any solution that a search could find for this set-up.
+    pub fn longest_searched(setup: &Setup) -> MoveCount {
+        if setup.rules().routes == Routes::Free { u8::MAX.into() } else { u16::MAX.into() }
+    }
+
+    /// The fewest moves from the start to the goal.
+    pub fn shortest(&self) -> MoveCount {
+        self.shortest
+    }
+
+    /// False for Frame–Stewart, the only method whose way may be longer than the shortest.
+    pub fn is_exact(&self) -> bool {
+        self.table.is_some() || self.setup.puzzle.method != Method::FourPegs
+    }
+
+    /// The distance to the goal from a position that was reached in `made` moves.
+    pub fn to_go(&self, from: &Position, made: MoveCount) -> Distance {
+        let length = self.length_from(from);
+        // A bound is exact when no way could be shorter.
+        if self.is_exact() || length <= 1 || made + length == self.shortest {
+            Distance::Exactly(length)
+        } else {
+            Distance::AtMost(length)
+        }
+    }
+
+    /// The best known way to the goal. Saved solver runs are retraced with this, so the choice
+    /// between equally short ways must never change.
+    pub fn solution(&self, from: &Position) -> Plan {
+        let goal = &self.setup.goal;
+        let steps = match (&self.table, self.setup.puzzle.method) {
+            (Some(table), _) => table.steps(from),
+            (None, Method::Classic) => classic::steps(from, goal),
+            (None, Method::LimitedRoutes) => limited::steps(self.setup.rules(), from, goal),
+            (None, Method::Twins) => twins::steps(from, goal),
+            (None, Method::FourPegs) => frame_stewart::steps(from),
+            (None, Method::Search) => unreachable!("this method always builds a table"),
+        };
+        Plan::new(from, steps)
+    }
+
+    /// For a position that was reached in `made` moves. None at the goal.
+    pub fn hint(&self, position: &Position, made: MoveCount) -> Option<Hint> {
+        let solution = self.solution(position);
+        let larger = |step: &Move| solution.first_larger_than(step.disk.size);
+        let next = solution.moves_after(0).next()?;
+        let frees = larger(&next);
+        let key = iter::successors(frees, larger).last().unwrap_or(next);
+        Some(Hint { next, frees, key, to_go: self.to_go(position, made) })
+    }
+
+    /// Whether the solution from `first` can pass through `last` after that many moves.
+    pub fn could_run(&self, first: &Position, last: &Position, length: MoveCount) -> bool {
+        if !self.is_exact() {
+            let solution = self.solution(first);
+            return length <= solution.length() && solution.position_after(length) == *last;
+        }
+        self.length_from(first).checked_sub(length) == Some(self.length_from(last))
+            && self.between(first, last).is_none_or(|distance| distance == length)
+    }
+
+    fn length_from(&self, from: &Position) -> MoveCount {
+        match &self.table {
+            Some(table) => table.distance(from),
+            None => {
+                self.between(from, &self.setup.goal).unwrap_or_else(|| self.solution(from).length())
+            }
+        }
+    }
+
+    /// None for the methods that know only the way to the goal.
+    fn between(&self, from: &Position, to: &Position) -> Option<MoveCount> {
+        match self.setup.puzzle.method {
+            Method::Classic => Some(classic::distance(from, to)),
+            Method::LimitedRoutes => Some(
+                limited::steps(self.setup.rules(), from, to).iter().map(|step| step.length()).sum(),
+            ),
+            Method::Twins => Some(twins::distance(from, to)),
+            Method::FourPegs | Method::Search => None,
+        }
+    }
+}
+
+fn needs_search(setup: &Setup) -> bool {
+    match setup.puzzle.method {
+        Method::Search => true,
+        Method::FourPegs => setup.size() <= MAX_SEARCHED_SIZE,
+        Method::Classic | Method::LimitedRoutes | Method::Twins => false,
+    }
+}

@@ -17,10 +17,6 @@ impl Placement {
         placement
     }
 
-    pub fn position(&self) -> Position {
-        Position::of_plain_disks(3, self.size, |size| self[size])
-    }
-
     /// How many of the smallest disks stand together as one tower.
     pub fn top_tower(&self) -> Size {
         (1..=self.size).take_while(|&size| self[size] == self[1]).count() as Size

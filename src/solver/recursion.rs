@@ -1,16 +1,17 @@
-//! Finds, from the position alone, the tower transfer that the best next move belongs to.
+//! Where a position stands in a recursive solution, worked out from the position alone.
 
 use std::iter;
 
-use super::Transfer;
+use super::classic::Crossing;
 use super::placement::Placement;
-use super::plan::Crossing;
-use crate::puzzle::{MoveCount, Peg, Position, Route, Setup, Size};
+use crate::puzzle::{Colouring, MoveCount, Peg, Position, Route, Setup, Size};
 
-/// A transfer that is not finished, and how far it has come.
+/// A call `move(size, from, to)` that has not returned, and how many of its moves are made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RecursiveCall {
-    pub transfer: Transfer,
+    /// The call carries disks 1 to this.
+    pub size: Size,
+    pub route: Route,
     pub made: MoveCount,
 }
 
@@ -23,7 +24,7 @@ pub enum Phase {
 }
 
 impl RecursiveCall {
-    /// The tallest such transfer. There is none at the goal, under other rules, or when a
+    /// The outermost call that the best next move belongs to. There is none at the goal, under other rules, or when a
     /// disk moves on its own to a goal that is not a tower.
     pub fn find(setup: &Setup, position: &Position) -> Option<Self> {
         if !setup.is_classic() {
@@ -44,15 +45,30 @@ impl RecursiveCall {
     }
 
     fn matching(now: &Placement, size: Size, from: Peg, to: Peg) -> Option<Self> {
-        let transfer = Transfer::tower(size, Route::new(from, to));
+        let begun = Self { size, route: Route::new(from, to), made: 0 };
         let to_go = now.moves_to_gather(size, to);
-        let made = transfer.length() - to_go;
-        let on_its_path = transfer.pegs_after(made).all(|(size, peg)| now[size] == peg);
-        (to_go > 0 && on_its_path).then_some(Self { transfer, made })
+        let call = Self { made: begun.length() - to_go, ..begun };
+        (to_go > 0 && call.pegs().all(|(size, peg)| now[size] == peg)).then_some(call)
+    }
+
+    /// Where each disk is, largest first. Each bit of `made`, from the highest, says whether its
+    /// disk has crossed, and so which way the smaller ones are going.
+    fn pegs(self) -> impl Iterator<Item = (Size, Peg)> {
+        (1..=self.size).rev().scan(self.route, move |route, size| {
+            let (Route { from, to }, spare) = (*route, route.spare());
+            let has_crossed = self.made >> (size - 1) & 1 == 1;
+            *route = if has_crossed { Route::new(spare, to) } else { Route::new(from, spare) };
+            Some((size, if has_crossed { to } else { from }))
+        })
+    }
+
+    /// The moves that the whole call makes.
+    pub fn length(self) -> MoveCount {
+        (1 << self.size) - 1
     }
 
     pub fn phase(self) -> Phase {
-        match self.made.cmp(&(self.transfer.length() / 2)) {
+        match self.made.cmp(&(self.length() / 2)) {
             std::cmp::Ordering::Less => Phase::Clear,
             std::cmp::Ordering::Equal => Phase::Cross,
             std::cmp::Ordering::Greater => Phase::Follow,
@@ -61,15 +77,15 @@ impl RecursiveCall {
 
     /// The recursive call that this one is waiting for.
     pub fn inner(self) -> Option<Self> {
-        let Transfer { largest, route, .. } = self.transfer;
+        let Self { size, route, .. } = self;
         let (route, made) = match self.phase() {
             Phase::Clear => (Route::new(route.from, route.spare()), self.made),
             Phase::Cross => return None,
             Phase::Follow => {
-                (Route::new(route.spare(), route.to), self.made - self.transfer.length() / 2 - 1)
+                (Route::new(route.spare(), route.to), self.made - self.length() / 2 - 1)
             }
         };
-        Some(Self { transfer: Transfer::tower(largest - 1, route), made })
+        Some(Self { size: size - 1, route, made })
     }
 
     /// The call that makes the next move.
@@ -80,5 +96,41 @@ impl RecursiveCall {
     /// From this call down to the one that makes the next move.
     pub fn call_stack(self) -> impl Iterator<Item = Self> {
         iter::successors(Some(self), |call| call.inner())
+    }
+}
+
+/// The parting of disks 1 to `size`, of which the largest is already in place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SplitTask {
+    pub size: Size,
+    pub step: SplitStep,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SplitStep {
+    /// Clear the smaller disks, and move disk n−1 across.
+    Across,
+    /// Clear the smaller disks again, and bring disk n−2 back.
+    Back,
+}
+
+impl SplitTask {
+    /// None in other puzzles, and where the player has left the recursion.
+    pub fn find(setup: &Setup, position: &Position) -> Option<Self> {
+        if setup.puzzle.colouring != Colouring::Alternating || !setup.is_standard() {
+            return None;
+        }
+        let now = Placement::of(position);
+        let disk = now.largest_difference(&Placement::of(&setup.goal))?;
+        match ((now.size - disk) % 3, now[disk]) {
+            (1, Peg::FIRST | Peg::SECOND) => Some(Self { size: disk + 1, step: SplitStep::Across }),
+            (2, Peg::THIRD) => Some(Self { size: disk + 2, step: SplitStep::Back }),
+            _ => None,
+        }
+    }
+
+    /// S(n), the number of moves that the whole task takes.
+    pub fn length(self) -> MoveCount {
+        (3 << self.size) / 7
     }
 }

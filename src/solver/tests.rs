@@ -4,9 +4,10 @@ use std::sync::atomic::AtomicBool;
 use fastrand::Rng;
 
 use super::iterative::Iterative;
-use super::itinerary::Itinerary;
 use super::*;
-use crate::puzzle::{Disk, Move, MoveCount, Peg, Position, Route, Rules, Seed, Setup, Size};
+use crate::puzzle::{
+    Disk, Move, MoveCount, Peg, Position, Puzzle, Route, Routes, Rules, Seed, Setup, Size,
+};
 use crate::testing::{position, puzzle, random_position, route, standard};
 
 fn recursive(size: Size, Route { from, to }: Route, moves: &mut Vec<Move>) {
@@ -40,7 +41,7 @@ fn breadth_first(Setup { puzzle, goal, .. }: &Setup) -> Vec<(Position, MoveCount
 }
 
 /// Replays a solution under the rules, and returns its length.
-fn replayed(solution: &Sequence, setup: &Setup, start: &Position) -> MoveCount {
+fn replayed(solution: &Plan, setup: &Setup, start: &Position) -> MoveCount {
     let mut here = start.clone();
     let mut length = 0;
     for step in solution.moves_after(0) {
@@ -64,7 +65,7 @@ fn every_position(name: &str, size: Size) -> Vec<Position> {
 
 /// Of any size, whatever the catalogue allows.
 fn between(name: &str, start: Position, goal: Position) -> Setup {
-    Setup { start, goal, ..Setup::standard(puzzle(name), 1, Seed(0)) }
+    Setup::free_play(puzzle(name), start, goal, None)
 }
 
 fn toward(name: &str, goal: &Position) -> Setup {
@@ -76,8 +77,8 @@ fn custom(name: &str, start: &str, goal: &str) -> Setup {
 }
 
 /// The plan that twins get above the sizes at which they are stepped.
-fn planned_twins(start: &Position, goal: &Position) -> Sequence {
-    Sequence::Legs(Itinerary::new(start.clone(), twins::legs(start, goal)))
+fn planned_twins(start: &Position, goal: &Position) -> Plan {
+    Plan::new(start, twins::by_towers(start, goal))
 }
 
 #[test]
@@ -86,7 +87,7 @@ fn the_iterative_rule_makes_the_moves_of_the_recursive_definition() {
         for route in Rules::CLASSIC.allowed_routes() {
             let mut expected = Vec::new();
             recursive(size, route, &mut expected);
-            let moves: Vec<Move> = Iterative::after(Transfer::tower(size, route), 0).collect();
+            let moves: Vec<Move> = Iterative::new(1, size, route, route.spare()).collect();
             assert_eq!(moves, expected);
             assert_eq!(moves.len(), (1 << size) - 1);
         }
@@ -201,7 +202,7 @@ fn on_the_shortest_path_the_whole_tower_is_under_way() {
     let setup = standard("classic", 5);
     let solution = Solver::new(&setup).solution(&setup.start);
     for made in 0..31 {
-        let expected = RecursiveCall { transfer: Transfer::tower(5, route(1, 3)), made };
+        let expected = RecursiveCall { size: 5, route: route(1, 3), made };
         assert_eq!(RecursiveCall::find(&setup, &solution.position_after(made)), Some(expected));
     }
     assert_eq!(RecursiveCall::find(&setup, &setup.goal), None);
@@ -217,16 +218,15 @@ fn the_transfer_under_way_always_leads_to_the_solvers_next_moves() {
                 assert!(solver.hint(&here, 0).is_none_or(|hint| hint.next == hint.key));
                 continue;
             };
-            let rest: Vec<Move> = Iterative::after(outermost.transfer, outermost.made).collect();
+            let RecursiveCall { size, route, made } = outermost;
+            let rest: Vec<Move> =
+                Iterative::new(1, size, route, route.spare()).skip(made as usize).collect();
             assert!(
                 solver.solution(&here).moves_after(0).take(rest.len()).eq(rest.clone()),
                 "{here} to {goal}"
             );
-            let innermost = outermost.call_stack().last().unwrap().transfer;
-            assert_eq!(
-                Move { disk: Disk::plain(innermost.largest), route: innermost.route },
-                rest[0]
-            );
+            let innermost = outermost.call_stack().last().unwrap();
+            assert_eq!(Move { disk: Disk::plain(innermost.size), route: innermost.route }, rest[0]);
         }
     }
 }
@@ -338,7 +338,7 @@ fn the_puzzles_own_ends_have_their_known_lengths_at_64() {
 fn frame_stewart_is_known_to_be_exact_all_along_its_own_way() {
     for size in 1..=9 {
         let setup = standard("four-pegs", size);
-        assert_eq!(Solver::shortest_at_once(&setup), Some(Solver::new(&setup).shortest()));
+        assert_eq!(Solver::shortest_if_quick(&setup), Some(Solver::new(&setup).shortest()));
     }
     let setup = standard("four-pegs", 64);
     let solver = Solver::new(&setup);
@@ -355,7 +355,7 @@ fn frame_stewart_is_known_to_be_exact_all_along_its_own_way() {
 fn the_four_peg_bound_always_leads_home_and_never_undercuts_a_search() {
     let setup = standard("four-pegs", 6);
     for (start, distance) in breadth_first(&setup) {
-        let way = Sequence::Legs(Itinerary::new(start.clone(), frame_stewart::legs(&start)));
+        let way = Plan::new(&start, frame_stewart::steps(&start));
         assert!(replayed(&way, &setup, &start) >= distance);
     }
     let mut random = Rng::with_seed(1883);
@@ -374,4 +374,38 @@ fn the_four_peg_bound_always_leads_home_and_never_undercuts_a_search() {
             }
         }
     }
+}
+
+#[test]
+fn every_puzzle_names_a_method_that_suits_its_rules_and_scores_a_win_at_once() {
+    for puzzle in Puzzle::all() {
+        let setup = standard(puzzle.name, 3);
+        let solver = Solver::new(&setup);
+        for (start, distance) in breadth_first(&setup) {
+            assert_eq!(replayed_length(&solver, &setup, &start), distance, "{}", puzzle.name);
+        }
+        let largest = standard(puzzle.name, *puzzle.sizes.end());
+        assert!(Solver::shortest_if_quick(&largest).is_some(), "{}", puzzle.name);
+    }
+}
+
+#[test]
+fn the_general_search_follows_any_pegs_and_routes() {
+    let mut farthest = 0;
+    for routes in [Routes::Free, Routes::Cyclic, Routes::Adjacent] {
+        for (pegs, size) in [(3, 6), (4, 5)] {
+            let setup = Setup::standard(Puzzle::searched(Rules { pegs, routes }), size, Seed(0));
+            let solver = Solver::new(&setup);
+            for (start, distance) in breadth_first(&setup) {
+                assert_eq!(
+                    replayed_length(&solver, &setup, &start),
+                    distance,
+                    "{routes:?} {start}"
+                );
+                farthest = farthest.max(distance);
+            }
+        }
+    }
+    // Beyond what one byte holds.
+    assert_eq!(farthest, 728);
 }

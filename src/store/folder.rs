@@ -19,7 +19,7 @@ const LARGEST_MIB: u64 = 64;
 
 /// The text of a file in a format version that this release knows.
 #[derive(Clone, Copy)]
-pub enum Text<'a> {
+pub enum Versioned<'a> {
     Version1(&'a str),
     Current(&'a str),
 }
@@ -50,7 +50,7 @@ impl Folder {
     }
 
     /// Never waits. Whatever goes wrong is reported.
-    pub fn load<T>(&self, path: &Path, parse: impl Fn(Text) -> Option<T>) -> Option<T> {
+    pub fn load<T>(&self, path: &Path, parse: impl Fn(Versioned) -> Option<T>) -> Option<T> {
         let loaded = read(&self.root.as_ref()?.join(path), &parse).and_then(|found| match found {
             Found::Nothing => Ok(None),
             Found::Whole(contents) => Ok(Some(contents)),
@@ -71,13 +71,13 @@ impl Folder {
     }
 
     /// The files of a subfolder whose names are wanted.
-    pub fn newest_first(&self, subfolder: &str, is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
+    pub fn newest_first(&self, subfolder: &str, is_wanted: impl Fn(&Path) -> bool) -> Vec<PathBuf> {
         let listing = self.root.iter().flat_map(|root| fs::read_dir(root.join(subfolder)));
         let names =
             listing.flatten().filter_map(|entry| entry.ok()?.file_name().into_string().ok());
         let mut paths: Vec<PathBuf> = names
-            .filter(|name| is_wanted(name))
             .map(|name| Path::new(subfolder).join(name))
+            .filter(|path| is_wanted(path))
             .collect();
         paths.sort_by_cached_key(|path| Reverse(self.modified(path)));
         paths
@@ -103,7 +103,7 @@ impl Locked<'_> {
     pub fn load<T>(
         &self,
         path: &Path,
-        parse: impl Fn(Text) -> Option<T>,
+        parse: impl Fn(Versioned) -> Option<T>,
     ) -> Result<Option<T>, StoreWarning> {
         let file = self.root.join(path);
         match read(&file, parse)? {
@@ -144,14 +144,14 @@ impl Locked<'_> {
         dated: Option<SystemTime>,
     ) -> Result<(), StoreWarning> {
         #[derive(Serialize)]
-        struct Versioned<T> {
+        struct WithVersion<T> {
             version: u64,
             #[serde(flatten)]
             document: T,
         }
         let write = || {
             let text =
-                serde_json::to_string_pretty(&Versioned { version: VERSION, document })? + "\n";
+                serde_json::to_string_pretty(&WithVersion { version: VERSION, document })? + "\n";
             if text.len() as u64 > LARGEST_MIB << 20 {
                 return Err(io::Error::other(format!(
                     "{} would be over {LARGEST_MIB} MiB",
@@ -164,7 +164,7 @@ impl Locked<'_> {
     }
 }
 
-fn read<T>(file: &Path, parse: impl Fn(Text) -> Option<T>) -> Result<Found<T>, StoreWarning> {
+fn read<T>(file: &Path, parse: impl Fn(Versioned) -> Option<T>) -> Result<Found<T>, StoreWarning> {
     #[derive(Deserialize)]
     struct Header {
         version: u64,
@@ -175,8 +175,8 @@ fn read<T>(file: &Path, parse: impl Fn(Text) -> Option<T>) -> Result<Found<T>, S
         return Ok(Found::Nothing);
     };
     let parsed = match serde_json::from_str(&text) {
-        Ok(Header { version: 1 }) => parse(Text::Version1(&text)),
-        Ok(Header { version: VERSION }) => parse(Text::Current(&text)),
+        Ok(Header { version: 1 }) => parse(Versioned::Version1(&text)),
+        Ok(Header { version: VERSION }) => parse(Versioned::Current(&text)),
         Ok(Header { version: 0 }) | Err(_) => None,
         Ok(_) => return Err(StoreWarning::Newer(name_of(file))),
     };

@@ -1,47 +1,68 @@
 //! Saving a game to a file that another window may be using too.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::folder::{Locked, Text};
+use super::folder::{Locked, Versioned};
 use super::saved_game::{Fingerprint, SavedAttempt, SavedGame};
-use super::saved_setup::game_path;
 use super::{StoreWarning, version_1};
 use crate::game::Game;
+use crate::puzzle::GameId;
+
+pub const GAMES: &str = "games";
+
+/// Each game has a file of its own, so that no game displaces another.
+pub fn game_path(id: GameId) -> PathBuf {
+    Path::new(GAMES).join(format!("{id}.json"))
+}
+
+/// None for a file that is somebody else's.
+pub fn game_in(path: &Path) -> Option<GameId> {
+    path.file_name()?.to_str()?.strip_suffix(".json")?.parse().ok()
+}
 
 /// What this window last knew of a game's file.
 #[derive(Clone, Default)]
 pub struct GameFile {
     contents: Option<Fingerprint>,
-    /// Of this window's game, when it was read or written.
+    /// The revision of this window's game when the file was read or written.
     revision: u64,
     /// Attempts from other windows, which go before this one's own.
     others: Vec<SavedAttempt>,
 }
 
 impl GameFile {
-    pub fn read(text: Text, path: &Path) -> Option<(Game, Self)> {
-        let saved = parse(text)?;
+    pub fn read(text: Versioned, path: &Path) -> Option<(Game, Self)> {
+        let saved = parse_game(text)?;
         let game = replay(&saved, path)?;
         let (contents, revision) = (Some(saved.fingerprint()), game.revision());
         Some((game, Self { contents, revision, others: Vec::new() }))
     }
 
-    /// Keeps an unfinished game and forgets a finished one, but loses no other window's moves.
+    /// Whether the game has changed since, in anything but its clock.
+    pub fn is_behind(&self, game: &Game) -> bool {
+        game.revision() != self.revision
+    }
+
+    /// Keeps an unfinished game and forgets a finished one, but loses neither the moves nor the
+    /// marks of another window.
     pub fn save(&mut self, folder: &Locked, path: &Path, game: &Game) -> Result<(), StoreWarning> {
         let found = folder.load(path, |text| {
-            let saved = parse(text)?;
+            let saved = parse_game(text)?;
             let is_known = Some(saved.fingerprint()) == self.contents;
             (is_known || replay(&saved, path).is_some()).then_some((saved, is_known))
         })?;
-        if game.revision() == self.revision {
+        if !self.is_behind(game) {
             let Some((saved, true)) = found else { return Ok(()) };
             return save_clock(folder, path, saved, game);
         }
         let (mut ours, exists) = (SavedGame::of(game), found.is_some());
-        if let Some((theirs, false)) = found {
-            self.others = theirs.attempts;
+        if let Some((theirs, is_known)) = found {
+            ours.attempts.iter_mut().for_each(|attempt| attempt.add_marks_from(&theirs));
+            if !is_known {
+                self.others = theirs.attempts;
+            }
         }
-        self.others.retain(|other| !ours.attempts.iter().any(|attempt| attempt.holds(other)));
+        self.others.retain(|other| !ours.attempts.iter().any(|attempt| attempt.starts_with(other)));
         if game.is_solved() {
             ours.attempts.clone_from(&self.others);
             ours.attempt = self.others.len().saturating_sub(1);
@@ -63,30 +84,32 @@ impl GameFile {
     }
 }
 
-/// All that a window may change when it has made no move, and only forwards.
+/// A window that has made no move may change only the clock, and only forwards.
 fn save_clock(
     folder: &Locked,
     path: &Path,
     mut saved: SavedGame,
     game: &Game,
 ) -> Result<(), StoreWarning> {
-    let clock_ms = super::saved_game::milliseconds(game.attempt().clock);
+    let clock = game.attempt().clock;
     match saved.attempts.get_mut(saved.attempt) {
-        Some(attempt) if attempt.clock_ms < clock_ms && !game.is_solved() => {
-            attempt.clock_ms = clock_ms
-        }
+        Some(attempt) if attempt.clock < clock && !game.is_solved() => attempt.clock = clock,
         _ => return Ok(()),
     }
     folder.amend(path, &saved)
 }
 
-fn parse(text: Text) -> Option<SavedGame> {
-    match text {
-        Text::Version1(text) => version_1::game(text),
-        Text::Current(text) => serde_json::from_str(text).ok(),
+pub fn parse_game(text: Versioned) -> Option<SavedGame> {
+    let mut saved = match text {
+        Versioned::Version1(text) => version_1::game(text)?,
+        Versioned::Current(text) => serde_json::from_str(text).ok()?,
+    };
+    for (index, attempt) in (0..).zip(&mut saved.attempts) {
+        attempt.id.get_or_insert(index);
     }
+    Some(saved)
 }
 
 fn replay(saved: &SavedGame, path: &Path) -> Option<Game> {
-    saved.replay().filter(|game| game_path(game.setup()) == path)
+    saved.replay().filter(|game| game_path(game.setup().id) == path)
 }

@@ -1,25 +1,213 @@
 //! Saved games, records and settings. The only module that writes files.
 
-mod backlog;
 mod files;
 mod folder;
 mod game_file;
-mod library;
+mod pending;
 mod preferences;
 mod records;
 mod saved_game;
-mod saved_setup;
-mod saver;
 mod settings;
 #[cfg(test)]
 mod tests;
 mod version_1;
 #[cfg(test)]
 mod version_2_tests;
-mod warning;
+mod writer;
 
-pub use library::Store;
 pub use preferences::{Preferences, ThemeName};
 pub use records::Records;
 pub use settings::{Settings, SettingsError};
-pub use warning::{StoreWarning, Unsaved};
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver};
+use std::time::SystemTime;
+
+use etcetera::BaseStrategy;
+
+use self::folder::Folder;
+use self::game_file::{GAMES, GameFile, game_in, game_path, parse_game};
+use self::pending::Change;
+use self::preferences::{FromSettings, PREFERENCES, SavedPreferences};
+use self::records::RECORDS;
+use self::saved_game::{LEFT_OFF, SavedSetup};
+use self::writer::Writer;
+use crate::game::{Game, Marks};
+use crate::puzzle::{GameId, Puzzle, Seed, Setup, Size};
+
+/// Never fails and never waits for a write: whatever goes wrong becomes a [`StoreWarning`].
+pub struct Store {
+    folder: Folder,
+    writer: Writer,
+    settings_file: Option<PathBuf>,
+    from_settings: FromSettings,
+    /// The files that games were opened from, as they were then.
+    opened: BTreeMap<PathBuf, GameFile>,
+    /// Also holds wins that have not been written yet.
+    records: Records,
+    records_dated: Option<SystemTime>,
+    warnings: Receiver<StoreWarning>,
+    told: Vec<StoreWarning>,
+}
+
+impl Store {
+    /// A store in the platform's usual folders.
+    pub fn of_user() -> Self {
+        match etcetera::choose_base_strategy() {
+            Ok(base) => Self::new(
+                Some(base.data_dir().join("hanoi")),
+                Some(base.config_dir().join("hanoi").join("settings.toml")),
+            ),
+            Err(_) => Self::new(None, None),
+        }
+    }
+
+    pub fn new(data: Option<PathBuf>, settings_file: Option<PathBuf>) -> Self {
+        let (sender, warnings) = mpsc::channel();
+        let folder = Folder::new(data, sender);
+        Self {
+            writer: Writer::new(folder.clone()),
+            folder,
+            settings_file,
+            from_settings: FromSettings::default(),
+            opened: BTreeMap::new(),
+            records: Records::default(),
+            records_dated: None,
+            warnings,
+            told: Vec::new(),
+        }
+    }
+
+    /// The unfinished game of this set-up, or else a new one. Open each game only once.
+    pub fn open(&mut self, setup: Setup) -> Game {
+        self.unfinished(&game_path(setup.id)).unwrap_or_else(|| Game::new(setup))
+    }
+
+    /// The unfinished game that was played last.
+    pub fn open_latest(&mut self) -> Option<Game> {
+        let paths = self.folder.newest_first(GAMES, |path| game_in(path).is_some());
+        paths.iter().find_map(|path| self.unfinished(path))
+    }
+
+    pub fn left_off(&self) -> Option<Setup> {
+        self.folder.load(LEFT_OFF.as_ref(), SavedSetup::parse)
+    }
+
+    pub fn leave_off_at(&mut self, setup: &Setup) {
+        self.writer.queue(Change::LeftOff(SavedSetup::of(setup)));
+    }
+
+    /// The seed of the unfinished scramble of this size that was played last.
+    pub fn latest_seed(&self, puzzle: &Puzzle, size: Size) -> Option<Seed> {
+        let seed_in = |path: &Path| match game_in(path)? {
+            GameId::Scramble(its_puzzle, its_size, seed) => {
+                (its_puzzle == puzzle && its_size == size).then_some(seed)
+            }
+            _ => None,
+        };
+        seed_in(self.folder.newest_first(GAMES, |path| seed_in(path).is_some()).first()?)
+    }
+
+    /// The marks that a game's current attempt has in its file, where another window may add some.
+    pub fn saved_marks(&self, game: &Game) -> Marks {
+        let saved = self.folder.load(&game_path(game.setup().id), parse_game);
+        saved.map(|saved| saved.marks_of(Some(game.attempt().id))).unwrap_or_default()
+    }
+
+    /// Saves an unfinished game, and removes the file of a finished one.
+    pub fn save(&mut self, game: &Game) {
+        if !game.is_blank() {
+            let opened = self.opened.get(&game_path(game.setup().id)).cloned().unwrap_or_default();
+            self.writer.queue(Change::Game(game.clone(), opened));
+        }
+    }
+
+    /// The records, with whatever another window has added.
+    pub fn records(&mut self) -> &Records {
+        let dated = self.folder.modified(RECORDS.as_ref());
+        if std::mem::replace(&mut self.records_dated, dated) != dated {
+            let saved = self.folder.load(RECORDS.as_ref(), Records::parse);
+            self.records.merge(saved.unwrap_or_default());
+        }
+        &self.records
+    }
+
+    pub fn add_records(&mut self, won: Records) {
+        self.records.merge(won.clone());
+        self.writer.queue(Change::Records(won));
+    }
+
+    /// The settings file, with the choices that were made in the game since.
+    pub fn settings(&mut self) -> Result<Settings, SettingsError> {
+        let file = self.settings_file.as_deref();
+        let from_settings = file.map(Settings::read).transpose()?.unwrap_or_default();
+        let is_newer = file.and_then(files::modified) > self.folder.modified(PREFERENCES.as_ref());
+        self.from_settings = FromSettings { preferences: from_settings.preferences, is_newer };
+        let chosen = self
+            .folder
+            .load(PREFERENCES.as_ref(), |text| SavedPreferences::parse(text, self.from_settings));
+        Ok(Settings {
+            preferences: chosen.unwrap_or_default().against(from_settings.preferences),
+            ..from_settings
+        })
+    }
+
+    /// Remembers the choices that are set, and leaves the others as they are.
+    pub fn remember(&mut self, preferences: Preferences) {
+        self.writer.queue(Change::Preferences(
+            SavedPreferences::new(preferences, self.from_settings.preferences),
+            self.from_settings,
+        ));
+    }
+
+    /// The next thing that went wrong and has not been told already.
+    pub fn next_warning(&mut self) -> Option<StoreWarning> {
+        let is_new = |warning: &StoreWarning| !self.told.iter().any(|told| told.covers(warning));
+        let warning = self.warnings.try_iter().find(is_new)?;
+        self.told.push(warning.clone());
+        Some(warning)
+    }
+
+    /// Tries once more to write whatever is queued, and waits a short while for it.
+    pub fn flush(&mut self) -> Result<(), Unsaved> {
+        self.writer.flush()
+    }
+
+    fn unfinished(&mut self, path: &Path) -> Option<Game> {
+        let loaded = self.folder.load(path, |text| GameFile::read(text, path));
+        let (game, file) = loaded.filter(|(game, _)| !game.is_solved())?;
+        self.opened.insert(path.into(), file);
+        Some(game)
+    }
+}
+
+/// Something that went wrong with the files. The game plays on.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StoreWarning {
+    #[error("{name} was damaged, and is set aside as {aside}")]
+    Damaged { name: String, aside: String },
+    #[error("{0} is from a newer hanoi, so it is left as it is and not used")]
+    Newer(String),
+    #[error("Can't read {name}: {cause}")]
+    Unreadable { name: String, cause: String },
+    #[error("Can't save games or records: {0}")]
+    Unwritable(String),
+    #[error("Another window played this game too. Its moves are saved as an earlier attempt")]
+    Shared,
+}
+
+impl StoreWarning {
+    /// Whether someone who has been told this need not be told the other.
+    fn covers(&self, other: &Self) -> bool {
+        self == other || matches!((self, other), (Self::Unwritable(_), Self::Unwritable(_)))
+    }
+}
+
+/// What was still not written when the game had to stop waiting.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("Not saved: {}. {cause}", what.join("; "))]
+pub struct Unsaved {
+    pub what: Vec<String>,
+    pub cause: StoreWarning,
+}

@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use super::folder::Text;
+use super::folder::Versioned;
 use crate::keys::Pace;
 
 pub const PREFERENCES: &str = "choices.json";
@@ -47,25 +47,29 @@ struct Chosen<T> {
 
 /// The settings file, as far as it bears on the choices.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Typed {
+pub struct FromSettings {
     pub preferences: Preferences,
     /// Whether it is newer than the file of choices. That is all that version 1 had to go by.
     pub is_newer: bool,
 }
 
 impl SavedPreferences {
-    pub fn new(chosen: Preferences, typed: Preferences) -> Self {
+    pub fn new(chosen: Preferences, from_settings: Preferences) -> Self {
         Self {
-            theme: chosen.theme.map(|chosen| Chosen { chosen, over: typed.theme }),
-            speed: chosen.speed.map(|chosen| Chosen { chosen, over: typed.speed }),
+            theme: chosen.theme.map(|chosen| Chosen { chosen, over: from_settings.theme }),
+            speed: chosen.speed.map(|chosen| Chosen { chosen, over: from_settings.speed }),
         }
     }
 
-    pub fn parse(text: Text, typed: Typed) -> Option<Self> {
+    pub fn parse(text: Versioned, from_settings: FromSettings) -> Option<Self> {
         match text {
-            Text::Current(text) => serde_json::from_str(text).ok(),
-            Text::Version1(text) => {
-                let over = if typed.is_newer { Preferences::default() } else { typed.preferences };
+            Versioned::Current(text) => serde_json::from_str(text).ok(),
+            Versioned::Version1(text) => {
+                let over = if from_settings.is_newer {
+                    Preferences::default()
+                } else {
+                    from_settings.preferences
+                };
                 Some(Self::new(serde_json::from_str(text).ok()?, over))
             }
         }
@@ -76,12 +80,15 @@ impl SavedPreferences {
     }
 
     /// For each setting, the later of the two.
-    pub fn against(self, typed: Preferences) -> Preferences {
-        Preferences { theme: later(self.theme, typed.theme), speed: later(self.speed, typed.speed) }
+    pub fn against(self, from_settings: Preferences) -> Preferences {
+        Preferences {
+            theme: later(self.theme, from_settings.theme),
+            speed: later(self.speed, from_settings.speed),
+        }
     }
 }
 
-fn later<T: Copy + PartialEq>(chosen: Option<Chosen<T>>, typed: Option<T>) -> Option<T> {
-    let stands = |chosen: &Chosen<T>| typed.is_none() || typed == chosen.over;
-    chosen.filter(stands).map(|chosen| chosen.chosen).or(typed)
+fn later<T: Copy + PartialEq>(chosen: Option<Chosen<T>>, from_settings: Option<T>) -> Option<T> {
+    let stands = |chosen: &Chosen<T>| from_settings.is_none() || from_settings == chosen.over;
+    chosen.filter(stands).map(|chosen| chosen.chosen).or(from_settings)
 }

@@ -1,76 +1,55 @@
+//! Every record, and the days that count towards a streak.
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::iter;
-use std::time::Duration;
 
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::folder::Text;
-use super::saved_game::{SavedSplits, milliseconds};
+use super::folder::Versioned;
 use super::version_1;
-use crate::game::{Fastest, Record, Stars, TimedWin};
-use crate::puzzle::{Contest, Level, MoveCount, parse_day};
+use crate::game::{Record, Stars};
+use crate::puzzle::{GameId, Level, Puzzle, parse_day};
 
 pub const RECORDS: &str = "records.json";
 
-/// By the name of the contest. A name that this release does not know is kept, not shown.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Records {
+    /// By the name of the game. A name that this release does not know is kept, but not shown.
     records: BTreeMap<String, Record>,
-    /// Those whose puzzle was won on the day itself.
+    /// The days whose puzzle was won on the day itself.
+    #[serde(serialize_with = "write_days", deserialize_with = "read_days")]
     days: BTreeSet<Date>,
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct SavedRecords {
-    records: BTreeMap<String, SavedRecord>,
-    days: Vec<String>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct SavedRecord {
-    stars: usize,
-    fewest_moves: Option<MoveCount>,
-    fastest: Option<SavedFastest>,
-    recent: Vec<SavedWin>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct SavedFastest {
-    time_ms: u64,
-    moves: Option<MoveCount>,
-    splits: SavedSplits,
-}
-
-#[derive(Serialize, Deserialize)]
-struct SavedWin {
-    number: u64,
-    time_ms: u64,
-    moves: MoveCount,
-}
-
 impl Records {
-    pub fn get(&self, contest: Contest) -> Option<&Record> {
-        self.records.get(&contest.to_string())
+    pub fn get(&self, key: GameId) -> Option<&Record> {
+        self.records.get(&key.to_string())
     }
 
-    pub fn stars(&self, contest: Contest) -> Stars {
-        self.get(contest).map_or(Stars::None, |record| record.stars)
+    pub fn stars(&self, key: GameId) -> Stars {
+        self.get(key).map_or(Stars::None, |record| record.stars)
     }
 
-    /// Free play, then the levels, then the days.
-    pub fn iter(&self) -> impl Iterator<Item = (Contest, &Record)> {
-        let days =
-            self.records.keys().filter_map(|name| parse_day(name.strip_prefix("daily-")?).ok());
-        (Contest::free().map(|(puzzle, size)| Contest::Free(puzzle, size)))
-            .chain(Level::all().map(Contest::Level))
-            .chain(days.map(Contest::Daily))
-            .filter_map(|contest| Some((contest, self.get(contest)?)))
+    /// Free play in the order of the catalogue, then the levels, then the days.
+    pub fn iter(&self) -> impl Iterator<Item = (GameId, &Record)> {
+        let sizes = |puzzle: &'static Puzzle| {
+            puzzle.sizes.clone().map(move |size| GameId::Standard(puzzle, size))
+        };
+        let days = self
+            .records
+            .keys()
+            .filter_map(|name| name.parse().ok())
+            .filter(|key| matches!(key, GameId::Daily(_)));
+        (Puzzle::all().iter().flat_map(sizes))
+            .chain(Level::all().map(GameId::Level))
+            .chain(days)
+            .filter_map(|key| Some((key, self.get(key)?)))
     }
 
-    /// How many have been won, and how many there are.
+    /// How many stars have been won in the levels, and how many there are.
     pub fn level_stars(&self) -> (usize, usize) {
-        let won = Level::all().map(|level| self.stars(Contest::of_level(level)).count()).sum();
+        let won = Level::all().map(|level| self.stars(level.record_key()).count()).sum();
         (won, Level::all().count() * Stars::Perfect.count())
     }
 
@@ -83,8 +62,8 @@ impl Records {
             .count()
     }
 
-    pub fn of_one(contest: Contest, record: Record) -> Self {
-        Self { records: [(contest.to_string(), record)].into(), days: BTreeSet::new() }
+    pub fn of_one(key: GameId, record: Record) -> Self {
+        Self { records: [(key.to_string(), record)].into(), days: BTreeSet::new() }
     }
 
     pub fn of_day(day: Date) -> Self {
@@ -99,64 +78,22 @@ impl Records {
         }
     }
 
-    pub(super) fn parse(text: Text) -> Option<Self> {
-        let saved: SavedRecords = match text {
-            Text::Version1(text) => {
-                return Some(Self { records: version_1::records(text)?, ..Self::default() });
+    pub(super) fn parse(text: Versioned) -> Option<Self> {
+        let parsed = match text {
+            Versioned::Version1(text) => {
+                Self { records: version_1::records(text)?, ..Self::default() }
             }
-            Text::Current(text) => serde_json::from_str(text).ok()?,
+            Versioned::Current(text) => serde_json::from_str(text).ok()?,
         };
-        let records = saved.records.into_iter().map(|(name, saved)| Some((name, saved.record()?)));
-        let days = saved.days.iter().map(|day| parse_day(day).ok());
-        Some(Self { records: records.collect::<Option<_>>()?, days: days.collect::<Option<_>>()? })
-    }
-
-    pub(super) fn saved(&self) -> SavedRecords {
-        let records =
-            self.records.iter().map(|(name, record)| (name.clone(), SavedRecord::of(record)));
-        SavedRecords {
-            records: records.collect(),
-            days: self.days.iter().map(Date::to_string).collect(),
-        }
+        parsed.records.values().all(|record| record.fewest_moves != Some(0)).then_some(parsed)
     }
 }
 
-impl SavedRecord {
-    fn of(record: &Record) -> Self {
-        let fastest = |Fastest { time, moves, splits }: &Fastest| SavedFastest {
-            time_ms: milliseconds(*time),
-            moves: *moves,
-            splits: SavedSplits::of(splits),
-        };
-        let win = |&TimedWin { number, time, moves }| SavedWin {
-            number,
-            time_ms: milliseconds(time),
-            moves,
-        };
-        Self {
-            stars: record.stars.count(),
-            fewest_moves: record.fewest_moves,
-            fastest: record.fastest.as_ref().map(fastest),
-            recent: record.recent.iter().map(win).collect(),
-        }
-    }
+fn write_days<S: Serializer>(days: &BTreeSet<Date>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(days.iter().map(Date::to_string))
+}
 
-    fn record(self) -> Option<Record> {
-        let fastest = match self.fastest {
-            Some(SavedFastest { time_ms, moves, splits }) => Some(Fastest {
-                time: Duration::from_millis(time_ms),
-                moves,
-                splits: splits.splits()?,
-            }),
-            None => None,
-        };
-        let win = |SavedWin { number, time_ms, moves }| TimedWin {
-            number,
-            time: Duration::from_millis(time_ms),
-            moves,
-        };
-        let (stars, fewest_moves) = (*Stars::ALL.get(self.stars)?, self.fewest_moves);
-        let recent = self.recent.into_iter().map(win).collect();
-        (fewest_moves != Some(0)).then_some(Record { stars, fewest_moves, fastest, recent })
-    }
+fn read_days<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BTreeSet<Date>, D::Error> {
+    let days = Vec::<String>::deserialize(deserializer)?;
+    days.iter().map(|day| parse_day(day).map_err(de::Error::custom)).collect()
 }

@@ -1,33 +1,39 @@
-//! A game as it is written: its set-up and its attempts. Loading replays them.
+//! A game as it is written: its set-up and its attempts. Loading replays the moves.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::saved_setup::SavedSetup;
-use crate::game::{Attempt, Game, Help, Run, Segment, Splits, Timing};
-use crate::puzzle::{MoveCount, Peg, Position, Route, Setup};
+use super::folder::Versioned;
+use crate::game::{Attempt, Game, Help, Marks, Run, Segment, Splits, Timing, milliseconds};
+use crate::puzzle::{
+    GameId, Level, MoveCount, Peg, Position, Puzzle, Route, Seed, Setup, parse_day,
+};
+use crate::solver::{Solver, daily};
 
-/// No search finds a longer distance.
-const LONGEST_SEARCHED_RUN: MoveCount = u8::MAX as MoveCount;
+/// Holds the set-up that `hanoi` opens next.
+pub const LEFT_OFF: &str = "left-off.json";
 
 #[derive(Serialize, Deserialize)]
 pub struct SavedGame {
     pub setup: SavedSetup,
-    /// The current one, counted from 0.
+    /// The current attempt, counted from 0.
     pub attempt: usize,
     pub attempts: Vec<SavedAttempt>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct SavedAttempt {
-    /// None is its end.
+    /// Missing from the files of earlier releases, where loading fills in the index.
+    pub id: Option<u32>,
+    /// None stands for the attempt's end.
     pub place: Option<Place>,
-    pub clock_ms: u64,
-    /// None if its time does not count.
-    pub splits: Option<SavedSplits>,
-    pub help: Option<SavedHelp>,
+    #[serde(rename = "clock_ms", with = "milliseconds")]
+    pub clock: Duration,
+    /// None if the attempt's time does not count.
+    pub splits: Option<Splits>,
+    pub help: Option<Help>,
     pub undone: bool,
     pub entries: Vec<SavedEntry>,
 }
@@ -37,21 +43,6 @@ pub struct Place {
     pub moves: MoveCount,
     /// Lets a game that was left inside a solver run open without a search.
     pub position: String,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct SavedSplits {
-    stride: MoveCount,
-    /// With spaces between them, or each would take a line.
-    ms: String,
-}
-
-#[derive(Clone, Copy, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum SavedHelp {
-    Explanation,
-    Hint,
-    Solver,
 }
 
 #[derive(Clone, PartialEq, Hash, Serialize, Deserialize)]
@@ -77,7 +68,13 @@ impl SavedGame {
         Self { setup: SavedSetup::of(game.setup()), attempt, attempts }
     }
 
-    /// None if anything in it does not hold together.
+    /// An attempt in which two windows went different ways is in the file twice.
+    pub fn marks_of(&self, id: Option<u32>) -> Marks {
+        let copies = self.attempts.iter().filter(|attempt| attempt.id == id);
+        copies.map(SavedAttempt::marks).fold(Marks::default(), Marks::merged)
+    }
+
+    /// None if any part of the game contradicts the rest.
     pub fn replay(&self) -> Option<Game> {
         let game = Game::new(self.setup.setup()?);
         let attempts =
@@ -96,8 +93,8 @@ impl SavedGame {
 }
 
 impl SavedAttempt {
-    /// Whether all the other's moves are the beginning of its own.
-    pub fn holds(&self, other: &Self) -> bool {
+    /// Whether this attempt begins with all the other's moves.
+    pub fn starts_with(&self, other: &Self) -> bool {
         let Some((last, before)) = other.entries.split_last() else { return true };
         self.entries.starts_with(before)
             && match (self.entries.get(before.len()), last) {
@@ -117,8 +114,8 @@ impl SavedAttempt {
                     last: run.last.to_string(),
                     length: run.length,
                 }),
-                Segment::Played(played) => {
-                    let text = played.moves.iter().flat_map(|step| {
+                Segment::PlayerMoves(log) => {
+                    let text = log.moves_after(0).flat_map(|step| {
                         let [from, to] = [step.route.from, step.route.to].map(Peg::digit);
                         [' ', from, '-', to]
                     });
@@ -129,37 +126,39 @@ impl SavedAttempt {
                 }
             }
         }
-        let help = attempt.help.map(|help| match help {
-            Help::Explanation => SavedHelp::Explanation,
-            Help::Hint => SavedHelp::Hint,
-            Help::Solver | Help::MoveList => SavedHelp::Solver,
-        });
+        let Marks { help, undone, timing } = attempt.marks;
         Self {
+            id: Some(attempt.id),
             place: Some(Place { moves: attempt.moves, position: attempt.position.to_string() }),
-            clock_ms: milliseconds(attempt.clock),
-            splits: (attempt.timing == Timing::Counts).then(|| SavedSplits::of(&attempt.splits)),
+            clock: attempt.clock,
+            splits: (timing == Timing::Counts).then(|| attempt.splits.clone()),
             help,
-            undone: attempt.undone,
+            undone,
             entries,
         }
+    }
+
+    fn marks(&self) -> Marks {
+        let timing = if self.splits.is_some() { Timing::Counts } else { Timing::Void };
+        Marks { help: self.help, undone: self.undone, timing }
+    }
+
+    /// Takes on the marks that the same attempt has in another window's file.
+    pub fn add_marks_from(&mut self, theirs: &SavedGame) {
+        let Marks { help, undone, timing } = self.marks().merged(theirs.marks_of(self.id));
+        (self.help, self.undone) = (help, undone);
+        self.splits.take_if(|_| timing == Timing::Void);
     }
 
     fn replay(&self, game: &Game) -> Option<Attempt> {
         let setup = game.setup();
         let mut attempt = Attempt {
-            clock: Duration::from_millis(self.clock_ms),
-            help: self.help.map(|help| match help {
-                SavedHelp::Explanation => Help::Explanation,
-                SavedHelp::Hint => Help::Hint,
-                SavedHelp::Solver => Help::Solver,
-            }),
-            undone: self.undone,
+            id: self.id?,
+            clock: self.clock,
+            splits: self.splits.clone().unwrap_or_default(),
+            marks: self.marks(),
             ..Attempt::new(&setup.start)
         };
-        match &self.splits {
-            Some(saved) => attempt.splits = saved.splits()?,
-            None => attempt.timing = Timing::Void,
-        }
         self.entries.iter().try_for_each(|entry| entry.replay(game, &mut attempt))?;
         attempt.moves = attempt.history.length();
         if let Some(Place { moves, position }) = &self.place {
@@ -173,7 +172,7 @@ impl SavedEntry {
     fn replay(
         &self,
         game: &Game,
-        Attempt { history, position, help, .. }: &mut Attempt,
+        Attempt { history, position, marks, .. }: &mut Attempt,
     ) -> Option<()> {
         let setup = game.setup();
         match self {
@@ -188,34 +187,16 @@ impl SavedEntry {
                 let (first, last) = (first.parse().ok()?, position_in(setup, last)?);
                 let has_its_length = || match game.solver() {
                     Ok(solver) => solver.could_run(&first, &last, length),
-                    Err(_) => (1..=LONGEST_SEARCHED_RUN).contains(&length),
+                    Err(_) => (1..=Solver::longest_searched(setup)).contains(&length),
                 };
                 (first == *position && first != last && has_its_length()).then_some(())?;
                 *position = last.clone();
                 history.push_run(Run::between(first, last, length));
-                *help = Some(Help::Solver);
+                marks.help = Some(Help::Solver);
             }
         }
         Some(())
     }
-}
-
-impl SavedSplits {
-    pub fn of(splits: &Splits) -> Self {
-        let times: Vec<String> =
-            splits.times.iter().map(|&time| milliseconds(time).to_string()).collect();
-        Self { stride: splits.stride, ms: times.join(" ") }
-    }
-
-    pub fn splits(&self) -> Option<Splits> {
-        let times = self.ms.split_whitespace().map(|ms| ms.parse().ok().map(Duration::from_millis));
-        let times: Vec<Duration> = times.collect::<Option<_>>()?;
-        (self.stride > 0 && times.is_sorted()).then_some(Splits { stride: self.stride, times })
-    }
-}
-
-pub fn milliseconds(time: Duration) -> u64 {
-    time.as_millis().try_into().unwrap_or(u64::MAX)
 }
 
 fn position_in(setup: &Setup, text: &str) -> Option<Position> {
@@ -226,4 +207,52 @@ fn parse_route(text: &str) -> Option<Route> {
     let &[from, b'-', to] = text.as_bytes() else { return None };
     let peg = |digit: u8| Peg::numbered(digit.checked_sub(b'0')?.into());
     Some(Route::new(peg(from)?, peg(to)?))
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct SavedSetup {
+    puzzle: String,
+    start: String,
+    goal: String,
+    seed: Option<u64>,
+    level: Option<usize>,
+    daily: Option<String>,
+}
+
+impl SavedSetup {
+    pub fn of(setup: &Setup) -> Self {
+        Self {
+            puzzle: setup.puzzle.name.into(),
+            start: setup.start.to_string(),
+            goal: setup.goal.to_string(),
+            seed: setup.seed.map(|Seed(seed)| seed),
+            level: if let GameId::Level(level) = setup.id { Some(level.number) } else { None },
+            daily: if let GameId::Daily(day) = setup.id { Some(day.to_string()) } else { None },
+        }
+    }
+
+    /// For a file that holds nothing but a set-up.
+    pub fn parse(text: Versioned) -> Option<Setup> {
+        let Versioned::Current(text) = text else { return None };
+        serde_json::from_str::<Self>(text).ok()?.setup()
+    }
+
+    /// None if the fields contradict each other.
+    pub fn setup(&self) -> Option<Setup> {
+        let named = match (self.level, &self.daily) {
+            (Some(number), _) => Setup::of_level(Level::numbered(number)?),
+            (None, Some(day)) => daily(parse_day(day).ok()?),
+            (None, None) => return self.free_play(),
+        };
+        (Self::of(&named) == *self).then_some(named)
+    }
+
+    fn free_play(&self) -> Option<Setup> {
+        let (start, goal): (Position, Position) =
+            (self.start.parse().ok()?, self.goal.parse().ok()?);
+        let (puzzle, seed) = (Puzzle::named(&self.puzzle)?, Seed(self.seed.unwrap_or(0)));
+        let given_start = self.seed.is_none().then(|| start.clone());
+        let setup = Setup::custom(puzzle, goal.size(), given_start, Some(goal), seed).ok()?;
+        (setup.start == start).then_some(setup)
+    }
 }

@@ -5,14 +5,14 @@ use std::time::{Duration, SystemTime};
 use proptest::prelude::*;
 use tempfile::TempDir;
 
+use super::game_file::GAMES;
 use super::preferences::PREFERENCES;
 use super::records::RECORDS;
 use super::saved_game::SavedGame;
-use super::saved_setup::GAMES;
 use super::*;
 use crate::game::{Fastest, Game, Help, Record, Splits, Stars, Stepped};
 use crate::keys::Pace;
-use crate::puzzle::{Contest, Seed, Setup, Size};
+use crate::puzzle::{GameId, Seed, Setup, Size};
 use crate::testing::{
     actions, custom, described, played, puzzle, route, seeded, small_setups, standard,
 };
@@ -43,9 +43,9 @@ fn open(store: &mut Store, name: &str, size: Size) -> Game {
     store.open(Setup::standard(puzzle(name), size, Seed(42)))
 }
 
-fn keep(store: &mut Store, game: &Game) {
-    store.keep(game);
-    let _ = store.flush();
+fn save(store: &mut Store, game: &Game) -> Result<(), Unsaved> {
+    store.save(game);
+    store.flush()
 }
 
 fn age(file: &Path) {
@@ -68,7 +68,7 @@ fn version_1_files_open_whole() {
         (5, 16, "4/3/2,1".into())
     );
     assert_eq!(
-        (game.attempt().help, game.attempt().clock),
+        (game.attempt().marks.help, game.attempt().clock),
         (Some(Help::Solver), Duration::from_millis(4200))
     );
     let undone: Vec<Stepped> = std::iter::from_fn(|| game.undo().unwrap()).collect();
@@ -90,7 +90,7 @@ fn version_1_files_open_whole() {
         fastest: Some(fastest),
         recent: vec![],
     };
-    assert_eq!(store.records().get(Contest::Free(puzzle("classic"), 3)), Some(&record));
+    assert_eq!(store.records().get(GameId::Standard(puzzle("classic"), 3)), Some(&record));
     assert_eq!(
         store.settings().unwrap().preferences,
         Preferences { theme: Some(ThemeName::Wood), speed: Some(Pace::Fast) }
@@ -172,7 +172,7 @@ fn a_newer_file_is_left_untouched() {
     fs::write(&file, r#"{"version": 3, "shape": "unknown"}"#).unwrap();
     let mut store = store_in(&home);
     assert!(open(&mut store, "classic", 4).is_blank());
-    keep(&mut store, &played(standard("classic", 4), "12"));
+    save(&mut store, &played(standard("classic", 4), "12")).unwrap_err();
     assert_eq!(fs::read_to_string(&file).unwrap(), r#"{"version": 3, "shape": "unknown"}"#);
     assert_eq!(
         [store.next_warning(), store.next_warning()],
@@ -184,15 +184,15 @@ fn a_newer_file_is_left_untouched() {
 fn the_latest_unfinished_game_is_reopened() {
     let home = TempDir::new().unwrap();
     let mut store = store_in(&home);
-    keep(&mut store, &played(standard("cyclic", 2), "12"));
+    save(&mut store, &played(standard("cyclic", 2), "12")).unwrap();
     age(&home.path().join("games/cyclic-2.json"));
     let mut small = played(standard("classic", 1), "12");
-    keep(&mut store, &small);
-    keep(&mut store, &Game::new(standard("classic", 9)));
+    save(&mut store, &small).unwrap();
+    save(&mut store, &Game::new(standard("classic", 9))).unwrap();
     assert_eq!(store.open_latest().unwrap().setup(), small.setup());
     assert!(open(&mut store, "classic", 10).is_blank());
     small.play(route(2, 3)).unwrap();
-    keep(&mut store, &small);
+    save(&mut store, &small).unwrap();
     assert_eq!(store.open_latest().unwrap().setup().puzzle.name, "cyclic");
 }
 
@@ -203,7 +203,7 @@ fn a_folder_that_cannot_be_written_is_mentioned_once() {
     for root in [None, Some(home.path().join("file/hanoi"))] {
         let mut store = Store::new(root, None);
         store.remember(Preferences::default());
-        keep(&mut store, &played(standard("classic", 3), "13"));
+        save(&mut store, &played(standard("classic", 3), "13")).unwrap_err();
         assert!(matches!(
             [store.next_warning(), store.next_warning()],
             [Some(StoreWarning::Unwritable(_)), None]
@@ -215,17 +215,17 @@ fn a_folder_that_cannot_be_written_is_mentioned_once() {
 fn records_keep_the_best_of_each_part_from_any_window() {
     let home = TempDir::new().unwrap();
     let (mut one, mut other) = (store_in(&home), store_in(&home));
-    let contest = Contest::Free(puzzle("classic"), 1);
+    let key = GameId::Standard(puzzle("classic"), 1);
     for (store, moves, seconds) in [(&mut one, "13", 60), (&mut other, "12 23", 20)] {
         let mut game = played(standard("classic", 1), moves);
         game.pass_time(Duration::from_secs(seconds));
-        store.enter(Records::of_one(
-            contest,
+        store.add_records(Records::of_one(
+            key,
             Record::default().with_win(&game, &game.score().unwrap()),
         ));
     }
     assert_eq!([one.flush(), other.flush()], [Ok(()), Ok(())]);
-    let record = store_in(&home).records().get(contest).unwrap().clone();
+    let record = store_in(&home).records().get(key).unwrap().clone();
     assert_eq!(
         (record.stars, record.fewest_moves, record.best_time(), record.recent.len()),
         (Stars::Perfect, Some(1), Some(Duration::from_secs(20)), 2)
@@ -273,7 +273,7 @@ fn version_1_files_are_the_same_after_they_have_been_rewritten() {
     let mut store = store_in(&home);
     let (settings, records) = (store.settings().unwrap(), store.records().clone());
     store.remember(Preferences { theme: None, speed: Some(Pace::Fast) });
-    store.enter(Records::of_one(Contest::Free(puzzle("classic"), 3), Record::default()));
+    store.add_records(Records::of_one(GameId::Standard(puzzle("classic"), 3), Record::default()));
     let mut setups = [("classic", 4), ("classic", 64), ("bicolor", 5), ("scramble", 5)]
         .map(|(name, size)| Setup::standard(puzzle(name), size, Seed(42)))
         .to_vec();
@@ -281,7 +281,7 @@ fn version_1_files_are_the_same_after_they_have_been_rewritten() {
     for setup in setups {
         let mut game = store.open(setup.clone());
         game.pass_time(Duration::from_secs(1));
-        keep(&mut store, &game);
+        save(&mut store, &game).unwrap();
         assert_eq!(described(&store_in(&home).open(setup)), described(&game));
     }
     for file in [RECORDS, PREFERENCES, "games/classic-4.json"] {
@@ -304,7 +304,7 @@ fn a_version_1_record_of_the_shortest_length_has_two_stars_and_its_zero_time_can
     fs::write(home.path().join(RECORDS), text).unwrap();
     let records = store_in(&home).records().clone();
     let [one, two] =
-        [1, 2].map(|size| records.get(Contest::Free(puzzle("classic"), size)).unwrap());
+        [1, 2].map(|size| records.get(GameId::Standard(puzzle("classic"), size)).unwrap());
     assert_eq!([one.stars, two.stars], [Stars::Shortest, Stars::Solved]);
     let mut game = played(standard("classic", 2), "12 13 23");
     game.pass_time(Duration::from_secs(2));

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use super::saved_game::{Place, SavedAttempt, SavedEntry, SavedGame, SavedHelp, SavedSplits};
-use crate::game::{Fastest, Record, Splits, Stars};
-use crate::puzzle::{Contest, MoveCount, Puzzle, Seed, Setup, Size};
+use super::saved_game::{Place, SavedAttempt, SavedEntry, SavedGame};
+use crate::game::{Fastest, Help, Record, Splits, Stars};
+use crate::puzzle::{MoveCount, Puzzle, Seed, Setup, Size};
 use crate::solver::Solver;
 
 #[derive(Deserialize)]
@@ -22,7 +22,7 @@ struct Game {
 #[derive(Deserialize)]
 struct Attempt {
     clock_ms: u64,
-    help: Option<SavedHelp>,
+    help: Option<Help>,
     undone: bool,
     entries: Vec<SavedEntry>,
 }
@@ -48,30 +48,36 @@ pub fn game(text: &str) -> Option<SavedGame> {
             std::cmp::Ordering::Equal => Some(Place { moves, position: position.clone() }),
             std::cmp::Ordering::Greater => Some(Place { moves: 0, position: start.clone() }),
         };
-        let splits = Some(SavedSplits::of(&Splits::default()));
-        SavedAttempt { place, clock_ms, splits, help, undone, entries }
+        let splits = Some(Splits::default());
+        SavedAttempt {
+            id: None,
+            place,
+            clock: Duration::from_millis(clock_ms),
+            splits,
+            help,
+            undone,
+            entries,
+        }
     };
     let attempts = attempts.into_iter().enumerate().map(migrated).collect();
     Some(SavedGame { setup: serde_json::from_str(text).ok()?, attempt, attempts })
 }
 
-/// By the name of the contest.
+/// The records by the names of their games.
 pub fn records(text: &str) -> Option<BTreeMap<String, Record>> {
     let Records { records } = serde_json::from_str(text).ok()?;
-    let all = records
-        .iter()
-        .flat_map(|(puzzle, sizes)| sizes.iter().map(move |(&size, &best)| (puzzle, size, best)));
-    all.map(|(puzzle, size, best)| {
-        (best.fewest_moves > 0)
-            .then(|| (Contest::free_name(puzzle, size), record(puzzle, size, best)))
-    })
-    .collect()
+    let all = records.iter().flat_map(|(puzzle, sizes)| {
+        sizes
+            .iter()
+            .map(move |(&size, &best)| (format!("{puzzle}-{size}"), record(puzzle, size, best)))
+    });
+    Some(all.collect())
 }
 
 fn record(puzzle: &str, size: Size, Best { fewest_moves, best_time_ms, perfect }: Best) -> Record {
     let shortest = || {
         let puzzle = Puzzle::named(puzzle).filter(|puzzle| puzzle.sizes.contains(&size))?;
-        Solver::shortest_at_once(&Setup::standard(puzzle, size, Seed(0)))
+        Solver::shortest_if_quick(&Setup::standard(puzzle, size, Seed(0)))
     };
     let stars = match perfect {
         true => Stars::Perfect,

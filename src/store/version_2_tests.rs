@@ -12,19 +12,20 @@ use super::tests::{store_in, with_samples};
 use super::{Preferences, ThemeName};
 use crate::game::{Help, Stars};
 use crate::keys::Pace;
-use crate::puzzle::{Contest, Level, Seed, Setup};
+use crate::puzzle::{GameId, Level, Seed, Setup};
 use crate::solver::{Solver, daily};
 use crate::testing::{position, puzzle, standard};
 
 const VERSION_2: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/version-2");
 
-/// Asserts that writing the document would give back every line of the sample.
+/// Asserts that writing the document would give back every line of the sample. The samples
+/// have no ids for their attempts.
 #[track_caller]
 fn assert_same_as_sample(document: &impl Serialize, name: &str) {
     let sample = fs::read_to_string(Path::new(VERSION_2).join(name)).unwrap();
     let written = serde_json::to_string_pretty(document).unwrap();
     assert_eq!(
-        written.lines().collect::<Vec<_>>(),
+        written.lines().filter(|line| !line.contains("\"id\"")).collect::<Vec<_>>(),
         sample.lines().filter(|line| !line.contains("\"version\"")).collect::<Vec<_>>()
     );
 }
@@ -55,7 +56,7 @@ fn every_game_opens_whole_and_can_be_finished() {
     let mut store = store_in(&home);
     for (name, setup, moves, help) in games {
         let mut game = store.open(setup);
-        assert_eq!((game.moves(), game.attempt().help), (moves, help), "{name}");
+        assert_eq!((game.moves(), game.attempt().marks.help), (moves, help), "{name}");
         assert_same_as_sample(&SavedGame::of(&game), &format!("games/{name}.json"));
         game.set_solver(Solver::new(game.setup()));
         assert_eq!(game.position_after(moves).as_ref(), Ok(game.position()), "{name}");
@@ -73,7 +74,7 @@ fn undo_and_redo_cross_the_saved_restarts() {
     game.redo().unwrap();
     let mut passed = Vec::new();
     while game.undo().unwrap().is_some() {
-        passed.push((game.moves(), game.attempt().help.is_some()));
+        passed.push((game.moves(), game.attempt().marks.help.is_some()));
     }
     let (own, helped) = (false, true);
     assert_eq!(
@@ -87,9 +88,9 @@ fn the_records_the_streak_and_the_choices_open_whole() {
     let home = with_samples(VERSION_2);
     let mut store = store_in(&home);
     let records = store.records().clone();
-    assert_same_as_sample(&records.saved(), "records.json");
+    assert_same_as_sample(&records, "records.json");
     assert_eq!((records.iter().count(), records.streak(date(2026, 12, 27))), (9, 2));
-    let record = records.get(Contest::Free(puzzle("classic"), 7)).unwrap();
+    let record = records.get(GameId::Standard(puzzle("classic"), 7)).unwrap();
     assert_eq!(
         (record.stars, record.fewest_moves, record.best_time()),
         (Stars::Perfect, Some(127), Some(Duration::from_millis(6964)))

@@ -18,6 +18,6 @@ pub use numbers::{
     byte_size, clock, counted, fine_clock, grouped, rounded, stopwatch, time_span, to_go,
 };
 pub use win::{
-    Times, against, against_best, first_mistake, move_rate, next_star, recent_mean, record_news,
+    AgainstBest, Times, against, first_mistake, move_rate, next_star, recent_mean, record_news,
     record_summary, share_line, streak, win,
 };

@@ -3,7 +3,7 @@
 use super::{counted, grouped};
 use crate::game::{Game, Stepped};
 use crate::puzzle::{
-    Colouring, Move, Origin, Peg, Position, Puzzle, Refusal, Route, Routes, Setup, Size,
+    Colouring, GameId, Move, Peg, Position, Puzzle, Refusal, Route, Routes, Rules, Setup, Size,
 };
 
 pub fn peg_name(setup: &Setup, peg: Peg) -> &'static str {
@@ -49,10 +49,10 @@ pub fn disk_count(puzzle: &Puzzle, size: Size) -> String {
 
 /// `Tower of Hanoi, 4 disks` or `Level 5, Too early`
 pub fn setup_name(setup: &Setup) -> String {
-    match setup.origin {
-        Origin::Level(level) => format!("Level {}, {}", level.number, level.title),
-        Origin::Daily(day) => format!("Daily {day}, {}", setup.puzzle.title),
-        Origin::Free | Origin::Scramble(_) => {
+    match setup.id {
+        GameId::Level(level) => format!("Level {}, {}", level.number, level.title),
+        GameId::Daily(day) => format!("Daily {day}, {}", setup.puzzle.title),
+        GameId::Standard(..) | GameId::Scramble(..) | GameId::Custom(..) => {
             format!("{}, {}", setup.puzzle.title, disk_count(setup.puzzle, setup.size()))
         }
     }
@@ -95,12 +95,20 @@ pub fn refusal(setup: &Setup, refusal: Refusal) -> String {
         }
         Refusal::NoRoute(route) => {
             let rule = match setup.rules().routes {
-                Routes::Cyclic => "only 1→2, 2→3 and 3→1",
-                Routes::Adjacent | Routes::Free => "only to a neighbouring peg",
+                Routes::Adjacent => "only to a neighbouring peg".into(),
+                Routes::Cyclic | Routes::Free => format!("only {}", routes(setup.rules())),
             };
             format!("A disk can't go from {} to {}: {rule}", name(route.from), name(route.to))
         }
     }
+}
+
+/// `1→2, 2→3 and 3→1`
+fn routes(rules: Rules) -> String {
+    let name = |Route { from, to }| format!("{}→{}", from.number(), to.number());
+    let mut names: Vec<String> = rules.allowed_routes().map(name).collect();
+    let last = names.pop().unwrap_or_default();
+    format!("{} and {last}", names.join(", "))
 }
 
 /// For a tower that is complete, but on the wrong peg.

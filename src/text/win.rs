@@ -1,10 +1,13 @@
 //! A win, its stars and its record.
 
+use std::fmt;
 use std::time::Duration;
+
+use jiff::civil::Date;
 
 use super::{counted, fine_clock, grouped, stopwatch};
 use crate::game::{Help, Record, RecordChange, Score, Stars, Timing};
-use crate::puzzle::{MoveCount, Origin, Setup};
+use crate::puzzle::MoveCount;
 
 /// Whether the player wants to see any timing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -85,33 +88,49 @@ pub fn record_summary(record: &Record, times: Times) -> Option<String> {
     Some(format!("fewest moves {}{}", grouped(record.fewest_moves?), time.unwrap_or_default()))
 }
 
-/// `best 9.31 s (+3.17)`, if this time counted and there was one to beat.
-pub fn against_best(score: &Score, RecordChange { before, .. }: &RecordChange) -> Option<String> {
-    let best =
-        before.best_time().filter(|_| score.help.is_none() && score.timing == Timing::Counts)?;
-    // Of the times as they are shown, so that the three figures agree.
-    let [time, best] =
-        [score.time, best].map(|time| Duration::from_millis(time.as_millis() as u64 / 10 * 10));
-    let gap = stopwatch(time.abs_diff(best));
-    let gap = gap.trim_end_matches(" s");
-    Some(if time < best {
-        format!("new best (−{gap})")
-    } else {
-        format!("best {} (+{gap})", stopwatch(best))
-    })
+/// A win's time beside the best time before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AgainstBest {
+    /// `new best (−0.42)`
+    Beaten { by: Duration },
+    /// `best 9.31 s (+3.17)`
+    Missed { best: Duration, by: Duration },
+}
+
+impl AgainstBest {
+    /// None unless this time counted and there was one to beat.
+    pub fn of(score: &Score, RecordChange { before, .. }: &RecordChange) -> Option<Self> {
+        let best = before
+            .best_time()
+            .filter(|_| score.help.is_none() && score.timing == Timing::Counts)?;
+        // In hundredths, as they are shown, so that the three figures agree.
+        let [time, best] =
+            [score.time, best].map(|time| Duration::from_millis(time.as_millis() as u64 / 10 * 10));
+        let by = time.abs_diff(best);
+        Some(if time < best { Self::Beaten { by } } else { Self::Missed { best, by } })
+    }
+}
+
+impl fmt::Display for AgainstBest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let gap = |by| stopwatch(by).replace(" s", "");
+        match *self {
+            Self::Beaten { by } => write!(f, "new best (−{})", gap(by)),
+            Self::Missed { best, by } => write!(f, "best {} (+{})", stopwatch(best), gap(by)),
+        }
+    }
 }
 
 /// `1.5 moves a second`
 pub fn move_rate(score: &Score) -> Option<String> {
-    let is_telling =
-        score.stars > Stars::None && score.timing == Timing::Counts && score.time.as_millis() >= 10;
+    let is_telling = score.stars > Stars::None && score.timing == Timing::Counts && score.moves > 0;
     is_telling
         .then(|| format!("{:.1} moves a second", score.moves as f64 / score.time.as_secs_f64()))
 }
 
 /// `last five 13.02 s`: their mean.
 pub fn recent_mean(record: &Record) -> Option<String> {
-    let last: Vec<Duration> = record.recent.iter().rev().take(5).map(|win| win.time).collect();
+    let last: Vec<Duration> = record.recent_times().take(5).collect();
     let count = ["two", "three", "four", "five"].get(last.len().checked_sub(2)?)?;
     Some(format!("last {count} {}", stopwatch(last.iter().sum::<Duration>() / last.len() as u32)))
 }
@@ -121,8 +140,7 @@ pub fn streak(days: usize) -> String {
 }
 
 /// A daily puzzle's result, to paste to a friend.
-pub fn share_line(setup: &Setup, score: &Score, times: Times) -> Option<String> {
-    let Origin::Daily(day) = setup.origin else { return None };
+pub fn share_line(day: Date, score: &Score, times: Times) -> Option<String> {
     let time = times.show(score.time).filter(|_| score.timing == Timing::Counts).map(stopwatch);
     let parts = [
         Some(format!("hanoi --daily={day}")),

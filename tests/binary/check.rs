@@ -91,8 +91,9 @@ fn the_sample_lists_get_their_verdicts() {
     let verdicts: Vec<Value> = serde_json::from_slice(&checked.stdout).unwrap();
     assert_eq!((verdicts.len(), checked.status.code()), (19, Some(2)));
     for ((_, allowed), row) in rows.iter().zip(verdicts) {
+        let verdict = row["verdict"].as_str().unwrap().replace("shortest", "solved");
         assert!(
-            allowed.contains(&row["verdict"].as_str().unwrap().replace("shortest", "solved")),
+            allowed.split(|symbol: char| !symbol.is_alphabetic()).any(|word| word == verdict),
             "{row}"
         );
     }

@@ -12,7 +12,7 @@ use crate::window::{Window, eventually};
 #[test]
 fn files_that_are_not_ours_are_left_alone() {
     let home = Home::new();
-    home.run("5 --plain", "1 3\n");
+    home.plays("5 --plain", "1 3\n");
     let saved = fs::read_to_string(home.file("games/classic-5.json")).unwrap();
     let names = ["classic-5 (copy).json", "classic-05.json", "notes.json", "classic-5-seed-1.json"];
     let files = names.map(|name| home.write(&format!("games/{name}"), &saved));
@@ -27,8 +27,8 @@ fn a_link_is_written_through_even_if_it_leads_nowhere_yet() {
     let (link, target) =
         (home.file("records.json"), home.write("synced/x", "").with_file_name("r.json"));
     symlink("synced/r.json", &link).unwrap();
-    home.run("1 --plain", "1 3\n");
-    home.run("2 --plain", "1 2\n1 3\n2 3\n");
+    home.plays("1 --plain", "1 3\n");
+    home.plays("2 --plain", "1 2\n1 3\n2 3\n");
     let text = fs::read_to_string(target).unwrap();
     assert!(link.is_symlink() && text.contains("classic-1") && text.contains("classic-2"));
 }
@@ -56,7 +56,7 @@ fn a_pipe_or_an_endless_file_is_refused_at_once() {
 #[test]
 fn new_folders_are_private() {
     let home = Home::new();
-    home.run("--plain", "1 3\n");
+    home.plays("--plain", "1 3\n");
     for folder in ["", "games"] {
         assert_eq!(fs::metadata(home.file(folder)).unwrap().permissions().mode() & 0o777, 0o700);
     }

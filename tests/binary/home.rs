@@ -44,6 +44,7 @@ impl Home {
         command
     }
 
+    #[must_use]
     pub fn run(&self, args: &str, input: &str) -> Outcome {
         let mut child = self.command(args).spawn().unwrap();
         // It may well end without reading.
@@ -52,6 +53,13 @@ impl Home {
         let [out, err] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Outcome { status: output.status.code().unwrap(), out, err }
+    }
+
+    /// Runs a command for the files that it leaves, and asserts that nothing went wrong.
+    #[track_caller]
+    pub fn plays(&self, args: &str, input: &str) {
+        let outcome = self.run(args, input);
+        assert_eq!((outcome.status, outcome.err.as_str()), (0, ""), "{outcome:?}");
     }
 }
 

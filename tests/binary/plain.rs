@@ -11,7 +11,7 @@ fn every_answer_is_told_in_words() {
 #[test]
 fn it_resumes_and_sets_records_like_the_full_game() {
     let home = Home::new();
-    home.run("2 --plain", "1 2\n");
+    home.plays("2 --plain", "1 2\n");
     let out = home.run("--plain --ascii", "1 3\n2 3\n").out;
     assert!(
         out.is_ascii()
@@ -48,7 +48,7 @@ fn undoing_a_restart_returns_to_where_the_player_was() {
 #[test]
 fn piped_moves_set_no_time() {
     let home = Home::new();
-    home.run("1 --plain", "1 3\n");
+    home.plays("1 --plain", "1 3\n");
     assert!(
         home.run("records", "")
             .out

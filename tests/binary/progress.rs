@@ -87,16 +87,41 @@ fn plain_mode_lists_the_wasted_moves_and_goes_back_to_one() {
 fn the_board_opens_where_it_was_left_and_todays_win_is_left_in_the_shell() {
     use crate::window::Window;
     let home = Home::new();
-    Window::open(&home, "5").types("13n---zxc").sees("Solved").types("q").exit_status();
-    Window::open(&home, "").sees("3 disks").sees("Moves 0").types("q").exit_status();
+    Window::open(&home, "5").types("13n---zxc").sees("Solved").quits();
+    Window::open(&home, "").sees("3 disks").sees("Moves 0").quits();
     let day = "--daily=2027-01-31";
     let keys: String = solution(day).split_whitespace().collect();
     let mut window = Window::open(&home, day);
-    window.types(&keys).sees("Solved").types("q").exit_status();
+    // A win needs a second on the clock, or it is too fast to have a time.
+    window.types(&keys[..2]).sees("0:01").types(&keys[2..]).sees("Solved").quits();
     assert!(
         window.screen().starts_with(&format!("hanoi {day} | "))
             && window.screen().ends_with(" s | ★★★"),
         "{}",
         window.screen()
     );
+}
+
+#[test]
+fn records_names_the_wins_that_its_table_has_no_row_for() {
+    for (game, told) in [
+        ("--level 5", "You have won 1 level. `hanoi levels` lists your stars.\n"),
+        ("--daily=2020-01-06", "You have won 1 daily puzzle.\n"),
+        ("--puzzle scramble --seed 42", "You have won scrambles of 1 size.\n"),
+    ] {
+        let home = Home::new();
+        home.plays(&format!("--plain {game}"), &solution(game));
+        let out = home.run("records", "").out;
+        assert!(out.starts_with(told) && out.contains("--format json"), "{out}");
+        home.plays("--plain 1", "1 3\n");
+        assert_eq!(home.run("records", "").out.lines().count(), 2);
+    }
+}
+
+#[test]
+fn the_records_of_days_name_the_puzzle_that_each_day_deals() {
+    let home = Home::new();
+    home.plays("--plain --daily=2027-01-31", &solution("--daily=2027-01-31"));
+    let record = &listed(&home, "records")[0];
+    assert_eq!((&record["puzzle"], &record["disks"]), (&json!("bicolor"), &json!(4)));
 }

@@ -2,7 +2,7 @@ use std::fs;
 
 use rustix::process::Signal;
 
-use crate::home::Home;
+use crate::home::{Home, output};
 use crate::window::{Window, eventually};
 
 #[test]
@@ -15,7 +15,7 @@ fn a_killed_game_resumes_with_its_history() {
             .ok()
             .filter(|saved| saved.contains("1-3 1-2 3-2"))
     });
-    window.signal(Signal::KILL).exit_status();
+    assert_ne!(window.signal(Signal::KILL).exit_status(), 0);
     Window::open(&home, "")
         .sees("5 disks")
         .sees("Resumed your game at move 3. Press n to restart")
@@ -26,7 +26,7 @@ fn a_killed_game_resumes_with_its_history() {
 #[test]
 fn watching_or_only_looking_changes_nothing_in_a_saved_game_but_its_clock() {
     let home = Home::new();
-    home.run("3 --plain", "1 2\n");
+    home.plays("3 --plain", "1 2\n");
     let file = home.file("games/classic-3.json");
     let state = || {
         let saved = fs::read_to_string(&file).unwrap();
@@ -34,8 +34,8 @@ fn watching_or_only_looking_changes_nothing_in_a_saved_game_but_its_clock() {
         (lines.collect::<String>(), fs::metadata(&file).unwrap().modified().unwrap())
     };
     let before = state();
-    Window::open(&home, "watch 3 --speed 100").sees("Solved").types("n13q").exit_status();
-    Window::open(&home, "3").types("+-11?m\x1bq").exit_status();
+    Window::open(&home, "watch 3 --speed 100").sees("Solved").types("n13").quits();
+    Window::open(&home, "3").types("+-11?m\x1b").quits();
     assert_eq!(state(), before);
     assert_eq!(fs::read_dir(home.file("games")).unwrap().count(), 1);
 }
@@ -43,9 +43,9 @@ fn watching_or_only_looking_changes_nothing_in_a_saved_game_but_its_clock() {
 #[test]
 fn help_is_remembered_and_sets_no_record() {
     let home = Home::new();
-    Window::open(&home, "2").types("12q").exit_status();
-    Window::open(&home, "2").types("hq").exit_status();
-    Window::open(&home, "2").sees("helped").types("1323").sees("Solved").types("q").exit_status();
+    Window::open(&home, "2").types("12").quits();
+    Window::open(&home, "2").types("h").quits();
+    Window::open(&home, "2").sees("helped").types("1323").sees("Solved").quits();
     assert!(home.run("records", "").out.starts_with("No records yet"));
 }
 
@@ -74,21 +74,14 @@ fn a_damaged_file_is_set_aside_and_the_game_starts() {
 fn the_game_plays_on_where_it_cannot_save() {
     let home = Home::new();
     let mut window = Window::shell(&home, r#"XDG_DATA_HOME=/dev/null "$HANOI" 2"#);
-    window
-        .sees("Moves")
-        .types("z")
-        .sees("Can't save")
-        .types("xc")
-        .sees("Solved")
-        .types("q")
-        .exit_status();
+    window.sees("Moves").types("z").sees("Can't save").types("xc").sees("Solved").quits();
     assert!(window.screen().starts_with("Not saved: your new stars and records. Can't save"));
 }
 
 #[test]
 fn the_theme_and_the_pace_are_remembered_and_flags_override_them() {
     let home = Home::new();
-    Window::open(&home, "9").types("tfq").exit_status();
+    Window::open(&home, "9").types("tf").quits();
     Window::open(&home, "watch 9").sees("10 moves a second").types("t").sees("Theme: colour-blind");
     Window::open(&home, "watch 9 --speed slow --theme WOOD")
         .sees("1 move a second")
@@ -109,4 +102,37 @@ fn the_settings_file_is_read_and_a_mistake_in_it_is_named() {
             && outcome.err.contains(r#""slow", "fast""#),
         "{outcome:?}"
     );
+}
+
+#[test]
+fn a_hint_in_a_second_window_is_not_forgotten_when_the_first_plays_on() {
+    let home = Home::new();
+    let mut first = Window::open(&home, "3");
+    first.types("13").sees("Moves 1");
+    eventually(|| home.file("games/classic-3.json").exists().then_some(()));
+    Window::open(&home, "3").types("h").sees("helped").quits();
+    first.types("12").sees("Moves 2").quits();
+    Window::open(&home, "3").sees("Moves 2").sees("helped");
+}
+
+#[test]
+fn a_burst_of_moves_sets_no_time_on_the_board_or_in_plain_mode() {
+    let home = Home::new();
+    let moves = output("solve 8 --format pairs");
+    Window::open(&home, "8")
+        .types(&moves.split_whitespace().collect::<String>())
+        .sees("Solved")
+        .quits();
+    let mut plain = Window::shell(&home, r#"exec "$HANOI" 8 --plain"#);
+    assert_eq!(plain.sees("Type a move").types(&(moves + "quit\n")).exit_status(), 0);
+    assert!(plain.screen().contains("You get 3 stars"), "{}", plain.screen());
+    assert!(home.run("records", "").out.ends_with("255          -  perfect\n"));
+}
+
+#[test]
+fn nothing_is_said_of_saving_until_something_is_played() {
+    let home = Home::new();
+    let mut window = Window::shell(&home, r#"XDG_DATA_HOME=/dev/null "$HANOI" 2"#);
+    assert_eq!(window.sees("Moves").types("+").sees("3 disks").quits().screen(), "");
+    assert!(!String::from_utf8_lossy(&window.bytes).contains("Can't"));
 }

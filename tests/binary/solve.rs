@@ -141,11 +141,12 @@ fn a_command_behind_an_option_is_told_to_come_first() {
 
 #[test]
 fn the_completions_hold_nothing_that_misleads_a_shell() {
-    assert!(
-        !output("completions fish")
-            .lines()
-            .any(|line| line.contains("\\t'") && line.contains("'\"1"))
-    );
+    let fish = output("completions fish");
+    for word in ["complete -c hanoi", "-l puzzle", "four-pegs", "-a \"watch\"", "pairs\\t'Two peg"]
+    {
+        assert!(fish.contains(word), "{word}");
+    }
+    assert!(!fish.lines().any(|line| line.contains("\\t'") && line.contains("'\"1")));
     let zsh = output("completions zsh");
     assert!(zsh.contains("case $line[1] in") && !zsh.contains("$line[2]"));
 }

@@ -116,13 +116,7 @@ fn the_linux_console_is_sent_only_glyphs_that_its_fonts_have() {
         .sees("moves still to go")
         .types("m")
         .sees("3 of 126");
-    window
-        .types("\x1b[F\r")
-        .sees("Adjacent")
-        .types(&"+".repeat(30))
-        .sees("33 disks")
-        .types("q")
-        .exit_status();
+    window.types("\x1b[F\r").sees("Adjacent").types(&"+".repeat(30)).sees("33 disks").quits();
     let sent = String::from_utf8(window.bytes).unwrap();
     let strange: String = sent
         .chars()
@@ -152,7 +146,7 @@ fn a_resize_is_noticed_after_a_key_that_cannot_be_parsed() {
 fn without_an_alternate_screen_the_prompt_returns_to_a_clean_one() {
     let home = Home::new();
     let mut window = Window::open(&home, "");
-    window.types("q").exit_status();
+    window.quits();
     let mut parser = vt100::Parser::default();
     parser.process(
         String::from_utf8(window.bytes)

@@ -12,7 +12,7 @@ use crate::home::{HANOI, Home};
 use crate::screen::find_whole;
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 /// A terminal window of 80 by 24, with a program in it.
 pub struct Window {
@@ -120,16 +120,24 @@ impl Window {
 
     #[track_caller]
     pub fn sees(&mut self, text: &str) -> &mut Self {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         while find_whole(&self.screen(), text).is_none() {
             assert!(self.read(deadline), "no {text:?} in\n{}", self.screen());
         }
         self
     }
 
+    /// Types `q`, and asserts that the program ends well.
+    #[track_caller]
+    pub fn quits(&mut self) -> &mut Self {
+        assert_eq!(self.types("q").exit_status(), 0, "{}", self.screen());
+        self
+    }
+
+    #[must_use]
     #[track_caller]
     pub fn exit_status(&mut self) -> u32 {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         while self.read(deadline) {}
         self.child.exit_status()
     }
@@ -143,6 +151,7 @@ impl Window {
     }
 
     /// Closes the window under a program that is drawing, and returns its exit status.
+    #[must_use]
     pub fn close(self) -> u32 {
         let Self { master, keyboard, output, mut child, .. } = self;
         drop((master, keyboard, output));
@@ -165,7 +174,7 @@ impl Window {
 /// Waits for something that gives no sign on the screen.
 #[track_caller]
 pub fn eventually<T>(mut look: impl FnMut() -> Option<T>) -> T {
-    let deadline = Instant::now() + PATIENCE;
+    let deadline = Instant::now() + TIMEOUT;
     loop {
         if let Some(found) = look() {
             return found;

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::cli::{Failure, Status};
 use crate::movelist::{Replay, WasteFinder, Wasted};
-use crate::puzzle::{MoveCount, Origin, Peg, Position, Routes, Setup};
+use crate::puzzle::{MoveCount, Peg, Position, Routes, Setup};
 use crate::solver::Solver;
 use crate::text::{self, counted, grouped, peg_name};
 
@@ -158,7 +158,7 @@ impl<'a> Judge<'a> {
             {
                 return self.solver.shortest();
             }
-            Solver::new(&Setup { goal: tower.clone(), origin: Origin::Free, ..setup.clone() })
+            Solver::new(&Setup::free_play(setup.puzzle, setup.start.clone(), tower.clone(), None))
                 .shortest()
         })
     }

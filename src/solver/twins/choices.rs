@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::paths::{PairPath, PairState, paths};
+use super::pair::{PairPath, PairState, paths};
 use crate::puzzle::{Colour, Peg, Route};
 
 /// The pegs on which the smaller disks must gather in turn, between their start and their goal.
@@ -13,7 +13,7 @@ pub enum Subgoal {
     Gather { first: Peg, last: Peg, transfers: u8 },
 }
 
-/// The kinds of errand that are costed: none, and those of up to two transfers.
+/// The kinds of subgoal that are costed: none, and those of up to two transfers.
 pub const SUBGOALS: usize = 1 + 3 + 2 * 9;
 
 /// How a stacked pair goes with the tower to another peg.
@@ -39,7 +39,7 @@ pub struct Choice {
 }
 
 impl Subgoal {
-    /// The costed errand that this one comes to, and the plain transfers that are left over.
+    /// The costed subgoal that this one comes to, and the plain transfers that are left over.
     pub fn reduced(self) -> (Self, u8) {
         match self {
             Self::Gather { first, last, transfers: transfers @ 3.. } => {
@@ -50,7 +50,7 @@ impl Subgoal {
         }
     }
 
-    /// Of a costed errand.
+    /// Of a costed subgoal.
     pub fn index(self) -> usize {
         match self {
             Self::None => 0,
@@ -113,7 +113,7 @@ impl Crossing {
     }
 }
 
-/// For a pair with this start and goal: the choices worth trying, by the index of the errand.
+/// For a pair with this start and goal: the choices worth trying, by the index of the subgoal.
 pub fn choices(start: PairState, goal: PairState) -> &'static [Vec<Choice>; SUBGOALS] {
     type Known = OnceLock<Box<[Vec<Choice>; SUBGOALS]>>;
     static KNOWN: [Known; PairState::COUNT * PairState::COUNT] =

@@ -2,10 +2,10 @@ use super::{Sentence, Stress, line};
 use crate::solver::RecursiveCall;
 use crate::text::grouped;
 
-pub fn lines(RecursiveCall { transfer, made }: RecursiveCall, columns: usize) -> Vec<Sentence> {
-    let number = made + 1;
+pub fn lines(call: RecursiveCall, columns: usize) -> Vec<Sentence> {
+    let number = call.made + 1;
     let disk = number.trailing_zeros() as usize + 1;
-    let bits = usize::from(transfer.height());
+    let bits = usize::from(call.size);
     let bit = |place: usize| number >> (place - 1) & 1;
     let mut lines =
         vec![line(Stress::Normal, format!("Move {} of the transfer, in binary:", grouped(number)))];

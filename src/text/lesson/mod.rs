@@ -77,7 +77,7 @@ impl Lesson {
                 ..Explanation::default()
             };
         };
-        let innermost = call.innermost().transfer;
+        let innermost = call.innermost();
         let (lines, code) = match self {
             Self::Rule => (rule::lines(setup, position, call), rule::code(setup, call)),
             Self::Recursion => {
@@ -87,15 +87,11 @@ impl Lesson {
             Self::Map => Default::default(),
         };
         Explanation {
-            subject: format!(
-                "{}, {}",
-                disks(call.transfer.largest),
-                route_name(setup, call.transfer.route)
-            ),
+            subject: format!("{}, {}", disks(call.size), route_name(setup, call.route)),
             lines,
             code,
             call: Some(call),
-            marked: (self == Self::Recursion).then_some(1..=innermost.largest),
+            marked: (self == Self::Recursion).then_some(1..=innermost.size),
             route: Some(innermost.route),
         }
     }

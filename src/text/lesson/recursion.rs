@@ -1,6 +1,6 @@
 use super::{Explanation, Sentence, Stress, code_line, line};
 use crate::puzzle::{Disk, Position, Setup};
-use crate::solver::{Phase, RecursiveCall, Solver, SplitStep, SplitTask, Transfer};
+use crate::solver::{Phase, RecursiveCall, Solver, SplitStep, SplitTask};
 use crate::text::{counted, disks, peg_name, rounded};
 
 /// Narrower than this, a call is shown with peg numbers and without its step.
@@ -28,11 +28,11 @@ pub fn lines(
             ));
         }
     }
-    let Transfer { largest, .. } = outermost.transfer;
+    let largest = outermost.size;
     let total = if columns < ROOMY {
         String::new()
     } else {
-        format!(", so T({largest}) = {}", rounded(outermost.transfer.length()))
+        format!(", so T({largest}) = {}", rounded(outermost.length()))
     };
     if lines.len() < rows {
         lines.push(line(Stress::Aside, format!("T(n) = 2T(n−1) + 1 = 2^n − 1{total}")));
@@ -41,7 +41,7 @@ pub fn lines(
 }
 
 fn call_line(setup: &Setup, call: RecursiveCall, indent: &str, columns: usize) -> Sentence {
-    let Transfer { largest, route, .. } = call.transfer;
+    let RecursiveCall { size: largest, route, .. } = call;
     let stress = if call.phase() == Phase::Cross { Stress::Due } else { Stress::Normal };
     if columns < ROOMY {
         let [from, to, spare] = [route.from, route.to, route.spare()].map(|peg| peg.number());
@@ -69,7 +69,7 @@ pub fn code(outermost: RecursiveCall) -> Vec<Sentence> {
     };
     let waiting = |phase, text| {
         let calls = outermost.call_stack().filter(|call| call.phase() == phase);
-        let sizes: Vec<String> = calls.map(|call| call.transfer.largest.to_string()).collect();
+        let sizes: Vec<String> = calls.map(|call| call.size.to_string()).collect();
         let note = match sizes.len() {
             0 => String::new(),
             1..=4 => format!("# waiting: n = {}", sizes.join(", ")),
@@ -77,7 +77,7 @@ pub fn code(outermost: RecursiveCall) -> Vec<Sentence> {
         };
         noted(code_line(false, text), note)
     };
-    let largest = outermost.innermost().transfer.largest;
+    let largest = outermost.innermost().size;
     vec![
         code_line(false, "move(n, from, to, via):"),
         code_line(false, "    if n = 0: return"),

@@ -3,19 +3,15 @@ use crate::puzzle::{Position, Rules, Setup};
 use crate::solver::{Pair, RecursiveCall};
 use crate::text::{peg_name, route_name};
 
-pub fn lines(
-    setup: &Setup,
-    position: &Position,
-    RecursiveCall { transfer, made }: RecursiveCall,
-) -> Vec<Sentence> {
+pub fn lines(setup: &Setup, position: &Position, call: RecursiveCall) -> Vec<Sentence> {
     let name = |peg| peg_name(setup, peg);
-    let pairs = Pair::in_turn(transfer.height()).map(|pair| pair.pegs(transfer.route));
-    let due = pairs[(made % 3) as usize];
+    let pairs = Pair::in_turn(call.size).map(|pair| pair.pegs(call.route));
+    let due = pairs[(call.made % 3) as usize];
     let turns = pairs.map(|pair| {
         let (stress, mark) = if pair == due { (Stress::Due, '▸') } else { (Stress::Aside, ' ') };
         (stress, format!("{mark}{}–{}   ", name(pair.0), name(pair.1)))
     });
-    let parity = if transfer.height().is_multiple_of(2) { "An even" } else { "An odd" };
+    let parity = if call.size.is_multiple_of(2) { "An even" } else { "An odd" };
     let mut lines = vec![
         line(Stress::Normal, format!("{parity} count takes these pairs in turn:")),
         turns.into(),
@@ -33,13 +29,16 @@ pub fn lines(
     lines
 }
 
-pub fn code(setup: &Setup, RecursiveCall { transfer, made }: RecursiveCall) -> Vec<Sentence> {
+pub fn code(setup: &Setup, call: RecursiveCall) -> Vec<Sentence> {
     let name = |peg| peg_name(setup, peg);
-    let turns = (0..).zip(Pair::in_turn(transfer.height())).map(|(turn, pair)| {
-        let (one, other) = pair.pegs(transfer.route);
-        code_line(made % 3 == turn, format!("    move between {} and {}", name(one), name(other)))
+    let turns = (0..).zip(Pair::in_turn(call.size)).map(|(turn, pair)| {
+        let (one, other) = pair.pegs(call.route);
+        code_line(
+            call.made % 3 == turn,
+            format!("    move between {} and {}", name(one), name(other)),
+        )
     });
-    let heading = code_line(false, format!("until the tower is on {}:", name(transfer.route.to)));
+    let heading = code_line(false, format!("until the tower is on {}:", name(call.route.to)));
     let note = line(Stress::Aside, "  # between two pegs, only one move is ever legal");
     [heading].into_iter().chain(turns).chain([note]).collect()
 }

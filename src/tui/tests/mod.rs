@@ -48,9 +48,10 @@ impl Player {
     }
 
     fn in_mode(game: Game, appearance: Appearance, mode: Mode) -> Self {
+        // For the scrambles that the game deals.
+        fastrand::seed(1883);
         let home = tempfile::TempDir::new().unwrap();
-        let engine =
-            Engine::with(Store::new(Some(home.path().into()), None), game, mode, christmas);
+        let engine = Engine::new(Store::new(Some(home.path().into()), None), game, mode, christmas);
         let app = App::new(Context::new(engine, appearance, Keymap::default()), Pace::Slow);
         let mut player = Self { app, _home: home };
         player.resize(80, 24);

@@ -1,6 +1,9 @@
 //! `watch` in front of a class, and left on.
 
+use std::collections::HashSet;
+
 use super::*;
+use crate::keys::Request;
 use crate::text::Lesson;
 
 impl Player {
@@ -112,7 +115,7 @@ fn the_loop_carries_the_tower_on_with_only_the_board_showing() {
         .waits(4000)
         .is_at("-/1/-");
     player.types("1").sees("Moves").does_not_see("in hand").waits(11_000).does_not_see("Moves");
-    assert!(player.types("ma").app.handle(Input::Key(Key::Char('q'))).is_some());
+    assert_eq!(player.types("ma").app.handle(Input::Key(Key::Char('q'))), Some(Request::Quit));
 }
 
 #[test]
@@ -141,12 +144,18 @@ fn the_loop_goes_on_in_every_puzzle() {
 
 #[test]
 fn the_tour_gives_each_puzzle_about_a_minute() {
+    fastrand::seed(1883);
     let (playlist, first) = Playlist::touring(None);
     let mut player = looping(first, playlist);
+    let mut seen = HashSet::new();
     for _ in 0..12 {
         let shown = player.game().setup().clone();
         let seconds = (1..200).find(|_| *player.waits(1000).game().setup() != shown);
-        assert!(seconds.is_some_and(|seconds| seconds <= 70), "{shown:?}");
+        assert!(
+            seconds.is_some_and(|seconds| (55..=70).contains(&seconds)),
+            "{seconds:?}: {shown:?}"
+        );
+        assert!(seen.insert((shown.puzzle.name, shown.size())), "{shown:?} came twice");
     }
 }
 

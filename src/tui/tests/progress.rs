@@ -72,7 +72,7 @@ fn enter_after_a_scramble_deals_another() {
     let mut player = Player::at(standard("scramble", 6));
     let first = player.game().setup().clone();
     player.wins(0).types("\n").sees("6 disks").sees("Moves 0");
-    assert_ne!(player.game().setup().seed(), first.seed());
+    assert_ne!(player.game().setup().seed, first.seed);
 }
 
 #[test]

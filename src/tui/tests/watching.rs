@@ -1,6 +1,6 @@
 use super::*;
 use crate::movelist::{Naming, read};
-use crate::puzzle::{Disk, Peg};
+use crate::puzzle::{Disk, MoveLog, Peg};
 
 #[test]
 fn slow_is_one_move_a_second_and_fast_is_ten() {
@@ -118,7 +118,7 @@ fn the_top_speed_finishes_64_disks_and_is_dropped_with_the_puzzle() {
 fn a_replay_stops_at_its_foul_and_the_solver_can_finish() {
     let setup = standard("classic", 3);
     let (replay, moves) =
-        read(&b"1 3\n1 2\n1 2\n"[..], &setup, &Naming::Usual, Vec::new()).unwrap();
+        read(&b"1 3\n1 2\n1 2\n"[..], &setup, &Naming::Usual, MoveLog::new(&setup.start)).unwrap();
     let mut player =
         Player::with(Game::replaying(setup, moves), Player::classic(1).app.context.appearance);
     player.app = player.app.showing(Show { list: Some(replay), ..Show::default() });

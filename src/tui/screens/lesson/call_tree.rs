@@ -14,13 +14,13 @@ pub fn levels(size: Size, width: u16) -> u16 {
 }
 
 pub fn draw(page: &mut Page, area: Rect, outermost: RecursiveCall, setup: &Setup) {
-    let levels = levels(outermost.transfer.largest, area.width).min(area.height.saturating_sub(1));
+    let levels = levels(outermost.size, area.width).min(area.height.saturating_sub(1));
     let Some(leaves) = levels.checked_sub(1).map(|below| 1 << below) else { return };
     let whole = (area.width + 1) / leaves * leaves;
     let left = area.x + (area.width + 1 - whole) / 2;
     let (mut call, mut current, mut pointer) = (Some(outermost), 0, left);
     for level in 0..levels {
-        let (size, each) = (outermost.transfer.largest - level as Size, whole >> level);
+        let (size, each) = (outermost.size - level as Size, whole >> level);
         let hue = Hue::of_size(setup, size);
         for index in 0..1 << level {
             let bar = Rect::new(left + index * each, area.y + level, each - 1, 1);
@@ -40,7 +40,7 @@ pub fn draw(page: &mut Page, area: Rect, outermost: RecursiveCall, setup: &Setup
 
 /// A call that has begun and not returned.
 fn draw_open(page: &mut Page, bar: Rect, call: RecursiveCall, hue: Hue) {
-    let (size, is_current) = (call.transfer.largest, call.phase() == Phase::Cross);
+    let (size, is_current) = (call.size, call.phase() == Phase::Cross);
     page.fill(bar, '█', Role::Ink(hue));
     let names = [format!("▸ move({size}) ◂"), format!("move({size})"), size.to_string()];
     let name = names

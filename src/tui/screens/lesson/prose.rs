@@ -82,14 +82,13 @@ fn draw_counter(
     appearance: &Appearance,
 ) {
     let fits = |scale: &Scale| scale.letter().height < area.height;
-    let holds_all =
-        |scale: &Scale| scale.letter().width * u16::from(call.transfer.largest) <= area.width;
+    let holds_all = |scale: &Scale| scale.letter().width * u16::from(call.size) <= area.width;
     let scales: Vec<Scale> = Scale::all(appearance.charset).filter(fits).collect();
     let Some(&scale) = scales.iter().find(|scale| holds_all(scale)).or(scales.last()) else {
         return;
     };
     let (number, letter) = (call.made + 1, scale.letter());
-    let shown = call.transfer.largest.min((area.width / letter.width) as u8);
+    let shown = call.size.min((area.width / letter.width) as u8);
     for (place, size) in (0..).zip((1..=shown).rev()) {
         let is_moving = number.trailing_zeros() + 1 == u32::from(size);
         let role = if is_moving { Role::Ink(Hue::of_size(setup, size)) } else { Role::Frame };

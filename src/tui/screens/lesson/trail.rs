@@ -6,8 +6,11 @@ use crate::game::{Game, Run, Segment};
 use crate::puzzle::MoveCount;
 use crate::solver::{Dot, Map};
 
-/// The trail reaches back over this many runs, or thousands of the player's moves.
-const STRETCHES: usize = 8;
+/// The trail reaches back over this many segments of the history.
+const SEGMENTS: usize = 8;
+
+/// The most moves that the trail shows of one segment of the player's own.
+const PLAYER_MOVES: usize = 8192;
 
 /// Of a run. A move list can be of any length, and wander anywhere.
 const MOST_SAMPLES: MoveCount = 8192;
@@ -31,12 +34,17 @@ impl Trail {
             .rev()
             .skip_while(|&(begins, _)| begins > game.moves());
         let (mut known, mut visits) = (std::mem::take(&mut self.runs), Vec::new());
-        for (begins, segment) in segments.take(STRETCHES).collect::<Vec<_>>().into_iter().rev() {
+        for (begins, segment) in segments.take(SEGMENTS).collect::<Vec<_>>().into_iter().rev() {
             match segment {
-                Segment::Played(played) => {
-                    let mut position = played.first.clone();
-                    visits.push((begins, map.dot(&position)));
-                    for (place, &step) in (begins + 1..).zip(&played.moves) {
+                Segment::PlayerMoves(log) => {
+                    let made = (game.moves() - begins).min(log.len() as MoveCount) as usize;
+                    let skipped = made.saturating_sub(PLAYER_MOVES);
+                    let (first, mut position) =
+                        (begins + skipped as MoveCount, log.position_after(skipped));
+                    visits.push((first, map.dot(&position)));
+                    for (place, step) in
+                        (first + 1..).zip(log.moves_after(skipped).take(PLAYER_MOVES))
+                    {
                         position.apply(step);
                         visits.push((place, map.dot(&position)));
                     }
@@ -58,8 +66,11 @@ impl Trail {
 }
 
 fn sampled(game: &Game, map: &Map, begins: MoveCount, run: &Run) -> Vec<Visit> {
-    let stay =
-        if run.is_listed() { 1 } else { map.least_stay(game.setup().rules(), game.setup().size()) };
+    let stay = if run.is_move_list() {
+        1
+    } else {
+        map.least_stay(game.setup().rules(), game.setup().size())
+    };
     let stride = stay.max(run.length / MOST_SAMPLES);
     let places =
         (0..=run.length.div_ceil(stride)).map(|count| begins + run.length.min(count * stride));

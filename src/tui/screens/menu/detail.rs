@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::puzzle::{Origin, Setup};
+use crate::puzzle::{GameId, Setup};
 use crate::solver::Solver;
 use crate::store::Records;
 use crate::text::{self, Charset, rounded};
@@ -21,14 +21,14 @@ pub fn draw(
     records: &Records,
     appearance: &Appearance,
 ) {
-    let about = match setup.origin {
-        Origin::Level(level) => level.tip.clone(),
+    let about = match setup.id {
+        GameId::Level(level) => level.tip.clone(),
         _ => text::task_and_rule(setup),
     };
-    let record = setup.contest().and_then(|contest| records.get(contest));
+    let record = setup.record_key().and_then(|key| records.get(key));
     let figures = [
-        setup.seed().map(|seed| format!("seed {}", seed.0)),
-        Solver::shortest_at_once(setup).map(|shortest| format!("shortest {}", rounded(shortest))),
+        setup.seed.map(|seed| format!("seed {}", seed.0)),
+        Solver::shortest_if_quick(setup).map(|shortest| format!("shortest {}", rounded(shortest))),
         record.and_then(|record| text::record_summary(record, appearance.times)),
     ];
     let figures = figures.into_iter().flatten().collect::<Vec<_>>().join(", ");

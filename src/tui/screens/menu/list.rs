@@ -73,7 +73,7 @@ impl List<'_> {
                 let streak = Some(self.records.streak(self.today)).filter(|&days| days > 0);
                 let parts = [
                     Some((2, vec![Piece::new(Role::Text, setup.puzzle.title)])),
-                    Solver::shortest_at_once(setup).map(|moves| {
+                    Solver::shortest_if_quick(setup).map(|moves| {
                         (3, vec![Piece::new(Role::Muted, text::counted(moves, "move"))])
                     }),
                     Some((0, stars(self.stars(row, 0)))),
@@ -140,6 +140,6 @@ impl List<'_> {
     }
 
     fn stars(&self, row: &Row, cell: usize) -> Stars {
-        row.contest(cell).map_or(Stars::None, |contest| self.records.stars(contest))
+        row.record_key(cell).map_or(Stars::None, |key| self.records.stars(key))
     }
 }

@@ -1,4 +1,4 @@
-use crate::puzzle::{Chapter, Contest, Origin, Puzzle, Setup, Size};
+use crate::puzzle::{Chapter, GameId, Puzzle, Setup, Size};
 
 /// A line of the menu. A chapter has a cell for each level, and a puzzle one for each size.
 pub struct Row {
@@ -24,18 +24,18 @@ impl Row {
         }
     }
 
-    pub fn contest(&self, cell: usize) -> Option<Contest> {
+    pub fn record_key(&self, cell: usize) -> Option<GameId> {
         match &self.kind {
-            Kind::Continue(setup) | Kind::Today(setup) => setup.contest(),
-            Kind::Chapter(chapter) => Some(Contest::of_level(&chapter.levels[cell])),
-            &Kind::Free(puzzle) => Some(Contest::Free(puzzle, size_of(puzzle, cell))),
+            Kind::Continue(setup) | Kind::Today(setup) => setup.record_key(),
+            Kind::Chapter(chapter) => Some(chapter.levels[cell].record_key()),
+            &Kind::Free(puzzle) => Some(GameId::Standard(puzzle, size_of(puzzle, cell))),
         }
     }
 
     /// The cell of a set-up that belongs to this row.
     pub fn cell_of(&self, setup: &Setup) -> Option<usize> {
-        match (&self.kind, setup.origin) {
-            (Kind::Chapter(chapter), Origin::Level(level)) => {
+        match (&self.kind, setup.id) {
+            (Kind::Chapter(chapter), GameId::Level(level)) => {
                 chapter.levels.iter().position(|other| other == level)
             }
             (&Kind::Free(puzzle), _) if setup.puzzle == puzzle && setup.is_free_play() => {

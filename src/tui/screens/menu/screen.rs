@@ -44,7 +44,7 @@ impl Menu {
             };
             let row = Row { kind, chosen: first, opened_at: first };
             let is_open = |&cell: &usize| {
-                row.contest(cell).is_none_or(|contest| records.stars(contest) == Stars::None)
+                row.record_key(cell).is_none_or(|id| records.stars(id) == Stars::None)
             };
             let chosen = row.cell_of(&setup).or_else(|| (first..row.cells()).find(is_open));
             let chosen = chosen.unwrap_or(first);

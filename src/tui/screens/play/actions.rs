@@ -5,10 +5,10 @@ use super::playback::{Solving, Start};
 use super::remarks::Remark;
 use super::speed::Speed;
 use super::state::{Ask, Entry, Play};
-use crate::engine::{Command, Mode, Outcome, Wanted};
+use crate::engine::{Command, Mode, Outcome};
 use crate::game::{SearchPending, Stepped};
 use crate::keys::{Action, Pace};
-use crate::puzzle::{Level, MoveCount, Origin, Peg, Rules, Setup};
+use crate::puzzle::{GameId, Level, MoveCount, Peg, Rules, Setup};
 use crate::store::Preferences;
 use crate::text::{self, Lesson, grouped};
 use crate::tui::draw::Click;
@@ -39,7 +39,7 @@ impl Play {
     }
 
     pub fn open(&mut self, context: &mut Context, setup: Setup) {
-        self.switch(context, Wanted::Exactly(setup));
+        self.switch(context, setup);
         self.settle(context);
     }
 
@@ -60,7 +60,7 @@ impl Play {
             Reply::Pass => return false,
             Reply::Stay => {}
             Reply::Close => self.card = None,
-            Reply::GoOn => self.switch(context, Wanted::Exactly(win.next.clone())),
+            Reply::GoOn => self.switch(context, win.next.clone()),
             Reply::Retry(wasted) => drop(self.retry(context, wasted)),
         }
         true
@@ -260,16 +260,16 @@ impl Play {
     fn neighbour(&mut self, context: &mut Context, step: i8) {
         let setup = context.game().setup();
         let (puzzle, size) = (setup.puzzle, setup.size().saturating_add_signed(step));
-        let wanted = match setup.origin {
-            Origin::Level(level) => {
+        let wanted = match setup.id {
+            GameId::Level(level) => {
                 Level::numbered(level.number.saturating_add_signed(step.into()))
-                    .map(|level| Wanted::Exactly(Setup::of_level(level)))
+                    .map(|level| Setup::of_level(level))
                     .ok_or_else(|| format!("The levels go from 1 to {}", Level::all().count()))
             }
-            Origin::Daily(_) => {
+            GameId::Daily(_) => {
                 Err("The daily puzzle has one size. The menu has the others".into())
             }
-            _ if puzzle.sizes.contains(&size) => Ok(Wanted::OfSize(puzzle, size)),
+            _ if puzzle.sizes.contains(&size) => Ok(context.engine.setup_left_at(puzzle, size)),
             _ => {
                 let largest = text::disk_count(puzzle, *puzzle.sizes.end());
                 Err(format!("This puzzle has from {} to {largest}", puzzle.sizes.start()))
@@ -281,7 +281,7 @@ impl Play {
         }
     }
 
-    fn switch(&mut self, context: &mut Context, wanted: Wanted) {
+    fn switch(&mut self, context: &mut Context, wanted: Setup) {
         self.begin_again(context, Command::Open(wanted));
     }
 
@@ -293,7 +293,7 @@ impl Play {
             Solving::Paused if !context.game().is_solved() => Some(Start::Paused),
             Solving::Paused | Solving::Running => Some(Start::Held),
         };
-        if self.command(context, command).is_ok_and(Outcome::changes_attempt) {
+        if self.command(context, command).is_ok_and(|outcome| outcome != Outcome::Done) {
             self.playback.stop();
             start.into_iter().for_each(|start| self.ask(context, Ask::Present(start)));
         }

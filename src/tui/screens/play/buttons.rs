@@ -3,7 +3,7 @@
 use super::state::{Entry, Play};
 use crate::engine::Win;
 use crate::keys::{Action, Keymap, Pace, Request};
-use crate::puzzle::Origin;
+use crate::puzzle::GameId;
 use crate::text::{Lesson, disk_count, rounded};
 use crate::tui::draw::{Click, Piece, button};
 use crate::tui::palette::Role;
@@ -82,11 +82,11 @@ fn after_win(play: &Play, context: &Context, win: &Win) -> Buttons {
     let (keymap, next) = (&context.keymap, &win.next);
     let (onward, wasted) = match &play.card {
         Some(card) => {
-            let caption = match next.origin {
+            let caption = match next.id {
                 _ if context.window.width < 60 => "Next".into(),
-                Origin::Level(level) => format!("Next: level {}", level.number),
-                Origin::Scramble(_) => "Next scramble".into(),
-                Origin::Free | Origin::Daily(_) => {
+                GameId::Level(level) => format!("Next: level {}", level.number),
+                GameId::Scramble(..) => "Next scramble".into(),
+                _ => {
                     format!("Next: {}", disk_count(next.puzzle, next.size()))
                 }
             };

@@ -2,7 +2,7 @@ use ratatui::layout::Rect;
 
 use super::state::Play;
 use crate::keys::Action;
-use crate::puzzle::{MoveCount, Origin, Seed, Setup};
+use crate::puzzle::{GameId, MoveCount, Seed, Setup};
 use crate::text::{clock, disk_count, grouped, rounded, stopwatch};
 use crate::tui::draw::{Align, Page, Piece, Pieces, fitted, joined, size_buttons, width};
 use crate::tui::palette::Role;
@@ -41,22 +41,22 @@ fn names(setup: &Setup) -> Items {
     let strong = |text: String| Piece::new(Role::Strong, text).on(Action::Menu);
     let plain = |text: &str| vec![Piece::new(Role::Text, text).on(Action::Menu)];
     // Padded, so that the buttons stay under the pointer as the number changes.
-    let items = match setup.origin {
-        Origin::Level(level) => {
+    let items = match setup.id {
+        GameId::Level(level) => {
             let number = strong(format!("Level {:<3}", level.number));
             vec![(1, [vec![number], size_buttons()].concat()), (6, plain(&level.title))]
         }
-        Origin::Daily(day) => {
+        GameId::Daily(day) => {
             vec![(1, vec![strong(format!("Daily {day}"))]), (6, plain(setup.puzzle.title))]
         }
-        Origin::Free | Origin::Scramble(_) => {
+        GameId::Standard(..) | GameId::Scramble(..) | GameId::Custom(..) => {
             let longest = disk_count(setup.puzzle, *setup.puzzle.sizes.end()).len();
             let count = Piece::new(
                 Role::Text,
                 format!("{:<longest$} ", disk_count(setup.puzzle, setup.size())),
             );
             let seed = setup
-                .seed()
+                .seed
                 .map(|Seed(seed)| (4, vec![Piece::new(Role::Muted, format!("seed {seed}"))]));
             let named = [
                 (7, vec![strong(setup.puzzle.title.into())]),
@@ -74,7 +74,7 @@ fn figures(play: &Play, context: &Context, number: fn(MoveCount) -> String, room
         Some(grouped(game.moves())).filter(|moves| moves.len() + "Moves ".len() <= room.into());
     let time = context.appearance.times.show(game.attempt().clock).filter(|_| is_players);
     let items = [
-        game.attempt().help.filter(|_| is_players).map(|_| (2, Role::Muted, "helped".into())),
+        game.attempt().marks.help.filter(|_| is_players).map(|_| (2, Role::Muted, "helped".into())),
         Some((
             0,
             Role::Strong,

@@ -1,7 +1,7 @@
 //! What is said before the first move: as much of the task, the rules and the controls as fits.
 
 use crate::keys::{Action, Keymap};
-use crate::puzzle::{Origin, Peg, Setup};
+use crate::puzzle::{GameId, Peg, Setup};
 use crate::text;
 use crate::tui::draw::{Piece, Pieces, wrapped};
 use crate::tui::palette::Role;
@@ -14,8 +14,8 @@ const ROWS: usize = 2;
 pub fn lines(setup: &Setup, keymap: &Keymap, room: u16) -> Vec<Pieces> {
     let (task, controls) = (text::task(setup), controls(setup, keymap));
     let (rule, short_rule) = setup.puzzle.rule.map_or((RULE, SHORT_RULE), |own| (own, own));
-    let (advice, role) = match setup.origin {
-        Origin::Level(level) => (level.tip.as_str(), Role::Accent),
+    let (advice, role) = match setup.id {
+        GameId::Level(level) => (level.tip.as_str(), Role::Accent),
         _ => (controls.as_str(), Role::Muted),
     };
     let paragraph =

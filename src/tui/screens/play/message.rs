@@ -12,7 +12,7 @@ use super::state::{Entry, Play};
 use crate::engine::Win;
 use crate::game::Score;
 use crate::keys::{Action, Keymap, Pace};
-use crate::puzzle::{MoveCount, Origin, Setup};
+use crate::puzzle::{GameId, MoveCount, Setup};
 use crate::solver::{Distance, Hint};
 use crate::text::{self, grouped, rounded};
 use crate::tui::draw::{Align, Page, Piece, Pieces, button, width, wrapped};
@@ -67,7 +67,7 @@ fn message(play: &Play, context: &Context, regions: &Regions) -> Vec<Pieces> {
         vec![one(Role::Strong, misplaced)]
     } else if game.moves() == 0 && play.panel.is_none() {
         invitation::lines(setup, &context.keymap, area.width)
-    } else if let Origin::Level(level) = setup.origin {
+    } else if let GameId::Level(level) = setup.id {
         // Where it would hide the timeline, it is shown only for the first moves.
         let tip = wrapped(one(Role::Accent, &level.tip), area.width);
         if tip.len() <= area.height.into() || game.moves() <= 2 { tip } else { Vec::new() }

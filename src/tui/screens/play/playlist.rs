@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::speed::Speed;
-use crate::puzzle::{Origin, Peg, Position, Puzzle, Routes, Seed, Setup, Size};
+use crate::puzzle::{Peg, Position, Puzzle, Routes, Seed, Setup, Size};
 
 /// Between two solutions.
 const REST: Duration = Duration::from_secs(3);
@@ -95,7 +95,7 @@ fn carried_on(solved: &Setup) -> Setup {
         _ => solved.start.clone(),
     };
     let onward = Setup::custom(puzzle, size, Some(solved.goal.clone()), Some(goal), Seed(0));
-    let is_scramble = matches!(solved.origin, Origin::Scramble(_));
+    let is_scramble = solved.seed.is_some();
     onward
         .ok()
         .filter(|_| !is_scramble)

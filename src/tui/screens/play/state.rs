@@ -97,7 +97,7 @@ impl Play {
     /// The fastest game so far, while this one could beat it.
     pub(super) fn rival(&self, context: &Context) -> Option<&Fastest> {
         let attempt = context.game().attempt();
-        let is_racing = attempt.help.is_none() && attempt.timing == Timing::Counts;
+        let is_racing = attempt.marks.help.is_none() && attempt.marks.timing == Timing::Counts;
         context.appearance.times.show(self.fastest.as_ref()?).filter(|_| is_racing)
     }
 
@@ -121,26 +121,23 @@ impl Play {
         command: Command,
     ) -> Result<Outcome, SearchPending> {
         let (before, place) = (context.game().revision(), context.game().moves());
-        let outcome = context.engine.apply(command);
-        if outcome == Outcome::NeedsSearch {
-            return Err(SearchPending);
-        }
-        if outcome.changes_attempt() {
+        let crate::engine::Applied { outcome, changed } = context.engine.apply(command)?;
+        if changed >= crate::engine::Changed::Attempt {
             self.fastest = fastest(context);
         }
         let game = context.game();
-        if game.moves() != place || outcome.changes_attempt() {
+        if game.moves() != place || changed >= crate::engine::Changed::Attempt {
             let is_shown = game.is_solved() && !self.is_presenting(context);
             self.card = is_shown.then(|| Card::new(game, self.card_room(context)));
         }
-        if game.revision() != before || outcome.changes_attempt() {
+        if game.revision() != before || changed >= crate::engine::Changed::Attempt {
             self.hint = None;
         }
-        if outcome.changes_attempt() {
+        if changed >= crate::engine::Changed::Attempt {
             self.hand.fit(game.setup().rules());
             self.remarks.list_end = None;
             // Merely passing by must not mark an attempt as helped.
-            if game.attempt().help.is_none() && context.engine.mode() != Mode::Watching {
+            if game.attempt().marks.help.is_none() && context.engine.mode() != Mode::Watching {
                 self.panel = None;
             }
         }
@@ -160,7 +157,7 @@ impl Play {
     /// To be called after every change: the disks set off, and help that is showing is marked.
     pub(super) fn settle(&mut self, context: &mut Context) {
         if self.panel.is_some() {
-            context.engine.apply(Command::Explain);
+            let _ = context.engine.apply(Command::Explain);
         }
         let gait = match self.playback.speed.glide() {
             _ if context.appearance.motion == Motion::Reduced => Gait::Jump,
@@ -210,7 +207,7 @@ impl Play {
 }
 
 fn fastest(context: &mut Context) -> Option<Fastest> {
-    let contest = context.game().setup().contest()?;
-    let record = context.engine.records().get(contest)?;
-    record.best_time().and(record.fastest.clone())
+    let key = context.game().setup().record_key()?;
+    let record = context.engine.records().get(key)?;
+    record.best_run().cloned()
 }

@@ -13,9 +13,10 @@ pub fn lines(
     room: u16,
 ) -> Vec<Pieces> {
     let record_change = record_change.as_ref();
-    let best = record_change.and_then(|record_change| text::against_best(score, record_change));
-    let best = best.map(|text| {
-        Piece::new(if text.starts_with("new") { Role::Good } else { Role::Muted }, text)
+    let best = record_change.and_then(|record_change| text::AgainstBest::of(score, record_change));
+    let best = best.map(|best| match best {
+        text::AgainstBest::Beaten { .. } => Piece::new(Role::Good, best.to_string()),
+        text::AgainstBest::Missed { .. } => Piece::new(Role::Muted, best.to_string()),
     });
     let muted = |text| Piece::new(Role::Muted, text);
     let own_time = times.show(score.time).filter(|_| score.stars > Stars::None);

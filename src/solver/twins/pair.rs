@@ -69,7 +69,7 @@ impl PairState {
     }
 }
 
-/// The walks between two lies that can be part of a shortest solution, shortest first.
+/// The paths between two states that can be part of a shortest solution, shortest first.
 pub fn paths(from: PairState, to: PairState) -> &'static [PairPath] {
     static WALKS: LazyLock<[[Vec<PairPath>; PairState::COUNT]; PairState::COUNT]> =
         LazyLock::new(|| {
@@ -81,8 +81,8 @@ pub fn paths(from: PairState, to: PairState) -> &'static [PairPath] {
     &WALKS[from.index()][to.index()]
 }
 
-/// A walk is of no use beside one that is no longer and asks no more of the smaller disks, and
-/// then neither is any walk that goes on from it.
+/// A path is of no use beside one that is no longer and asks no more of the smaller disks, and
+/// then neither is any path that goes on from it.
 fn useful_paths(from: PairState) -> [Vec<PairPath>; PairState::COUNT] {
     let mut kept: [Vec<PairPath>; PairState::COUNT] = Default::default();
     let mut queue = VecDeque::from([(from, PairPath::new())]);
@@ -98,7 +98,7 @@ fn useful_paths(from: PairState) -> [Vec<PairPath>; PairState::COUNT] {
     kept
 }
 
-/// Whether the pegs where the smaller disks gather for one walk are met, in order, in the other.
+/// Whether the pegs where the smaller disks gather for one path are met, in order, in the other.
 fn asks_no_more(path: &PairPath, other: &PairPath) -> bool {
     let mut met = other.iter().map(|route| route.spare());
     path.chunk_by(|a, b| a.spare() == b.spare()).all(|hops| met.any(|peg| peg == hops[0].spare()))
@@ -109,7 +109,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn there_are_696_useful_walks_of_up_to_8_moves() {
+    fn there_are_696_useful_paths_of_up_to_8_moves() {
         let all = || {
             PairState::all().flat_map(|from| PairState::all().flat_map(move |to| paths(from, to)))
         };

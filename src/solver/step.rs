@@ -18,8 +18,8 @@ pub enum Step {
 /// How a tower is carried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TowerMethod {
-    /// By the classic recursion, over this spare peg.
-    Over(Peg),
+    /// By the classic solution, over this spare peg.
+    Classic(Peg),
     /// The classic solution with every move made twice. It turns over the largest pair only.
     Doubled,
     Cyclic,
@@ -70,17 +70,32 @@ impl TowerMethod {
         match self {
             Self::Cyclic => (from.index() + 1) % 3 == to.index(),
             Self::Adjacent => from.index().abs_diff(to.index()) == 1,
-            Self::Over(_) | Self::Doubled | Self::FrameStewart => true,
+            Self::Classic(_) | Self::Doubled | Self::FrameStewart => true,
         }
     }
 }
 
 impl Step {
+    /// A classic tower on three pegs.
+    pub fn classic(height: Size, route: Route) -> Self {
+        Self::Tower { height, route, method: TowerMethod::Classic(route.spare()) }
+    }
+
+    /// The step that undoes this one, where routes go both ways.
+    pub fn reversed(self) -> Self {
+        match self {
+            Self::Move(route) => Self::Move(route.reversed()),
+            Self::Tower { height, route, method } => {
+                Self::Tower { height, route: route.reversed(), method }
+            }
+        }
+    }
+
     pub fn length(self) -> MoveCount {
         let Self::Tower { height, route, method } = self else { return 1 };
         let far = !method.is_direct(route);
         match method {
-            TowerMethod::Over(_) => (1 << height) - 1,
+            TowerMethod::Classic(_) => (1 << height) - 1,
             TowerMethod::Doubled => (2 << height) - 2,
             TowerMethod::Cyclic => CYCLIC[usize::from(height)][usize::from(far)],
             TowerMethod::Adjacent => (MoveCount::pow(3, height.into()) - 1) >> u8::from(!far),
@@ -88,13 +103,13 @@ impl Step {
         }
     }
 
-    /// The size of the largest disk that it moves from this position, or 0.
+    /// The size of the largest disk that the step moves from this position, or 0.
     pub fn largest(self, position: &Position) -> Size {
         let stack = position.stack(self.route().from);
         stack.get(stack.len() - self.disks()).map_or(0, |disk| disk.size)
     }
 
-    /// Leaves the position as all its moves would.
+    /// Leaves the position as all the step's moves would.
     pub fn make(self, position: &mut Position) {
         let (route @ Route { from, to }, disks) = (self.route(), self.disks());
         if let Self::Tower { height: 1.., method: TowerMethod::Doubled, .. } = self {
@@ -107,17 +122,17 @@ impl Step {
         }
     }
 
-    /// Pushes the smaller legs that a tower is made of, the first of them last.
+    /// Pushes the smaller steps that a tower is made of, the first of them last.
     pub fn push_parts(self, stack: &mut Vec<Self>) {
         let Self::Tower { height: height @ 1.., route, method } = self else { return };
         let Route { from, to } = route;
         let rest = |from, to| method.tower(height - 1, from, to);
         let step = |from, to| Self::Move(Route::new(from, to));
         let parts: &[Self] = match method {
-            TowerMethod::Over(spare) => &[
-                TowerMethod::Over(to).tower(height - 1, from, spare),
+            TowerMethod::Classic(spare) => &[
+                TowerMethod::Classic(to).tower(height - 1, from, spare),
                 step(from, to),
-                TowerMethod::Over(from).tower(height - 1, spare, to),
+                TowerMethod::Classic(from).tower(height - 1, spare, to),
             ],
             TowerMethod::FrameStewart => {
                 let aside = FRAME_STEWART[usize::from(height)].1;
@@ -125,7 +140,7 @@ impl Step {
                 let spare = Peg::first_other(&[from, to, shelter]);
                 &[
                     method.tower(aside, from, shelter),
-                    TowerMethod::Over(spare).tower(height - aside, from, to),
+                    TowerMethod::Classic(spare).tower(height - aside, from, to),
                     method.tower(aside, shelter, to),
                 ]
             }

@@ -34,7 +34,7 @@ pub enum Action {
     Forward,
     First,
     Last,
-    AskMoveNumber,
+    GoTo,
     BackToMistake,
     Hint,
     Explain,
@@ -142,59 +142,129 @@ impl fmt::Display for Key {
     }
 }
 
-/// Each action with its name in the settings and its keys. The first key is the one that is
-/// shown. The others are for AZERTY, for a missed Shift and for a presenter's clicker.
-const DEFAULTS: &[(Action, &str, &[Key])] = &[
-    (Action::Peg(Peg::FIRST), "peg-1", &[Char('1'), Char('&')]),
-    (Action::Peg(Peg::SECOND), "peg-2", &[Char('2'), Char('é')]),
-    (Action::Peg(Peg::THIRD), "peg-3", &[Char('3'), Char('"')]),
-    (Action::Peg(Peg::FOURTH), "peg-4", &[Char('4'), Char('\'')]),
-    (Action::Between(Peg::FIRST, Peg::SECOND), "move-1-2", &[Char('z')]),
-    (Action::Between(Peg::FIRST, Peg::THIRD), "move-1-3", &[Char('x')]),
-    (Action::Between(Peg::SECOND, Peg::THIRD), "move-2-3", &[Char('c')]),
-    (Action::Left, "left", &[Key::Left]),
-    (Action::Right, "right", &[Key::Right]),
-    (Action::Up, "up", &[Key::Up]),
-    (Action::Down, "down", &[Key::Down]),
-    (Action::Enter, "enter", &[Key::Enter]),
-    (Action::Space, "space", &[Char(' ')]),
-    (Action::Escape, "cancel", &[Key::Esc]),
-    (Action::Undo, "undo", &[Char('u')]),
-    (Action::Redo, "redo", &[Char('r')]),
-    (Action::Restart, "restart", &[Char('n')]),
-    (Action::MoreDisks, "more", &[Char('+'), Char('=')]),
-    (Action::FewerDisks, "fewer", &[Char('-'), Char('_')]),
-    (Action::ToggleSolver, "solve", &[Char('a')]),
-    (Action::Solve(Pace::Slow), "slow", &[Char('s')]),
-    (Action::Solve(Pace::Fast), "fast", &[Char('f')]),
-    (Action::Slower, "slower", &[Char('<')]),
-    (Action::Faster, "faster", &[Char('>')]),
-    (Action::Back, "back", &[Char(','), Key::PageUp]),
-    (Action::Forward, "forward", &[Char('.'), Key::PageDown]),
-    (Action::First, "first", &[Key::Home]),
-    (Action::Last, "last", &[Key::End]),
-    (Action::AskMoveNumber, "go-to", &[Char('g')]),
-    (Action::BackToMistake, "retry", &[Char('b')]),
-    (Action::Hint, "hint", &[Char('h')]),
-    (Action::Explain, "explain", &[Char('e')]),
-    (Action::Menu, "menu", &[Char('m')]),
-    (Action::Theme, "theme", &[Char('t')]),
-    (Action::Help, "help", &[Char('?')]),
-    (Action::Request(Request::Repaint), "repaint", &[Ctrl('l')]),
-    (Action::Request(Request::Suspend), "suspend", &[Ctrl('z')]),
-    (Action::Request(Request::Quit), "quit", &[Char('q'), Ctrl('c')]),
+/// An action with all that belongs to it.
+pub struct Binding {
+    pub action: Action,
+    /// What the settings call the action.
+    name: &'static str,
+    /// The first key is the one that is shown. The others are for AZERTY, for a missed Shift and
+    /// for a presenter's clicker.
+    keys: &'static [Key],
+    /// The word on the action's button. Empty if each screen has a word of its own, or no button.
+    caption: &'static str,
+}
+
+/// A line of the help: what some actions do, and those actions.
+pub type HelpLine = (&'static str, &'static [Binding]);
+
+const fn bind(
+    action: Action,
+    name: &'static str,
+    keys: &'static [Key],
+    caption: &'static str,
+) -> Binding {
+    Binding { action, name, keys, caption }
+}
+
+/// Every action, in the groups and lines of the help. Input, the settings, the buttons and the
+/// help all read this table, so they can't disagree.
+#[rustfmt::skip]
+pub const KEY_TABLE: [(&str, &[HelpLine]); 4] = [
+    ("Moving", &[
+        ("Lift or drop at that peg", &[
+            bind(Action::Peg(Peg::FIRST), "peg-1", &[Char('1'), Char('&')], ""),
+            bind(Action::Peg(Peg::SECOND), "peg-2", &[Char('2'), Char('é')], ""),
+            bind(Action::Peg(Peg::THIRD), "peg-3", &[Char('3'), Char('"')], ""),
+            bind(Action::Peg(Peg::FOURTH), "peg-4", &[Char('4'), Char('\'')], ""),
+        ]),
+        ("Choose a peg", &[
+            bind(Action::Left, "left", &[Key::Left], ""),
+            bind(Action::Right, "right", &[Key::Right], ""),
+        ]),
+        ("Lift, drop", &[
+            bind(Action::Up, "up", &[Key::Up], ""),
+            bind(Action::Down, "down", &[Key::Down], ""),
+        ]),
+        ("Lift or drop", &[
+            bind(Action::Space, "space", &[Char(' ')], ""),
+            bind(Action::Enter, "enter", &[Key::Enter], ""),
+        ]),
+        ("Put the disk back", &[bind(Action::Escape, "cancel", &[Key::Esc], "Back")]),
+        ("Move across 1–2, 1–3, 2–3", &[
+            bind(Action::Between(Peg::FIRST, Peg::SECOND), "move-1-2", &[Char('z')], ""),
+            bind(Action::Between(Peg::FIRST, Peg::THIRD), "move-1-3", &[Char('x')], ""),
+            bind(Action::Between(Peg::SECOND, Peg::THIRD), "move-2-3", &[Char('c')], ""),
+        ]),
+    ]),
+    ("Second thoughts", &[
+        ("Undo", &[bind(Action::Undo, "undo", &[Char('u')], "Undo")]),
+        ("Redo", &[bind(Action::Redo, "redo", &[Char('r')], "Redo")]),
+        ("Restart", &[bind(Action::Restart, "restart", &[Char('n')], "Restart")]),
+        ("Hint", &[bind(Action::Hint, "hint", &[Char('h')], "Hint")]),
+        ("Explain, view by view", &[bind(Action::Explain, "explain", &[Char('e')], "Explain")]),
+        ("After a win: retry a slip", &[bind(Action::BackToMistake, "retry", &[Char('b')], "")]),
+    ]),
+    ("Watching", &[
+        ("Start or pause the solver", &[bind(Action::ToggleSolver, "solve", &[Char('a')], "")]),
+        ("Solve slowly", &[bind(Action::Solve(Pace::Slow), "slow", &[Char('s')], "Slow")]),
+        ("Solve fast", &[bind(Action::Solve(Pace::Fast), "fast", &[Char('f')], "Fast")]),
+        ("Slower, faster", &[
+            bind(Action::Slower, "slower", &[Char('<')], "Slower"),
+            bind(Action::Faster, "faster", &[Char('>')], "Faster"),
+        ]),
+        ("One move back, forward", &[
+            bind(Action::Back, "back", &[Char(','), Key::PageUp], "Back"),
+            bind(Action::Forward, "forward", &[Char('.'), Key::PageDown], "Step"),
+        ]),
+        ("First move, last move", &[
+            bind(Action::First, "first", &[Key::Home], ""),
+            bind(Action::Last, "last", &[Key::End], ""),
+        ]),
+        ("Go to a move by number", &[bind(Action::GoTo, "go-to", &[Char('g')], "Go to")]),
+    ]),
+    ("Elsewhere", &[
+        ("Levels, daily, free play", &[bind(Action::Menu, "menu", &[Char('m')], "Menu")]),
+        ("Size or level up, down", &[
+            bind(Action::MoreDisks, "more", &[Char('+'), Char('=')], ""),
+            bind(Action::FewerDisks, "fewer", &[Char('-'), Char('_')], ""),
+        ]),
+        ("Next theme", &[bind(Action::Theme, "theme", &[Char('t')], "Theme")]),
+        ("Open or close this help", &[bind(Action::Help, "help", &[Char('?')], "Help")]),
+        ("Repaint", &[bind(Action::Request(Request::Repaint), "repaint", &[Ctrl('l')], "")]),
+        ("Suspend", &[bind(Action::Request(Request::Suspend), "suspend", &[Ctrl('z')], "")]),
+        ("Quit", &[bind(Action::Request(Request::Quit), "quit", &[Char('q'), Ctrl('c')], "Quit")]),
+    ]),
 ];
 
-/// No key is in it twice.
+fn bindings() -> impl Iterator<Item = &'static Binding> {
+    KEY_TABLE.into_iter().flat_map(|(_, lines)| lines).flat_map(|&(_, bindings)| bindings)
+}
+
+impl Action {
+    pub fn named(name: &str) -> Result<Self, BindingError> {
+        let binding = bindings().find(|binding| binding.name == name);
+        binding.map(|binding| binding.action).ok_or(BindingError::UnknownAction)
+    }
+
+    /// The usual word on the action's button.
+    pub fn caption(self) -> &'static str {
+        self.binding().map_or("", |binding| binding.caption)
+    }
+
+    fn binding(self) -> Option<&'static Binding> {
+        bindings().find(|binding| binding.action == self)
+    }
+}
+
+/// The keys in force, each with its action. No key is in the map twice.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Keymap(Vec<(Key, Action)>);
 
 impl Default for Keymap {
     fn default() -> Self {
-        let pairs = |&(action, _, keys): &'static (_, _, &[Key])| {
-            keys.iter().map(move |&key| (key, action))
-        };
-        Self(DEFAULTS.iter().flat_map(pairs).collect())
+        let pairs =
+            |binding: &'static Binding| binding.keys.iter().map(|&key| (key, binding.action));
+        Self(bindings().flat_map(pairs).collect())
     }
 }
 
@@ -208,7 +278,7 @@ pub struct Rebinding {
 /// What is wrong with a line of the settings.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BindingError {
-    #[error("names no action. Other settings go above [keys]; the actions are {}", DEFAULTS.iter().map(|&(_, name, _)| name).collect::<Vec<_>>().join(", "))]
+    #[error("names no action. Other settings go above [keys]; the actions are {}", bindings().map(|binding| binding.name).collect::<Vec<_>>().join(", "))]
     UnknownAction,
     #[error(
         "gives the key {0}, which {1} has already. Keep it for one of the two (case does not tell keys apart)"
@@ -221,17 +291,14 @@ pub enum BindingError {
 const ALWAYS: (Key, Action) = (Ctrl('c'), Action::Request(Request::Quit));
 
 impl Rebinding {
-    /// In place of the action's own keys.
+    /// Gives an action these keys in place of its own.
     pub fn bind(&mut self, action: Action, keys: &[Key]) -> Result<(), BindingError> {
         self.actions.push(action);
         for &key in keys {
             match self.given.iter().find(|&&(given, _)| given == key) {
                 _ if key == ALWAYS.0 && action != ALWAYS.1 => return Err(BindingError::Reserved),
                 Some(&(_, other)) if other != action => {
-                    let name = DEFAULTS
-                        .iter()
-                        .find(|&&(known, ..)| known == other)
-                        .map_or("", |entry| entry.1);
+                    let name = other.binding().map_or("", |binding| binding.name);
                     return Err(BindingError::Clash(key, name));
                 }
                 Some(_) => {}
@@ -252,11 +319,6 @@ impl Rebinding {
 }
 
 impl Keymap {
-    pub fn action_named(name: &str) -> Result<Action, BindingError> {
-        let entry = DEFAULTS.iter().find(|&&(_, known, _)| known == name);
-        entry.map(|&(action, ..)| action).ok_or(BindingError::UnknownAction)
-    }
-
     pub fn action(&self, key: Key) -> Option<Action> {
         // Neither Shift nor Caps Lock should get in the way.
         let key = match key {
@@ -271,7 +333,7 @@ impl Keymap {
         self.0.iter().filter(move |&&(_, bound)| bound == action).map(|&(key, _)| key)
     }
 
-    /// The one to show.
+    /// The key to show for an action.
     pub fn key(&self, action: Action) -> Option<Key> {
         self.keys(action).next()
     }

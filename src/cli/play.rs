@@ -67,8 +67,8 @@ pub fn app(engine: Engine, args: &AppearanceArgs, settings: &Settings) -> Result
             lesson.needs()
         )));
     }
-    let context = Context::new(engine, args.appearance(settings), settings.keymap.clone());
-    let mut app = App::new(context, settings.preferences.speed.unwrap_or_default());
+    let cx = Context::new(engine, args.appearance(settings), settings.keymap.clone());
+    let mut app = App::new(cx, settings.preferences.speed.unwrap_or_default());
     args.explain.into_iter().for_each(|lesson| app.explain(lesson));
     Ok(app)
 }

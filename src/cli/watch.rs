@@ -9,7 +9,7 @@ use crate::game::Game;
 use crate::puzzle::MoveLog;
 use crate::store::Store;
 use crate::system::today;
-use crate::tui::{self, Playlist, Show, Speed, Start};
+use crate::tui::{self, Playlist, Speed, Start, WatchOptions};
 
 #[derive(Args)]
 pub struct WatchArgs {
@@ -63,8 +63,9 @@ pub fn run(args: &WatchArgs) -> Result<Status, Failure> {
     } else {
         (Game::new(setup), None)
     };
-    let app =
+    let mut app =
         play::app(Engine::new(store, game, Mode::Watching, today), &args.appearance, &settings)?;
-    let start = if args.paused { Start::Paused } else { Start::Held };
-    play::show(app.showing(Show { speed: args.speed, start, playlist, list }))
+    let start = if args.paused { Start::Paused } else { Start::Delayed };
+    app.watch(WatchOptions { speed: args.speed, start, playlist, list });
+    play::show(app)
 }

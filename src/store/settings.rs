@@ -7,7 +7,7 @@ use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
 use super::{Preferences, ThemeName, files};
-use crate::keys::{Key, Keymap, Pace, Rebinding};
+use crate::keys::{Action, Key, Keymap, Pace, Rebinding};
 use crate::text::{Times, printable};
 
 const LARGEST_MIB: u64 = 1;
@@ -111,8 +111,8 @@ fn keymap(table: &DeTable) -> Result<Keymap, Fault> {
             text.parse::<Key>()
                 .map_err(|error| fault(format!("has no key \"{}\". {error}", printable(text))))
         };
-        let action = Keymap::action_named(&plain(name.get_ref()))
-            .map_err(|error| fault(error.to_string()))?;
+        let action =
+            Action::named(&plain(name.get_ref())).map_err(|error| fault(error.to_string()))?;
         let keys = listed.iter().map(key).collect::<Result<Vec<Key>, Fault>>()?;
         rebinding.bind(action, &keys).map_err(|error| fault(error.to_string()))?;
     }
@@ -138,7 +138,7 @@ fn advice(name: &str) -> String {
         "theme" => format!("The choices for theme are {}", quoted_names::<ThemeName>()),
         "speed" => format!("The choices for speed are {}", quoted_names::<Pace>()),
         name @ ("ascii" | "reduced-motion" | "clock") => format!("The choices for {name} are true, false"),
-        name if name == "keys" || Keymap::action_named(name).is_ok() => KEY_ADVICE.into(),
+        name if name == "keys" || Action::named(name).is_ok() => KEY_ADVICE.into(),
         _ => "The settings are theme, speed, ascii, reduced-motion, clock and [keys], as in theme = \"wood\"".into(),
     }
 }
@@ -151,7 +151,7 @@ fn quoted_names<T: ValueEnum>() -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::keys::{Action, Request};
+    use crate::keys::Request;
     use crate::puzzle::Peg;
 
     fn read(bytes: &[u8]) -> Result<Settings, String> {

@@ -21,15 +21,6 @@ impl Charset {
         }
     }
 
-    /// The thinnest part of a row that it can fill.
-    pub fn finest_eighths(self) -> u16 {
-        match self {
-            Self::Unicode => 1,
-            Self::Console => 4,
-            Self::Ascii => 8,
-        }
-    }
-
     /// The symbol, or a stand-in of the same width.
     pub fn fit(self, symbol: char) -> char {
         match self {

@@ -12,6 +12,25 @@ pub enum Motion {
     Reduced,
 }
 
+/// The thinnest slice of a row that can be drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Resolution {
+    Eighths,
+    Halves,
+    /// Across a row too, nothing is finer than a cell.
+    WholeCells,
+}
+
+impl Resolution {
+    pub fn eighths(self) -> u16 {
+        match self {
+            Self::Eighths => 1,
+            Self::Halves => 4,
+            Self::WholeCells => 8,
+        }
+    }
+}
+
 /// How the game is shown on this terminal, for this player.
 pub struct Appearance {
     pub theme: ThemeName,
@@ -29,6 +48,14 @@ impl Appearance {
             charset,
             motion,
             times: Times::Shown,
+        }
+    }
+
+    pub fn resolution(&self) -> Resolution {
+        match self.charset {
+            Charset::Unicode => Resolution::Eighths,
+            Charset::Console => Resolution::Halves,
+            Charset::Ascii => Resolution::WholeCells,
         }
     }
 

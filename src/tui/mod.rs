@@ -1,22 +1,29 @@
 //! The full-screen game.
 //!
-//! [`terminal`] turns events into [`input`], and the [`app`] routes it to one of the [`screens`].
-//! Each lays itself out as a page, which serves both to [`draw`] it and to find what was clicked.
+//! The [`terminal`] turns events into input, and the [`app`] hands that to the screen that is
+//! showing: [`play`], the [`menu`] or the [`help`]. A screen lays itself out as a page, which serves
+//! both to [`render`] it and to find what was clicked.
 
 mod app;
 mod appearance;
 mod board;
-mod draw;
-mod input;
+mod context;
+mod help;
+mod lesson;
+mod menu;
 mod palette;
-mod screens;
+mod play;
+mod render;
+mod result;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod widgets;
 
 pub use app::App;
 pub use appearance::{Appearance, Motion};
+pub use context::Context;
 pub use palette::ColourDepth;
-pub use screens::{Context, Playlist, Show, Speed, Start};
+pub use play::{Playlist, Speed, Start, WatchOptions};
 pub use terminal::{TerminalError, require_terminal, run};

@@ -1,4 +1,4 @@
-//! A theme's colours as this terminal can show them, named by role.
+//! A theme's colours as this terminal can show them, named by their use.
 
 use ratatui::style::{Color, Style};
 
@@ -34,30 +34,18 @@ impl ColourDepth {
             Self::Sixteen
         }
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Role {
-    Text,
-    Strong,
-    Muted,
-    Key,
-    /// The colour of keys, but not bold.
-    Accent,
-    Star,
-    /// Where the game has been, on the map.
-    Trail,
-    Good,
-    Bad,
-    /// The peg, puzzle or pace that is picked.
-    Chosen,
-    Frame,
-    /// In a disk's colour.
-    Ink(Hue),
-    /// The same, for a disk's number.
-    Number(Hue),
-    /// Text on a patch of a disk's colour.
-    Chip(Hue),
+    /// `basic` stands in where there are only sixteen colours.
+    fn colour(self, Rgb([red, green, blue]): Rgb, basic: Color) -> Color {
+        match self {
+            Self::None => Color::Reset,
+            Self::Sixteen => basic,
+            Self::Indexed => {
+                Color::Indexed(anstyle_lossy::rgb_to_xterm((red, green, blue).into()).0)
+            }
+            Self::Full => Color::Rgb(red, green, blue),
+        }
+    }
 }
 
 /// What decides the colour of a disk.
@@ -73,7 +61,7 @@ pub enum Hue {
 }
 
 impl Hue {
-    /// That of a plain disk on a board that shows them all.
+    /// The hue of a plain disk on a board that shows them all.
     pub fn of_size(setup: &Setup, size: Size) -> Self {
         let by_size = Self::Ramp { index: size - 1, count: setup.size() };
         setup.colour_of(Disk::plain(size)).map_or(by_size, |colour| Self::Fixed(colour, size))
@@ -93,6 +81,18 @@ pub struct Tones {
 pub struct Palette {
     theme: Theme,
     pub depth: ColourDepth,
+    pub strong: Style,
+    pub muted: Style,
+    pub key: Style,
+    /// The colour of keys, but not bold.
+    pub accent: Style,
+    pub star: Style,
+    pub good: Style,
+    pub bad: Style,
+    /// The peg, puzzle or pace that is picked.
+    pub chosen: Style,
+    /// The pegs and the base.
+    pub frame: Style,
 }
 
 /// Of sixteen colours these are told apart on any background. Each has a label that reads on it.
@@ -107,7 +107,21 @@ const BASIC_RAMP: [(Color, Color); 6] = [
 
 impl Palette {
     pub fn new(theme: Theme, depth: ColourDepth) -> Self {
-        Self { theme, depth }
+        let text = |rgb, basic| Style::new().fg(depth.colour(rgb, basic));
+        let accent = text(theme.accent, Color::LightBlue);
+        Self {
+            strong: Style::new().bold(),
+            muted: text(theme.muted, Color::Reset),
+            key: accent.bold(),
+            accent,
+            star: text(theme.star, Color::Yellow),
+            good: text(theme.good, Color::Green).bold(),
+            bad: text(theme.bad, Color::Red).bold(),
+            chosen: accent.bold().reversed(),
+            frame: text(theme.frame, Color::Reset),
+            theme,
+            depth,
+        }
     }
 
     /// Whether there are colours enough for a theme.
@@ -115,33 +129,22 @@ impl Palette {
         matches!(self.depth, ColourDepth::Indexed | ColourDepth::Full)
     }
 
-    /// Under everything else.
+    /// The style of an empty cell, which all other styles are laid over.
     pub fn ground(&self) -> Style {
-        let own = |rgb: Option<Rgb>| rgb.map_or(Color::Reset, |rgb| self.colour(rgb, Color::Reset));
+        let own =
+            |rgb: Option<Rgb>| rgb.map_or(Color::Reset, |rgb| self.depth.colour(rgb, Color::Reset));
         Style::new().fg(own(self.theme.text)).bg(own(self.theme.background))
     }
 
-    pub fn style(&self, role: Role) -> Style {
-        let inked = |rgb, basic| Style::new().fg(self.colour(rgb, basic));
-        match role {
-            Role::Text => Style::new(),
-            Role::Strong => Style::new().bold(),
-            Role::Muted => inked(self.theme.muted, Color::Reset),
-            Role::Key => inked(self.theme.accent, Color::LightBlue).bold(),
-            Role::Accent => self.style(Role::Key).not_bold(),
-            Role::Star => inked(self.theme.star, Color::Yellow),
-            Role::Trail => self.style(Role::Star).bold(),
-            Role::Number(hue) => self.style(Role::Ink(hue)).bold(),
-            Role::Good => inked(self.theme.good, Color::Green).bold(),
-            Role::Bad => inked(self.theme.bad, Color::Red).bold(),
-            Role::Chosen => self.style(Role::Key).reversed(),
-            Role::Frame => self.style(Role::Ink(Hue::Frame)),
-            Role::Ink(hue) => Style::new().fg(self.tones(hue).body),
-            Role::Chip(hue) => {
-                let tones = self.tones(hue);
-                Self::label_on(tones.body, tones.label)
-            }
-        }
+    /// Text in a disk's colour.
+    pub fn ink(&self, hue: Hue) -> Style {
+        Style::new().fg(self.tones(hue).body)
+    }
+
+    /// Text on a patch of a disk's colour.
+    pub fn chip(&self, hue: Hue) -> Style {
+        let tones = self.tones(hue);
+        Self::label_on(tones.body, tones.label)
     }
 
     pub fn label_on(paper: Color, ink: Color) -> Style {
@@ -187,22 +190,11 @@ impl Palette {
         let rgb = rgb.mixed(Rgb([120, 122, 132]), share);
         let label = if rgb.luminance() > 0.18 { rgb.mixed(Rgb::BLACK, 0.85) } else { Rgb::WHITE };
         Tones {
-            light: self.colour(rgb.mixed(Rgb::WHITE, 0.16 * relief), basic),
-            body: self.colour(rgb, basic),
-            shade: self.colour(rgb.mixed(Rgb::BLACK, 0.18 * relief), basic),
-            stripe: self.colour(rgb.mixed(Rgb::BLACK, 0.4), basic_label),
-            label: self.colour(label, basic_label),
-        }
-    }
-
-    fn colour(&self, Rgb([red, green, blue]): Rgb, basic: Color) -> Color {
-        match self.depth {
-            ColourDepth::None => Color::Reset,
-            ColourDepth::Sixteen => basic,
-            ColourDepth::Indexed => {
-                Color::Indexed(anstyle_lossy::rgb_to_xterm((red, green, blue).into()).0)
-            }
-            ColourDepth::Full => Color::Rgb(red, green, blue),
+            light: self.depth.colour(rgb.mixed(Rgb::WHITE, 0.16 * relief), basic),
+            body: self.depth.colour(rgb, basic),
+            shade: self.depth.colour(rgb.mixed(Rgb::BLACK, 0.18 * relief), basic),
+            stripe: self.depth.colour(rgb.mixed(Rgb::BLACK, 0.4), basic_label),
+            label: self.depth.colour(label, basic_label),
         }
     }
 }

@@ -24,9 +24,9 @@ impl Point {
 
 /// The way that a disk takes.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Course {
+pub enum Path {
     Straight,
-    /// Up to this height, across, and down.
+    /// The disk goes up to this height, across, and down.
     Over(f32),
 }
 
@@ -34,15 +34,15 @@ pub enum Course {
 pub struct Flight {
     pub disk: Disk,
     origin: Point,
-    course: Course,
+    path: Path,
     duration: Duration,
-    /// From 0 to 1, so that a change of duration in mid-air makes no jump.
+    /// The share of the way, from 0 to 1, so that a change of duration in mid-air makes no jump.
     progress: f32,
 }
 
 impl Flight {
-    pub fn new(disk: Disk, origin: Point, course: Course, duration: Duration) -> Self {
-        Self { disk, origin, course, duration, progress: 0.0 }
+    pub fn new(disk: Disk, origin: Point, path: Path, duration: Duration) -> Self {
+        Self { disk, origin, path, duration, progress: 0.0 }
     }
 
     pub fn advance(&mut self, time: Duration) {
@@ -60,9 +60,9 @@ impl Flight {
     /// Each leg eases in and out, and the longer legs get more of the time.
     pub fn point(&self, target: Point) -> Point {
         let origin = self.origin;
-        let corners = match self.course {
-            Course::Straight => [origin, origin, target, target],
-            Course::Over(y) => [origin, Point { y, ..origin }, Point { y, ..target }, target],
+        let corners = match self.path {
+            Path::Straight => [origin, origin, target, target],
+            Path::Over(y) => [origin, Point { y, ..origin }, Point { y, ..target }, target],
         };
         let legs = [0, 1, 2].map(|leg| {
             (corners[leg], corners[leg + 1], corners[leg].distance(corners[leg + 1]).sqrt())
@@ -91,7 +91,7 @@ mod tests {
     fn a_disk_leaves_its_peg_before_it_crosses() {
         let (origin, target) = (Point { x: 10.0, y: 15.0 }, Point { x: 60.0, y: 18.0 });
         let mut flight =
-            Flight::new(Disk::plain(1), origin, Course::Over(5.0), Duration::from_secs(1));
+            Flight::new(Disk::plain(1), origin, Path::Over(5.0), Duration::from_secs(1));
         assert_eq!(flight.point(target), origin);
         while !flight.has_landed() {
             let Point { x, y } = flight.point(target);

@@ -1,41 +1,39 @@
 //! The geometry of pegs and disks: as thick as the room allows, down to an eighth of a row, and
 //! folded only where even that is too much.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{self, Rect};
 
 use super::Point;
 use crate::puzzle::{Disk, Peg, Position, Setup, Size};
-use crate::text::Charset;
-use crate::tui::draw::Pill;
-use crate::tui::input::Spot;
+use crate::tui::appearance::Resolution;
 use crate::tui::palette::Hue;
 
-/// Thicknesses are counted in eighths of this.
+/// A row, in the eighths that thicknesses are counted in.
 pub const ROW: u16 = 8;
 
-/// Under the base's row are the names of the pegs, and above the pegs is the lane.
+/// Under the base's row are the names of the pegs, and above the pegs is the lane: the rows
+/// in which disks fly.
 const ROWS_BESIDE_DISKS: u16 = 3;
 
 /// A folded stack shows the topmost of its large disks, and a band for the rest.
 const FOLDED_ROWS: u16 = 2;
 
-/// Enough for a label between two ends.
+/// The width of the smallest disk: enough for a label between two ends.
 const NARROWEST: u16 = 3;
 
 #[derive(Clone, Debug)]
 pub struct Geometry {
     pub area: Rect,
-    pub charset: Charset,
     pegs: u8,
     size: Size,
     /// Disks up to this size are never folded away.
     unfolded: Size,
-    /// How many different widths there are. It is less than the size only when folded.
+    /// How many different widths there are. Only a folded board has fewer than its size.
     ranks: u8,
-    /// In cells.
+    /// The width of the smallest disk, in cells.
     narrowest: f32,
     width_step: f32,
-    /// Of a disk at rest, in eighths of a row.
+    /// The thickness of a disk at rest, in eighths of a row.
     pub thickness: u16,
     pub peg_top: u16,
     pub base_row: u16,
@@ -50,25 +48,25 @@ pub enum Tier<'a> {
 }
 
 impl Geometry {
-    /// To be played on at all.
-    pub fn fewest_rows(setup: &Setup, charset: Charset) -> u16 {
-        let thinnest = (disk_count(setup) * charset.finest_eighths()).div_ceil(ROW).max(2);
+    /// The fewest rows in which the puzzle can be played at all.
+    pub fn fewest_rows(setup: &Setup, resolution: Resolution) -> u16 {
+        let thinnest = (disk_count(setup) * resolution.eighths()).div_ceil(ROW).max(2);
         thinnest.min(disks_per_size(setup) + FOLDED_ROWS) + ROWS_BESIDE_DISKS
     }
 
-    /// For every disk to have a row, with one to spare.
+    /// The rows that give every disk a row of its own, with one to spare.
     pub fn ample_rows(setup: &Setup) -> u16 {
         disk_count(setup) + 1 + ROWS_BESIDE_DISKS
     }
 
-    pub fn playable(area: Rect, setup: &Setup, charset: Charset) -> Self {
+    pub fn playable(area: Rect, setup: &Setup, resolution: Resolution) -> Self {
         let (rows, disks) = (area.height - ROWS_BESIDE_DISKS, disk_count(setup));
         // A thick disk needs as much room again above the pegs.
         let roomy = rows * ROW / (disks.max(3) + 1);
         // Rather than be folded, the very tallest stack may reach into the lane.
         let thin = (rows * ROW / disks).clamp((disks <= (rows + 1) * ROW).into(), ROW);
         let room = if roomy > ROW { roomy } else { thin };
-        let (mut board, levels) = Self::fitted(area, setup, charset, room, rows);
+        let (mut board, levels) = Self::fitted(area, setup, resolution, room, rows);
         let lane = board.lane();
         let free = area.height - 2 - lane;
         let peg_height = ((levels.unwrap_or(disks).max(3) * board.thickness).div_ceil(ROW)
@@ -80,12 +78,12 @@ impl Geometry {
     }
 
     /// A board with room for stacks of this height only.
-    pub fn picture(area: Rect, setup: &Setup, height: usize, charset: Charset) -> Self {
+    pub fn picture(area: Rect, setup: &Setup, height: usize, resolution: Resolution) -> Self {
         let rows = area.height - 1;
         let room = rows * ROW / (height as u16).max(1);
         // At this size a disk and a half looks ragged.
         let room = if room > ROW { room - room % ROW } else { room };
-        let (board, _) = Self::fitted(area, setup, charset, room, rows);
+        let (board, _) = Self::fitted(area, setup, resolution, room, rows);
         Self { peg_top: area.y, base_row: area.bottom() - 1, ..board }
     }
 
@@ -94,7 +92,7 @@ impl Geometry {
     fn fitted(
         area: Rect,
         setup: &Setup,
-        charset: Charset,
+        resolution: Resolution,
         room: u16,
         rows: u16,
     ) -> (Self, Option<u16>) {
@@ -103,9 +101,9 @@ impl Geometry {
         // Odd, to be centred on a peg, and clear of the area's last cell.
         let widest =
             (column - 2 - column / 32 - u16::from(area.width.is_multiple_of(pegs.into()))) | 1;
-        let thickness = thickest(room.min(((widest + 5) * ROW / 10).max(ROW)), charset);
+        let thickness = thickest(room.min(((widest + 5) * ROW / 10).max(ROW)), resolution);
         // Block characters can end a disk in the middle of a cell; ASCII can't.
-        let finest_step = if charset == Charset::Ascii { 2 } else { 1 };
+        let finest_step = if resolution == Resolution::WholeCells { 2 } else { 1 };
         let most_ranks = widest.saturating_sub(NARROWEST) / finest_step + 1;
         let (mut unfolded, mut ranks) = (size, size);
         if thickness.is_none() {
@@ -128,7 +126,6 @@ impl Geometry {
         (
             Self {
                 area,
-                charset,
                 pegs,
                 size,
                 unfolded,
@@ -166,10 +163,10 @@ impl Geometry {
         self.left() + self.column_width() * peg.index() as u16 + self.column_width() / 2
     }
 
-    pub fn peg_at(&self, spot: Spot) -> Option<Peg> {
-        let index = spot.x.saturating_sub(self.left()) / self.column_width();
+    pub fn peg_at(&self, pointer: layout::Position) -> Option<Peg> {
+        let index = pointer.x.saturating_sub(self.left()) / self.column_width();
         (self.area.top()..self.area.bottom())
-            .contains(&spot.y)
+            .contains(&pointer.y)
             .then(|| Peg::ALL[usize::from(index.min(u16::from(self.pegs) - 1))])
     }
 
@@ -200,32 +197,21 @@ impl Geometry {
         self.at_level(peg, index.saturating_sub(self.buried(stack).saturating_sub(1)))
     }
 
-    /// In the lane, just clear of a peg.
+    /// The point in the lane that is just clear of a peg.
     pub fn above(&self, peg: Peg) -> Point {
         Point { y: self.peg_top.into(), ..self.at_level(peg, 0) }
     }
 
-    pub fn under_pointer(&self, spot: Spot) -> Point {
-        Point { x: f32::from(spot.x) + 0.5, y: f32::from(spot.y) + f32::from(self.lane() / 2 + 1) }
+    pub fn under_pointer(&self, pointer: layout::Position) -> Point {
+        Point {
+            x: f32::from(pointer.x) + 0.5,
+            y: f32::from(pointer.y) + f32::from(self.lane() / 2 + 1),
+        }
     }
 
-    /// The shape of a tier of this thickness, as finely as the charset can draw it.
-    pub fn pill(&self, tier: Tier, at: Point, thickness: u16, charset: Charset) -> Pill {
-        let width = self.narrowest + f32::from(self.rank(tier) - 1) * self.width_step;
-        let height = i32::from(thickness);
-        let (middle, bottom, width, height) = match charset {
-            Charset::Ascii => (
-                at.x.floor() + 0.5,
-                at.y.round(),
-                ((width.round() as i32 - 1) | 1) * 8,
-                (height / 8).max(1) * 8,
-            ),
-            _ => (at.x, at.y, (width * 4.0).round() as i32 * 2, height),
-        };
-        let radius = if height < 16 { 0 } else { (7 * height / 16).min(width / 8) };
-        let (left, top) =
-            ((middle * 8.0).round() as i32 - width / 2, (bottom * 8.0).round() as i32 - height);
-        Pill { left, top, width, height, radius }
+    /// The width of a disk or a band, in cells.
+    pub fn width(&self, tier: Tier) -> f32 {
+        self.narrowest + f32::from(self.rank(tier) - 1) * self.width_step
     }
 
     pub fn hue(&self, setup: &Setup, tier: Tier) -> Hue {
@@ -261,12 +247,12 @@ impl Geometry {
 }
 
 /// Above one row, each disk must keep a whole cell for its number, and only halves do that.
-fn thickest(room: u16, charset: Charset) -> Option<u16> {
-    let finest = match charset {
-        Charset::Ascii => ROW,
+fn thickest(room: u16, resolution: Resolution) -> Option<u16> {
+    let finest = match resolution {
+        Resolution::WholeCells => ROW,
         _ if room >= 2 * ROW => ROW,
         _ if room >= ROW => ROW / 2,
-        _ => charset.finest_eighths(),
+        _ => resolution.eighths(),
     };
     Some(room - room % finest).filter(|&thickness| thickness > 0)
 }

@@ -1,16 +1,26 @@
-//! The board: a [`Scene`] says what to show and a [`Geometry`] where. It knows of no screen.
+//! The board. A [`Scene`] says what there is to see and a [`Geometry`] where, and together they
+//! give the [`Shape`](scene::Shape) of every disk. A renderer only paints those: [`cells`] does so
+//! with block characters. The board knows of no screen.
 
-mod confetti;
+mod cells;
 mod flight;
 mod geometry;
-mod heap;
-mod legend;
+mod labels;
 mod scene;
-mod widget;
 
-pub use confetti::CELEBRATION;
-pub use flight::{Course, Flight, Point};
+pub use cells::{draw_moving, draw_picture};
+pub use flight::{Flight, Path, Point};
 pub use geometry::Geometry;
-pub use legend::draw_goal_strip;
-pub use scene::Scene;
-pub use widget::{draw_aloft, draw_at_rest, draw_picture};
+pub use labels::draw_goal_strip;
+pub use scene::{CELEBRATION, Scene};
+
+use super::appearance::Appearance;
+use super::render::Page;
+
+/// Draws all that stands still. Text may go over this, and under what [`draw_moving`] adds.
+pub fn draw_still(page: &mut Page, board: &Geometry, scene: &Scene, appearance: &Appearance) {
+    cells::draw_base_and_pegs(page, board, scene, appearance);
+    labels::draw(page, board, scene, &appearance.palette);
+    cells::draw_resting(page, board, scene, appearance);
+    labels::draw_pointers(page, board, scene, &appearance.palette);
+}

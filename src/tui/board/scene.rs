@@ -1,11 +1,18 @@
+//! What there is to see on a board, in terms that any renderer can paint.
+
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::Point;
-use crate::keys::Key;
+use super::geometry::{ROW, Tier};
+use super::{Geometry, Point};
+use crate::keys::Keymap;
 use crate::puzzle::{Disk, Move, Peg, Position, Route, Setup, Size};
+use crate::tui::palette::Hue;
 
-/// All that there is to see on a board at one moment.
+/// How long the confetti of a win lasts.
+pub const CELEBRATION: Duration = Duration::from_millis(1800);
+
+/// A board at one moment.
 pub struct Scene<'a> {
     pub setup: &'a Setup,
     pub position: &'a Position,
@@ -22,16 +29,39 @@ pub struct Scene<'a> {
     pub refusing: Vec<Peg>,
     /// The disks that are ticked as being in their final place.
     pub settled: Vec<Disk>,
-    /// They give way to the result.
-    pub has_pegs: bool,
-    /// The key of each peg. None leaves out all that is written around the pegs.
-    pub keys: Option<[Option<Key>; 4]>,
-    /// How long it has been going on.
+    /// False while the result card covers the pegs.
+    pub shows_pegs: bool,
+    /// The keys to name beside the pegs. None leaves out all the labels.
+    pub keymap: Option<&'a Keymap>,
+    /// The time since the celebration began.
     pub celebration: Option<Duration>,
 }
 
+/// A disk, or a band of buried disks, with its place, its measures and its look.
+pub struct Shape<'a> {
+    pub tier: Tier<'a>,
+    pub at: Point,
+    /// The width in cells.
+    pub width: f32,
+    /// The thickness in eighths of a row.
+    pub thickness: u16,
+    pub hue: Hue,
+    pub look: Look,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Look {
+    Plain,
+    /// The disk is in hand or in flight.
+    Aloft,
+    /// The disk is in its final place.
+    Ticked,
+    /// An explanation is about other disks.
+    Faded,
+}
+
 impl<'a> Scene<'a> {
-    /// Nothing but disks on their pegs.
+    /// A scene of nothing but disks on their pegs.
     pub fn still(setup: &'a Setup, position: &'a Position) -> Self {
         Self {
             setup,
@@ -43,17 +73,71 @@ impl<'a> Scene<'a> {
             marked: None,
             refusing: Vec::new(),
             settled: Vec::new(),
-            has_pegs: true,
-            keys: None,
+            shows_pegs: true,
+            keymap: None,
             celebration: None,
         }
+    }
+
+    /// What rests on a peg, bottom to top.
+    pub fn resting_shapes(&self, board: &Geometry, peg: Peg) -> impl Iterator<Item = Shape<'a>> {
+        (board.tiers(self.position.stack(peg)).enumerate())
+            .filter(|&(_, tier)| !matches!(tier, Tier::Disk(disk) if self.is_aloft(disk)))
+            .map(move |(level, tier)| self.shape(board, tier, board.at_level(peg, level)))
+    }
+
+    /// The disks in the air, back to front. None is too thin for its number.
+    pub fn aloft_shapes(&self, board: &Geometry) -> impl Iterator<Item = Shape<'a>> {
+        self.aloft.iter().map(|&(disk, at)| Shape {
+            thickness: board.thickness.max(ROW),
+            ..self.shape(board, Tier::Disk(disk), at)
+        })
+    }
+
+    pub fn ghost_shapes(&self, board: &Geometry) -> impl Iterator<Item = Shape<'a>> {
+        self.ghosts.iter().map(|&Move { disk, route }| {
+            let landing = board.resting(route.to, self.position.stack(route.to), disk);
+            self.shape(board, Tier::Disk(disk), landing)
+        })
     }
 
     pub fn is_marked(&self, disk: Disk) -> bool {
         self.marked.as_ref().is_some_and(|sizes| sizes.contains(&disk.size))
     }
 
-    pub fn is_aloft(&self, disk: Disk) -> bool {
+    fn is_aloft(&self, disk: Disk) -> bool {
         self.aloft.iter().any(|&(other, _)| other == disk)
+    }
+
+    fn shape(&self, board: &Geometry, tier: Tier<'a>, at: Point) -> Shape<'a> {
+        let look = match tier {
+            Tier::Disk(disk) if self.marked.is_some() && !self.is_marked(disk) => Look::Faded,
+            Tier::Disk(disk) if self.is_aloft(disk) => Look::Aloft,
+            Tier::Disk(disk) if self.settled.contains(&disk) => Look::Ticked,
+            Tier::Disk(_) | Tier::Band(_) => Look::Plain,
+        };
+        let (width, hue) = (board.width(tier), board.hue(self.setup, tier));
+        Shape { tier, at, width, thickness: board.thickness, hue, look }
+    }
+}
+
+impl Shape<'_> {
+    /// The disk's number, or the sizes in a band. Empty if the shape is too thin to hold it.
+    pub fn label(&self) -> String {
+        match self.tier {
+            _ if self.thickness < ROW => String::new(),
+            Tier::Disk(disk) => disk.to_string(),
+            Tier::Band(disks) => {
+                let [largest, smallest] =
+                    [disks.first(), disks.last()].map(|disk| disk.map_or(0, |disk| disk.size));
+                let is_unbroken = disks.windows(2).all(|pair| pair[0].size <= pair[1].size + 1);
+                let counted = format!("{} of {smallest}–{largest}", disks.len());
+                match (is_unbroken, counted.chars().count() + 2 <= self.width as usize) {
+                    (true, _) => format!("{smallest}–{largest}"),
+                    (false, true) => counted,
+                    (false, false) => format!("{smallest}…{largest}"),
+                }
+            }
+        }
     }
 }

@@ -3,7 +3,9 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 use std::{env, iter, thread};
 
-use super::event::LoopEvent;
+use ratatui::layout::Size;
+
+use super::LoopEvent;
 use super::output::Output;
 use super::painter::Painter;
 use super::platform::{self, StopTarget};
@@ -12,7 +14,6 @@ use super::{keyboard, modes};
 use crate::keys::Request;
 use crate::system::{ExitReason, ExitSignals, Stopwatch};
 use crate::tui::App;
-use crate::tui::input::{Input, Window};
 
 const FRAME: Duration = Duration::from_millis(16);
 
@@ -122,8 +123,7 @@ impl EventLoop<'_> {
         if self.is_stale && now >= self.next_frame {
             self.next_frame = now + FRAME;
             if self.output.is_idle() || self.painter.is_blank() {
-                self.output
-                    .send(self.painter.paint(&self.app.page(), &self.app.context.appearance));
+                self.output.send(self.painter.paint(&self.app.page(), &self.app.cx.appearance));
                 self.is_stale = false;
             }
         }
@@ -153,11 +153,11 @@ impl EventLoop<'_> {
             LoopEvent::Stopped => return self.suspend(StopTarget::ThisProcess),
             #[cfg(unix)]
             LoopEvent::Continued => return self.enter(),
-            LoopEvent::Resized => self.start_afresh()?,
+            LoopEvent::Resized => self.repaint()?,
             LoopEvent::Input(input) => match self.app.handle(input) {
                 None => {}
                 Some(Request::Quit) => return Ok(Some(ExitReason::Quit)),
-                Some(Request::Repaint) => self.start_afresh()?,
+                Some(Request::Repaint) => self.repaint()?,
                 Some(Request::Suspend) => return self.suspend(StopTarget::WholeJob),
             },
         }
@@ -183,7 +183,7 @@ impl EventLoop<'_> {
         if self.exit_signals.received().is_none() {
             self.output.send(modes::enter()?);
             self.stopwatch = Stopwatch::start();
-            self.start_afresh()?;
+            self.repaint()?;
         }
         Ok(self.exit_signals.received())
     }
@@ -202,16 +202,17 @@ impl EventLoop<'_> {
         });
     }
 
-    fn start_afresh(&mut self) -> io::Result<()> {
+    fn repaint(&mut self) -> io::Result<()> {
         let (columns, rows) = crossterm::terminal::size()?;
-        let window = Window::new(known(columns, "COLUMNS", 80), known(rows, "LINES", 24));
-        self.app.handle(Input::Resize(self.painter.reset(window)));
+        let window =
+            Size::new(size_or_default(columns, "COLUMNS", 80), size_or_default(rows, "LINES", 24));
+        self.app.resize(self.painter.reset(window));
         Ok(())
     }
 }
 
 /// A serial line reports a size of 0.
-fn known(reported: u16, variable: &str, usual: u16) -> u16 {
+fn size_or_default(reported: u16, variable: &str, usual: u16) -> u16 {
     let set = || env::var(variable).ok()?.parse().ok().filter(|&cells| cells > 0);
     if reported > 0 { reported } else { set().unwrap_or(usual) }
 }

@@ -8,12 +8,13 @@ use crossterm::event::{
     self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
     MouseEventKind,
 };
+use ratatui::layout::Position;
 
-use super::event::LoopEvent;
+use super::LoopEvent;
 use super::platform;
 use crate::keys::Key;
 use crate::system::ExitReason;
-use crate::tui::input::{Input, Spot};
+use crate::tui::context::Input;
 
 /// The rest of an escape sequence that was split comes within this time.
 const SPLIT_SEQUENCE: Duration = Duration::from_millis(100);
@@ -114,9 +115,9 @@ fn mouse_input(mouse: MouseEvent) -> Option<Input> {
     let [x, y] = [mouse.column, mouse.row]
         .map(|coordinate| if coordinate == u16::MAX { 0 } else { coordinate });
     match mouse.kind {
-        MouseEventKind::Down(MouseButton::Left) => Some(Input::Press(Spot { x, y })),
-        MouseEventKind::Drag(MouseButton::Left) => Some(Input::Drag(Spot { x, y })),
-        MouseEventKind::Up(MouseButton::Left) => Some(Input::Release(Spot { x, y })),
+        MouseEventKind::Down(MouseButton::Left) => Some(Input::Press(Position { x, y })),
+        MouseEventKind::Drag(MouseButton::Left) => Some(Input::Drag(Position { x, y })),
+        MouseEventKind::Up(MouseButton::Left) => Some(Input::Release(Position { x, y })),
         MouseEventKind::ScrollUp => Some(Input::WheelUp),
         MouseEventKind::ScrollDown => Some(Input::WheelDown),
         _ => None,

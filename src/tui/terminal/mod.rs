@@ -1,6 +1,5 @@
 //! The real terminal: the loop, the threads and the clean-up.
 
-mod event;
 mod event_loop;
 mod keyboard;
 mod modes;
@@ -11,4 +10,24 @@ mod painter;
 mod platform;
 mod search;
 
+use std::io;
+
+use crate::puzzle::Setup;
+use crate::solver::Solver;
+use crate::system::ExitReason;
+use crate::tui::context::Input;
 pub use event_loop::{TerminalError, require_terminal, run};
+
+/// Everything that wakes the loop comes down one channel.
+enum LoopEvent {
+    Input(Input),
+    Resized,
+    Searched(Box<(Setup, Solver)>),
+    /// Asked from outside to stop for now.
+    #[cfg(unix)]
+    Stopped,
+    #[cfg(unix)]
+    Continued,
+    WriteFailed(io::Error),
+    End(ExitReason),
+}

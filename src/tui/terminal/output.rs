@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 
-use super::event::LoopEvent;
+use super::LoopEvent;
 
 pub struct Output {
     queue: Sender<Vec<u8>>,

@@ -9,14 +9,14 @@ use std::mem;
 use crossterm::cursor::MoveTo;
 use crossterm::queue;
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
+use ratatui::layout::{Position, Size};
 use ratatui::style::{Color, Modifier};
 
 use crate::tui::appearance::Appearance;
-use crate::tui::draw::{Page, Shown};
-use crate::tui::input::{Spot, Window};
+use crate::tui::render::{Page, ScreenCache};
 
 /// A window that claims to be larger is drawn at this size, not allocated for.
-const LARGEST: Window = Window::new(1000, 500);
+const LARGEST: Size = Size::new(1000, 500);
 
 #[derive(Clone, Copy, Default)]
 struct Pen {
@@ -27,22 +27,21 @@ struct Pen {
 
 #[derive(Default)]
 pub struct Painter {
-    window: Window,
+    window: Size,
     /// None when what the terminal shows is not known.
-    shown: Option<Shown>,
+    cache: Option<ScreenCache>,
 }
 
 impl Painter {
     /// Makes the next frame a whole one, and returns the size that it will have.
-    pub fn reset(&mut self, window: Window) -> Window {
-        self.window =
-            Window::new(window.width.min(LARGEST.width), window.height.min(LARGEST.height));
-        self.shown = None;
+    pub fn reset(&mut self, window: Size) -> Size {
+        self.window = Size::new(window.width.min(LARGEST.width), window.height.min(LARGEST.height));
+        self.cache = None;
         self.window
     }
 
     pub fn is_blank(&self) -> bool {
-        self.shown.is_none()
+        self.cache.is_none()
     }
 
     /// Empty if nothing has changed. The pen is plain before and after.
@@ -55,10 +54,10 @@ impl Painter {
             let _ = queue!(frame, Clear(ClearType::All));
         }
         let (mut cursor, mut pen) = (None, Pen::default());
-        let shown = self.shown.get_or_insert_with(|| Shown::blank(self.window));
-        shown.update(page, appearance, |spot, cell| {
-            if cursor.replace(Spot::new(spot.x + 1, spot.y)) != Some(spot) {
-                let _ = queue!(frame, MoveTo(spot.x, spot.y));
+        let cache = self.cache.get_or_insert_with(|| ScreenCache::blank(self.window));
+        cache.update(page, appearance, |at, cell| {
+            if cursor.replace(Position::new(at.x + 1, at.y)) != Some(at) {
+                let _ = queue!(frame, MoveTo(at.x, at.y));
             }
             // A blank shows no ink, so the pen may keep what it has.
             let is_blank = cell.symbol() == " " && !cell.modifier.contains(Modifier::REVERSED);

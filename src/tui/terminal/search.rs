@@ -3,7 +3,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
 use std::thread::{self, JoinHandle};
 
-use super::event::LoopEvent;
+use super::LoopEvent;
 use crate::puzzle::Setup;
 use crate::solver::Solver;
 

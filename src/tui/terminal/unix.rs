@@ -8,7 +8,7 @@ use rustix::process::{Signal, getpgrp, getpid, kill_current_process_group, kill_
 use rustix::termios::tcgetpgrp;
 use signal_hook::iterator::Signals;
 
-use super::event::LoopEvent;
+use super::LoopEvent;
 
 #[derive(Clone, Copy)]
 pub enum StopTarget {

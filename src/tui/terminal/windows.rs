@@ -6,7 +6,7 @@ use std::sync::mpsc::Sender;
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use crossterm::execute;
 
-use super::event::LoopEvent;
+use super::LoopEvent;
 
 pub enum StopTarget {
     ThisProcess,

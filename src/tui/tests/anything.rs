@@ -10,13 +10,16 @@ use crate::testing::seeded;
 #[derive(Clone, Copy, Debug)]
 enum Event {
     Input(Input),
+    Resize(Size),
     Tick(u64),
 }
 
 fn event() -> impl Strategy<Value = Event> {
     let keys = [Keymap::default().all_keys(), vec![Key::Backspace, Key::Char('9')]].concat();
-    let cell =
-        || prop_oneof![9 => (0..82_u16, 0..25_u16), 1 => any::<(u16, u16)>()].prop_map(Spot::from);
+    let cell = || {
+        prop_oneof![9 => (0..82_u16, 0..25_u16), 1 => any::<(u16, u16)>()]
+            .prop_map(layout::Position::from)
+    };
     let size = prop_oneof![(0..60_u16, 0..20_u16), (40..170_u16, 12..50_u16), Just((80, 24))];
     let input = prop_oneof![
         10 => select(keys).prop_map(Input::Key),
@@ -25,9 +28,12 @@ fn event() -> impl Strategy<Value = Event> {
         3 => cell().prop_map(Input::Drag),
         2 => cell().prop_map(Input::Release),
         1 => select(vec![Input::WheelUp, Input::WheelDown]),
-        1 => size.prop_map(|size| Input::Resize(size.into())),
     ];
-    prop_oneof![4 => input.prop_map(Event::Input), 1 => (0..1000_u64).prop_map(Event::Tick)]
+    prop_oneof![
+        24 => input.prop_map(Event::Input),
+        1 => size.prop_map(|size| Event::Resize(size.into())),
+        6 => (0..1000_u64).prop_map(Event::Tick),
+    ]
 }
 
 proptest! {
@@ -42,23 +48,24 @@ proptest! {
     ) {
         let setup = standard(puzzle.name, size.clamp(*puzzle.sizes.start(), *puzzle.sizes.end()));
         let mut player = Player::with(Game::new(setup), Appearance::new(ThemeName::Default, ColourDepth::Full, charset, Motion::Full));
-        let mut shown = Shown::blank(player.app.context.window);
+        let mut shown = ScreenCache::blank(player.app.cx.window);
         for event in events {
             match event {
                 Event::Input(input) => drop(player.app.handle(input)),
                 Event::Tick(milliseconds) => drop(player.app.advance(Duration::from_millis(milliseconds))),
-            }
-            if let Event::Input(Input::Resize(window)) = event {
-                shown = Shown::blank(window);
+                Event::Resize(window) => {
+                    player.app.resize(window);
+                    shown = ScreenCache::blank(window);
+                }
             }
             // Drawing only what has changed must come to the same as drawing it all.
-            shown.update(&player.app.page(), &player.app.context.appearance, |_, _| {});
+            shown.update(&player.app.page(), &player.app.cx.appearance, |_, _| {});
             prop_assert_eq!(&shown.cells, &player.buffer());
             let (setup, position) = (player.game().setup(), player.game().position());
             // Reading it back checks the stacking, and admitting it counts the disks.
             prop_assert_eq!(&position.to_string().parse::<Position>().unwrap(), position);
             prop_assert_eq!(setup.puzzle.check_position(position, setup.size()), Ok(()));
-            prop_assert!(player.app.play.hand.held().is_none_or(|hand| position.top(hand.home) == Some(hand.disk)));
+            prop_assert!(player.app.play.driver.hand().held().is_none_or(|hand| position.top(hand.home) == Some(hand.disk)));
         }
     }
 }
@@ -73,8 +80,8 @@ fn every_puzzle_fits_its_band_at_every_size_of_window() {
                 .flat_map(|width| (12..60).step_by(5).map(move |height| (width, height)))
             {
                 for _view in 0..5 {
-                    let App { play, context, .. } = &player.resize(width, height).types("e").app;
-                    let board = play.regions(context).unwrap().board;
+                    let play = &player.resize(width, height).types("e").app.play;
+                    let board = &play.layout.as_ref().unwrap().board;
                     let tower = Position::stacked(
                         3,
                         (1..=size)
@@ -94,8 +101,10 @@ fn every_puzzle_fits_its_band_at_every_size_of_window() {
                             && board.names_row() < board.area.bottom(),
                         "{board:?}"
                     );
-                    let widest = board.pill(tiers[0], board.above(Peg::FIRST), 8, Charset::Unicode);
-                    assert!(widest.bounds().width <= board.column(Peg::FIRST).width, "{board:?}");
+                    assert!(
+                        board.width(tiers[0]) <= board.column(Peg::FIRST).width.into(),
+                        "{board:?}"
+                    );
                 }
             }
         }

@@ -23,7 +23,7 @@ proptest! {
                     if player.game().is_solved() {
                         continue;
                     }
-                    if player.types(&from.to_string()).app.play.hand.held().is_some() {
+                    if player.types(&from.to_string()).app.play.driver.hand().held().is_some() {
                         player.types(&to.to_string());
                     }
                     format!("{from} {to}")

@@ -13,10 +13,10 @@ mod watching;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{self, Rect, Size};
 
-use super::draw::Shown;
-use super::input::{Input, Spot, Window};
+use super::context::Input;
+use super::render::ScreenCache;
 use super::*;
 use crate::engine::{Engine, Mode};
 use crate::game::Game;
@@ -64,7 +64,8 @@ impl Player {
     }
 
     fn resize(&mut self, width: u16, height: u16) -> &mut Self {
-        self.input(Input::Resize(Window::new(width, height)))
+        self.app.resize(Size::new(width, height));
+        self
     }
 
     fn key(&mut self, key: Key) -> &mut Self {
@@ -88,7 +89,7 @@ impl Player {
     }
 
     fn clicks(&mut self, text: &str) -> &mut Self {
-        let Spot { x, y } =
+        let layout::Position { x, y } =
             self.find(text).unwrap_or_else(|| panic!("no {text:?} in\n{}", self.screen()));
         self.drags(&[(x, y)])
     }
@@ -102,13 +103,13 @@ impl Player {
     }
 
     fn buffer(&self) -> Buffer {
-        let mut shown = Shown::blank(self.app.context.window);
-        shown.update(&self.app.page(), &self.app.context.appearance, |_, _| {});
+        let mut shown = ScreenCache::blank(self.app.cx.window);
+        shown.update(&self.app.page(), &self.app.cx.appearance, |_, _| {});
         shown.cells
     }
 
     fn game(&self) -> &Game {
-        self.app.context.game()
+        self.app.cx.game()
     }
 
     fn screen(&self) -> String {
@@ -123,10 +124,13 @@ impl Player {
         buffer.area.rows().map(row).collect::<Vec<_>>().join("\n")
     }
 
-    fn find(&self, text: &str) -> Option<Spot> {
+    fn find(&self, text: &str) -> Option<layout::Position> {
         let screen = self.screen();
         screen.lines().zip(0..).find_map(|(line, y)| {
-            Some(Spot::new(line[..screen::find_whole(line, text)?].chars().count() as u16, y))
+            Some(layout::Position::new(
+                line[..screen::find_whole(line, text)?].chars().count() as u16,
+                y,
+            ))
         })
     }
 

@@ -7,22 +7,22 @@ use crate::keys::Request;
 use crate::text::Lesson;
 
 impl Player {
-    fn watching(setup: Setup, show: Show) -> Self {
+    fn watching(setup: Setup, show: WatchOptions) -> Self {
         let appearance =
             Appearance::new(ThemeName::Default, ColourDepth::Full, Charset::Unicode, Motion::Full);
         let mut player = Self::in_mode(Game::new(setup), appearance, Mode::Watching);
-        player.app = player.app.showing(show);
+        player.app.watch(show);
         player
     }
 }
 
 fn looping(setup: Setup, playlist: Playlist) -> Player {
-    Player::watching(setup, Show { playlist: Some(playlist), ..Show::default() })
+    Player::watching(setup, WatchOptions { playlist: Some(playlist), ..WatchOptions::default() })
 }
 
 #[test]
 fn the_starting_tower_is_held_and_the_end_is_a_plain_fact() {
-    let mut player = Player::watching(standard("classic", 2), Show::default());
+    let mut player = Player::watching(standard("classic", 2), WatchOptions::default());
     player
         .waits(700)
         .sees("Moves 0")
@@ -36,8 +36,10 @@ fn the_starting_tower_is_held_and_the_end_is_a_plain_fact() {
 
 #[test]
 fn paused_it_waits_for_a_clicker() {
-    let mut player =
-        Player::watching(standard("classic", 3), Show { start: Start::Paused, ..Show::default() });
+    let mut player = Player::watching(
+        standard("classic", 3),
+        WatchOptions { start: Start::Paused, ..WatchOptions::default() },
+    );
     player
         .waits(5000)
         .sees("Moves 0")
@@ -50,7 +52,7 @@ fn paused_it_waits_for_a_clicker() {
 
 #[test]
 fn restarting_and_resizing_keep_watching() {
-    let mut player = Player::watching(standard("classic", 1), Show::default());
+    let mut player = Player::watching(standard("classic", 1), WatchOptions::default());
     for key in ["n", "+", "-"] {
         player
             .waits(5000)
@@ -64,8 +66,10 @@ fn restarting_and_resizing_keep_watching() {
 
 #[test]
 fn the_board_marks_the_disks_of_the_highlighted_call_and_its_move() {
-    let mut player =
-        Player::watching(standard("classic", 5), Show { start: Start::Paused, ..Show::default() });
+    let mut player = Player::watching(
+        standard("classic", 5),
+        WatchOptions { start: Start::Paused, ..WatchOptions::default() },
+    );
     player.types("eeg11\n").waits(500).sees("now move disk 3").sees("▼");
     assert_eq!(player.screen().matches('▶').count(), 3);
     player
@@ -79,8 +83,10 @@ fn the_board_marks_the_disks_of_the_highlighted_call_and_its_move() {
 
 #[test]
 fn a_large_window_has_the_procedure_and_the_call_tree() {
-    let mut player =
-        Player::watching(standard("classic", 5), Show { start: Start::Paused, ..Show::default() });
+    let mut player = Player::watching(
+        standard("classic", 5),
+        WatchOptions { start: Start::Paused, ..WatchOptions::default() },
+    );
     player
         .resize(160, 45)
         .types("eg11\n")
@@ -99,7 +105,7 @@ fn the_map_shows_a_mistake_as_a_detour() {
 fn e_skips_the_views_that_do_not_apply() {
     Player::at(standard("cyclic", 3)).types("e").sees("The map").types("e").does_not_see("The map");
     Player::at(standard("four-pegs", 3)).types("e").sees("three pegs").does_not_see("helped");
-    let mut player = Player::watching(standard("adjacent", 64), Show::default());
+    let mut player = Player::watching(standard("adjacent", 64), WatchOptions::default());
     player.app.explain(Lesson::Map);
     player.sees("Steps of the 5 largest disks");
 }
@@ -128,10 +134,10 @@ fn the_loop_goes_on_in_every_puzzle() {
         ("adjacent", 1),
         ("four-pegs", 13),
     ] {
-        let show = Show {
+        let show = WatchOptions {
             speed: "1000".parse().ok(),
             playlist: Some(Playlist::repeating()),
-            ..Show::default()
+            ..WatchOptions::default()
         };
         let mut player = Player::watching(standard(name, size), show);
         let mut was_solved = true;

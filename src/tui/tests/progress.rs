@@ -26,7 +26,7 @@ impl Player {
     }
 
     fn stars(&self) -> Stars {
-        self.app.context.engine.win().unwrap().score.stars
+        self.app.cx.engine.win().unwrap().score.stars
     }
 }
 
@@ -112,7 +112,7 @@ fn a_marker_keeps_the_pace_of_the_fastest_game_until_help_is_had() {
 #[test]
 fn without_the_clock_no_time_is_shown() {
     let mut player = Player::classic(2);
-    player.app.context.appearance.times = Times::Hidden;
+    player.app.cx.appearance.times = Times::Hidden;
     player.wins(1000).types("nz").waits(500).does_not_see("○");
     for keys in ["", "xc", "m"] {
         player
@@ -150,10 +150,13 @@ fn a_disk_in_its_final_place_is_ticked() {
 #[test]
 fn the_pegs_that_would_refuse_say_so_before_the_drop() {
     let mut player = Player::classic(3);
-    player.types("13").input(Input::Press(Spot::new(14, 9))).input(Input::Drag(Spot::new(40, 9)));
+    player
+        .types("13")
+        .input(Input::Press(layout::Position::new(14, 9)))
+        .input(Input::Drag(layout::Position::new(40, 9)));
     assert_eq!(player.does_not_see("can't").find("✕").map(|spot| spot.x), Some(66));
     player
-        .input(Input::Drag(Spot::new(66, 9)))
+        .input(Input::Drag(layout::Position::new(66, 9)))
         .sees("Disk 2 can't go on disk 1")
         .does_not_see("Let go");
 }
@@ -181,7 +184,7 @@ fn the_real_keys_are_shown_and_azerty_plays() {
     keys.bind(Action::Left, &[Key::Char('h')]).unwrap();
     keys.bind(Action::Undo, &[Key::Backspace]).unwrap();
     let mut player = Player::classic(3);
-    player.app.context.keymap = keys.finish();
+    player.app.cx.keymap = keys.finish();
     player.sees("a Source").sees("with a, 2, 3").sees("Backspace Undo").does_not_see("h Hint");
     player.types("ah\n").is_at("3,2/-/1").does_not_see("helped").clicks("Hint").sees("helped");
 }

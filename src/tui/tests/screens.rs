@@ -3,6 +3,7 @@ use ratatui::style::Color;
 
 use super::*;
 use crate::puzzle::{Peg, Puzzle};
+use crate::tui::play::Intent;
 
 #[test]
 fn at_rest() {
@@ -12,7 +13,10 @@ fn at_rest() {
 #[test]
 fn mid_drag() {
     let mut player = Player::classic(4);
-    player.input(Input::Press(Spot::new(14, 9))).input(Input::Drag(Spot::new(58, 6))).waits(100);
+    player
+        .input(Input::Press(layout::Position::new(14, 9)))
+        .input(Input::Drag(layout::Position::new(58, 6)))
+        .waits(100);
     assert_snapshot!(player.screen());
 }
 
@@ -98,9 +102,9 @@ fn every_disk_is_drawn_wherever_an_eighth_of_a_row_is_left_for_it() {
         [("classic", 64, 80, 24), ("bicolor", 64, 80, 24), ("classic", 40, 40, 12)]
     {
         let mut player = Player::at(standard(name, size));
-        let App { play, context, .. } = &player.resize(width, height).app;
-        let stack = context.game().position().stack(Peg::FIRST);
-        assert_eq!(play.regions(context).unwrap().board.tiers(stack).count(), usize::from(size));
+        let App { play, cx, .. } = &player.resize(width, height).app;
+        let stack = cx.game().position().stack(Peg::FIRST);
+        assert_eq!(play.layout.as_ref().unwrap().board.tiers(stack).count(), usize::from(size));
     }
     Player::classic(64).resize(40, 12).sees("–64");
 }
@@ -108,19 +112,41 @@ fn every_disk_is_drawn_wherever_an_eighth_of_a_row_is_left_for_it() {
 #[test]
 fn spare_height_goes_to_the_disks() {
     for setup in [standard("classic", 8), standard("split", 6), standard("bicolor", 3)] {
-        let App { play, context, .. } = &Player::at(setup).app;
-        assert!(play.regions(context).unwrap().board.thickness > 8);
+        let App { play, .. } = &Player::at(setup).app;
+        assert!(play.layout.as_ref().unwrap().board.thickness > 8);
     }
 }
 
 #[test]
 fn two_sizes_differ_even_beside_a_lesson_in_the_smallest_window() {
     let mut player = Player::classic(4);
-    let App { play, context, .. } = &player.resize(40, 12).types("1213hee").sees("move(").app;
-    let board = play.regions(context).unwrap().board;
+    let App { play, .. } = &player.resize(40, 12).types("1213hee").sees("move(").app;
+    let board = &play.layout.as_ref().unwrap().board;
     let position = crate::testing::position("4,3,2,1/-/-");
-    let looks: Vec<_> = (board.tiers(position.stack(Peg::FIRST)))
-        .map(|tier| board.pill(tier, board.above(Peg::FIRST), 8, Charset::Unicode).width)
-        .collect();
+    let looks: Vec<_> =
+        (board.tiers(position.stack(Peg::FIRST))).map(|tier| board.width(tier)).collect();
     assert!(looks.len() == 4 && looks.is_sorted_by(|a, b| a > b), "{looks:?}");
+}
+
+#[test]
+fn the_result_has_its_whole_room_however_it_comes_back() {
+    let above_base = |keys| {
+        let screen =
+            Player::classic(3).types("xzcxzcx").waits(3000).types(keys).waits(3000).screen();
+        screen[..screen.rfind("Source").unwrap()].to_owned()
+    };
+    assert!(above_base("nu").contains("7 moves, the shortest"), "{}", above_base("nu"));
+    for keys in ["neu", "neeeeu", "nhu", "nug\n", "nuur"] {
+        assert_eq!(above_base(keys), above_base("nu"), "{keys}");
+    }
+}
+
+#[test]
+fn wide_characters_in_a_message_wrap_at_every_width() {
+    let mut player = Player::classic(3);
+    let path = format!("Can't save /家/{} x 終", "塔e\u{301}".repeat(20));
+    player.app.play.update(&mut player.app.cx, Intent::Say(path));
+    for width in 40..90 {
+        player.resize(width, 24).sees("Can't save").sees("終");
+    }
 }

@@ -120,8 +120,8 @@ fn a_replay_stops_at_its_foul_and_the_solver_can_finish() {
     let (replay, moves) =
         read(&b"1 3\n1 2\n1 2\n"[..], &setup, &Naming::Usual, MoveLog::new(&setup.start)).unwrap();
     let mut player =
-        Player::with(Game::replaying(setup, moves), Player::classic(1).app.context.appearance);
-    player.app = player.app.showing(Show { list: Some(replay), ..Show::default() });
+        Player::with(Game::replaying(setup, moves), Player::classic(1).app.cx.appearance);
+    player.app.watch(WatchOptions { list: Some(replay), ..WatchOptions::default() });
     player
         .waits(5000)
         .is_at("3/2/1")

@@ -1,0 +1,118 @@
+//! What every screen is given, and how a screen answers.
+
+use ratatui::layout::{Margin, Position, Rect, Size};
+use ratatui::text::Span;
+
+use super::appearance::Appearance;
+use super::palette::Palette;
+use super::render::{Click, Page};
+use super::widgets::{ButtonLine, take_bottom};
+use crate::engine::Engine;
+use crate::game::Game;
+use crate::keys::{Action, Key, Keymap, Request};
+use crate::puzzle::Setup;
+
+pub const SMALLEST_WINDOW: Size = Size::new(40, 12);
+
+pub struct Context {
+    pub engine: Engine,
+    pub appearance: Appearance,
+    pub keymap: Keymap,
+    pub window: Size,
+}
+
+/// Everything that the player can do with the keys and the mouse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Key(Key),
+    Press(Position),
+    Drag(Position),
+    Release(Position),
+    WheelUp,
+    WheelDown,
+}
+
+/// What a screen asks of the app after some input.
+pub enum Transition {
+    Stay,
+    Board,
+    /// Goes to the board, and does this there.
+    Do(Action),
+    Open(Setup),
+    Menu,
+    Help,
+    NextTheme,
+    Request(Request),
+}
+
+impl Context {
+    pub fn new(engine: Engine, appearance: Appearance, keymap: Keymap) -> Self {
+        Self { engine, appearance, keymap, window: Size::ZERO }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.engine.game()
+    }
+
+    pub fn palette(&self) -> &Palette {
+        &self.appearance.palette
+    }
+
+    /// Whether the window is large enough to play in.
+    pub fn fits(&self) -> bool {
+        self.window.width >= SMALLEST_WINDOW.width && self.window.height >= SMALLEST_WINDOW.height
+    }
+
+    pub fn area(&self) -> Rect {
+        Rect::from((Position::ORIGIN, self.window))
+    }
+
+    /// All that is above the footer, and the footer.
+    pub fn body_and_footer(&self) -> (Rect, Rect) {
+        let mut body = self.area().inner(Margin::new(1, 0));
+        let footer = take_bottom(&mut body, 1);
+        (body, footer)
+    }
+
+    /// What some input means on a screen that has only lines and buttons.
+    pub fn click(&self, input: Input, page: impl FnOnce() -> Page) -> Option<Click> {
+        match input {
+            Input::Key(key) => self.keymap.action(key).map(Click::Action),
+            Input::Press(at) if self.fits() => page().click_at(at),
+            Input::WheelUp => Some(Action::Up.into()),
+            Input::WheelDown => Some(Action::Down.into()),
+            Input::Press(_) | Input::Drag(_) | Input::Release(_) => None,
+        }
+    }
+
+    /// An action's key and its usual caption, as in `u Undo`.
+    pub fn button(&self, action: Action) -> ButtonLine {
+        self.captioned_button(action, action.caption())
+    }
+
+    pub fn captioned_button(
+        &self,
+        action: Action,
+        caption: impl Into<Span<'static>>,
+    ) -> ButtonLine {
+        let key =
+            self.keymap.key(action).map(|key| Span::styled(format!("{key} "), self.palette().key));
+        ButtonLine::from(key.unwrap_or_default()).then(caption.into()).on(action)
+    }
+
+    /// Two keys with one caption, as in `↑ ↓ Choose`.
+    pub fn button_pair(&self, [first, second]: [Action; 2], caption: &'static str) -> ButtonLine {
+        self.captioned_button(first, "").then(self.captioned_button(second, caption))
+    }
+}
+
+impl Transition {
+    /// For the actions that mean the same on every screen.
+    pub fn anywhere(action: Action) -> Option<Self> {
+        match action {
+            Action::Theme => Some(Self::NextTheme),
+            Action::Request(request) => Some(Self::Request(request)),
+            _ => None,
+        }
+    }
+}

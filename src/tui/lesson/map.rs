@@ -1,0 +1,138 @@
+//! The map of all positions, with the game's way across it.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::chart::{Chart, Layer, Weight};
+use super::trail::{Trail, Visit};
+use crate::game::Game;
+use crate::puzzle::{Position, Rules, Setup, Size};
+use crate::solver::{Dot, Map};
+use crate::tui::appearance::Appearance;
+use crate::tui::palette::Palette;
+use crate::tui::render::Page;
+use crate::tui::widgets::{fitting, joined, take_bottom};
+
+/// These symbols stand in for braille.
+const BEHIND: char = '#';
+const AHEAD: char = '+';
+
+pub struct MapView {
+    /// The puzzle and the room that this view was made for.
+    made_for: (Rules, Size, Rect),
+    chart: Chart,
+    map: Map,
+    ground: Layer,
+    trail: Trail,
+    ahead: Way,
+    behind: Way,
+    captions: Rect,
+}
+
+/// Steps across the map, and the layer that shows them.
+#[derive(Default)]
+struct Way {
+    steps: Vec<(Dot, Dot)>,
+    layer: Layer,
+}
+
+impl MapView {
+    pub fn new(setup: &Setup, room: Rect, appearance: &Appearance) -> Self {
+        let mut inside = room;
+        let captions = take_bottom(&mut inside, room.height.saturating_sub(8).min(2));
+        // The corners' numbers stand beside the triangle.
+        let inside = Rect { x: inside.x + 1, width: inside.width.saturating_sub(2), ..inside };
+        let chart = Chart::within(inside, setup.size(), appearance.charset);
+        let map = Map::new(setup.rules(), chart.depth);
+        // Without colours, only a fainter ground lets the trail stand out.
+        let points = |&(from, to): &(Dot, Dot)| [(from, from), (to, to)];
+        let lines = if appearance.palette.is_rich() {
+            map.steps.clone()
+        } else {
+            map.steps.iter().flat_map(points).collect()
+        };
+        Self {
+            made_for: (setup.rules(), setup.size(), room),
+            chart,
+            map,
+            ground: chart.layer(&lines, '.', Weight::Thin),
+            trail: Trail::default(),
+            ahead: Way::default(),
+            behind: Way::default(),
+            captions,
+        }
+    }
+
+    pub fn suits(&self, setup: &Setup, room: Rect) -> bool {
+        self.made_for == (setup.rules(), setup.size(), room)
+    }
+
+    pub fn follow(&mut self, game: &Game, is_solving: bool) {
+        let visits = self.trail.visits(game, &self.map);
+        let (behind, ahead) =
+            visits.split_at(visits.partition_point(|&(move_index, _)| move_index <= game.moves()));
+        let here = [(game.moves(), self.map.dot(game.position()))];
+        let ahead = if is_solving { steps(&[&here, ahead].concat()) } else { Vec::new() };
+        self.ahead.set(ahead, &self.chart, AHEAD);
+        self.behind.set(steps(&[behind, &here].concat()), &self.chart, BEHIND);
+    }
+
+    pub fn draw(&self, page: &mut Page, setup: &Setup, position: &Position, palette: &Palette) {
+        let (start, goal, here) = (('○', palette.strong), ('★', palette.good), ('●', palette.bad));
+        let behind = (self.chart.sample(BEHIND), palette.star.bold());
+        let ahead = (self.chart.sample(AHEAD), palette.key);
+        page.add(self.ground.styled(palette.frame));
+        page.add(self.ahead.layer.styled(ahead.1));
+        page.add(self.behind.layer.styled(behind.1));
+        let (area, apex) =
+            (self.chart.area, self.chart.cell(Dot { along: 0, up: self.map.side() }));
+        page.put(area.x - 1, area.bottom() - 1, '1', palette.muted);
+        page.put(apex.x + 2, apex.y, '2', palette.muted);
+        page.put(area.right(), area.bottom() - 1, '3', palette.muted);
+        for ((symbol, style), position) in
+            [(start, &setup.start), (goal, &setup.goal), (here, position)]
+        {
+            let at = self.chart.cell(self.map.dot(position));
+            page.put(at.x, at.y, symbol, style);
+        }
+
+        let entry = |priority, (symbol, style): (char, Style), word| {
+            (
+                priority,
+                Span::styled(symbol.to_string(), style)
+                    + Span::styled(format!(" {word}"), palette.muted),
+            )
+        };
+        let mut legend = vec![
+            entry(2, start, "start"),
+            entry(0, here, "here"),
+            entry(1, goal, "goal"),
+            entry(3, behind, "so far"),
+        ];
+        legend.extend((!self.ahead.steps.is_empty()).then(|| entry(4, ahead, "ahead")));
+        let legend = fitting(legend, self.captions.width, 2, |entry| entry.width() as u16);
+        let scale = if self.map.depth == setup.size() {
+            "Each step is one move".into()
+        } else {
+            format!("Steps of the {} largest disks", self.map.depth)
+        };
+        let captions = [joined(legend, &Span::raw("  ")), Line::styled(scale, palette.muted)];
+        page.lines(self.captions, captions.map(Line::centered));
+    }
+}
+
+impl Way {
+    fn set(&mut self, steps: Vec<(Dot, Dot)>, chart: &Chart, symbol: char) {
+        if steps != self.steps {
+            *self = Self { layer: chart.layer(&steps, symbol, Weight::Bold), steps };
+        }
+    }
+}
+
+/// The steps between visits. Two visits that are not neighbours were sampled too coarsely to be joined.
+fn steps(visits: &[Visit]) -> Vec<(Dot, Dot)> {
+    let pairs =
+        visits.windows(2).map(|pair| (pair[0].1, pair[1].1)).filter(|(from, to)| from != to);
+    pairs.map(|(from, to)| (if from.is_next_to(to) { from } else { to }, to)).collect()
+}

@@ -1,0 +1,119 @@
+//! The panel that `e` opens: explanations in words, the call tree, and the map.
+
+mod call_tree;
+mod chart;
+mod map;
+mod prose;
+mod trail;
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, Borders};
+
+use self::map::MapView;
+use super::appearance::Appearance;
+use super::context::Context;
+use super::render::Page;
+use super::widgets::{ButtonLine, take_bottom, take_top};
+use crate::game::Game;
+use crate::keys::Action;
+use crate::puzzle::{Position, Setup};
+use crate::text::{Explanation, Lesson};
+
+/// Three pegs need this many columns.
+const NARROWEST_BOARD: u16 = 24;
+
+pub struct Panel {
+    lesson: Lesson,
+    heading: Rect,
+    body: Rect,
+    map: Option<MapView>,
+}
+
+/// Takes a lesson's room out of the stage, leaving the board at least `board_rows`.
+pub fn take_room(stage: &mut Rect, lesson: Lesson, setup: &Setup, board_rows: u16) -> Rect {
+    if lesson == Lesson::Map {
+        // A triangle with equal sides is 2.3 times as many columns wide as rows high.
+        let width = (stage.height.saturating_sub(3) * 23 / 10 + 2).min(stage.width * 9 / 20);
+        let width = width.min(stage.width - NARROWEST_BOARD);
+        stage.width -= width;
+        return Rect { x: stage.right(), width: width - 1, ..*stage };
+    }
+    let (spare, wanted) =
+        (stage.height.saturating_sub(board_rows), prose::rows_wanted(*stage, setup));
+    let area = take_bottom(stage, wanted.min(spare));
+    take_bottom(stage, u16::from(spare > wanted));
+    area.inner(Margin::new(1, 0))
+}
+
+impl Panel {
+    pub fn new(lesson: Lesson) -> Self {
+        Self { lesson, heading: Rect::ZERO, body: Rect::ZERO, map: None }
+    }
+
+    pub fn lesson(&self) -> Lesson {
+        self.lesson
+    }
+
+    /// The next lesson that applies to the puzzle.
+    pub fn next_lesson(&self, setup: &Setup) -> Option<Lesson> {
+        Lesson::all_for(setup).skip_while(|&lesson| lesson != self.lesson).nth(1)
+    }
+
+    /// Keeps up with the game and the room. The map shows the way ahead only while the solver is on.
+    pub fn follow(
+        &mut self,
+        game: &Game,
+        mut area: Rect,
+        is_solving: bool,
+        appearance: &Appearance,
+    ) {
+        (self.heading, self.body) = (take_top(&mut area, 1), area);
+        if self.lesson == Lesson::Map {
+            self.map.take_if(|map| !map.suits(game.setup(), area));
+            let map = self.map.get_or_insert_with(|| MapView::new(game.setup(), area, appearance));
+            map.follow(game, is_solving);
+        }
+    }
+
+    /// Returns the explanation, so that the board can mark the disks that it is about.
+    pub fn draw(&self, page: &mut Page, cx: &Context, position: &Position) -> Explanation {
+        let setup = cx.game().setup();
+        let explanation = match &self.map {
+            Some(map) => {
+                map.draw(page, setup, position, cx.palette());
+                Explanation::default()
+            }
+            None => prose::draw(page, self.body, self.lesson, setup, position, &cx.appearance),
+        };
+        self.draw_heading(page, cx, &explanation.subject);
+        explanation
+    }
+
+    fn draw_heading(&self, page: &mut Page, cx: &Context, subject: &str) {
+        let (area, setup, palette) = (self.heading, cx.game().setup(), cx.palette());
+        let number = Lesson::all_for(setup).take_while(|&lesson| lesson != self.lesson).count() + 1;
+        let verb = if self.next_lesson(setup).is_some() { "Next" } else { "Close" };
+        let caption = match Lesson::all_for(setup).count() {
+            count if count > 1 && area.width >= 24 => format!("{verb} {number}/{count}"),
+            _ => verb.into(),
+        };
+        let next =
+            ButtonLine::from(Span::raw(" ")).then(cx.captioned_button(Action::Explain, caption));
+        let room = area.width.saturating_sub(next.width());
+        let name = Line::from(Span::styled(format!("{} ", self.lesson.title()), palette.strong));
+        let with_subject =
+            (!subject.is_empty()).then(|| name.clone() + Span::raw(format!("for {subject} ")));
+        let title =
+            with_subject.into_iter().chain([name]).find(|title| title.width() <= room.into());
+        let rule = Block::new()
+            .borders(Borders::TOP)
+            .border_style(palette.frame)
+            .title_style(Style::new().fg(Color::Reset))
+            .title(title.unwrap_or_default())
+            .title(next.line().clone().right_aligned());
+        page.widget(area, rule);
+        next.add_buttons(page, Rect { x: area.x + room, width: area.width - room, ..area });
+    }
+}

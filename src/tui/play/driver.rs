@@ -1,0 +1,163 @@
+//! Who is moving the disks.
+
+use std::time::Duration;
+
+use super::hand::Hand;
+use super::playlist::Playlist;
+use super::speed::{Due, Speed};
+use crate::game::Game;
+use crate::puzzle::{MoveCount, Setup};
+
+/// How long viewers get to look at the starting position.
+const START_DELAY: Duration = Duration::from_millis(850);
+
+pub enum Driver {
+    Player(Hand),
+    /// The moves that lie ahead are played: the solver's, or those of a move list.
+    Solver(Playback),
+    /// As the solver, with another puzzle after each solution.
+    Loop(Playback, Playlist),
+}
+
+/// When the first move is played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Start {
+    Now,
+    /// After a look at the starting position.
+    #[default]
+    Delayed,
+    Paused,
+}
+
+/// Counts out the moves as time passes.
+pub enum Playback {
+    Paused,
+    Running {
+        /// The time until counting begins.
+        delay: Duration,
+        due: Due,
+    },
+}
+
+impl Playback {
+    pub fn new(start: Start) -> Self {
+        match start {
+            Start::Now => Self::Running { delay: Duration::ZERO, due: Due::ONE_MOVE },
+            Start::Delayed => Self::Running { delay: START_DELAY, due: Due::ONE_MOVE },
+            Start::Paused => Self::Paused,
+        }
+    }
+}
+
+impl Default for Driver {
+    fn default() -> Self {
+        Self::Player(Hand::default())
+    }
+}
+
+impl Driver {
+    /// The player's hand, which is empty unless the player drives.
+    pub fn hand(&self) -> Hand {
+        if let Self::Player(hand) = self { *hand } else { Hand::default() }
+    }
+
+    /// None while the player drives.
+    pub fn playback(&self) -> Option<&Playback> {
+        match self {
+            Self::Player(_) => None,
+            Self::Solver(playback) | Self::Loop(playback, _) => Some(playback),
+        }
+    }
+
+    pub fn is_running(&self) -> bool {
+        matches!(self.playback(), Some(Playback::Running { .. }))
+    }
+
+    /// Begins to play the moves that lie ahead.
+    pub fn play(&mut self, start: Start) {
+        match self {
+            Self::Loop(playback, _) => *playback = Playback::new(start),
+            Self::Player(_) | Self::Solver(_) => *self = Self::Solver(Playback::new(start)),
+        }
+    }
+
+    /// Puts back the disk in hand, if there is one.
+    pub fn put_back(&mut self) {
+        if let Self::Player(hand) = self {
+            *hand = Hand::default();
+        }
+    }
+
+    /// Puts the disk back, or pauses the solver.
+    pub fn interrupt(&mut self) {
+        match self {
+            Self::Player(_) => self.put_back(),
+            Self::Solver(_) | Self::Loop(..) => self.play(Start::Paused),
+        }
+    }
+
+    /// Gives the board to the player. The loop only pauses, since nothing but a move ends it.
+    pub fn stop(&mut self) {
+        match self {
+            Self::Loop(..) => self.interrupt(),
+            Self::Player(_) | Self::Solver(_) => *self = Self::default(),
+        }
+    }
+
+    /// False while the loop shows only the board.
+    pub fn shows_controls(&self) -> bool {
+        !matches!(self, Self::Loop(_, playlist) if !playlist.shows_controls())
+    }
+
+    pub fn show_controls(&mut self) {
+        if let Self::Loop(_, playlist) = self {
+            playlist.show_controls();
+        }
+    }
+
+    /// The speed at which the loop's tour shows this game. None unless there is a tour.
+    pub fn tour_speed(&self, game: &Game) -> Option<Speed> {
+        let Self::Loop(_, playlist) = self else { return None };
+        playlist.speed_for(game.shortest()?)
+    }
+
+    /// Lets time pass, and returns how many moves have fallen due.
+    pub fn moves_due(&mut self, time: Duration, speed: Speed) -> MoveCount {
+        let (Self::Solver(playback) | Self::Loop(playback, _)) = self else { return 0 };
+        let Playback::Running { delay, due } = playback else { return 0 };
+        let beyond_delay = time.checked_sub(*delay);
+        *delay = delay.saturating_sub(time);
+        beyond_delay.map_or(0, |time| due.take(speed, time))
+    }
+
+    /// Lets time pass, and returns the loop's next set-up once its turn has come.
+    pub fn advance_playlist(&mut self, time: Duration, game: &Game) -> Option<Setup> {
+        let is_left_alone = self.is_left_alone(game);
+        match self {
+            Self::Loop(_, playlist) if is_left_alone => {
+                playlist.advance(time, game.is_solved().then(|| game.setup()))
+            }
+            _ => None,
+        }
+    }
+
+    /// The time until the next move, or until the loop changes what it shows.
+    pub fn next_change(&self, game: &Game, speed: Speed) -> Option<Duration> {
+        let next_move = match self.playback()? {
+            Playback::Running { delay, due } => Some(*delay + due.until_next(speed)),
+            Playback::Paused => None,
+        };
+        let next_part = match self {
+            Self::Loop(_, playlist) if self.is_left_alone(game) => {
+                playlist.next_change(game.is_solved())
+            }
+            _ => None,
+        };
+        next_move.into_iter().chain(next_part).min()
+    }
+
+    /// False while a viewer has paused the solver short of the goal.
+    fn is_left_alone(&self, game: &Game) -> bool {
+        self.is_running() || game.is_solved()
+    }
+}

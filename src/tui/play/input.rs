@@ -1,0 +1,179 @@
+//! What a key or a click means on the board as it stands. Nothing is changed here.
+
+use ratatui::layout::Position;
+
+use super::{Overlay, Play, Start, timeline};
+use crate::engine::Win;
+use crate::game::Game;
+use crate::keys::{Action, Key};
+use crate::puzzle::{MoveCount, Peg, Setup};
+use crate::text::Lesson;
+use crate::tui::context::{Context, Input, Transition};
+use crate::tui::render::Click;
+use crate::tui::result::ResultCard;
+
+/// No move's number has more digits than this.
+const MOST_DIGITS: usize = 32;
+
+/// Something that is to happen on this screen.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    Nothing,
+    /// An action that no overlay has given another meaning.
+    Act(Action),
+    /// Only closes the prompt, and drops the last remark and the pending intent.
+    Cancel,
+
+    Press(Position, Peg),
+    Drag(Position, Option<Peg>),
+    Release(Option<Peg>),
+    PutBack,
+
+    /// Replaces the digits in the prompt.
+    Type(String),
+    /// Goes to the position after that many moves.
+    Seek(MoveCount),
+    /// Seeks, as part of a drag along the timeline.
+    Scrub(MoveCount),
+
+    /// Chooses a bar of the result's graph.
+    ChooseBar(usize),
+    CloseResult,
+    /// Goes back to just before this move.
+    Retry(MoveCount),
+    Open(Setup),
+
+    ShowLesson(Lesson),
+    Say(String),
+
+    /// Hands the board to the solver.
+    Solve(Start),
+    /// Plays this many of the moves that lie ahead.
+    PlayOn(MoveCount),
+    EndOfRun,
+    /// Goes on to the loop's next puzzle.
+    Replace(Setup),
+}
+
+impl Intent {
+    /// What the app is to do afterwards.
+    pub(super) fn transition(&self) -> Transition {
+        match *self {
+            Self::Act(Action::Menu) => Transition::Menu,
+            Self::Act(Action::Help) => Transition::Help,
+            Self::Act(action) => Transition::anywhere(action).unwrap_or(Transition::Stay),
+            _ => Transition::Stay,
+        }
+    }
+
+    /// Whether the player is asking for something new, which ends what was said and asked before.
+    pub(super) fn is_new_request(&self) -> bool {
+        use Intent::*;
+        match self {
+            Act(action) => Transition::anywhere(*action).is_none(),
+            Cancel | Press(..) | Seek(_) | Scrub(_) | ChooseBar(_) | CloseResult | Retry(_)
+            | Open(_) => true,
+            Nothing | Drag(..) | Release(_) | PutBack | Type(_) | ShowLesson(_) | Say(_) => false,
+            Solve(_) | PlayOn(_) | EndOfRun | Replace(_) => false,
+        }
+    }
+
+    fn starts_solver(&self) -> bool {
+        matches!(self, Self::Solve(_) | Self::Act(Action::ToggleSolver | Action::Solve(_)))
+    }
+}
+
+impl Play {
+    pub(super) fn intent(&self, cx: &Context, input: Input) -> Intent {
+        let peg_at = |at| self.layout.as_ref()?.board.peg_at(at);
+        match (input, &self.overlay) {
+            // The input that brings the loop's controls back does nothing else, unless it quits.
+            (Input::Key(key), _) if !self.driver.shows_controls() => match cx.keymap.action(key) {
+                Some(request @ Action::Request(_)) => Intent::Act(request),
+                _ => Intent::Nothing,
+            },
+            _ if !self.driver.shows_controls() => Intent::Nothing,
+            (Input::Key(key), _) => self.key_intent(cx, key),
+            (Input::Press(at), _) => self.press_intent(cx, at),
+            (Input::Drag(at), Overlay::Scrubbing) => self.scrub_intent(cx, at),
+            (Input::Drag(at), _) => Intent::Drag(at, peg_at(at)),
+            (Input::Release(at), _) => Intent::Release(peg_at(at)),
+            (Input::WheelUp | Input::WheelDown, _) => Intent::Nothing,
+        }
+    }
+
+    pub fn action_intent(&self, cx: &Context, action: Action) -> Intent {
+        match (&self.overlay, cx.engine.win(), action) {
+            // Asking for the solver again, while it waits for the search, calls it off.
+            (.., Action::ToggleSolver)
+                if self.pending.as_ref().is_some_and(Intent::starts_solver) =>
+            {
+                Intent::Cancel
+            }
+            (Overlay::GoTo(digits), _, Action::Enter) => {
+                digits.parse().map_or(Intent::Cancel, Intent::Seek)
+            }
+            (Overlay::GoTo(_), _, Action::Escape) => Intent::Cancel,
+            (Overlay::Result(card), Some(win), _) => {
+                on_result(card, cx.game(), win, action).unwrap_or(Intent::Cancel)
+            }
+            _ => Intent::Act(action),
+        }
+    }
+
+    fn key_intent(&self, cx: &Context, key: Key) -> Intent {
+        if let Overlay::GoTo(digits) = &self.overlay
+            && let Some(digits) = typed(digits, key)
+        {
+            return Intent::Type(digits);
+        }
+        cx.keymap.action(key).map_or(Intent::Nothing, |action| self.action_intent(cx, action))
+    }
+
+    fn press_intent(&self, cx: &Context, at: Position) -> Intent {
+        let Some(layout) = &self.layout else { return Intent::Nothing };
+        match (self.page(cx).click_at(at), self.overlay.card()) {
+            (Some(Click::Action(action)), _) => self.action_intent(cx, action),
+            (Some(Click::GraphBar(bar)), Some(card)) => {
+                card.wasted_move_in(cx.game(), bar).map_or(Intent::Nothing, Intent::Retry)
+            }
+            _ if layout.timeline.contains(at) => self.scrub_intent(cx, at),
+            (_, Some(_)) => Intent::Nothing,
+            (_, None) => {
+                layout.board.peg_at(at).map_or(Intent::PutBack, |peg| Intent::Press(at, peg))
+            }
+        }
+    }
+
+    fn scrub_intent(&self, cx: &Context, at: Position) -> Intent {
+        let Some(layout) = &self.layout else { return Intent::Nothing };
+        Intent::Scrub(timeline::move_at(cx.game(), layout.timeline, at.x))
+    }
+}
+
+/// The prompt's digits after a key. None if the key is not for the prompt.
+fn typed(digits: &str, key: Key) -> Option<String> {
+    match key {
+        Key::Char(digit @ '0'..='9') => {
+            Some(digits.chars().chain([digit]).take(MOST_DIGITS).collect())
+        }
+        Key::Backspace => Some(digits[..digits.len().saturating_sub(1)].into()),
+        Key::Char(',' | '.' | '_' | ' ') => Some(digits.into()),
+        _ => None,
+    }
+}
+
+/// What an action means while the result card is showing. None if the card swallows it.
+fn on_result(card: &ResultCard, game: &Game, win: &Win, action: Action) -> Option<Intent> {
+    match action {
+        Action::BackToMistake => card.chosen_move(game, win).map(Intent::Retry),
+        Action::Enter | Action::Space | Action::Escape if card.has_just_opened() => None,
+        Action::Enter | Action::Space => Some(Intent::Open(win.next.clone())),
+        Action::Escape => Some(Intent::CloseResult),
+        Action::Left => card.earlier_bar().map(Intent::ChooseBar),
+        Action::Right => card.later_bar().map(Intent::ChooseBar),
+        // One move too many must not wipe the win away.
+        Action::Peg(_) | Action::Between(..) | Action::Up | Action::Down => None,
+        _ => Some(Intent::Act(action)),
+    }
+}

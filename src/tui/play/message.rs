@@ -1,0 +1,217 @@
+//! The words under the board, in the longest form that the room allows.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::driver::Playback;
+use super::hand::{Grip, Held};
+use super::speed::Speed;
+use super::status_line::Remark;
+use crate::engine::Win;
+use crate::game::Score;
+use crate::keys::{Action, Pace};
+use crate::puzzle::{GameId, Peg, Refusal};
+use crate::solver::{Distance, Hint};
+use crate::store::StoreWarning;
+use crate::text::{self, grouped, rounded};
+use crate::tui::context::Context;
+use crate::tui::render::Page;
+use crate::tui::widgets::{ButtonLine, draw_wrapped, wrapped_height};
+
+/// From this width there is room for advice after a sentence.
+const ROOMY: u16 = 70;
+
+const MOST_ROWS: u16 = 4;
+const INTRO_ROWS: u16 = 2;
+
+const RULE: &str = "Never put a larger disk on a smaller.";
+const SHORT_RULE: &str = "No larger on a smaller.";
+
+pub enum Message<'a> {
+    /// The prompt for a move's number, with the digits so far.
+    Prompt(&'a str),
+    Searching,
+    Remark(&'a Remark),
+    /// Why the disk in hand can't be dropped where it is.
+    Refusal(Refusal),
+    Hint(Hint),
+    InHand(Held),
+    /// The end of a solution that was only watched.
+    Shown(&'a Score),
+    Won(&'a Win),
+    WonWithCard(&'a Win),
+    Solving(&'a Playback, Speed),
+    MisplacedTower(String),
+    /// The task, the rules and the controls, before the first move.
+    Intro,
+    Tip(&'a str),
+}
+
+/// Each line starts on a new row, and may wrap.
+type Lines = Vec<Line<'static>>;
+
+/// Too long a message grows over the timeline, which is the row below `area`, and then upwards.
+pub fn draw(
+    page: &mut Page,
+    cx: &Context,
+    area: Rect,
+    warning: Option<&StoreWarning>,
+    message: Option<Message>,
+) {
+    let warning = warning.map(|warning| Span::styled(warning.to_string(), cx.palette().bad).into());
+    let said = message.map(|message| message.lines(cx, area)).unwrap_or_default();
+    let lines: Vec<ButtonLine> = warning.into_iter().chain(said).collect();
+    let height = wrapped_height(lines.iter().map(ButtonLine::line), area.width).min(MOST_ROWS);
+    let bottom = area.bottom() + u16::from(height > area.height);
+    let mut rest = Rect { y: bottom - height, height, ..area };
+    if height > area.height {
+        page.clear(rest);
+    }
+    for line in lines {
+        let rows = draw_wrapped(page, &mut rest, line.line().clone());
+        line.add_buttons(page, rows);
+    }
+}
+
+impl Message<'_> {
+    fn lines(self, cx: &Context, area: Rect) -> Vec<ButtonLine> {
+        let (game, palette) = (cx.game(), cx.palette());
+        let one = |text: String, style| vec![Span::styled(text, style).into()];
+        let lines: Lines = match self {
+            Self::Solving(playback, speed) => {
+                return vec![solving(cx, playback, speed, area.width)];
+            }
+            Self::Prompt(digits) => vec![Line::from(vec![
+                Span::raw(format!("Go to move (0 to {}): ", rounded(game.length()))),
+                Span::styled(digits.parse().map(grouped).unwrap_or_default(), palette.strong),
+                Span::styled("_", palette.key),
+            ])],
+            Self::Searching => vec!["The shortest way is being worked out…".into()],
+            Self::Remark(Remark::Said(text)) => vec![text.clone().into()],
+            Self::Remark(Remark::Refused(text)) => one(text.clone(), palette.bad),
+            Self::Refusal(refusal) => one(text::refusal(game.setup(), refusal), palette.bad),
+            Self::Hint(hint) => hinted(cx, hint, area),
+            Self::InHand(held) => vec![in_hand(cx, held, area.width)],
+            Self::Shown(score) => {
+                one(text::win(&Score { help: None, ..*score }) + ".", palette.good)
+            }
+            Self::Won(win) | Self::WonWithCard(win) => {
+                let [outcome, news] = won(cx, win, area.width);
+                match (area.height, outcome.width() <= area.width.into(), self) {
+                    (2.., true, _) => vec![outcome, news],
+                    // The card gives the outcome already.
+                    (1, false, Self::WonWithCard(_)) => vec![news],
+                    _ => vec![outcome],
+                }
+            }
+            Self::MisplacedTower(text) => one(text, palette.strong),
+            Self::Intro => intro(cx, area.width),
+            Self::Tip(tip) => {
+                // A tip that would hide the timeline is shown only for the first moves.
+                let tip = one(tip.into(), palette.accent);
+                let fits = wrapped_height(&tip, area.width) <= area.height;
+                if fits || game.moves() <= 2 { tip } else { Vec::new() }
+            }
+        };
+        lines.into_iter().map(ButtonLine::from).collect()
+    }
+}
+
+fn hinted(cx: &Context, hint: Hint, area: Rect) -> Lines {
+    let (setup, room) = (cx.game().setup(), usize::from(area.width));
+    let to_go = Span::styled(text::to_go(hint.to_go, rounded), cx.palette().muted);
+    let with_to_go = |reason: String| {
+        let reason = Line::from(reason);
+        let together = reason.clone() + Span::styled(" · ", cx.palette().muted) + to_go.clone();
+        let is_apart = reason.width() <= room && together.width() > room;
+        if is_apart { vec![reason, to_go.clone().into()] } else { vec![together] }
+    };
+    let whole = with_to_go(text::hint_reason(setup, hint));
+    let fits = wrapped_height(&whole, area.width) <= area.height;
+    if fits { whole } else { with_to_go(text::short_hint_reason(setup, hint)) }
+}
+
+fn in_hand(cx: &Context, held: Held, room: u16) -> Line<'static> {
+    let back = cx
+        .keymap
+        .key(Action::Escape)
+        .map(|key| format!(" {key} puts it back."))
+        .unwrap_or_default();
+    let advice = match held.grip {
+        _ if room < ROOMY => back,
+        Grip::Pointer(_) => " Let go over a peg to drop it.".into(),
+        Grip::Above(_) => format!(" Click a peg or press its key.{back}"),
+    };
+    Span::raw(format!("Disk {} is in hand.", held.disk)) + Span::styled(advice, cx.palette().muted)
+}
+
+/// The outcome of a win, and as many sentences about records and stars as fit in a row.
+fn won(cx: &Context, Win { score, record_change, .. }: &Win, room: u16) -> [Line<'static>; 2] {
+    let record = record_change
+        .as_ref()
+        .and_then(|change| text::record_news(score, change, cx.appearance.times));
+    let news =
+        record.into_iter().chain(text::next_star(score)).fold(String::new(), |so_far, sentence| {
+            let longer = format!("{so_far} {sentence}.").trim_start().to_owned();
+            if longer.chars().count() <= room.into() { longer } else { so_far }
+        });
+    [Span::styled(text::win(score) + ".", cx.palette().good).into(), news.into()]
+}
+
+fn solving(cx: &Context, playback: &Playback, speed: Speed, room: u16) -> ButtonLine {
+    let (game, palette) = (cx.game(), cx.palette());
+    let ahead = game.length() - game.moves();
+    let to_go = match game.solver().map(|solver| solver.to_go(game.position(), game.moves())) {
+        _ if game.is_in_move_list() => Distance::Exactly(ahead),
+        Ok(Distance::AtMost(bound)) => Distance::AtMost(bound.max(ahead)),
+        exact => exact.unwrap_or(Distance::AtMost(ahead)),
+    };
+    let paused = if let Playback::Paused = playback { "Paused · " } else { "" };
+    let left = text::time_span(speed.seconds_for(to_go.enough()));
+    let progress = |paused: &str, left: &str| {
+        let to_go = Span::raw(format!("{paused}{}", text::to_go(to_go, rounded)));
+        ButtonLine::from(to_go + Span::styled(format!(" · {left}"), palette.muted))
+    };
+    let [slow, fast] = [Pace::Slow, Pace::Fast].map(|pace| {
+        let (action, style) =
+            (Action::Solve(pace), (speed == pace.into()).then_some(palette.chosen));
+        cx.captioned_button(action, Span::styled(action.caption(), style.unwrap_or_default()))
+    });
+    let at_speed = progress(paused, &format!("{left} at {speed}"));
+    let with_buttons = ButtonLine::join([slow, fast, at_speed.clone()], &Span::raw("  "));
+    let mut forms = [with_buttons, at_speed, progress(paused, &left)].into_iter();
+    forms.find(|form| form.width() <= room).unwrap_or_else(|| progress("", &left))
+}
+
+fn intro(cx: &Context, room: u16) -> Lines {
+    let (setup, palette) = (cx.game().setup(), cx.palette());
+    let task = text::task(setup);
+    let (rule, short_rule) = setup.puzzle.rule.map_or((RULE, SHORT_RULE), |own| (own, own));
+    let advice = match setup.id {
+        GameId::Level(level) => Span::styled(level.tip.as_str(), palette.accent),
+        _ => Span::styled(controls(cx), palette.muted),
+    };
+    let joined = |sentences: &[&str]| Line::from(sentences.join(" "));
+    let advised = |sentences: &[&str]| vec![joined(sentences), advice.clone().into()];
+    let mut forms = vec![
+        vec![joined(&[task]), Span::raw(format!("{rule} ")) + advice.clone()],
+        advised(&[task, rule]),
+    ];
+    if !setup.is_free_play() {
+        // The goal is in the picture, so a puzzle's own rule is the better use of the room.
+        forms.extend(setup.puzzle.rule.map(|own| advised(&[own])));
+        forms.push(advised(&[task]));
+    }
+    forms.extend([vec![joined(&[task, rule])], vec![joined(&[task, short_rule])]]);
+    let fitting = forms.into_iter().find(|lines| wrapped_height(lines, room) <= INTRO_ROWS);
+    fitting.unwrap_or_else(|| vec![joined(&[task])])
+}
+
+fn controls(cx: &Context) -> String {
+    let keys = Peg::row(cx.game().setup().rules().pegs)
+        .map(|peg| Some(cx.keymap.key(Action::Peg(peg))?.to_string()));
+    match keys.collect::<Option<Vec<String>>>() {
+        Some(keys) => format!("Drag a disk, or pick pegs with {}.", keys.join(", ")),
+        None => "Drag a disk, or click two pegs.".into(),
+    }
+}

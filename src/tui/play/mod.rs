@@ -1,0 +1,268 @@
+//! The board, with all that surrounds it. Playing and watching are this one screen.
+//!
+//! Everything that happens here takes one way, through [`Play::update`]:
+//!
+//! 1. [`input`] reads a key or a click as an [`Intent`]. The passing of time gives intents too.
+//! 2. [`perform`] carries the intent out. Nothing else gives the engine a command.
+//! 3. [`Play::sync`] brings the overlay, the layout and the animation up to date.
+//!
+//! The [`view`] then draws the page, and changes nothing.
+
+mod animation;
+mod driver;
+mod footer;
+mod hand;
+mod header;
+mod input;
+mod layout;
+mod message;
+mod perform;
+mod playlist;
+mod speed;
+mod status_line;
+mod timeline;
+mod view;
+
+use std::time::Duration;
+
+use self::animation::{Animation, MotionStyle, Target};
+pub use self::driver::Start;
+use self::driver::{Driver, Playback};
+pub use self::input::Intent;
+use self::layout::{LayoutKey, PlayLayout};
+pub use self::playlist::Playlist;
+pub use self::speed::Speed;
+use self::status_line::StatusLine;
+use super::appearance::Motion;
+use super::context::{Context, Input, Transition};
+use super::lesson::Panel;
+use super::result::{ResultCard, free_room};
+use crate::engine::{Changed, Mode};
+use crate::game::{Fastest, Segment, Timing};
+use crate::keys::Pace;
+use crate::movelist::Replay;
+use crate::puzzle::Peg;
+use crate::solver::Hint;
+
+pub struct Play {
+    pub(super) driver: Driver,
+    overlay: Overlay,
+    /// The lesson that is open.
+    panel: Option<Panel>,
+    status: StatusLine,
+    /// None while the window is too small.
+    pub(super) layout: Option<PlayLayout>,
+    pub(super) animation: Animation,
+    /// The peg that the arrow keys have chosen, once they are in use.
+    cursor: Option<Peg>,
+    /// The solver's speed, which is kept while the player drives.
+    speed: Speed,
+    /// The last choice of slow or fast.
+    pace: Pace,
+    /// The record's fastest game, as it stood when this attempt began.
+    best_run: Option<Fastest>,
+    /// An intent that is waiting for the search to finish.
+    pending: Option<Intent>,
+}
+
+/// What lies over the board.
+enum Overlay {
+    None,
+    Hint(Hint),
+    /// The digits of a move's number, as they are typed.
+    GoTo(String),
+    /// The player is dragging along the timeline.
+    Scrubbing,
+    Result(ResultCard),
+}
+
+/// What `watch` opens with.
+#[derive(Default)]
+pub struct WatchOptions {
+    pub speed: Option<Speed>,
+    pub start: Start,
+    /// What follows each solution, if watching is to go on for ever.
+    pub playlist: Option<Playlist>,
+    /// The verdict on the move list that the game holds, if it holds one.
+    pub list: Option<Replay>,
+}
+
+impl Play {
+    pub fn new(cx: &mut Context, pace: Pace) -> Self {
+        Self {
+            driver: Driver::default(),
+            overlay: Overlay::None,
+            panel: None,
+            status: StatusLine::new(cx),
+            layout: None,
+            animation: Animation::at_rest(cx.game().position()),
+            cursor: None,
+            speed: pace.into(),
+            pace,
+            best_run: best_run(cx),
+            pending: None,
+        }
+    }
+
+    pub fn watch(&mut self, cx: &mut Context, options: WatchOptions) {
+        let WatchOptions { speed, start, playlist, list } = options;
+        if let Some(playlist) = playlist {
+            self.driver = Driver::Loop(Playback::new(Start::Paused), playlist);
+        }
+        self.speed = self.driver.tour_speed(cx.game()).or(speed).unwrap_or(self.speed);
+        if let Some(replay) = list {
+            self.status.describe_list(cx, &replay);
+            self.driver.play(start);
+        } else {
+            self.update(cx, Intent::Solve(start));
+        }
+    }
+
+    pub fn handle(&mut self, cx: &mut Context, input: Input) -> Transition {
+        let intent = self.intent(cx, input);
+        self.driver.show_controls();
+        self.update(cx, intent)
+    }
+
+    pub fn update(&mut self, cx: &mut Context, intent: Intent) -> Transition {
+        let transition = intent.transition();
+        let changed = self.perform(cx, intent);
+        self.sync(cx, changed);
+        transition
+    }
+
+    pub fn search_finished(&mut self, cx: &mut Context) {
+        let intent = self.pending.take().unwrap_or(Intent::Nothing);
+        self.update(cx, intent);
+    }
+
+    /// Lets time pass. Returns whether there is something new to show that was not due.
+    pub fn advance(&mut self, cx: &mut Context, time: Duration) -> bool {
+        self.animation.advance(time);
+        if let Overlay::Result(card) = &mut self.overlay {
+            card.advance(time);
+        }
+        if cx.fits() {
+            self.advance_driver(cx, time);
+        }
+        self.status.advance(time, &mut cx.engine)
+    }
+
+    /// The time until the screen changes without any input. Zero while anything is in motion.
+    pub fn next_change(&self, cx: &Context) -> Option<Duration> {
+        let (game, clock) = (cx.game(), cx.game().attempt().clock);
+        let motion = self.animation.is_moving().then_some(Duration::ZERO);
+        let driver = self.driver.next_change(game, self.speed).filter(|_| cx.fits());
+        let into_second = Duration::from_nanos(clock.subsec_nanos().into());
+        let next_second = game.is_under_way().then(|| Duration::from_secs(1) - into_second);
+        // The best run's marker crosses the timeline a column at a time.
+        let racing = self.run_to_beat(cx).filter(|best| game.is_under_way() && clock < best.time);
+        let next_column = racing.map(|best| best.time / u32::from(cx.window.width.max(1)));
+        [motion, driver, next_second, next_column].into_iter().flatten().min()
+    }
+
+    fn advance_driver(&mut self, cx: &mut Context, time: Duration) {
+        let due = self.driver.moves_due(time, self.speed);
+        if due > 0 {
+            self.update(cx, Intent::PlayOn(due));
+            // A step of its own, so that the last disk still sets off at the solver's speed.
+            if cx.game().moves() == cx.game().length() {
+                self.update(cx, Intent::EndOfRun);
+            }
+        }
+        let had_controls = self.driver.shows_controls();
+        match self.driver.advance_playlist(time, cx.game()) {
+            Some(next) => self.update(cx, Intent::Replace(next)),
+            None if had_controls != self.driver.shows_controls() => {
+                self.update(cx, Intent::Nothing)
+            }
+            None => return,
+        };
+    }
+
+    /// Brings everything that follows from the game and the window up to date.
+    fn sync(&mut self, cx: &mut Context, changed: Changed) {
+        if changed == Changed::Game {
+            self.layout = None;
+            self.animation = Animation::at_rest(cx.game().position());
+            self.cursor = self.cursor.map(|peg| peg.min(cx.game().setup().rules().last_peg()));
+            self.status.greet(cx);
+        }
+        if changed >= Changed::Attempt {
+            self.best_run = best_run(cx);
+            self.status.forget_list();
+        }
+        if changed >= Changed::Position && !matches!(self.overlay, Overlay::Scrubbing) {
+            self.overlay = self.result_if_won(cx);
+        }
+        self.sync_layout(cx);
+        self.sync_animation(cx);
+    }
+
+    fn sync_layout(&mut self, cx: &Context) {
+        let (game, lesson) = (cx.game(), self.panel.as_ref().map(Panel::lesson));
+        let key =
+            LayoutKey { window: cx.area(), lesson, has_controls: self.driver.shows_controls() };
+        if self.layout.as_ref().is_none_or(|layout| layout.key != key) {
+            self.layout =
+                cx.fits().then(|| PlayLayout::new(key, game.setup(), cx.appearance.resolution()));
+            self.animation.land();
+        }
+        let Some(layout) = &self.layout else { return };
+        if let Some(panel) = &mut self.panel {
+            panel.follow(game, layout.panel, self.driver.playback().is_some(), &cx.appearance);
+        }
+        if let Overlay::Result(card) = &mut self.overlay {
+            card.fit(game, free_room(layout.stage, &layout.board, game.position()));
+        }
+    }
+
+    fn sync_animation(&mut self, cx: &Context) {
+        let style = match self.speed.glide() {
+            _ if cx.appearance.motion == Motion::Reduced => MotionStyle::Jump,
+            _ if !self.driver.is_running() => MotionStyle::ByHand,
+            glide => glide.map_or(MotionStyle::Jump, MotionStyle::Solver),
+        };
+        let target =
+            Target { position: cx.game().position().clone(), held: self.driver.hand().held() };
+        self.animation.follow(target, self.layout.as_ref().map(|layout| &layout.board), style);
+        if cx.engine.win().is_none() {
+            self.animation.end_celebration();
+        }
+    }
+
+    /// Whether the player has a win to be shown. A solution that was only watched is not one.
+    fn has_won(&self, cx: &Context) -> bool {
+        cx.game().is_solved() && !self.is_presenting(cx)
+    }
+
+    fn result_if_won(&self, cx: &Context) -> Overlay {
+        if self.has_won(cx) { Overlay::Result(ResultCard::default()) } else { Overlay::None }
+    }
+
+    /// Whether this is `watch`, and the viewer has not taken over.
+    fn is_presenting(&self, cx: &Context) -> bool {
+        let mut segments = cx.game().attempt().history.segments();
+        cx.engine.mode() == Mode::Watching
+            && (self.driver.playback().is_some() || self.pending.is_some())
+            && segments.all(|(_, segment)| matches!(segment, Segment::Run(_)))
+    }
+
+    /// The fastest game so far, while this attempt could beat it.
+    fn run_to_beat(&self, cx: &Context) -> Option<&Fastest> {
+        let marks = cx.game().attempt().marks;
+        let is_racing = marks.help.is_none() && marks.timing == Timing::Counts;
+        cx.appearance.times.show(self.best_run.as_ref()?).filter(|_| is_racing)
+    }
+}
+
+impl Overlay {
+    fn card(&self) -> Option<&ResultCard> {
+        if let Self::Result(card) = self { Some(card) } else { None }
+    }
+}
+
+fn best_run(cx: &mut Context) -> Option<Fastest> {
+    let key = cx.game().setup().record_key()?;
+    cx.engine.records().get(key)?.best_run().cloned()
+}

@@ -1,0 +1,374 @@
+//! Carries out each intent. This is the only file of the screen that gives the engine commands.
+
+use super::hand::{Hand, MoveAttempt};
+use super::{Driver, Intent, Overlay, Play, Speed, Start, timeline};
+use crate::engine::{Applied, Changed, Command, Engine, Mode, Outcome};
+use crate::game::{Game, SearchPending, Stepped};
+use crate::keys::{Action, Pace};
+use crate::puzzle::{GameId, Level, MoveCount, Peg, Rules, Setup};
+use crate::store::Preferences;
+use crate::text::{self, Lesson, grouped};
+use crate::tui::appearance::Motion;
+use crate::tui::context::Context;
+use crate::tui::lesson::Panel;
+
+/// What the engine changed, or else that the intent has to wait for the search.
+type Performed = Result<Changed, SearchPending>;
+
+impl Play {
+    pub(super) fn perform(&mut self, cx: &mut Context, intent: Intent) -> Changed {
+        if intent.is_new_request() {
+            self.status.clear();
+            if matches!(self.overlay, Overlay::GoTo(_) | Overlay::Scrubbing) {
+                self.overlay = self.result_if_won(cx);
+            }
+            // The speed, the lesson and the help have no bearing on what is waiting.
+            if !matches!(
+                intent,
+                Intent::Act(Action::Slower | Action::Faster | Action::Explain | Action::Help)
+            ) {
+                self.pending = None;
+            }
+        }
+        let changed = self.perform_or_wait(cx, intent);
+        self.close_or_mark_lesson(cx, changed);
+        changed
+    }
+
+    fn perform_or_wait(&mut self, cx: &mut Context, intent: Intent) -> Changed {
+        self.try_intent(cx, intent.clone()).unwrap_or_else(|SearchPending| {
+            self.pending = Some(intent);
+            Changed::Nothing
+        })
+    }
+
+    fn try_intent(&mut self, cx: &mut Context, intent: Intent) -> Performed {
+        match (intent, &mut self.driver, &mut self.overlay) {
+            (Intent::Act(action), ..) => return self.try_action(cx, action),
+
+            (Intent::Press(at, peg), ..) => {
+                self.cursor = None;
+                return self.move_by_hand(cx, |hand, game| hand.press(game, at, peg));
+            }
+            (Intent::Drag(at, over), Driver::Player(hand), _) => hand.drag(at, over),
+            (Intent::Release(_), _, Overlay::Scrubbing) => self.overlay = self.result_if_won(cx),
+            (Intent::Release(over), Driver::Player(_), _) => {
+                return self.move_by_hand(cx, |hand, game| hand.release(game, over));
+            }
+            (Intent::PutBack, driver, _) => driver.put_back(),
+
+            (Intent::Type(digits), _, overlay) => *overlay = Overlay::GoTo(digits),
+            (Intent::Seek(move_index), ..) => return self.seek(cx, move_index),
+            (Intent::Scrub(move_index), _, overlay) => {
+                *overlay = Overlay::Scrubbing;
+                // Only the seek may wait, since the drag could be over before the search is.
+                return Ok(self.perform_or_wait(cx, Intent::Seek(move_index)));
+            }
+
+            (Intent::ChooseBar(bar), _, Overlay::Result(card)) => card.choose(bar),
+            (Intent::CloseResult, _, overlay) => *overlay = Overlay::None,
+            (Intent::Retry(wasted), ..) => return self.retry(cx, wasted),
+            (Intent::Open(setup), ..) => return self.start_over(cx, Command::Open(setup)),
+
+            (Intent::ShowLesson(lesson), ..) => self.panel = Some(Panel::new(lesson)),
+            (Intent::Say(text), ..) => self.status.say(text),
+
+            (Intent::Solve(start), ..) => self.start_solver(cx, start)?,
+            (Intent::PlayOn(moves), ..) => {
+                let seek = Command::Seek(cx.game().moves().saturating_add(moves));
+                return Ok(cx.engine.apply(seek)?.changed);
+            }
+            (Intent::EndOfRun, driver, _) => {
+                driver.interrupt();
+                self.status.clear();
+                self.celebrate_if_won(cx);
+            }
+            (Intent::Replace(setup), ..) => {
+                let changed = self.start_over(cx, Command::Replace(setup))?;
+                self.speed = self.driver.tour_speed(cx.game()).unwrap_or(self.speed);
+                return Ok(changed);
+            }
+
+            (Intent::Nothing | Intent::Cancel, ..) => {}
+            (Intent::Drag(..) | Intent::Release(_) | Intent::ChooseBar(_), ..) => {}
+        }
+        Ok(Changed::Nothing)
+    }
+
+    fn try_action(&mut self, cx: &mut Context, action: Action) -> Performed {
+        let game = cx.game();
+        let (moves, length, rules) = (game.moves(), game.length(), game.setup().rules());
+        let is_holding = self.driver.hand().held().is_some();
+        match action {
+            Action::ToggleSolver => self.toggle_solver(cx)?,
+            Action::Space if self.driver.playback().is_some() => self.toggle_solver(cx)?,
+            Action::Solve(pace) => self.solve_at(cx, pace)?,
+            Action::Slower => self.set_speed(cx, self.speed.slower()),
+            Action::Faster => self.set_speed(cx, self.speed.faster(timeline::length(game))),
+
+            Action::Peg(peg) => return self.touch(cx, peg),
+            Action::Between(a, b) => {
+                self.driver.put_back();
+                return self.move_by_hand(cx, |_, game| {
+                    Rules::forced_route(game.position(), a, b).map(Some)
+                });
+            }
+            Action::Left => self.move_cursor(rules, rules.pegs - 1),
+            Action::Right => self.move_cursor(rules, 1),
+            Action::Up if is_holding => {}
+            Action::Down if !is_holding => self.move_cursor(rules, 0),
+            Action::Up | Action::Down | Action::Enter | Action::Space => {
+                let peg = self.show_cursor();
+                return self.touch(cx, peg);
+            }
+            Action::Escape if !is_holding => (self.overlay, self.panel) = (Overlay::None, None),
+            Action::Escape | Action::Menu => self.driver.put_back(),
+
+            Action::Undo => return self.undo_or_redo(cx, Command::Undo),
+            Action::Redo => return self.undo_or_redo(cx, Command::Redo),
+            // A move list is played again, since a restart would leave it behind.
+            Action::Restart if self.status.list_end().is_some() && self.is_presenting(cx) => {
+                let changed = self.seek(cx, 0)?;
+                self.driver.play(Start::Delayed);
+                return Ok(changed);
+            }
+            Action::Restart => return self.start_over(cx, Command::Restart),
+            Action::MoreDisks => return self.open_neighbour(cx, 1),
+            Action::FewerDisks => return self.open_neighbour(cx, -1),
+
+            Action::Back => return self.seek(cx, moves.saturating_sub(1)),
+            Action::Forward => return self.seek(cx, moves + 1),
+            Action::First => return self.seek(cx, 0),
+            Action::Last => return self.seek(cx, length),
+            Action::GoTo => {
+                self.driver.interrupt();
+                self.overlay = Overlay::GoTo(String::new());
+            }
+            Action::BackToMistake => match cx.engine.win().map(|win| win.score.first_wasted) {
+                Some(Some(wasted)) => return self.retry(cx, wasted),
+                Some(None) => {}
+                None => self.status.say("After a win, this goes back to the first wasted move"),
+            },
+
+            Action::Hint => {
+                self.driver.interrupt();
+                if let Outcome::Hinted(Some(hint)) = cx.engine.apply(Command::Hint)?.outcome {
+                    self.overlay = Overlay::Hint(hint);
+                }
+            }
+            Action::Explain => self.next_lesson(cx.game().setup()),
+            Action::Help | Action::Theme | Action::Request(_) => {}
+        }
+        Ok(Changed::Nothing)
+    }
+
+    /// The player takes the board, and does something with the hand that may come to a move.
+    fn move_by_hand(
+        &mut self,
+        cx: &mut Context,
+        gesture: impl FnOnce(&mut Hand, &Game) -> MoveAttempt,
+    ) -> Performed {
+        let mut hand = self.driver.hand();
+        let attempt = gesture(&mut hand, cx.game());
+        self.driver = Driver::Player(hand);
+        let Applied { outcome, changed } = match attempt {
+            Ok(None) => return Ok(Changed::Nothing),
+            Ok(Some(route)) => cx.engine.apply(Command::Move(route))?,
+            Err(refusal) => {
+                Applied { outcome: Outcome::Refused(refusal), changed: Changed::Nothing }
+            }
+        };
+        if let Outcome::Refused(refusal) = outcome {
+            self.status.refuse(text::refusal(cx.game().setup(), refusal));
+        } else {
+            self.status.forget_list();
+            self.celebrate_if_won(cx);
+        }
+        Ok(changed)
+    }
+
+    /// Lifts from a peg, or drops on it.
+    fn touch(&mut self, cx: &mut Context, peg: Peg) -> Performed {
+        self.cursor = self.cursor.map(|_| peg.min(cx.game().setup().rules().last_peg()));
+        self.move_by_hand(cx, |hand, game| hand.touch(game, peg))
+    }
+
+    fn show_cursor(&mut self) -> Peg {
+        *self.cursor.get_or_insert(self.driver.hand().held().map_or(Peg::FIRST, |held| held.home))
+    }
+
+    /// Moves the cursor to the right, and round from the last peg to the first.
+    fn move_cursor(&mut self, rules: Rules, steps: u8) {
+        let peg =
+            Peg::ALL[(self.show_cursor().index() + usize::from(steps)) % usize::from(rules.pegs)];
+        self.cursor = Some(peg);
+        if let Driver::Player(hand) = &mut self.driver {
+            hand.carry_to(peg);
+        }
+    }
+
+    fn celebrate_if_won(&mut self, cx: &Context) {
+        if self.has_won(cx) && cx.appearance.motion == Motion::Full {
+            self.animation.celebrate();
+        }
+    }
+
+    fn undo_or_redo(&mut self, cx: &mut Context, command: Command) -> Performed {
+        self.driver.interrupt();
+        let Applied { outcome, changed } = cx.engine.apply(command)?;
+        let (stepped, did, verb) = match outcome {
+            Outcome::Undid(stepped) => (stepped, "Undid", "undo"),
+            Outcome::Redid(stepped) => (stepped, "Redid", "redo"),
+            _ => return Ok(changed),
+        };
+        match stepped {
+            None => self.status.say(format!("There is nothing to {verb}")),
+            // A single move can be seen on the board, and a win has its own words.
+            Some(Stepped::Move(_)) => {}
+            Some(_) if cx.game().is_solved() => {}
+            Some(stepped) => {
+                self.status.say(format!("{did} {}", text::stepped(cx.game().setup(), stepped)))
+            }
+        }
+        Ok(changed)
+    }
+
+    fn seek(&mut self, cx: &mut Context, move_index: MoveCount) -> Performed {
+        self.driver.interrupt();
+        let game = cx.game();
+        if move_index <= game.length() {
+            return Ok(cx.engine.apply(Command::Seek(move_index))?.changed);
+        }
+        let end_is_told = game.is_solved() || self.status.list_end().is_some();
+        if move_index > game.moves() + 1 || !end_is_told {
+            let key =
+                cx.keymap.key(Action::ToggleSolver).filter(|_| self.driver.playback().is_none());
+            let offer = key.map(|key| format!(". Start the solver ({key}) to see further"));
+            let end = grouped(game.length());
+            self.status
+                .say(format!("The timeline ends at move {end}{}", offer.unwrap_or_default()));
+        }
+        Ok(Changed::Nothing)
+    }
+
+    fn retry(&mut self, cx: &mut Context, wasted: MoveCount) -> Performed {
+        let changed = self.seek(cx, wasted - 1)?;
+        let offer = cx.keymap.key(Action::Hint).map(|key| format!(", or {key} for a hint"));
+        let (number, offer) = (grouped(wasted), offer.unwrap_or_default());
+        self.status.say(format!("Move {number} was wasted from here. Try another{offer}"));
+        Ok(changed)
+    }
+
+    fn next_lesson(&mut self, setup: &Setup) {
+        match (&self.panel, Lesson::all_for(setup).next()) {
+            (Some(panel), _) => self.panel = panel.next_lesson(setup).map(Panel::new),
+            (None, Some(first)) => self.panel = Some(Panel::new(first)),
+            (None, None) => {
+                self.status.say(format!("The explanations need {}", Lesson::Map.needs()))
+            }
+        }
+    }
+
+    /// An open lesson marks the attempt as helped. It closes rather than mark an attempt that the
+    /// player has only just come to.
+    fn close_or_mark_lesson(&mut self, cx: &mut Context, changed: Changed) {
+        let game = cx.game();
+        if changed >= Changed::Attempt {
+            let would_spoil =
+                game.attempt().marks.help.is_none() && cx.engine.mode() != Mode::Watching;
+            self.panel.take_if(|panel| would_spoil || !panel.lesson().applies_to(game.setup()));
+        }
+        if self.panel.is_some() {
+            // Marking needs no search, so it can't fail.
+            let _ = cx.engine.apply(Command::Explain);
+        }
+    }
+
+    fn open_neighbour(&mut self, cx: &mut Context, step: i8) -> Performed {
+        match neighbour(&cx.engine, step) {
+            Ok(setup) => return self.start_over(cx, Command::Open(setup)),
+            Err(limit) => self.status.say(limit),
+        }
+        Ok(Changed::Nothing)
+    }
+
+    /// Restarts, or opens another game. In `watch`, a solver that was on stays on.
+    fn start_over(&mut self, cx: &mut Context, command: Command) -> Performed {
+        let is_paused = !self.driver.is_running() && !cx.game().is_solved();
+        let goes_on = cx.engine.mode() == Mode::Watching && self.driver.playback().is_some();
+        let changed = cx.engine.apply(command)?.changed;
+        if changed == Changed::Nothing {
+            return Ok(changed);
+        }
+        self.driver.stop();
+        // A speed that suited one puzzle would finish a smaller one before it was seen.
+        let is_loop = matches!(self.driver, Driver::Loop(..));
+        if changed == Changed::Game && !is_loop && self.speed > Pace::Fast.into() {
+            self.speed = self.pace.into();
+        }
+        if goes_on {
+            self.perform_or_wait(
+                cx,
+                Intent::Solve(if is_paused { Start::Paused } else { Start::Delayed }),
+            );
+        }
+        Ok(changed)
+    }
+
+    fn toggle_solver(&mut self, cx: &mut Context) -> Result<(), SearchPending> {
+        if self.driver.is_running() {
+            self.driver.interrupt();
+        } else if !cx.game().is_solved() || cx.game().is_in_move_list() {
+            self.start_solver(cx, Start::Now)?;
+        }
+        Ok(())
+    }
+
+    fn solve_at(&mut self, cx: &mut Context, pace: Pace) -> Result<(), SearchPending> {
+        self.pace = pace;
+        cx.engine.remember(Preferences { theme: None, speed: Some(pace) });
+        if !self.driver.is_running() {
+            self.toggle_solver(cx)?;
+        }
+        self.set_speed(cx, pace.into());
+        Ok(())
+    }
+
+    /// Plays the move list that lies ahead, or else a shortest solution.
+    fn start_solver(&mut self, cx: &mut Context, start: Start) -> Result<(), SearchPending> {
+        if !cx.game().is_in_move_list() && !cx.game().is_solved() {
+            cx.engine.apply(Command::Solve)?;
+            self.status.forget_list();
+        }
+        (self.cursor, self.overlay) = (None, Overlay::None);
+        self.driver.play(start);
+        Ok(())
+    }
+
+    fn set_speed(&mut self, cx: &Context, speed: Speed) {
+        self.speed = speed;
+        match (self.driver.playback(), speed.glide()) {
+            (Some(_), Some(glide)) => self.animation.retime(glide),
+            (Some(_), None) => self.animation.land(),
+            (None, _) if cx.game().is_solved() => {}
+            (None, _) => self.status.say(format!("The solver will make {speed}")),
+        }
+    }
+}
+
+/// The next or the previous level, or else size. The error says why there is none.
+fn neighbour(engine: &Engine, step: i8) -> Result<Setup, String> {
+    let setup = engine.game().setup();
+    let (puzzle, size) = (setup.puzzle, setup.size().saturating_add_signed(step));
+    match setup.id {
+        GameId::Level(level) => Level::numbered(level.number.saturating_add_signed(step.into()))
+            .map(Setup::of_level)
+            .ok_or_else(|| format!("The levels go from 1 to {}", Level::all().count())),
+        GameId::Daily(_) => Err("The daily puzzle has one size. The menu has the others".into()),
+        _ if puzzle.sizes.contains(&size) => Ok(engine.setup_left_at(puzzle, size)),
+        _ => {
+            let largest = text::disk_count(puzzle, *puzzle.sizes.end());
+            Err(format!("This puzzle has from {} to {largest}", puzzle.sizes.start()))
+        }
+    }
+}

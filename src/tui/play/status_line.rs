@@ -1,0 +1,109 @@
+//! What has been said to the player, and how long each thing stays.
+
+use std::time::Duration;
+
+use crate::engine::{Engine, Mode};
+use crate::keys::Action;
+use crate::movelist::Replay;
+use crate::puzzle::MoveCount;
+use crate::store::StoreWarning;
+use crate::text;
+use crate::tui::context::Context;
+
+/// A warning stays at least this long, however fast the player is.
+const WARNING_TIME: Duration = Duration::from_secs(6);
+
+pub enum Remark {
+    Said(String),
+    Refused(String),
+}
+
+pub struct StatusLine {
+    /// The answer to the last request. The next request clears it.
+    answer: Option<Remark>,
+    /// The move at which a replayed list stops, and what to say there.
+    list_end: Option<(MoveCount, Remark)>,
+    /// A warning about the files, and how long it has been shown.
+    warning: Option<(StoreWarning, Duration)>,
+}
+
+impl StatusLine {
+    pub fn new(cx: &mut Context) -> Self {
+        let mut status = Self { answer: None, list_end: None, warning: None };
+        status.greet(cx);
+        status.advance(Duration::ZERO, &mut cx.engine);
+        status
+    }
+
+    pub fn answer(&self) -> Option<&Remark> {
+        self.answer.as_ref()
+    }
+
+    pub fn list_end(&self) -> Option<&(MoveCount, Remark)> {
+        self.list_end.as_ref()
+    }
+
+    pub fn warning(&self) -> Option<&StoreWarning> {
+        self.warning.as_ref().map(|(warning, _)| warning)
+    }
+
+    pub fn say(&mut self, text: impl Into<String>) {
+        self.answer = Some(Remark::Said(text.into()));
+    }
+
+    pub fn refuse(&mut self, reason: String) {
+        self.answer = Some(Remark::Refused(reason));
+    }
+
+    pub fn clear(&mut self) {
+        self.answer = None;
+        self.warning.take_if(|(_, shown)| *shown >= WARNING_TIME);
+    }
+
+    /// Says that the game which has just opened was resumed, if it was.
+    pub fn greet(&mut self, cx: &Context) {
+        let is_resumed = cx.engine.mode() != Mode::Watching && cx.game().is_under_way();
+        self.answer = is_resumed.then(|| {
+            let offer =
+                cx.keymap.key(Action::Restart).map(|key| format!(". Press {key} to restart"));
+            Remark::Said(text::resumed(cx.game()) + &offer.unwrap_or_default())
+        });
+    }
+
+    /// Says how a move list was read, and keeps its verdict for the move at which it stops.
+    pub fn describe_list(&mut self, cx: &Context, replay: &Replay) {
+        let solver = cx
+            .keymap
+            .key(Action::ToggleSolver)
+            .map(|key| format!(", or press {key} for the solver"));
+        let offer = format!("Take over{}", solver.unwrap_or_default());
+        let verdict = match replay.illegal_move {
+            Some(illegal) => {
+                Remark::Refused(format!("{}. {offer}", illegal.sentence(cx.game().setup())))
+            }
+            None => {
+                let made = text::counted(replay.made, "move");
+                Remark::Said(format!("The list ends here, after {made}. {offer}"))
+            }
+        };
+        self.list_end = Some((replay.made, verdict));
+        self.answer = (!replay.notes.is_empty()).then(|| Remark::Said(replay.notes.join(". ")));
+    }
+
+    pub fn forget_list(&mut self) {
+        self.list_end = None;
+    }
+
+    /// Lets time pass, and returns whether there is a new warning.
+    pub fn advance(&mut self, time: Duration, engine: &mut Engine) -> bool {
+        if let Some((_, shown)) = &mut self.warning {
+            *shown += time;
+            if *shown < WARNING_TIME {
+                return false;
+            }
+        }
+        let Some(warning) = engine.next_warning() else { return false };
+        self.warning = Some((warning, Duration::ZERO));
+        true
+    }
+}

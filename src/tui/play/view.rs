@@ -1,0 +1,141 @@
+//! Turns the screen's state into a page: the board's scene, and what goes around and over it.
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use super::header::{self, Audience};
+use super::layout::{GoalPlace, PlayLayout};
+use super::message::{self, Message};
+use super::status_line::Remark;
+use super::{Overlay, Play, footer, timeline};
+use crate::keys::Pace;
+use crate::puzzle::{GameId, Move, Peg, Route};
+use crate::text;
+use crate::tui::board::{self, Geometry, Scene};
+use crate::tui::context::Context;
+use crate::tui::render::Page;
+use crate::tui::widgets::draw_footer;
+
+impl Play {
+    pub fn page(&self, cx: &Context) -> Page {
+        let mut page = Page::default();
+        let Some(layout) = &self.layout else { return page };
+        let mut scene = self.scene(cx, &layout.board);
+        if let Some(panel) = &self.panel {
+            let explanation = panel.draw(&mut page, cx, self.animation.explained_position());
+            // Marks that changed with every frame would only flicker.
+            if !self.driver.is_running() || self.speed <= Pace::Fast.into() {
+                (scene.marked, scene.arrow) =
+                    (explanation.marked, scene.arrow.or(explanation.route));
+            }
+        }
+        // The card waits for the last disk to land.
+        let result = self.overlay.card().zip(cx.engine.win()).filter(|_| scene.aloft.is_empty());
+        scene.shows_pegs = result.is_none();
+        if result.is_none() {
+            draw_goal(&mut page, cx, layout);
+        }
+        board::draw_still(&mut page, &layout.board, &scene, &cx.appearance);
+        if self.driver.shows_controls() {
+            self.draw_controls(&mut page, cx, layout);
+        }
+        board::draw_moving(&mut page, &layout.board, &scene, &cx.appearance);
+        if let Some((card, win)) = result {
+            card.draw(&mut page, win, &cx.appearance);
+        }
+        page
+    }
+
+    fn draw_controls(&self, page: &mut Page, cx: &Context, layout: &PlayLayout) {
+        let best_run = self.run_to_beat(cx);
+        let audience = if self.is_presenting(cx) { Audience::Viewers } else { Audience::Player };
+        header::draw(page, cx, layout.header, audience, best_run);
+        timeline::draw(page, cx, layout.timeline, best_run);
+        message::draw(
+            page,
+            cx,
+            layout.message,
+            self.status.warning(),
+            self.message(cx, &layout.board),
+        );
+        draw_footer(page, layout.footer, footer::buttons(cx, &self.driver, &self.overlay));
+    }
+
+    fn scene<'a>(&self, cx: &'a Context, board: &Geometry) -> Scene<'a> {
+        let (game, setup, hand) = (cx.game(), cx.game().setup(), self.driver.hand());
+        let hinted = if let Overlay::Hint(hint) = self.overlay { Some(hint.next) } else { None };
+        // The disk in hand would go back home, unless its move is legal.
+        let landing = hand.held().map(|held| {
+            let legal = hand.if_dropped(game, board).and_then(Result::ok);
+            legal.unwrap_or(Move { disk: held.disk, route: Route::new(held.home, held.home) })
+        });
+        let refuses = |&peg: &Peg| matches!(hand.if_dropped_on(game, peg), Some(Err(_)));
+        let has_labels = self.driver.shows_controls();
+        let has_ticks = has_labels && !(setup.is_free_play() && setup.ends_in_plain_tower());
+        Scene {
+            aloft: self.animation.aloft(board),
+            ghosts: hinted.into_iter().chain(landing).collect(),
+            arrow: hinted.map(|step| step.route),
+            cursor: self.cursor.filter(|_| self.overlay.card().is_none()),
+            refusing: board.pegs().filter(refuses).collect(),
+            settled: if has_ticks { setup.settled(game.position()) } else { Vec::new() },
+            keymap: has_labels.then_some(&cx.keymap),
+            celebration: self.animation.celebration(),
+            ..Scene::still(setup, game.position())
+        }
+    }
+
+    /// The one thing most worth saying about the situation.
+    fn message<'a>(&'a self, cx: &'a Context, board: &Geometry) -> Option<Message<'a>> {
+        let (game, win, hand) = (cx.game(), cx.engine.win(), self.driver.hand());
+        let list_end = self.status.list_end().filter(|(end, remark)| {
+            *end == game.moves() && (win.is_none() || matches!(remark, Remark::Refused(_)))
+        });
+        Some(if let Overlay::GoTo(digits) = &self.overlay {
+            Message::Prompt(digits)
+        } else if self.pending.is_some() {
+            Message::Searching
+        } else if let Some(remark) = self.status.answer() {
+            Message::Remark(remark)
+        } else if let Some(Err(refusal)) = hand.if_dropped(game, board) {
+            Message::Refusal(refusal)
+        } else if let Overlay::Hint(hint) = self.overlay {
+            Message::Hint(hint)
+        } else if let Some(held) = hand.held() {
+            Message::InHand(held)
+        } else if let Some((_, remark)) = list_end {
+            Message::Remark(remark)
+        } else if let Some(win) = win {
+            match self.overlay {
+                _ if self.is_presenting(cx) => Message::Shown(&win.score),
+                Overlay::Result(_) => Message::WonWithCard(win),
+                _ => Message::Won(win),
+            }
+        } else if let Some(playback) = self.driver.playback() {
+            Message::Solving(playback, self.speed)
+        } else if let Some(misplaced) = text::misplaced_tower(game.setup(), game.position()) {
+            Message::MisplacedTower(misplaced)
+        } else if game.moves() == 0 && self.panel.is_none() {
+            Message::Intro
+        } else if let GameId::Level(level) = game.setup().id {
+            Message::Tip(&level.tip)
+        } else {
+            return None;
+        })
+    }
+}
+
+fn draw_goal(page: &mut Page, cx: &Context, layout: &PlayLayout) {
+    let setup = cx.game().setup();
+    match &layout.goal {
+        Some(GoalPlace::Inset(inset)) => {
+            let caption = Rect::new(inset.area.x - 5, inset.base_row - 1, 4, 1);
+            page.line(caption, Span::styled("Goal", cx.palette().muted));
+            board::draw_picture(page, inset, &Scene::still(setup, &setup.goal), &cx.appearance);
+        }
+        Some(GoalPlace::Strip(y)) => {
+            board::draw_goal_strip(page, &layout.board, setup, *y, cx.palette())
+        }
+        None => {}
+    }
+}

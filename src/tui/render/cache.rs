@@ -1,0 +1,101 @@
+use std::collections::HashSet;
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Position, Rect, Size};
+
+use super::page::SpriteKey;
+use super::{ClippedBuffer, Page};
+use crate::store::ThemeName;
+use crate::tui::appearance::Appearance;
+
+/// No more cells than this are drawn at a time, so a huge window needs only one whole buffer.
+const MOST_AT_ONCE: u16 = 2048;
+
+/// What the terminal shows, and the sprites that it was drawn from.
+pub struct ScreenCache {
+    pub cells: Buffer,
+    keys: HashSet<SpriteKey>,
+    theme: Option<ThemeName>,
+    scratch: Buffer,
+}
+
+impl ScreenCache {
+    /// The cache for a terminal that has just been cleared.
+    pub fn blank(window: Size) -> Self {
+        let cells = Buffer::empty(Rect::from((Position::ORIGIN, window)));
+        Self { cells, keys: HashSet::new(), theme: None, scratch: Buffer::default() }
+    }
+
+    /// Draws what differs from the last page, and passes on each cell that must be sent.
+    pub fn update(
+        &mut self,
+        page: &Page,
+        appearance: &Appearance,
+        mut send: impl FnMut(Position, &Cell),
+    ) {
+        let keys: HashSet<SpriteKey> = page.sprites.iter().map(|&(key, _)| key).collect();
+        let damage = if self.theme.replace(appearance.theme) == Some(appearance.theme) {
+            merged(keys.symmetric_difference(&self.keys).map(|key| widened(key.bounds)))
+        } else {
+            vec![self.cells.area]
+        };
+        self.keys = keys;
+        let window = self.cells.area;
+        for area in damage.into_iter().map(|area| area.intersection(window)).flat_map(strips) {
+            self.scratch.resize(area);
+            let mut buffer = ClippedBuffer::new(&mut self.scratch, appearance);
+            let touched = page.sprites.iter().filter(|(key, _)| key.bounds.intersects(area));
+            touched.for_each(|(_, sprite)| sprite.draw(&mut buffer));
+            area.rows().for_each(|row| self.take_row(row, &mut send));
+        }
+    }
+
+    fn take_row(&mut self, row: Rect, send: &mut impl FnMut(Position, &Cell)) {
+        let (width, new_at, old_at) = (
+            usize::from(row.width),
+            self.scratch.index_of(row.x, row.y),
+            self.cells.index_of(row.x, row.y),
+        );
+        let new = &self.scratch.content[new_at..][..width];
+        let old = &mut self.cells.content[old_at..][..width];
+        // In some fonts a block spills a pixel into the cell beside it, which would leave a trail.
+        let block_goes = |at: usize| {
+            let is_block =
+                |cell: &Cell| cell.symbol().starts_with(|symbol| ('▀'..='▟').contains(&symbol));
+            old.get(at).is_some_and(|cell| is_block(cell) && *cell != new[at])
+        };
+        for (at, position) in row.positions().enumerate() {
+            let has_spill = || {
+                new[at].symbol() == " " && (block_goes(at.wrapping_sub(1)) || block_goes(at + 1))
+            };
+            if new[at] != old[at] || has_spill() {
+                send(position, &new[at]);
+            }
+        }
+        old.clone_from_slice(new);
+    }
+}
+
+fn widened(area: Rect) -> Rect {
+    let x = area.x.saturating_sub(1);
+    Rect { x, width: area.right().saturating_add(1) - x, ..area }
+}
+
+/// Areas that cover the same cells or more, and don't overlap, from the top down.
+fn merged(areas: impl Iterator<Item = Rect>) -> Vec<Rect> {
+    let mut apart: Vec<Rect> = Vec::new();
+    for mut area in areas.filter(|area| !area.is_empty()) {
+        while let Some(index) = apart.iter().position(|other| other.intersects(area)) {
+            area = area.union(apart.swap_remove(index));
+        }
+        apart.push(area);
+    }
+    apart.sort_by_key(|area| (area.y, area.x));
+    apart
+}
+
+fn strips(area: Rect) -> impl Iterator<Item = Rect> {
+    let rows = (MOST_AT_ONCE / area.width.max(1)).max(1);
+    let tops = (area.top()..area.bottom()).step_by(rows.into()).filter(move |_| area.width > 0);
+    tops.map(move |y| Rect { y, height: rows.min(area.bottom() - y), ..area })
+}

@@ -1,0 +1,156 @@
+use std::any::TypeId;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Alignment, Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+
+use super::ClippedBuffer;
+use crate::keys::Action;
+
+/// Something to draw. A sprite holds all that decides its look, so two that hash alike look alike.
+pub trait Sprite {
+    /// The sprite draws nothing outside these.
+    fn bounds(&self) -> Rect;
+
+    fn draw(&self, buffer: &mut ClippedBuffer);
+}
+
+/// Tells a sprite from those that look different.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct SpriteKey {
+    pub bounds: Rect,
+    hash: u64,
+}
+
+/// What a button asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Click {
+    Action(Action),
+    MenuCell {
+        row: usize,
+        cell: usize,
+    },
+    /// A bar of the result's graph, counted from the left.
+    GraphBar(usize),
+}
+
+impl From<Action> for Click {
+    fn from(action: Action) -> Self {
+        Self::Action(action)
+    }
+}
+
+/// All that a screen shows, from the back to the front, and its buttons. Sprites that overlap
+/// must keep their order from one page to the next.
+#[derive(Default)]
+pub struct Page {
+    pub(super) sprites: Vec<(SpriteKey, Box<dyn Sprite>)>,
+    buttons: Vec<(Rect, Click)>,
+}
+
+impl Page {
+    pub fn add<S: Sprite + Hash + 'static>(&mut self, sprite: S) {
+        let mut hasher = DefaultHasher::new();
+        (TypeId::of::<S>(), &sprite).hash(&mut hasher);
+        let key = SpriteKey { bounds: sprite.bounds(), hash: hasher.finish() };
+        self.sprites.push((key, Box::new(sprite)));
+    }
+
+    /// Adds any ratatui widget that can be hashed. Cells that it leaves alone stay transparent.
+    pub fn widget<W: Hash + 'static>(&mut self, area: Rect, widget: W)
+    where
+        for<'a> &'a W: Widget,
+    {
+        self.add(WidgetSprite { area, widget });
+    }
+
+    /// Puts a line in the first row of an area, and returns the cells that it takes. A line that
+    /// is too long loses its end, however it is aligned.
+    pub fn line(&mut self, area: Rect, line: impl Into<Line<'static>>) -> Rect {
+        let line = line.into();
+        let width = line.width().min(area.width.into()) as u16;
+        let indent = match line.alignment {
+            Some(Alignment::Center) => (area.width - width).div_ceil(2),
+            Some(Alignment::Right) => area.width - width,
+            Some(Alignment::Left) | None => 0,
+        };
+        let cells = Rect::new(area.x + indent, area.y, width, area.height.min(1));
+        self.widget::<Line>(cells, line.left_aligned());
+        cells
+    }
+
+    pub fn lines(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'static>>) {
+        for (row, line) in area.rows().zip(lines) {
+            self.line(row, line);
+        }
+    }
+
+    pub fn fill(&mut self, area: Rect, symbol: char, style: Style) {
+        self.add(Fill { area, symbol, style });
+    }
+
+    /// Hides whatever has been drawn in an area so far.
+    pub fn clear(&mut self, area: Rect) {
+        self.fill(area, ' ', Style::new());
+    }
+
+    pub fn put(&mut self, x: u16, y: u16, symbol: char, style: Style) {
+        self.fill(Rect::new(x, y, 1, 1), symbol, style);
+    }
+
+    /// Where buttons overlap, the one that was added last is clicked.
+    pub fn button(&mut self, area: Rect, click: Click) {
+        self.buttons.push((area, click));
+    }
+
+    pub fn click_at(&self, at: Position) -> Option<Click> {
+        self.buttons.iter().rfind(|(area, _)| area.contains(at)).map(|&(_, click)| click)
+    }
+}
+
+#[derive(Hash)]
+struct Fill {
+    area: Rect,
+    symbol: char,
+    style: Style,
+}
+
+impl Sprite for Fill {
+    fn bounds(&self) -> Rect {
+        self.area
+    }
+
+    fn draw(&self, buffer: &mut ClippedBuffer) {
+        for Position { x, y } in self.area.intersection(buffer.area()).positions() {
+            match self.symbol {
+                '█' => buffer.put_solid(x.into(), y.into(), self.style),
+                symbol => buffer.put(x.into(), y.into(), symbol, self.style),
+            }
+        }
+    }
+}
+
+#[derive(Hash)]
+struct WidgetSprite<W> {
+    area: Rect,
+    widget: W,
+}
+
+impl<W> Sprite for WidgetSprite<W>
+where
+    for<'a> &'a W: Widget,
+{
+    fn bounds(&self) -> Rect {
+        self.area
+    }
+
+    /// A widget would lay itself out anew in a clipped area, so it gets a whole buffer of its own.
+    fn draw(&self, buffer: &mut ClippedBuffer) {
+        let mut whole = Buffer::filled(self.area, Cell::new(""));
+        (&self.widget).render(self.area, &mut whole);
+        buffer.copy_from(&whole);
+    }
+}

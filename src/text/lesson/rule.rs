@@ -9,7 +9,8 @@ pub fn lines(setup: &Setup, position: &Position, call: RecursiveCall) -> Vec<Sen
     let due = pairs[(call.made % 3) as usize];
     let turns = pairs.map(|pair| {
         let (stress, mark) = if pair == due { (Stress::Due, '▸') } else { (Stress::Aside, ' ') };
-        (stress, format!("{mark}{}–{}   ", name(pair.0), name(pair.1)))
+        let gap = if pair == pairs[0] { "" } else { "   " };
+        (stress, format!("{gap}{mark}{}–{}", name(pair.0), name(pair.1)))
     });
     let parity = if call.size.is_multiple_of(2) { "An even" } else { "An odd" };
     let mut lines = vec![

@@ -23,4 +23,5 @@ pub fn draw_still(page: &mut Page, board: &Geometry, scene: &Scene, appearance: 
     labels::draw(page, board, scene, &appearance.palette);
     cells::draw_resting(page, board, scene, appearance);
     labels::draw_pointers(page, board, scene, &appearance.palette);
+    cells::draw_disk_marks(page, board, scene, appearance);
 }

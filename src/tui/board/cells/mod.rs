@@ -47,6 +47,10 @@ pub fn draw_resting(page: &mut Page, board: &Geometry, scene: &Scene, appearance
         page.fill(whole_cells(&ghost).bounds(), '░', appearance.palette.ink(ghost.hue));
     }
     draw_stacks(page, board, scene, appearance.charset);
+}
+
+/// Draws what tells the disks apart where they are too thin for numbers, or marked by a lesson.
+pub fn draw_disk_marks(page: &mut Page, board: &Geometry, scene: &Scene, appearance: &Appearance) {
     for peg in board.pegs() {
         if board.thickness < ROW {
             number_top_disk(page, board, scene, peg, appearance);

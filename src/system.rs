@@ -55,29 +55,36 @@ impl ExitReason {
     pub const HANG_UP: Self = Self::Signal(1);
 }
 
-/// The signals that ask the program to end.
+/// The signals that ask the program to end. Windows has none, and ends a console program itself.
 pub struct ExitSignals {
     received: Arc<AtomicUsize>,
+    #[cfg(unix)]
+    caught: Option<signal_hook::iterator::Signals>,
 }
 
 impl ExitSignals {
-    /// Passes on the first, so that the game can be saved. If the program is stuck, on output
-    /// that nobody reads, it is ended all the same.
+    /// From now on a signal does not end the program, but waits for [`Self::forward`].
     #[cfg(unix)]
-    pub fn forward(forward: impl FnOnce(ExitReason) + Send + 'static) -> io::Result<Self> {
-        use std::time::Duration;
-        use std::{process, thread};
-
+    pub fn catch() -> io::Result<Self> {
         use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-
-        /// Longer than the last save may take.
-        const GRACE: Duration = Duration::from_secs(4);
 
         let (numbers, received) = ([SIGHUP, SIGINT, SIGQUIT, SIGTERM], Arc::default());
         for number in numbers {
             signal_hook::flag::register_usize(number, Arc::clone(&received), number as usize)?;
         }
-        let mut signals = signal_hook::iterator::Signals::new(numbers)?;
+        Ok(Self { received, caught: Some(signal_hook::iterator::Signals::new(numbers)?) })
+    }
+
+    /// Passes on the first signal, so that the game can be saved. If the program is stuck, on
+    /// output that nobody reads, it is ended all the same.
+    #[cfg(unix)]
+    pub fn forward(&mut self, forward: impl FnOnce(ExitReason) + Send + 'static) {
+        use std::{process, thread};
+
+        /// This is longer than the last save may take.
+        const GRACE: Duration = Duration::from_secs(4);
+
+        let Some(mut signals) = self.caught.take() else { return };
         thread::spawn(move || {
             if let Some(number) = signals.forever().next() {
                 thread::spawn(move || forward(ExitReason::Signal(number as u8)));
@@ -85,16 +92,17 @@ impl ExitSignals {
                 process::exit(128 + number);
             }
         });
-        Ok(Self { received })
     }
 
-    /// Windows ends a console program itself.
     #[cfg(windows)]
-    pub fn forward(_: impl FnOnce(ExitReason) + Send + 'static) -> io::Result<Self> {
+    pub fn catch() -> io::Result<Self> {
         Ok(Self { received: Arc::default() })
     }
 
-    /// Known as soon as it is delivered, which may be before it is passed on.
+    #[cfg(windows)]
+    pub fn forward(&mut self, _: impl FnOnce(ExitReason) + Send + 'static) {}
+
+    /// A signal is known here as soon as it is delivered, which may be before it is passed on.
     pub fn received(&self) -> Option<ExitReason> {
         let number = self.received.load(Ordering::SeqCst);
         (number > 0).then_some(ExitReason::Signal(number as u8))

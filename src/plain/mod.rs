@@ -36,7 +36,7 @@ pub fn run(engine: &mut Engine, charset: Charset, times: Times) -> Result<ExitRe
     // No room, so that a long script is not read faster than it is played.
     let (sender, events) = mpsc::sync_channel(0);
     forward_input(sender.clone());
-    ExitSignals::forward(move |exit| drop(sender.send(LoopEvent::End(exit))))?;
+    ExitSignals::catch()?.forward(move |exit| drop(sender.send(LoopEvent::End(exit))));
     let mut stopwatch = Stopwatch::start();
     let mut answers = Answers { engine, times };
     let mut said = answers.greeting();

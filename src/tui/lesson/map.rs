@@ -19,8 +19,8 @@ const BEHIND: char = '#';
 const AHEAD: char = '+';
 
 pub struct MapView {
-    /// The puzzle and the room that this view was made for.
-    made_for: (Rules, Size, Rect),
+    /// The puzzle that this view was made for.
+    made_for: (Rules, Size),
     chart: Chart,
     map: Map,
     ground: Layer,
@@ -53,7 +53,7 @@ impl MapView {
             map.steps.iter().flat_map(points).collect()
         };
         Self {
-            made_for: (setup.rules(), setup.size(), room),
+            made_for: (setup.rules(), setup.size()),
             chart,
             map,
             ground: chart.layer(&lines, '.', Weight::Thin),
@@ -64,8 +64,8 @@ impl MapView {
         }
     }
 
-    pub fn suits(&self, setup: &Setup, room: Rect) -> bool {
-        self.made_for == (setup.rules(), setup.size(), room)
+    pub fn suits(&self, setup: &Setup) -> bool {
+        self.made_for == (setup.rules(), setup.size())
     }
 
     pub fn follow(&mut self, game: &Game, is_solving: bool) {

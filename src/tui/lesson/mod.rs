@@ -12,6 +12,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Borders};
 
 use self::map::MapView;
+use self::prose::ProseLayout;
 use super::appearance::Appearance;
 use super::context::Context;
 use super::render::Page;
@@ -26,9 +27,14 @@ const NARROWEST_BOARD: u16 = 24;
 
 pub struct Panel {
     lesson: Lesson,
-    heading: Rect,
-    body: Rect,
-    map: Option<MapView>,
+    area: Rect,
+    /// None until the panel has been given its room.
+    body: Option<Body>,
+}
+
+enum Body {
+    Prose(ProseLayout),
+    Map(Box<MapView>),
 }
 
 /// Takes a lesson's room out of the stage, leaving the board at least `board_rows`.
@@ -49,7 +55,7 @@ pub fn take_room(stage: &mut Rect, lesson: Lesson, setup: &Setup, board_rows: u1
 
 impl Panel {
     pub fn new(lesson: Lesson) -> Self {
-        Self { lesson, heading: Rect::ZERO, body: Rect::ZERO, map: None }
+        Self { lesson, area: Rect::ZERO, body: None }
     }
 
     pub fn lesson(&self) -> Lesson {
@@ -62,17 +68,18 @@ impl Panel {
     }
 
     /// Keeps up with the game and the room. The map shows the way ahead only while the solver is on.
-    pub fn follow(
-        &mut self,
-        game: &Game,
-        mut area: Rect,
-        is_solving: bool,
-        appearance: &Appearance,
-    ) {
-        (self.heading, self.body) = (take_top(&mut area, 1), area);
-        if self.lesson == Lesson::Map {
-            self.map.take_if(|map| !map.suits(game.setup(), area));
-            let map = self.map.get_or_insert_with(|| MapView::new(game.setup(), area, appearance));
+    pub fn follow(&mut self, game: &Game, area: Rect, is_solving: bool, appearance: &Appearance) {
+        let is_other_map = matches!(&self.body, Some(Body::Map(map)) if !map.suits(game.setup()));
+        if area != self.area || is_other_map {
+            (self.area, self.body) = (area, None);
+        }
+        let mut below_heading = area;
+        take_top(&mut below_heading, 1);
+        let body = self.body.get_or_insert_with(|| match self.lesson {
+            Lesson::Map => Body::Map(MapView::new(game.setup(), below_heading, appearance).into()),
+            _ => Body::Prose(ProseLayout::new(below_heading)),
+        });
+        if let Body::Map(map) = body {
             map.follow(game, is_solving);
         }
     }
@@ -80,19 +87,22 @@ impl Panel {
     /// Returns the explanation, so that the board can mark the disks that it is about.
     pub fn draw(&self, page: &mut Page, cx: &Context, position: &Position) -> Explanation {
         let setup = cx.game().setup();
-        let explanation = match &self.map {
-            Some(map) => {
-                map.draw(page, setup, position, cx.palette());
-                Explanation::default()
+        let mut explanation = Explanation::default();
+        match &self.body {
+            Some(Body::Prose(layout)) => {
+                explanation =
+                    prose::draw(page, *layout, self.lesson, setup, position, &cx.appearance)
             }
-            None => prose::draw(page, self.body, self.lesson, setup, position, &cx.appearance),
-        };
+            Some(Body::Map(map)) => map.draw(page, setup, position, cx.palette()),
+            None => {}
+        }
         self.draw_heading(page, cx, &explanation.subject);
         explanation
     }
 
     fn draw_heading(&self, page: &mut Page, cx: &Context, subject: &str) {
-        let (area, setup, palette) = (self.heading, cx.game().setup(), cx.palette());
+        let (setup, palette) = (cx.game().setup(), cx.palette());
+        let area = Rect { height: self.area.height.min(1), ..self.area };
         let number = Lesson::all_for(setup).take_while(|&lesson| lesson != self.lesson).count() + 1;
         let verb = if self.next_lesson(setup).is_some() { "Next" } else { "Close" };
         let caption = match Lesson::all_for(setup).count() {

@@ -1,6 +1,7 @@
 //! A lesson in words. With room to be projected, it also has its procedure and the call tree.
 
-use ratatui::layout::{self, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{self, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -11,7 +12,7 @@ use crate::text::{Explanation, Lesson, Stress};
 use crate::tui::appearance::Appearance;
 use crate::tui::palette::{Hue, Palette};
 use crate::tui::render::Page;
-use crate::tui::widgets::{Bitmap, Scale, draw_wrapped, take_bottom, take_top, wrapped_height};
+use crate::tui::widgets::{Bitmap, Scale, draw_wrapped, wrapped_height};
 
 /// From this width the procedure stands beside the words.
 const WIDE: u16 = 110;
@@ -33,24 +34,38 @@ pub fn rows_wanted(stage: Rect, setup: &Setup) -> u16 {
     }
 }
 
+/// Where the parts of a lesson go. A part that has no room is empty.
+#[derive(Clone, Copy)]
+pub struct ProseLayout {
+    code: Rect,
+    text: Rect,
+    tree: Rect,
+}
+
+impl ProseLayout {
+    pub fn new(area: Rect) -> Self {
+        let [words, tree] = if area.height >= TEXT_ROWS + 5 {
+            let rows = Layout::vertical([Length(1), Length(TEXT_ROWS), Length(1), Fill(1)]);
+            let [_, words, _, tree] = area.layout(&rows);
+            [words, tree]
+        } else {
+            [area, Rect::ZERO]
+        };
+        let code_width = if area.width >= WIDE { CODE_WIDTH } else { 0 };
+        let [code, text] = words.layout(&Layout::horizontal([Length(code_width), Fill(1)]));
+        Self { code, text, tree }
+    }
+}
+
 pub fn draw(
     page: &mut Page,
-    mut area: Rect,
+    layout: ProseLayout,
     lesson: Lesson,
     setup: &Setup,
     position: &Position,
     appearance: &Appearance,
 ) -> Explanation {
-    let mut tree = Rect::ZERO;
-    if area.height >= TEXT_ROWS + 5 {
-        let rows = area.height - TEXT_ROWS - 2;
-        take_top(&mut area, 1);
-        tree = take_bottom(&mut area, rows);
-        take_bottom(&mut area, 1);
-    }
-    let beside = if area.width >= WIDE { CODE_WIDTH } else { 0 };
-    let code = Rect { width: beside, ..area };
-    let mut text = Rect { x: area.x + beside, width: area.width - beside, ..area };
+    let ProseLayout { code, mut text, tree } = layout;
     let explanation = lesson.explain(setup, position, text.width.into(), text.height.into());
 
     // Where rows are short the last lines are kept, since they say what happens next.

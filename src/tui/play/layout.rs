@@ -1,7 +1,6 @@
 //! Where each part of the screen goes.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::layout::{Margin, Rect};
 
 use crate::puzzle::Setup;
 use crate::text::Lesson;
@@ -49,13 +48,10 @@ impl PlayLayout {
         let is_below_board = lesson.is_some_and(|lesson| lesson != Lesson::Map);
         let message_rows =
             if window.height >= if is_below_board { 32 } else { 16 } { 2 } else { 1 };
-        let [header, mut body, message, timeline, footer] = window.layout(&Layout::vertical([
-            Length(1),
-            Fill(1),
-            Length(message_rows),
-            Length(1),
-            Length(1),
-        ]));
+        let mut body = window;
+        let header = take_top(&mut body, 1);
+        let [footer, timeline, message] =
+            [1, 1, message_rows].map(|rows| take_bottom(&mut body, rows));
         let [header, message, timeline, footer] =
             [header, message, timeline, footer].map(|row| row.inner(Margin::new(1, 0)));
         let panel = take_panel(&mut body, setup, lesson, resolution);

@@ -8,8 +8,11 @@ use super::{ClippedBuffer, Page};
 use crate::store::ThemeName;
 use crate::tui::appearance::Appearance;
 
-/// No more cells than this are drawn at a time, so a huge window needs only one whole buffer.
-const MOST_AT_ONCE: u16 = 2048;
+/// Cells are drawn in strips of about this many, so that the window needs only one whole buffer.
+const STRIP_CELLS: u16 = 320;
+
+/// A sprite is drawn anew for each strip that it crosses, so strips must not be too thin.
+const FEWEST_STRIP_ROWS: u16 = 4;
 
 /// What the terminal shows, and the sprites that it was drawn from.
 pub struct ScreenCache {
@@ -95,7 +98,7 @@ fn merged(areas: impl Iterator<Item = Rect>) -> Vec<Rect> {
 }
 
 fn strips(area: Rect) -> impl Iterator<Item = Rect> {
-    let rows = (MOST_AT_ONCE / area.width.max(1)).max(1);
+    let rows = (STRIP_CELLS / area.width.max(1)).max(FEWEST_STRIP_ROWS);
     let tops = (area.top()..area.bottom()).step_by(rows.into()).filter(move |_| area.width > 0);
     tops.map(move |y| Rect { y, height: rows.min(area.bottom() - y), ..area })
 }

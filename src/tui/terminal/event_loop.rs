@@ -8,7 +8,7 @@ use ratatui::layout::Size;
 use super::LoopEvent;
 use super::output::Output;
 use super::painter::Painter;
-use super::platform::{self, StopTarget};
+use super::platform::{self, StopTarget, TerminalSignals};
 use super::search::Searcher;
 use super::{keyboard, modes};
 use crate::keys::Request;
@@ -47,13 +47,10 @@ pub fn require_terminal() -> Result<(), TerminalError> {
     }
 }
 
-/// However it ends, the terminal is as it was found.
+/// Runs the game. However that ends, the terminal is left as it was found.
 pub fn run(app: &mut App) -> Result<ExitReason, TerminalError> {
     let (sender, events) = mpsc::channel();
-    let on_signal = sender.clone();
-    let exit_signals =
-        ExitSignals::forward(move |exit| drop(on_signal.send(LoopEvent::End(exit))))?;
-    platform::forward_signals(sender.clone())?;
+    let (exit_signals, terminal_signals) = (ExitSignals::catch()?, TerminalSignals::catch()?);
     modes::restore_on_panic();
     let mut event_loop = EventLoop {
         app,
@@ -65,7 +62,7 @@ pub fn run(app: &mut App) -> Result<ExitReason, TerminalError> {
         is_stale: true,
         next_frame: Instant::now(),
     };
-    let exit = event_loop.run(sender, &events);
+    let exit = event_loop.run(terminal_signals, sender, &events);
     event_loop.leave();
     match exit {
         Err(_) if !io::stdout().is_terminal() => Ok(ExitReason::HANG_UP),
@@ -88,6 +85,7 @@ struct EventLoop<'a> {
 impl EventLoop<'_> {
     fn run(
         &mut self,
+        terminal_signals: TerminalSignals,
         sender: Sender<LoopEvent>,
         events: &Receiver<LoopEvent>,
     ) -> io::Result<ExitReason> {
@@ -95,7 +93,10 @@ impl EventLoop<'_> {
             return Ok(exit);
         }
         self.paint();
-        keyboard::forward_input(sender);
+        // A thread takes a while to start, so those that listen wait for the first frame.
+        keyboard::forward_input(sender.clone());
+        terminal_signals.forward(sender.clone());
+        self.exit_signals.forward(move |exit| drop(sender.send(LoopEvent::End(exit))));
         loop {
             self.searcher.search_for(self.app.engine().wanted_search());
             let timeout = self.timeout();

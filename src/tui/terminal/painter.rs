@@ -18,7 +18,7 @@ use crate::tui::render::{Page, ScreenCache};
 /// A window that claims to be larger is drawn at this size, not allocated for.
 const LARGEST: Size = Size::new(1000, 500);
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 struct Pen {
     ink: Color,
     paper: Color,
@@ -44,7 +44,7 @@ impl Painter {
         self.cache.is_none()
     }
 
-    /// Empty if nothing has changed. The pen is plain before and after.
+    /// The bytes of a frame, which are none if nothing has changed. The pen is plain before and after.
     pub fn paint(&mut self, page: &Page, appearance: &Appearance) -> Vec<u8> {
         // Writing to memory can't fail.
         let mut frame = Vec::new();
@@ -64,7 +64,7 @@ impl Painter {
             let wanted = Pen {
                 ink: if is_blank { pen.ink } else { cell.fg },
                 paper: cell.bg,
-                modifier: cell.modifier,
+                modifier: cell.modifier & (Modifier::BOLD | Modifier::REVERSED),
             };
             let _ = change_pen(&mut frame, mem::replace(&mut pen, wanted), wanted);
             frame.extend(cell.symbol().bytes());
@@ -78,38 +78,40 @@ impl Painter {
     }
 }
 
+/// Writes the one escape sequence that turns the old pen into the new, if they differ.
 fn change_pen(frame: &mut Vec<u8>, old: Pen, new: Pen) -> io::Result<()> {
-    let mut codes = Vec::new();
-    for (modifier, on, off) in [(Modifier::BOLD, "1", "22"), (Modifier::REVERSED, "7", "27")] {
+    if old == new {
+        return Ok(());
+    }
+    frame.extend(b"\x1b[");
+    for (modifier, on, off) in [(Modifier::BOLD, "1;", "22;"), (Modifier::REVERSED, "7;", "27;")] {
         if (old.modifier ^ new.modifier).contains(modifier) {
-            codes.push(if new.modifier.contains(modifier) { on } else { off }.to_owned());
+            frame.extend(if new.modifier.contains(modifier) { on } else { off }.bytes());
         }
     }
     for (old, new, base) in [(old.ink, new.ink, 30), (old.paper, new.paper, 40)] {
-        codes.extend((old != new).then(|| colour_code(new, base)));
+        if old != new {
+            write_colour(frame, new, base)?;
+        }
     }
-    if codes.is_empty() { Ok(()) } else { write!(frame, "\x1b[{}m", codes.join(";")) }
+    // The last code's semicolon gives way to the letter that ends the sequence.
+    frame.pop();
+    frame.write_all(b"m")
 }
 
 /// `base` is 30 for the text and 40 for its background.
-fn colour_code(colour: Color, base: u8) -> String {
-    use Color::{Black, Blue, Cyan, Gray, Green, Magenta, Red, Yellow};
-    use Color::{
-        DarkGray, LightBlue, LightCyan, LightGreen, LightMagenta, LightRed, LightYellow, White,
-    };
-    let normal = [Black, Red, Green, Yellow, Blue, Magenta, Cyan, Gray].into_iter().zip(0..);
+fn write_colour(frame: &mut Vec<u8>, colour: Color, base: u8) -> io::Result<()> {
+    use Color::*;
+    let normal = [Black, Red, Green, Yellow, Blue, Magenta, Cyan, Gray];
     let bright =
-        [DarkGray, LightRed, LightGreen, LightYellow, LightBlue, LightMagenta, LightCyan, White]
-            .into_iter()
-            .zip(60..);
+        [DarkGray, LightRed, LightGreen, LightYellow, LightBlue, LightMagenta, LightCyan, White];
     match colour {
-        Color::Rgb(red, green, blue) => format!("{};2;{red};{green};{blue}", base + 8),
-        Color::Indexed(index) => format!("{};5;{index}", base + 8),
-        _ => (base
-            + normal
-                .chain(bright)
-                .find(|&(named, _)| named == colour)
-                .map_or(9, |(_, offset)| offset))
-        .to_string(),
+        Rgb(red, green, blue) => write!(frame, "{};2;{red};{green};{blue};", base + 8),
+        Indexed(index) => write!(frame, "{};5;{index};", base + 8),
+        _ => {
+            let mut named = normal.into_iter().zip(0..).chain(bright.into_iter().zip(60..));
+            let offset = named.find(|&(name, _)| name == colour).map_or(9, |(_, offset)| offset);
+            write!(frame, "{};", base + offset)
+        }
     }
 }

@@ -13,7 +13,7 @@ use super::LoopEvent;
 #[derive(Clone, Copy)]
 pub enum StopTarget {
     ThisProcess,
-    /// With whatever started it, as the terminal would on Ctrl-Z.
+    /// The game and whatever started it, as the terminal would stop them on Ctrl-Z.
     WholeJob,
 }
 
@@ -22,21 +22,29 @@ pub fn has_keyboard() -> bool {
     io::stdin().is_terminal() || File::open("/dev/tty").is_ok()
 }
 
-/// crossterm misses a resize while it waits for the rest of a key that it can't parse.
-pub fn forward_signals(events: Sender<LoopEvent>) -> io::Result<()> {
-    // The loop looks for itself whether it is in the background. These would stop it unawares.
-    for signal in [SIGTTIN, SIGTTOU] {
-        swap_action(signal, &plain_action(SIG_IGN));
+/// The signals of job control, and that of a resize, which crossterm misses while it waits for the
+/// rest of a key that it can't parse.
+pub struct TerminalSignals(Signals);
+
+impl TerminalSignals {
+    /// From now on a signal waits for [`Self::forward`].
+    pub fn catch() -> io::Result<Self> {
+        // The loop looks for itself whether it is in the background. These would stop it unawares.
+        for signal in [SIGTTIN, SIGTTOU] {
+            swap_action(signal, &plain_action(SIG_IGN));
+        }
+        Signals::new([SIGTSTP, SIGCONT, SIGWINCH]).map(Self)
     }
-    let mut signals = Signals::new([SIGTSTP, SIGCONT, SIGWINCH])?;
-    thread::spawn(move || {
-        signals.forever().try_for_each(|signal| match signal {
-            SIGTSTP => events.send(LoopEvent::Stopped),
-            SIGCONT => events.send(LoopEvent::Continued),
-            _ => events.send(LoopEvent::Resized),
-        })
-    });
-    Ok(())
+
+    pub fn forward(mut self, events: Sender<LoopEvent>) {
+        thread::spawn(move || {
+            self.0.forever().try_for_each(|signal| match signal {
+                SIGTSTP => events.send(LoopEvent::Stopped),
+                SIGCONT => events.send(LoopEvent::Continued),
+                _ => events.send(LoopEvent::Resized),
+            })
+        });
+    }
 }
 
 /// Returns when the job is continued, or at once where no shell could continue it. Only the

@@ -18,8 +18,14 @@ pub fn has_keyboard() -> bool {
     true
 }
 
-pub fn forward_signals(_: Sender<LoopEvent>) -> io::Result<()> {
-    Ok(())
+pub struct TerminalSignals;
+
+impl TerminalSignals {
+    pub fn catch() -> io::Result<Self> {
+        Ok(Self)
+    }
+
+    pub fn forward(self, _: Sender<LoopEvent>) {}
 }
 
 pub fn stop(_: StopTarget) -> io::Result<()> {

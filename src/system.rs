@@ -11,7 +11,7 @@ use jiff::civil::Date;
 /// Tells the date. It is asked only when the date is needed, since finding the time zone reads files.
 pub type Calendar = fn() -> Date;
 
-/// In the local time zone.
+/// Today's date in the local time zone.
 pub fn today() -> Date {
     ZonedDateTime::now().date()
 }
@@ -81,7 +81,7 @@ impl ExitSignals {
     pub fn forward(&mut self, forward: impl FnOnce(ExitReason) + Send + 'static) {
         use std::{process, thread};
 
-        /// This is longer than the last save may take.
+        /// The time that the program gets to end by itself, which is more than the last save may take.
         const GRACE: Duration = Duration::from_secs(4);
 
         let Some(mut signals) = self.caught.take() else { return };

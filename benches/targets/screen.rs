@@ -88,7 +88,7 @@ pub fn latency(hanoi: &Path) {
     report("key, solving 64 disks at top speed", spread(&times), "99% 20 ms");
 }
 
-/// The frames of a stretch of time, and the share of a core that they took.
+/// The frames of a span of time, and the share of a core that they took.
 pub fn observe(game: &Game, time: Duration) -> (Vec<Frame>, String) {
     game.frames_during(SECOND / 2);
     let before = game.processor_time();
@@ -171,7 +171,7 @@ pub fn memory(hanoi: &Path) {
     report("the loop, at top speed, after 25 and 50 s", peaks.join(", "), "flat");
 }
 
-/// Each at 64 sizes, in the game.
+/// Times hints and seeks in the game, for each puzzle at 64 sizes.
 pub fn answers(hanoi: &Path) {
     for puzzle in ["cyclic", "adjacent", "bicolor", "four-pegs"] {
         let (_home, mut game) =

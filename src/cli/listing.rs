@@ -89,7 +89,7 @@ struct RecordRow {
     perfect: bool,
     fewest_moves: Option<MoveCount>,
     best_time_ms: Option<u128>,
-    /// Oldest first.
+    /// The latest times, oldest first.
     recent_times_ms: Vec<u128>,
 }
 

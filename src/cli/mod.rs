@@ -104,7 +104,7 @@ fn harmless(mut error: clap::Error) -> clap::Error {
         .collect();
     for (kind, text) in texts.into_iter().filter(|(_, text)| printable(text) != *text) {
         error.insert(kind, ContextValue::String(printable(&text)));
-        // Its tips hold the argument too, among colours of clap's own.
+        // clap's tips hold the argument too, among colour codes that can't be told from the user's.
         error.remove(ContextKind::Suggested);
     }
     error

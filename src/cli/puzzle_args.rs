@@ -68,7 +68,7 @@ impl PuzzleArgs {
         self.disks.take_if(|word| has_size && word.parse::<i64>().is_err()).map(PathBuf::from)
     }
 
-    /// From DISKS, or else from a position.
+    /// The size that DISKS gives, or else that of a position.
     pub fn size(&self) -> Result<Option<Size>, Failure> {
         if let Some(setup) = self.ready_made() {
             let Some(disks) = &self.disks else { return Ok(Some(setup.size())) };
@@ -93,7 +93,7 @@ impl PuzzleArgs {
         Ok(Setup::custom(self.puzzle(), size, self.start.clone(), self.goal.clone(), seed)?)
     }
 
-    /// For a list of moves, which only makes sense from the start that it was written for.
+    /// The set-up for a list of moves, which only makes sense from the start that it was written for.
     pub fn known_setup(&self, size: Size) -> Result<Setup, Failure> {
         if self.puzzle().is_seeded() && self.seed.is_none() && self.start.is_none() {
             return Err(Failure::Usage(

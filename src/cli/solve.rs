@@ -124,7 +124,7 @@ fn unbuffered_stdout() -> io::Result<File> {
     handle.map(File::from)
 }
 
-/// Between two reports. Quicker work shows none.
+/// The time between two reports. Quicker work shows none.
 const INTERVAL: Duration = Duration::from_secs(1);
 
 /// One line on a terminal's standard error, which is wiped when the work ends.

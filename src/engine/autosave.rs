@@ -14,7 +14,7 @@ const BULK: usize = 2000;
 /// A run is written as two positions, which take about as long as this many moves.
 const BULK_OF_RUN: usize = 100;
 
-/// After this long without a change, the clock is saved no more often than this.
+/// Once the player has been idle this long, the clock is saved only at this interval.
 const IDLE: Duration = Duration::from_secs(60);
 
 pub struct Autosave {
@@ -28,7 +28,7 @@ pub struct Autosave {
 }
 
 impl Autosave {
-    /// For a game that is as it was saved.
+    /// Begins with a game that has not changed since it was saved.
     pub fn new(game: &Game) -> Self {
         let segments = game.attempts().0.iter().flat_map(|attempt| attempt.history.segments());
         let bulk: usize = segments

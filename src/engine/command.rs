@@ -38,7 +38,7 @@ pub enum Outcome {
     Undid(Option<Stepped>),
     Redid(Option<Stepped>),
     Restarted,
-    /// None at the goal.
+    /// There is no hint at the goal.
     Hinted(Option<Hint>),
     Opened,
     Done,

@@ -20,7 +20,7 @@ pub struct Win {
 }
 
 impl Win {
-    /// For a goal that was reached by anything but a move of the player's.
+    /// The win for a goal that was reached by anything but a move of the player's.
     pub(super) fn unrecorded(game: &Game, score: Score, records: &Records) -> Self {
         Self { score, record_change: None, streak: None, next: next_puzzle(game.setup(), records) }
     }

@@ -40,7 +40,7 @@ impl Engine {
         self
     }
 
-    /// By the player's own hand.
+    /// Plays this many of the best moves, as the player's own.
     fn plays_best(&mut self, count: usize) -> &mut Self {
         let solution = Solver::new(self.game().setup()).solution(self.game().position());
         for step in solution.moves_after(0).take(count) {
@@ -110,7 +110,7 @@ fn two_windows_that_both_move_keep_both_histories_once() {
 }
 
 #[test]
-fn the_clock_of_a_window_that_only_looks_is_no_rival() {
+fn the_clock_of_a_window_that_only_looks_does_not_count_as_a_move() {
     let home = TempDir::new().unwrap();
     classic(&home, 3).plays("13 12").saves();
     let (mut looking, mut playing) = (classic(&home, 3), classic(&home, 3));

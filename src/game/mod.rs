@@ -30,7 +30,7 @@ const MOST_EARLIER_ATTEMPTS: usize = 100;
 #[derive(Clone, Debug)]
 pub struct Game {
     setup: Setup,
-    /// Never empty. A restart lies between each attempt and the next.
+    /// There is always an attempt, and a restart lies between each and the next.
     attempts: Vec<Attempt>,
     current: usize,
     solver: Option<Arc<Solver>>,
@@ -145,7 +145,7 @@ impl Game {
         self.attempt().history.position_after(moves, &self.setup.start, self.solver())
     }
 
-    /// From a place in this attempt.
+    /// The distance to the goal after that many moves of this attempt.
     pub fn to_go_after(&self, moves: MoveCount) -> Result<Distance, SearchPending> {
         Ok(self.solver()?.to_go(&self.position_after(moves)?, moves))
     }
@@ -179,7 +179,7 @@ impl Game {
         Ok(step)
     }
 
-    /// None at the goal.
+    /// The best next move, which marks the attempt as helped. None at the goal.
     pub fn hint(&mut self) -> Result<Option<Hint>, SearchPending> {
         let hint = self.solver()?.hint(self.position(), self.moves());
         if hint.is_some() {
@@ -268,7 +268,7 @@ impl Game {
         self.revision += 1;
     }
 
-    /// To a place within this attempt, or else across a restart.
+    /// Goes to a move within this attempt, or else across a restart to another attempt.
     fn step(
         &mut self,
         within: Option<(MoveCount, Stepped)>,

@@ -9,7 +9,7 @@ use crate::testing::{PlayerAction, actions, seeded, small_setups};
 
 #[derive(Clone, Default)]
 struct Attempt {
-    /// After each move, with the number of the run that made it.
+    /// The position after each move, with the number of the run that made it.
     steps: Vec<(Position, Option<usize>)>,
     at: usize,
     /// A run, and where it was last undone from.

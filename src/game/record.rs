@@ -18,7 +18,7 @@ pub struct Record {
     pub fewest_moves: Option<MoveCount>,
     /// Whatever is stored. [`Self::best_run`] leaves out a time that nobody could have played.
     pub fastest: Option<Fastest>,
-    /// Oldest first.
+    /// The latest timed wins, oldest first.
     pub recent: Vec<TimedWin>,
 }
 

@@ -14,11 +14,11 @@ const MOST_MOVES_A_SECOND: MoveCount = 50;
 pub enum Stars {
     #[default]
     None,
-    /// By the player's own moves, with hints or without.
+    /// Won by the player's own moves, with hints or without.
     Solved,
-    /// By a shortest way, without help.
+    /// Won by a shortest way, without help.
     Shortest,
-    /// And with no move taken back.
+    /// Won by a shortest way, without help, and with no move taken back.
     Perfect,
 }
 

@@ -6,7 +6,7 @@ pub enum Naming {
     /// Numbers, letters from A, Source and its fellows, or left, middle and right.
     #[default]
     Usual,
-    /// These and no others, from left to right.
+    /// The pegs have these names and no others, from left to right.
     Given(Vec<String>),
 }
 

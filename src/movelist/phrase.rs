@@ -14,7 +14,7 @@ pub enum Value {
     /// None if no peg is called so.
     Name(Option<Peg>),
     Twin(Disk),
-    /// A time, perhaps.
+    /// A number that is neither a peg nor a disk, such as a time.
     Figure,
 }
 
@@ -38,17 +38,19 @@ pub struct Field {
 pub struct Phrase {
     pub quote: Quote,
     pub fields: Vec<Field>,
-    /// Its tokens without their values, and how many of them it takes to reach the last field.
+    /// The phrase's tokens without their values.
     pub outline: Vec<Token<'static>>,
+    /// How many tokens of the outline it takes to reach the last field.
     pub head: usize,
     pub colour: Option<Colour>,
-    /// How many of its words no plain English move has.
+    /// How many of the words are not those of a move in plain English.
     pub foreign: usize,
-    /// It speaks of disks or moves in the plural, and this many disks if it says no more.
+    /// Whether the phrase speaks of disks or moves in the plural.
     pub sums_up: bool,
+    /// The number of disks, if that is all that the phrase says.
     pub disk_count: Option<MoveCount>,
     pub is_tuple: bool,
-    /// It is a comment, unless the list numbers its moves so.
+    /// A phrase that begins with `#` is a comment, unless the list numbers its moves so.
     pub is_hashed: bool,
 }
 

@@ -101,7 +101,7 @@ impl<'a> Reading<'a> {
             .max()
     }
 
-    /// With a note for each thing that is not read as usual.
+    /// Settles on a reading, with a note for each thing that is not read as usual.
     pub fn settled(
         self,
         shape: Option<&'a Shape>,

@@ -51,7 +51,7 @@ pub struct Replay {
     pub notes: Vec<String>,
 }
 
-/// Plays a list, up to its first foul.
+/// Plays a list, up to its first illegal move.
 pub struct Referee<F> {
     pub replay: Replay,
     pub sink: F,

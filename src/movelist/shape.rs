@@ -9,7 +9,7 @@ pub struct Shape {
     has_free_end: bool,
     /// Whether something else is printed between one move and the next, such as the board.
     has_interludes: bool,
-    /// For each field.
+    /// What each field holds.
     pub columns: Vec<ColumnKind>,
 }
 
@@ -21,7 +21,7 @@ pub enum ColumnKind {
 }
 
 impl Shape {
-    /// Of the phrases that could be moves, the commonest few shapes.
+    /// The few commonest shapes among the phrases that could be moves.
     pub fn candidates(sample: &[Phrase]) -> Vec<Self> {
         let head = |place: usize| &sample[place].outline[..sample[place].head];
         let mut groups: Vec<Vec<usize>> = Vec::new();

@@ -43,7 +43,7 @@ fn pegs(setup: &Setup, position: &Position) -> Vec<String> {
 /// Nobody wants more of them read out.
 const MOST_WASTED: usize = 20;
 
-/// In words, since a screen reader makes little of a row of symbols.
+/// Stars in words, since a screen reader makes little of a row of symbols.
 fn stars(stars: Stars) -> String {
     if stars == Stars::None { "no stars".into() } else { counted(stars.count() as u128, "star") }
 }

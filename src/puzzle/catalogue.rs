@@ -17,15 +17,15 @@ pub const MAX_SEARCHED_SIZE: Size = 12;
 /// How the solver finds a puzzle's shortest solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
-    /// For three pegs, free routes and one disk of each size.
+    /// Solves three pegs with free routes and one disk of each size.
     Classic,
-    /// For three pegs with cyclic or adjacent routes.
+    /// Solves three pegs with cyclic or adjacent routes.
     LimitedRoutes,
-    /// For three pegs, free routes and two disks of each size.
+    /// Solves three pegs with free routes and two disks of each size.
     Twins,
-    /// For four pegs with free routes: a search up to [`MAX_SEARCHED_SIZE`], and then Frame–Stewart.
+    /// Solves four pegs with free routes: by search up to [`MAX_SEARCHED_SIZE`], then by Frame–Stewart.
     FourPegs,
-    /// For any pegs and routes, with one disk of each size.
+    /// Solves any pegs and routes, with one disk of each size.
     #[cfg_attr(not(test), expect(dead_code, reason = "every puzzle so far has a faster method"))]
     Search,
 }
@@ -172,7 +172,7 @@ impl Puzzle {
         }
     }
 
-    /// Each disk on any peg. The daily puzzles are dealt by this, so it must never change.
+    /// Puts each disk on a random peg. The daily puzzles are dealt by this, so it must never change.
     pub fn scattered(&self, size: Size, random: &mut SplitMix64) -> Position {
         let mut disks = Vec::new();
         for mut twins in (1..=size).rev().map(|size| self.disks_of(size)) {

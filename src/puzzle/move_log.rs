@@ -9,7 +9,7 @@ const CHUNK: usize = 1024;
 /// Clones share their chunks, so handing a long game over to be saved copies no moves.
 #[derive(Clone, Debug)]
 pub struct MoveLog {
-    /// Never empty. All chunks but the last are full.
+    /// There is always a chunk, and all but the last are full.
     chunks: Vec<Arc<Chunk>>,
     end: Position,
 }

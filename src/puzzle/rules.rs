@@ -18,7 +18,7 @@ pub struct Rules {
 /// Why a move can't be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    /// By its number.
+    /// The puzzle has no peg of this number.
     NoSuchPeg(u8),
     NoSuchDisk(u128),
     EmptyPeg(Peg),

@@ -118,7 +118,7 @@ impl Setup {
         Self { puzzle, start, goal, id, seed }
     }
 
-    /// From the puzzle's own start.
+    /// The set-up from the puzzle's own start to this goal.
     fn toward(puzzle: &'static Puzzle, goal: Position, seed: Seed) -> Self {
         Self::free_play(puzzle, puzzle.start(&goal, seed), goal, puzzle.is_seeded().then_some(seed))
     }

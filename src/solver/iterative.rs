@@ -46,7 +46,7 @@ pub struct Iterative {
 }
 
 impl Iterative {
-    /// For a tower of `height` sizes in a row, from `smallest` up.
+    /// The solution for a tower of `height` sizes in a row, from `smallest` up.
     pub fn new(smallest: Size, height: Size, route: Route, spare: Peg) -> Self {
         let disks = (((1_u128 << height) - 1) << (smallest - 1)) as u64;
         Self {

@@ -10,7 +10,7 @@ fn luck(solver: &Solver, setup: &Setup, here: &Position, last: Option<Move>) -> 
     let (rules, to_go) = (setup.rules(), |position: &Position| solver.to_go(position, 0).enough());
     let legal = rules.allowed_routes().filter_map(|route| rules.check(here, route).ok());
     let moves: Vec<Move> = legal.filter(|step| Some(step.reversed()) != last).collect();
-    let onward = |&step: &Move| {
+    let chance_after = |&step: &Move| {
         let mut next = here.clone();
         next.apply(step);
         if to_go(&next) < to_go(here) { luck(solver, setup, &next, Some(step)) } else { 0.0 }
@@ -18,7 +18,7 @@ fn luck(solver: &Solver, setup: &Setup, here: &Position, last: Option<Move>) -> 
     if *here == setup.goal {
         1.0
     } else {
-        moves.iter().map(onward).sum::<f64>() / moves.len() as f64
+        moves.iter().map(chance_after).sum::<f64>() / moves.len() as f64
     }
 }
 

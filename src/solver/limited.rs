@@ -29,7 +29,7 @@ pub fn steps(rules: Rules, start: &Position, goal: &Position) -> Vec<Step> {
     steps
 }
 
-/// Adds the legs that take the disks up to `size` from one end to the other.
+/// Adds the steps that take the disks up to `size` from one end to the other.
 fn join(rules: Rules, size: Size, start: End, goal: End, steps: &mut Vec<Step>) {
     let Some(size) = (1..=size).rev().find(|&size| start.peg_of(size) != goal.peg_of(size)) else {
         return;

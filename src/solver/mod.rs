@@ -150,7 +150,7 @@ impl Solver {
         Plan::new(from, steps)
     }
 
-    /// For a position that was reached in `made` moves. None at the goal.
+    /// The hint for a position that was reached in `made` moves. None at the goal.
     pub fn hint(&self, position: &Position, made: MoveCount) -> Option<Hint> {
         let solution = self.solution(position);
         let larger = |step: &Move| solution.first_larger_than(step.disk.size);

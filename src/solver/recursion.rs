@@ -93,7 +93,7 @@ impl RecursiveCall {
         self.call_stack().last().unwrap_or(self)
     }
 
-    /// From this call down to the one that makes the next move.
+    /// The calls from this one down to the one that makes the next move.
     pub fn call_stack(self) -> impl Iterator<Item = Self> {
         iter::successors(Some(self), |call| call.inner())
     }

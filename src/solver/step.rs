@@ -18,7 +18,7 @@ pub enum Step {
 /// How a tower is carried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TowerMethod {
-    /// By the classic solution, over this spare peg.
+    /// The classic solution, over this spare peg.
     Classic(Peg),
     /// The classic solution with every move made twice. It turns over the largest pair only.
     Doubled,

@@ -63,7 +63,7 @@ fn every_position(name: &str, size: Size) -> Vec<Position> {
     breadth_first(&standard(name, size)).into_iter().map(|(position, _)| position).collect()
 }
 
-/// Of any size, whatever the catalogue allows.
+/// A set-up of any size, whatever the catalogue allows.
 fn between(name: &str, start: Position, goal: Position) -> Setup {
     Setup::free_play(puzzle(name), start, goal, None)
 }

@@ -8,7 +8,7 @@ use std::time::SystemTime;
 
 use crate::text::printable;
 
-/// As many as Linux follows.
+/// The most symbolic links in a row that are followed, as on Linux.
 const MOST_LINKS: usize = 40;
 
 /// The right to write, until it is dropped.
@@ -69,7 +69,7 @@ pub fn replace(file: &Path, text: &str, dated: Option<SystemTime>, lock: &Lock) 
     write().inspect_err(|_| drop(fs::remove_file(&temporary)))
 }
 
-/// None while another process has it.
+/// None while another process has the lock.
 pub fn try_lock(folder: &Path) -> io::Result<Option<Lock>> {
     create_folder(folder)?;
     let file = File::options().create(true).append(true).read(true).open(folder.join("lock"))?;

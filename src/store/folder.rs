@@ -49,7 +49,7 @@ impl Folder {
         Self { root, warnings }
     }
 
-    /// Never waits. Whatever goes wrong is reported.
+    /// Reads a file without waiting for the lock. Whatever goes wrong becomes a warning.
     pub fn load<T>(&self, path: &Path, parse: impl Fn(Versioned) -> Option<T>) -> Option<T> {
         let loaded = read(&self.root.as_ref()?.join(path), &parse).and_then(|found| match found {
             Found::Nothing => Ok(None),
@@ -123,7 +123,7 @@ impl Locked<'_> {
         self.write_dated(path, document, None)
     }
 
-    /// For a change that is not to make the file count as newer.
+    /// Writes a change that is not to make the file count as newer.
     pub fn amend(&self, path: &Path, document: &impl Serialize) -> Result<(), StoreWarning> {
         self.write_dated(path, document, self.folder.modified(path))
     }

@@ -36,7 +36,7 @@ use self::writer::Writer;
 use crate::game::{Game, Marks};
 use crate::puzzle::{GameId, Puzzle, Seed, Setup, Size};
 
-/// Never fails and never waits for a write: whatever goes wrong becomes a [`StoreWarning`].
+/// The store never fails and never waits for a write: whatever goes wrong becomes a [`StoreWarning`].
 pub struct Store {
     folder: Folder,
     writer: Writer,
@@ -44,7 +44,7 @@ pub struct Store {
     from_settings: FromSettings,
     /// The files that games were opened from, as they were then.
     opened: BTreeMap<PathBuf, GameFile>,
-    /// Also holds wins that have not been written yet.
+    /// The records, with the wins that have not been written yet.
     records: Records,
     records_dated: Option<SystemTime>,
     warnings: Receiver<StoreWarning>,

@@ -79,7 +79,7 @@ impl SavedPreferences {
         Self { theme: self.theme.or(older.theme), speed: self.speed.or(older.speed) }
     }
 
-    /// For each setting, the later of the two.
+    /// Takes each preference from the game or from the settings, whichever set it later.
     pub fn against(self, from_settings: Preferences) -> Preferences {
         Preferences {
             theme: later(self.theme, from_settings.theme),

@@ -15,7 +15,7 @@ pub const RECORDS: &str = "records.json";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Records {
-    /// By the name of the game. A name that this release does not know is kept, but not shown.
+    /// The records, by the name of the game. A name that this release does not know is kept, but not shown.
     records: BTreeMap<String, Record>,
     /// The days whose puzzle was won on the day itself.
     #[serde(serialize_with = "write_days", deserialize_with = "read_days")]

@@ -231,7 +231,7 @@ impl SavedSetup {
         }
     }
 
-    /// For a file that holds nothing but a set-up.
+    /// Reads a file that holds nothing but a set-up.
     pub fn parse(text: Versioned) -> Option<Setup> {
         let Versioned::Current(text) = text else { return None };
         serde_json::from_str::<Self>(text).ok()?.setup()

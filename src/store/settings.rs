@@ -119,7 +119,7 @@ fn keymap(table: &DeTable) -> Result<Keymap, Fault> {
     Ok(rebinding.finish())
 }
 
-/// So that the first mistake in the file is the one that is named.
+/// A table's entries in the order of the file, so that the first mistake is the one that is named.
 fn in_order<'a>(table: &'a DeTable<'a>) -> Vec<Entry<'a>> {
     let mut entries: Vec<Entry> = table.iter().collect();
     entries.sort_by_key(|(name, _)| name.span().start);

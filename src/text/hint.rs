@@ -4,7 +4,7 @@ use super::peg_name;
 use crate::puzzle::{Move, Setup};
 use crate::solver::Hint;
 
-/// From the largest disk that has to move, down to this move.
+/// The reason for a hint, as a chain from the largest disk that has to move down to this move.
 pub fn hint_reason(setup: &Setup, hint: Hint) -> String {
     match hint.frees {
         None => short_hint_reason(setup, hint),
@@ -19,7 +19,7 @@ pub fn hint_reason(setup: &Setup, hint: Hint) -> String {
     }
 }
 
-/// The last link of that chain.
+/// Only the last link of [`hint_reason`], for a small window.
 pub fn short_hint_reason(setup: &Setup, Hint { next, frees, .. }: Hint) -> String {
     let (name, home) = (|peg| peg_name(setup, peg), setup.goal.peg_of(next.disk));
     match (frees, home) {

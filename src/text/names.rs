@@ -58,7 +58,7 @@ pub fn setup_name(setup: &Setup) -> String {
     }
 }
 
-/// With the puzzle's own rule, if it has one.
+/// The task, followed by the puzzle's own rule if it has one.
 pub fn task_and_rule(setup: &Setup) -> String {
     [task(setup)].into_iter().chain(setup.puzzle.rule).collect::<Vec<_>>().join(" ")
 }
@@ -111,7 +111,7 @@ fn routes(rules: Rules) -> String {
     format!("{} and {last}", names.join(", "))
 }
 
-/// For a tower that is complete, but on the wrong peg.
+/// What to say of a tower that is complete, but on the wrong peg.
 pub fn misplaced_tower(setup: &Setup, position: &Position) -> Option<String> {
     let (built, wanted) = (setup.misplaced_tower(position)?, setup.goal.tower()?);
     Some(format!(

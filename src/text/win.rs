@@ -103,7 +103,7 @@ impl AgainstBest {
         let best = before
             .best_time()
             .filter(|_| score.help.is_none() && score.timing == Timing::Counts)?;
-        // In hundredths, as they are shown, so that the three figures agree.
+        // The times are cut to hundredths, as they are shown, so that the three figures agree.
         let [time, best] =
             [score.time, best].map(|time| Duration::from_millis(time.as_millis() as u64 / 10 * 10));
         let by = time.abs_diff(best);
@@ -128,7 +128,7 @@ pub fn move_rate(score: &Score) -> Option<String> {
         .then(|| format!("{:.1} moves a second", score.moves as f64 / score.time.as_secs_f64()))
 }
 
-/// `last five 13.02 s`: their mean.
+/// The mean of the last five times, as in `last five 13.02 s`.
 pub fn recent_mean(record: &Record) -> Option<String> {
     let last: Vec<Duration> = record.recent_times().take(5).collect();
     let count = ["two", "three", "four", "five"].get(last.len().checked_sub(2)?)?;

@@ -107,7 +107,7 @@ impl Context {
 }
 
 impl Transition {
-    /// For the actions that mean the same on every screen.
+    /// The transition for an action that means the same on every screen.
     pub fn anywhere(action: Action) -> Option<Self> {
         match action {
             Action::Theme => Some(Self::NextTheme),

@@ -15,7 +15,7 @@ pub enum ColourDepth {
 }
 
 impl ColourDepth {
-    /// From environment variables, given as empty when they are not set.
+    /// Reads the depth from environment variables. One that is not set is given as empty.
     pub fn detect(variable: impl Fn(&str) -> String) -> Self {
         let term = variable("TERM");
         let named = |names: &[&str]| names.iter().any(|name| term.contains(name));
@@ -51,7 +51,7 @@ impl ColourDepth {
 /// What decides the colour of a disk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Hue {
-    /// Counted from 0, smallest first.
+    /// A place on the theme's ramp, counted from 0 for the smallest disk.
     Ramp {
         index: u8,
         count: u8,
@@ -95,7 +95,7 @@ pub struct Palette {
     pub frame: Style,
 }
 
-/// Of sixteen colours these are told apart on any background. Each has a label that reads on it.
+/// Those of the sixteen colours that differ on any background, each with a label that reads on it.
 const BASIC_RAMP: [(Color, Color); 6] = [
     (Color::Red, Color::White),
     (Color::Yellow, Color::Black),

@@ -47,7 +47,7 @@ impl Home {
     #[must_use]
     pub fn run(&self, args: &str, input: &str) -> Outcome {
         let mut child = self.command(args).spawn().unwrap();
-        // It may well end without reading.
+        // The program may well end without reading.
         let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
         let output = child.wait_with_output().unwrap();
         let [out, err] =

@@ -67,7 +67,7 @@ fn the_day_is_the_local_one() {
         String::from_utf8(home.command("--plain --daily").env("TZ", zone).output().unwrap().stdout)
             .unwrap()
     };
-    // These are 26 hours apart, so they never have the same date.
+    // These zones are 26 hours apart, so they never have the same date.
     assert_ne!(greeting("AAA-14")[..16], greeting("BBB12")[..16]);
 }
 

@@ -99,7 +99,7 @@ impl Window {
         self
     }
 
-    /// As a stalled connection does: every write blocks from now on.
+    /// Makes every write block from now on, as a stalled connection does.
     pub fn stop_output(&mut self) -> &mut Self {
         let flags = OFlags::RDWR | OFlags::NOCTTY;
         let terminal =

@@ -22,7 +22,7 @@ pub enum Kind {
 
 pub struct Verdict {
     pub kind: Kind,
-    /// The legal ones.
+    /// How many legal moves the list makes.
     pub moves: Option<MoveCount>,
     pub shortest: MoveCount,
     /// The one that is illegal or unreadable.
@@ -41,7 +41,7 @@ pub struct Judge<'a> {
     setup: &'a Setup,
     solver: Solver,
     pegs: Pegs,
-    /// To a tower on each peg, since that may take a search.
+    /// The shortest length to a tower on each peg, kept since it may take a search.
     shortest_to: [OnceCell<MoveCount>; 4],
 }
 

@@ -28,11 +28,11 @@ pub enum Crossing {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Choice {
-    /// To the first gathering, or all the way if there is none.
+    /// The pair's path to the first gathering, or all the way if there is none.
     pub out: &'static PairPath,
-    /// Of the first transfer. A second one turns the pair over.
+    /// How the pair crosses in the first transfer. A second transfer turns the pair over.
     pub crossing: Crossing,
-    /// From the last gathering.
+    /// The pair's path from the last gathering to its goal.
     pub home: &'static PairPath,
     pub moves: u8,
     pub smaller: Subgoal,
@@ -50,7 +50,7 @@ impl Subgoal {
         }
     }
 
-    /// Of a costed subgoal.
+    /// The index of a costed subgoal in the table of costs.
     pub fn index(self) -> usize {
         match self {
             Self::None => 0,
@@ -103,7 +103,7 @@ impl Crossing {
         }
     }
 
-    /// Its moves, and its transfers of the smaller disks, beyond the two of each that turn it over.
+    /// The moves and the transfers of smaller disks that this crossing takes beyond two of each.
     fn extra(self) -> (u8, u8) {
         match self {
             Self::TurnedOver => (0, 0),
@@ -113,7 +113,7 @@ impl Crossing {
     }
 }
 
-/// For a pair with this start and goal: the choices worth trying, by the index of the subgoal.
+/// The choices worth trying for a pair with this start and goal, by the index of the subgoal.
 pub fn choices(start: PairState, goal: PairState) -> &'static [Vec<Choice>; SUBGOALS] {
     type Known = OnceLock<Box<[Vec<Choice>; SUBGOALS]>>;
     static KNOWN: [Known; PairState::COUNT * PairState::COUNT] =

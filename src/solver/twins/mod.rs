@@ -14,7 +14,7 @@ use crate::solver::step::{Step, TowerMethod};
 struct Costs {
     /// The start and the goal of each pair, smallest first.
     ends: Vec<(PairState, PairState)>,
-    /// For the pairs up to each size, from none.
+    /// The cost of each subgoal for the pairs up to each size, beginning with no pairs.
     by_size: Vec<[MoveCount; SUBGOALS]>,
 }
 
@@ -74,7 +74,7 @@ pub fn by_towers(start: &Position, goal: &Position) -> Vec<Step> {
     for size in (1..=goal.size()).rev() {
         parts = with_pair(&parts, &costs, size);
     }
-    let fixed = |part| if let Part::Fixed(leg) = part { Some(leg) } else { None };
+    let fixed = |part| if let Part::Fixed(step) = part { Some(step) } else { None };
     parts.into_iter().filter_map(fixed).collect()
 }
 

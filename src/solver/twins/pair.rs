@@ -17,7 +17,7 @@ pub type PairPath = Vec<Route>;
 impl PairState {
     pub const COUNT: usize = 12;
 
-    /// Of each pair, smallest first.
+    /// The state of each pair, smallest first.
     pub fn of_pairs(position: &Position) -> Vec<Self> {
         let mut states = vec![None; position.size().into()];
         for (disk, peg) in position.disks() {

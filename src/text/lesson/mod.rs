@@ -27,7 +27,7 @@ pub enum Lesson {
 }
 
 impl Lesson {
-    /// Those that apply, in the order in which they are stepped through.
+    /// The lessons that apply to a puzzle, in the order in which they are stepped through.
     pub fn all_for(setup: &Setup) -> impl Iterator<Item = Self> {
         Self::value_variants().iter().copied().filter(|lesson| lesson.applies_to(setup))
     }
@@ -109,7 +109,7 @@ pub type Sentence = Vec<(Stress, String)>;
 
 #[derive(Debug, Default)]
 pub struct Explanation {
-    /// Which disks it is about.
+    /// Which disks the explanation is about.
     pub subject: String,
     pub lines: Vec<Sentence>,
     /// The procedure, with the current line stressed.
@@ -118,7 +118,7 @@ pub struct Explanation {
     pub call: Option<RecursiveCall>,
     /// The sizes to mark on the board.
     pub marked: Option<RangeInclusive<Size>>,
-    /// Of the move that is explained.
+    /// The route of the move that is explained.
     pub route: Option<Route>,
 }
 

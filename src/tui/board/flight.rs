@@ -57,18 +57,18 @@ impl Flight {
         self.progress >= 1.0
     }
 
-    /// Each leg eases in and out, and the longer legs get more of the time.
+    /// Where the disk is now. Each straight part eases in and out, and a longer one gets more time.
     pub fn point(&self, target: Point) -> Point {
         let origin = self.origin;
         let corners = match self.path {
             Path::Straight => [origin, origin, target, target],
             Path::Over(y) => [origin, Point { y, ..origin }, Point { y, ..target }, target],
         };
-        let legs = [0, 1, 2].map(|leg| {
-            (corners[leg], corners[leg + 1], corners[leg].distance(corners[leg + 1]).sqrt())
+        let parts = [0, 1, 2].map(|part| {
+            (corners[part], corners[part + 1], corners[part].distance(corners[part + 1]).sqrt())
         });
-        let mut left = self.progress * legs.iter().map(|(.., time)| time).sum::<f32>();
-        for (from, to, time) in legs {
+        let mut left = self.progress * parts.iter().map(|(.., time)| time).sum::<f32>();
+        for (from, to, time) in parts {
             if left < time {
                 return from.toward(to, eased(left / time));
             }

@@ -14,7 +14,7 @@ use crate::tui::palette::Palette;
 use crate::tui::render::Page;
 use crate::tui::widgets::{fitting, joined, take_bottom};
 
-/// These symbols stand in for braille.
+/// The symbols of the two ways, where there is no braille.
 const BEHIND: char = '#';
 const AHEAD: char = '+';
 

@@ -15,7 +15,7 @@ pub enum Driver {
     Player(Hand),
     /// The moves that lie ahead are played: the solver's, or those of a move list.
     Solver(Playback),
-    /// As the solver, with another puzzle after each solution.
+    /// The solver plays, and another puzzle follows each solution.
     Loop(Playback, Playlist),
 }
 

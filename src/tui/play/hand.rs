@@ -24,7 +24,7 @@ pub enum Grip {
 enum Gesture {
     /// The pointer has not left the column, so this may yet prove to be a click that lifts.
     Lifting(Position),
-    /// As `Lifting`, but on a disk that was in hand already.
+    /// The press was on a disk already in hand, so this may prove to be a click that puts it back.
     PuttingBack(Position),
     Dragging,
 }

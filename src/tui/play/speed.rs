@@ -26,7 +26,7 @@ impl Speed {
     /// Beyond this a move would last less than two frames.
     const FASTEST_GLIDE: Self = Self(32 * ONE);
 
-    /// Never slower than slow.
+    /// The speed that makes these moves in this time, or Slow if that is faster.
     pub fn to_make(moves: MoveCount, time: Duration) -> Self {
         Self((moves * ONE / u128::from(time.as_secs())).max(ONE))
     }
@@ -68,7 +68,7 @@ impl Due {
 
     /// Lets time pass, and takes out the whole moves.
     pub fn take(&mut self, speed: Speed, time: Duration) -> MoveCount {
-        // In two parts, since the highest speeds times a frame's nanoseconds would overflow.
+        // The speed is split in two, since the highest times a frame's nanoseconds would overflow.
         let (wholes, rest) = (speed.0 / WHOLE_MOVE, speed.0 % WHOLE_MOVE);
         let due = self.0 + rest * time.as_nanos();
         self.0 = due % WHOLE_MOVE;

@@ -53,7 +53,7 @@ impl<'a> ClippedBuffer<'a> {
     pub fn copy_from(&mut self, source: &Buffer) {
         let own = |colour| Some(colour).filter(|&colour| colour != Color::Reset);
         for row in source.area.intersection(self.area()).rows() {
-            // From the source's left edge, since a wide character there may reach into the area.
+            // Copying begins at the source's left edge, since a wide character may reach into the area.
             let mut is_covered = false;
             for x in source.area.left()..row.right() {
                 let (cell, x, y) = (&source[(x, row.y)], i32::from(x), i32::from(row.y));

@@ -12,7 +12,7 @@ use crate::keys::Action;
 
 /// Something to draw. A sprite holds all that decides its look, so two that hash alike look alike.
 pub trait Sprite {
-    /// The sprite draws nothing outside these.
+    /// The cells outside which the sprite draws nothing.
     fn bounds(&self) -> Rect;
 
     fn draw(&self, buffer: &mut ClippedBuffer);

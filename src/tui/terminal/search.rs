@@ -29,7 +29,7 @@ impl Searcher {
         self.running = Some((setup.clone(), Arc::clone(&cancelled)));
         let (events, previous) = (self.events.clone(), self.last_thread.take());
         self.last_thread = Some(thread::spawn(move || {
-            // Never two tables in memory at once.
+            // The last search ends first, so that two tables are never in memory at once.
             if let Some(previous) = previous {
                 let _ = previous.join();
             }

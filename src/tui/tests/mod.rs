@@ -48,7 +48,7 @@ impl Player {
     }
 
     fn in_mode(game: Game, appearance: Appearance, mode: Mode) -> Self {
-        // For the scrambles that the game deals.
+        // The seed fixes the scrambles that the game deals.
         fastrand::seed(1883);
         let home = tempfile::TempDir::new().unwrap();
         let engine = Engine::new(Store::new(Some(home.path().into()), None), game, mode, christmas);
@@ -94,7 +94,7 @@ impl Player {
         self.drags(&[(x, y)])
     }
 
-    /// In frames of 10 ms.
+    /// Lets time pass, in frames of 10 ms.
     fn waits(&mut self, milliseconds: u32) -> &mut Self {
         for _ in 0..milliseconds / 10 {
             self.app.advance(Duration::from_millis(10));

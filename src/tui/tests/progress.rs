@@ -12,7 +12,7 @@ impl Player {
         Self::at(Setup::of_level(Level::numbered(number).unwrap()))
     }
 
-    /// By a shortest way, in keys, taking this long between moves.
+    /// Wins by a shortest way, with the keys, taking this long between moves.
     fn wins(&mut self, milliseconds: u32) -> &mut Self {
         let solution = Solver::new(self.game().setup()).solution(self.game().position());
         for step in solution.moves_after(0) {
@@ -154,7 +154,7 @@ fn the_pegs_that_would_refuse_say_so_before_the_drop() {
         .types("13")
         .input(Input::Press(layout::Position::new(14, 9)))
         .input(Input::Drag(layout::Position::new(40, 9)));
-    assert_eq!(player.does_not_see("can't").find("✕").map(|spot| spot.x), Some(66));
+    assert_eq!(player.does_not_see("can't").find("✕").map(|at| at.x), Some(66));
     player
         .input(Input::Drag(layout::Position::new(66, 9)))
         .sees("Disk 2 can't go on disk 1")

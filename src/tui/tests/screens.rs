@@ -144,9 +144,11 @@ fn the_result_has_its_whole_room_however_it_comes_back() {
 #[test]
 fn wide_characters_in_a_message_wrap_at_every_width() {
     let mut player = Player::classic(3);
-    let path = format!("Can't save /家/{} x 終", "塔e\u{301}".repeat(20));
-    player.app.play.update(&mut player.app.cx, Intent::Say(path));
-    for width in 40..90 {
-        player.resize(width, 24).sees("Can't save").sees("終");
+    for path in ["塔e\u{301}".repeat(20), "塔".repeat(41), "塔 a 家家 ".repeat(8)] {
+        let warning = format!("Can't save /家/{path} x 終: denied");
+        player.app.play.update(&mut player.app.cx, Intent::Say(warning));
+        for width in 40..90 {
+            player.resize(width, 24).sees("Can't save").sees("denied");
+        }
     }
 }

@@ -115,7 +115,7 @@ fn the_top_speed_finishes_64_disks_and_is_dropped_with_the_puzzle() {
 }
 
 #[test]
-fn a_replay_stops_at_its_foul_and_the_solver_can_finish() {
+fn a_replay_stops_at_its_illegal_move_and_the_solver_can_finish() {
     let setup = standard("classic", 3);
     let (replay, moves) =
         read(&b"1 3\n1 2\n1 2\n"[..], &setup, &Naming::Usual, MoveLog::new(&setup.start)).unwrap();

@@ -37,7 +37,7 @@ impl Stopwatch {
         self.read
     }
 
-    /// The time since the last lap, for a loop that meant to wait no longer than `patience`.
+    /// The time since the last lap, for a loop that meant to wait no longer than `timeout`.
     pub fn lap(&mut self, timeout: Duration) -> Duration {
         let time = self.read.elapsed();
         self.read += time;

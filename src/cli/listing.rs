@@ -142,16 +142,16 @@ fn write_free_play(records: &Records, out: &mut impl Write) -> Result<Status, Fa
 
 /// Says what has been won and where to see it, when there is no row for the table of free play.
 fn write_other_wins(records: &Records, out: &mut impl Write) -> io::Result<()> {
-    let (mut levels, mut days, mut scrambles) = (0, 0, 0);
+    let (mut levels, mut days, mut scrambles, mut helped) = (0, 0, 0, 0);
     for (key, _) in records.iter() {
         match key {
             GameId::Level(_) => levels += 1,
             GameId::Daily(_) => days += 1,
             GameId::Standard(puzzle, _) if puzzle.is_seeded() => scrambles += 1,
-            _ => {}
+            _ => helped += 1,
         }
     }
-    if levels + days + scrambles == 0 {
+    if levels + days + scrambles + helped == 0 {
         return writeln!(out, "No records yet. Win a puzzle without help to set one.");
     }
     if levels > 0 {
@@ -167,9 +167,12 @@ fn write_other_wins(records: &Records, out: &mut impl Write) -> io::Result<()> {
     if scrambles > 0 {
         writeln!(out, "You have won scrambles of {}.", counted(scrambles, "size"))?;
     }
+    if helped > 0 {
+        writeln!(out, "You have won {} with help.", counted(helped, "puzzle"))?;
+    }
     writeln!(
         out,
         "`hanoi records --format json` prints every result, and the game's menu (m) has your stars."
     )?;
-    writeln!(out, "The table here is for best results in free play, and has no rows so far.")
+    writeln!(out, "The table here is for unhelped wins in free play, and has no rows so far.")
 }

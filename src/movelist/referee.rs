@@ -7,7 +7,7 @@ const LONGEST_REPLAY: usize = 10_000_000;
 
 /// Whatever wants to know of each legal move in a list.
 pub trait MoveSink {
-    /// The position and the count in `judged` include the move.
+    /// The position and the count in `replay` include the move.
     fn accept(&mut self, step: Move, line: u64, replay: &Replay) -> Result<(), Unreadable>;
 }
 

@@ -116,6 +116,7 @@ fn records_names_the_wins_that_its_table_has_no_row_for() {
         home.plays("--plain 1", "1 3\n");
         assert_eq!(home.run("records", "").out.lines().count(), 2);
     }
+    assert!(Home::new().run("records", "").out.starts_with("No records yet"));
 }
 
 #[test]

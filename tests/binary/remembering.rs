@@ -46,7 +46,7 @@ fn help_is_remembered_and_sets_no_record() {
     Window::open(&home, "2").types("12").quits();
     Window::open(&home, "2").types("h").quits();
     Window::open(&home, "2").sees("helped").types("1323").sees("Solved").quits();
-    assert!(home.run("records", "").out.starts_with("No records yet"));
+    assert!(home.run("records", "").out.starts_with("You have won 1 puzzle with help."));
 }
 
 #[test]

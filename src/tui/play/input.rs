@@ -21,7 +21,7 @@ pub enum Intent {
     Nothing,
     /// An action that no overlay has given another meaning.
     Act(Action),
-    /// Only closes the prompt, and drops the last remark and the pending intent.
+    /// Only closes the prompt, and drops the status and the pending intent.
     Cancel,
 
     Press(Position, Peg),

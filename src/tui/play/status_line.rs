@@ -13,16 +13,16 @@ use crate::tui::context::Context;
 /// A warning stays at least this long, however fast the player is.
 const WARNING_TIME: Duration = Duration::from_secs(6);
 
-pub enum Remark {
-    Said(String),
-    Refused(String),
+pub enum Status {
+    Info(String),
+    Refusal(String),
 }
 
 pub struct StatusLine {
     /// The answer to the last request. The next request clears it.
-    answer: Option<Remark>,
+    answer: Option<Status>,
     /// The move at which a replayed list stops, and what to say there.
-    list_end: Option<(MoveCount, Remark)>,
+    list_end: Option<(MoveCount, Status)>,
     /// A warning about the files, and how long it has been shown.
     warning: Option<(StoreWarning, Duration)>,
 }
@@ -35,11 +35,11 @@ impl StatusLine {
         status
     }
 
-    pub fn answer(&self) -> Option<&Remark> {
+    pub fn answer(&self) -> Option<&Status> {
         self.answer.as_ref()
     }
 
-    pub fn list_end(&self) -> Option<&(MoveCount, Remark)> {
+    pub fn list_end(&self) -> Option<&(MoveCount, Status)> {
         self.list_end.as_ref()
     }
 
@@ -48,11 +48,11 @@ impl StatusLine {
     }
 
     pub fn say(&mut self, text: impl Into<String>) {
-        self.answer = Some(Remark::Said(text.into()));
+        self.answer = Some(Status::Info(text.into()));
     }
 
     pub fn refuse(&mut self, reason: String) {
-        self.answer = Some(Remark::Refused(reason));
+        self.answer = Some(Status::Refusal(reason));
     }
 
     pub fn clear(&mut self) {
@@ -66,7 +66,7 @@ impl StatusLine {
         self.answer = is_resumed.then(|| {
             let offer =
                 cx.keymap.key(Action::Restart).map(|key| format!(". Press {key} to restart"));
-            Remark::Said(text::resumed(cx.game()) + &offer.unwrap_or_default())
+            Status::Info(text::resumed(cx.game()) + &offer.unwrap_or_default())
         });
     }
 
@@ -79,15 +79,15 @@ impl StatusLine {
         let offer = format!("Take over{}", solver.unwrap_or_default());
         let verdict = match replay.illegal_move {
             Some(illegal) => {
-                Remark::Refused(format!("{}. {offer}", illegal.sentence(cx.game().setup())))
+                Status::Refusal(format!("{}. {offer}", illegal.sentence(cx.game().setup())))
             }
             None => {
                 let made = text::counted(replay.made, "move");
-                Remark::Said(format!("The list ends here, after {made}. {offer}"))
+                Status::Info(format!("The list ends here, after {made}. {offer}"))
             }
         };
         self.list_end = Some((replay.made, verdict));
-        self.answer = (!replay.notes.is_empty()).then(|| Remark::Said(replay.notes.join(". ")));
+        self.answer = (!replay.notes.is_empty()).then(|| Status::Info(replay.notes.join(". ")));
     }
 
     pub fn forget_list(&mut self) {

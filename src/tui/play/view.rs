@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use super::header::{self, Audience};
 use super::layout::{GoalPlace, PlayLayout};
 use super::message::{self, Message};
-use super::status_line::Remark;
+use super::status_line::Status;
 use super::{Overlay, Play, footer, timeline};
 use crate::keys::Pace;
 use crate::puzzle::{GameId, Move, Peg, Route};
@@ -88,23 +88,23 @@ impl Play {
     /// The one thing most worth saying about the situation.
     fn message<'a>(&'a self, cx: &'a Context, board: &Geometry) -> Option<Message<'a>> {
         let (game, win, hand) = (cx.game(), cx.engine.win(), self.driver.hand());
-        let list_end = self.status.list_end().filter(|(end, remark)| {
-            *end == game.moves() && (win.is_none() || matches!(remark, Remark::Refused(_)))
+        let list_end = self.status.list_end().filter(|(end, status)| {
+            *end == game.moves() && (win.is_none() || matches!(status, Status::Refusal(_)))
         });
         Some(if let Overlay::GoTo(digits) = &self.overlay {
             Message::Prompt(digits)
         } else if self.pending.is_some() {
             Message::Searching
-        } else if let Some(remark) = self.status.answer() {
-            Message::Remark(remark)
+        } else if let Some(status) = self.status.answer() {
+            Message::Status(status)
         } else if let Some(Err(refusal)) = hand.if_dropped(game, board) {
             Message::Refusal(refusal)
         } else if let Overlay::Hint(hint) = self.overlay {
             Message::Hint(hint)
         } else if let Some(held) = hand.held() {
             Message::InHand(held)
-        } else if let Some((_, remark)) = list_end {
-            Message::Remark(remark)
+        } else if let Some((_, status)) = list_end {
+            Message::Status(status)
         } else if let Some(win) = win {
             match self.overlay {
                 _ if self.is_presenting(cx) => Message::Shown(&win.score),

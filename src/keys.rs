@@ -41,12 +41,12 @@ pub enum Action {
     Menu,
     Theme,
     Help,
-    Request(Request),
+    Terminal(TerminalAction),
 }
 
 /// What only the terminal can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
+pub enum TerminalAction {
     Quit,
     Suspend,
     Repaint,
@@ -230,9 +230,9 @@ pub const KEY_TABLE: [(&str, &[HelpLine]); 4] = [
         ]),
         ("Next theme", &[bind(Action::Theme, "theme", &[Char('t')], "Theme")]),
         ("Open or close this help", &[bind(Action::Help, "help", &[Char('?')], "Help")]),
-        ("Repaint", &[bind(Action::Request(Request::Repaint), "repaint", &[Ctrl('l')], "")]),
-        ("Suspend", &[bind(Action::Request(Request::Suspend), "suspend", &[Ctrl('z')], "")]),
-        ("Quit", &[bind(Action::Request(Request::Quit), "quit", &[Char('q'), Ctrl('c')], "Quit")]),
+        ("Repaint", &[bind(Action::Terminal(TerminalAction::Repaint), "repaint", &[Ctrl('l')], "")]),
+        ("Suspend", &[bind(Action::Terminal(TerminalAction::Suspend), "suspend", &[Ctrl('z')], "")]),
+        ("Quit", &[bind(Action::Terminal(TerminalAction::Quit), "quit", &[Char('q'), Ctrl('c')], "Quit")]),
     ]),
 ];
 
@@ -288,7 +288,7 @@ pub enum BindingError {
     Reserved,
 }
 
-const ALWAYS: (Key, Action) = (Ctrl('c'), Action::Request(Request::Quit));
+const ALWAYS: (Key, Action) = (Ctrl('c'), Action::Terminal(TerminalAction::Quit));
 
 impl Rebinding {
     /// Gives an action these keys in place of its own.

@@ -7,7 +7,8 @@ use crate::game::{Game, Segment};
 /// The least time between saves: short enough that a kill loses under half a second of play.
 const AFTER_CHANGE: Duration = Duration::from_millis(350);
 
-/// The clock alone is saved this often, for each `BULK` of the game, since all of it is rewritten.
+/// How often the clock alone is saved. Each save rewrites the whole game, so the interval grows by
+/// as much again for every `BULK` moves.
 const FOR_CLOCK: Duration = Duration::from_secs(1);
 const BULK: usize = 2000;
 

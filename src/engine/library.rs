@@ -29,7 +29,7 @@ impl Library {
         Self { mode, open_games: Vec::new() }
     }
 
-    /// The usual first game stands in, if the request finds none.
+    /// The game to start with. If the request finds none, that is a new classic game.
     pub fn first_game(&mut self, store: &mut Store, request: OpenRequest) -> Game {
         let setup = match request {
             OpenRequest::LeftOff => store.left_off(),

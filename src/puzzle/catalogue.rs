@@ -35,7 +35,7 @@ pub struct Puzzle {
     /// What `--puzzle` and the saved files call it.
     pub name: &'static str,
     pub title: &'static str,
-    /// What to do with its own ends, in a sentence.
+    /// The task in a sentence, for the puzzle's standard start and goal.
     pub task: &'static str,
     /// What holds here that does not in the classic puzzle.
     pub rule: Option<&'static str>,
@@ -44,19 +44,19 @@ pub struct Puzzle {
     pub method: Method,
     pub sizes: RangeInclusive<Size>,
     pub default_size: Size,
-    start: Start,
-    goal: Goal,
+    start: StartKind,
+    goal: GoalKind,
 }
 
 #[derive(Debug, PartialEq, Eq)]
-enum Start {
+enum StartKind {
     Tower,
     TwoMixedTowers,
     Scrambled,
 }
 
 #[derive(Debug, PartialEq, Eq)]
-enum Goal {
+enum GoalKind {
     Tower,
     TwoSortedTowers,
     PartedByColour,
@@ -72,8 +72,8 @@ const CLASSIC: Puzzle = Puzzle {
     method: Method::Classic,
     sizes: 1..=MAX_SIZE,
     default_size: 4,
-    start: Start::Tower,
-    goal: Goal::Tower,
+    start: StartKind::Tower,
+    goal: GoalKind::Tower,
 };
 
 static CATALOGUE: &[Puzzle] = &[
@@ -86,8 +86,8 @@ static CATALOGUE: &[Puzzle] = &[
         colouring: Colouring::Twins,
         method: Method::Twins,
         default_size: 3,
-        start: Start::TwoMixedTowers,
-        goal: Goal::TwoSortedTowers,
+        start: StartKind::TwoMixedTowers,
+        goal: GoalKind::TwoSortedTowers,
         ..CLASSIC
     },
     Puzzle {
@@ -97,7 +97,7 @@ static CATALOGUE: &[Puzzle] = &[
         colouring: Colouring::Alternating,
         sizes: 2..=MAX_SIZE,
         default_size: 6,
-        goal: Goal::PartedByColour,
+        goal: GoalKind::PartedByColour,
         ..CLASSIC
     },
     Puzzle {
@@ -106,7 +106,7 @@ static CATALOGUE: &[Puzzle] = &[
         task: "Gather the scattered disks on Destination.",
         sizes: 2..=MAX_SIZE,
         default_size: 5,
-        start: Start::Scrambled,
+        start: StartKind::Scrambled,
         ..CLASSIC
     },
     Puzzle {
@@ -161,7 +161,7 @@ impl Puzzle {
 
     /// Whether its start comes from a seed.
     pub fn is_seeded(&self) -> bool {
-        self.start == Start::Scrambled
+        self.start == StartKind::Scrambled
     }
 
     /// The disks that it has of one size.
@@ -190,19 +190,21 @@ impl Puzzle {
     pub(super) fn start(&self, goal: &Position, seed: Seed) -> Position {
         let size = goal.size();
         match self.start {
-            Start::Tower => Position::of_plain_disks(self.rules.pegs, size, |_| Peg::FIRST),
-            Start::TwoMixedTowers => two_towers(size, |disk| Colour::Red.alternated(size - disk)),
-            Start::Scrambled => seed.scramble(goal),
+            StartKind::Tower => Position::of_plain_disks(self.rules.pegs, size, |_| Peg::FIRST),
+            StartKind::TwoMixedTowers => {
+                two_towers(size, |disk| Colour::Red.alternated(size - disk))
+            }
+            StartKind::Scrambled => seed.scramble(goal),
         }
     }
 
     pub(super) fn goal(&self, size: Size) -> Position {
         match self.goal {
-            Goal::Tower => {
+            GoalKind::Tower => {
                 Position::of_plain_disks(self.rules.pegs, size, |_| self.rules.last_peg())
             }
-            Goal::TwoSortedTowers => two_towers(size, |_| Colour::Green),
-            Goal::PartedByColour => {
+            GoalKind::TwoSortedTowers => two_towers(size, |_| Colour::Green),
+            GoalKind::PartedByColour => {
                 Position::of_plain_disks(3, size, |disk| Peg::ALL[usize::from(size - disk) % 2])
             }
         }

@@ -71,7 +71,7 @@ pub struct Hint {
     /// The coming move of a larger disk, for which `next` makes way.
     pub frees: Option<Move>,
     /// The first move of the largest disk that has yet to move. Everything before it makes way.
-    pub key: Move,
+    pub largest: Move,
     pub to_go: Distance,
 }
 
@@ -109,7 +109,8 @@ impl Solver {
         Some(Self::if_quick(setup)?.shortest)
     }
 
-    /// A bound on the length of any solution that a search could find for this set-up.
+    /// A generous bound on the length of a searched solution. A saved run is checked against it
+    /// while the search has not finished.
     pub fn longest_searched(setup: &Setup) -> MoveCount {
         if setup.rules().routes == Routes::Free { u8::MAX.into() } else { u16::MAX.into() }
     }
@@ -156,12 +157,12 @@ impl Solver {
         let larger = |step: &Move| solution.first_larger_than(step.disk.size);
         let next = solution.moves_after(0).next()?;
         let frees = larger(&next);
-        let key = iter::successors(frees, larger).last().unwrap_or(next);
-        Some(Hint { next, frees, key, to_go: self.to_go(position, made) })
+        let largest = iter::successors(frees, larger).last().unwrap_or(next);
+        Some(Hint { next, frees, largest, to_go: self.to_go(position, made) })
     }
 
-    /// Whether the solution from `first` can pass through `last` after that many moves.
-    pub fn could_run(&self, first: &Position, last: &Position, length: MoveCount) -> bool {
+    /// Checks a saved run: can the solution from `first` pass through `last` after that many moves?
+    pub fn is_valid_run(&self, first: &Position, last: &Position, length: MoveCount) -> bool {
         if !self.is_exact() {
             let solution = self.solution(first);
             return length <= solution.length() && solution.position_after(length) == *last;

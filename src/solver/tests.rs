@@ -215,7 +215,7 @@ fn the_transfer_under_way_always_leads_to_the_solvers_next_moves() {
         let solver = Solver::new(&setup);
         for here in every_position("classic", 4) {
             let Some(outermost) = RecursiveCall::find(&setup, &here) else {
-                assert!(solver.hint(&here, 0).is_none_or(|hint| hint.next == hint.key));
+                assert!(solver.hint(&here, 0).is_none_or(|hint| hint.next == hint.largest));
                 continue;
             };
             let RecursiveCall { size, route, made } = outermost;
@@ -243,7 +243,7 @@ fn a_hint_names_the_moves_that_the_next_one_makes_way_for() {
             let first = |size| moves.iter().copied().find(|step| step.disk.size >= size);
             let largest = moves.iter().map(|step| step.disk.size).max().unwrap();
             assert_eq!(
-                (hint.next, hint.frees, Some(hint.key)),
+                (hint.next, hint.frees, Some(hint.largest)),
                 (moves[0], first(moves[0].disk.size + 1), first(largest))
             );
         }

@@ -186,7 +186,7 @@ impl SavedEntry {
             &Self::Solver { ref first, ref last, length } => {
                 let (first, last) = (first.parse().ok()?, position_in(setup, last)?);
                 let has_its_length = || match game.solver() {
-                    Ok(solver) => solver.could_run(&first, &last, length),
+                    Ok(solver) => solver.is_valid_run(&first, &last, length),
                     Err(_) => (1..=Solver::longest_searched(setup)).contains(&length),
                 };
                 (first == *position && first != last && has_its_length()).then_some(())?;

@@ -151,7 +151,7 @@ fn quoted_names<T: ValueEnum>() -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::keys::Request;
+    use crate::keys::TerminalAction;
     use crate::puzzle::Peg;
 
     fn read(bytes: &[u8]) -> Result<Settings, String> {
@@ -205,7 +205,7 @@ mod tests {
     fn a_key_that_is_given_is_taken_from_its_default_action() {
         let keymap =
             Settings::parse("[keys]\npeg-1 = ['a', 'É']\nhint = []\nquit = 'F10'").unwrap().keymap;
-        let quit = Some(Action::Request(Request::Quit));
+        let quit = Some(Action::Terminal(TerminalAction::Quit));
         assert_eq!(
             [
                 Key::Char('A'),

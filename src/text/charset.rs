@@ -54,11 +54,13 @@ fn console_for(symbol: char) -> char {
         | '▲'
         | '▼'
         | '\u{a0}'..='ÿ' => symbol,
-        '▀' | '▄' | '▌' | '▐' => symbol,
+        '▀' | '▄' | '▌' | '▐' | '┌' | '┐' | '└' | '┘' => symbol,
         '━' | '▔' => '─',
         '┃' => '│',
         '╭' => '┌',
         '╮' => '┐',
+        '╰' => '└',
+        '╯' => '┘',
         _ => ascii_for(symbol),
     }
 }
@@ -73,7 +75,7 @@ fn ascii_for(symbol: char) -> char {
         '↑' | '▲' => '^',
         '↓' | '▼' => 'v',
         '│' | '┃' => '|',
-        '╭' | '╮' | '╰' | '╯' => '+',
+        '╭' | '╮' | '╰' | '╯' | '┌' | '┐' | '└' | '┘' => '+',
         '…' => '~',
         '░' | '▒' | '┊' => ':',
         '▁'..='█' => '#',
@@ -107,6 +109,14 @@ mod tests {
             assert_eq!(Charset::of_locale(locale), Charset::Unicode, "{locale}");
         }
         assert_eq!(Charset::of_locale("de_DE.ISO-8859-15@euro"), Charset::Ascii);
+    }
+
+    #[test]
+    fn the_corners_of_a_border_have_stand_ins() {
+        for corners in ["┌┐└┘", "╭╮╰╯"] {
+            assert_eq!(Charset::Console.fit_text(corners), "┌┐└┘");
+            assert_eq!(Charset::Ascii.fit_text(corners), "++++");
+        }
     }
 
     #[test]

@@ -8,12 +8,12 @@ use crate::solver::Hint;
 pub fn hint_reason(setup: &Setup, hint: Hint) -> String {
     match hint.frees {
         None => short_hint_reason(setup, hint),
-        Some(frees) if frees == hint.key => {
+        Some(frees) if frees == hint.largest => {
             format!("{}, so {}", aim(setup, frees), goes(setup, hint.next))
         }
         Some(frees) => format!(
             "{}. {}",
-            aim(setup, hint.key),
+            aim(setup, hint.largest),
             short_hint_reason(setup, Hint { frees: Some(frees), ..hint })
         ),
     }

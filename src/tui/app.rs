@@ -8,13 +8,13 @@ use ratatui::text::Line;
 
 use super::appearance::Appearance;
 use super::context::{Context, Input, SMALLEST_WINDOW, Transition};
-use super::help::Help;
+use super::help::HelpScreen;
 use super::menu::Menu;
 use super::play::{Intent, Play, WatchOptions};
 use super::render::Page;
 use super::widgets::{wrapped, wrapped_height};
 use crate::engine::{ClockState, Engine};
-use crate::keys::{Pace, Request};
+use crate::keys::{Pace, TerminalAction};
 use crate::puzzle::Setup;
 use crate::solver::Solver;
 use crate::store::Preferences;
@@ -29,7 +29,7 @@ pub struct App {
 
 enum Screen {
     Play,
-    Help(Help),
+    Help(HelpScreen),
     Menu(Menu),
 }
 
@@ -65,7 +65,7 @@ impl App {
     }
 
     /// Returns what is left for the terminal to do.
-    pub(super) fn handle(&mut self, input: Input) -> Option<Request> {
+    pub(super) fn handle(&mut self, input: Input) -> Option<TerminalAction> {
         let transition = match &mut self.screen {
             Screen::Play => self.play.handle(&mut self.cx, input),
             Screen::Help(help) => help.handle(&self.cx, input),
@@ -103,15 +103,15 @@ impl App {
         matches!(self.screen, Screen::Play)
     }
 
-    fn follow(&mut self, transition: Transition) -> Option<Request> {
+    fn follow(&mut self, transition: Transition) -> Option<TerminalAction> {
         match transition {
             Transition::Stay => {}
-            Transition::Request(request) => return Some(request),
+            Transition::Terminal(action) => return Some(action),
             Transition::NextTheme => self.next_theme(),
-            Transition::Help => self.screen = Screen::Help(Help::default()),
+            Transition::Help => self.screen = Screen::Help(HelpScreen::default()),
             Transition::Menu => self.screen = Screen::Menu(Menu::new(&mut self.cx)),
-            Transition::Board => self.screen = Screen::Play,
-            Transition::Do(action) => {
+            Transition::Play => self.screen = Screen::Play,
+            Transition::Act(action) => {
                 self.screen = Screen::Play;
                 let intent = self.play.action_intent(&self.cx, action);
                 let transition = self.play.update(&mut self.cx, intent);

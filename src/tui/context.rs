@@ -9,7 +9,7 @@ use super::render::{Click, Page};
 use super::widgets::{ButtonLine, take_bottom};
 use crate::engine::Engine;
 use crate::game::Game;
-use crate::keys::{Action, Key, Keymap, Request};
+use crate::keys::{Action, Key, Keymap, TerminalAction};
 use crate::puzzle::Setup;
 
 pub const SMALLEST_WINDOW: Size = Size::new(40, 12);
@@ -35,14 +35,14 @@ pub enum Input {
 /// What a screen asks of the app after some input.
 pub enum Transition {
     Stay,
-    Board,
-    /// Goes to the board, and does this there.
-    Do(Action),
+    Play,
+    /// Goes back to the game, and performs the action there.
+    Act(Action),
     Open(Setup),
     Menu,
     Help,
     NextTheme,
-    Request(Request),
+    Terminal(TerminalAction),
 }
 
 impl Context {
@@ -74,7 +74,7 @@ impl Context {
         (body, footer)
     }
 
-    /// What some input means on a screen that has only lines and buttons.
+    /// The button that was clicked, or the action of a key. The page is laid out only for a click.
     pub fn click(&self, input: Input, page: impl FnOnce() -> Page) -> Option<Click> {
         match input {
             Input::Key(key) => self.keymap.action(key).map(Click::Action),
@@ -108,10 +108,10 @@ impl Context {
 
 impl Transition {
     /// The transition for an action that means the same on every screen.
-    pub fn anywhere(action: Action) -> Option<Self> {
+    pub fn global(action: Action) -> Option<Self> {
         match action {
             Action::Theme => Some(Self::NextTheme),
-            Action::Request(request) => Some(Self::Request(request)),
+            Action::Terminal(action) => Some(Self::Terminal(action)),
             _ => None,
         }
     }

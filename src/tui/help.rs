@@ -18,7 +18,7 @@ const COLUMN_GAP: u16 = 2;
 const TWO_COLUMNS: u16 = 2 * COLUMN_WIDTH + COLUMN_GAP;
 
 #[derive(Default)]
-pub struct Help {
+pub struct HelpScreen {
     /// The rows that are scrolled off the top.
     scroll: u16,
 }
@@ -41,22 +41,22 @@ enum HelpRow {
     },
 }
 
-impl Help {
+impl HelpScreen {
     pub fn handle(&mut self, cx: &Context, input: Input) -> Transition {
         let Some(Click::Action(action)) = cx.click(input, || self.page(cx)) else {
             return Transition::Stay;
         };
         let (body, _) = cx.body_and_footer();
-        // A line acts on the board, even a line about the keys that scroll or close the help.
+        // A click on a row performs its action in the game, even if that key would scroll the help.
         let is_line = matches!(input, Input::Press(at) if body.contains(at));
         let hidden = || Contents::new(cx).height().saturating_sub(body.height);
         match action {
-            Action::Help => return Transition::Board,
-            _ if is_line => return Transition::Do(action),
+            Action::Help => return Transition::Play,
+            _ if is_line => return Transition::Act(action),
             Action::Up => self.scroll = self.scroll.min(hidden()).saturating_sub(1),
             Action::Down => self.scroll = (self.scroll + 1).min(hidden()),
-            Action::Escape | Action::Enter | Action::Space => return Transition::Board,
-            _ => return Transition::anywhere(action).unwrap_or(Transition::Do(action)),
+            Action::Escape | Action::Enter | Action::Space => return Transition::Play,
+            _ => return Transition::global(action).unwrap_or(Transition::Act(action)),
         }
         Transition::Stay
     }

@@ -115,12 +115,14 @@ fn the_linux_console_is_sent_only_glyphs_that_its_fonts_have() {
         .types("mnxzcxzcx")
         .sees("moves still to go")
         .types("m")
-        .sees("3 of 126");
-    window.types("\x1b[F\r").sees("Adjacent").types(&"+".repeat(30)).sees("33 disks").quits();
-    let sent = String::from_utf8(window.bytes).unwrap();
+        .sees("3 of 126")
+        .quits();
+    let mut large = Window::shell(&home, r#"TERM=linux "$HANOI" 3 --puzzle adjacent"#);
+    large.sees("Adjacent").types(&"+".repeat(30)).sees("33 disks").quits();
+    let sent = String::from_utf8([window.bytes, large.bytes].concat()).unwrap();
     let strange: String = sent
         .chars()
-        .filter(|&symbol| !symbol.is_ascii() && !"█▀▄▌▐░▒─│┌┐·•←→↑↓▲▼".contains(symbol))
+        .filter(|&symbol| !symbol.is_ascii() && !"█▀▄▌▐░▒─│┌┐└┘·•←→↑↓▲▼".contains(symbol))
         .collect();
     assert_eq!(strange, "");
 }

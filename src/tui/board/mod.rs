@@ -1,5 +1,5 @@
 //! The board. A [`Scene`] says what there is to see and a [`Geometry`] where, and together they
-//! give the [`Shape`](scene::Shape) of every disk. A renderer only paints those: [`cells`] does so
+//! give the [`DiskShape`](scene::DiskShape) of every disk. A renderer only paints those: [`cells`] does so
 //! with block characters. The board knows of no screen.
 
 mod cells;

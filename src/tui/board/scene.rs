@@ -38,7 +38,7 @@ pub struct Scene<'a> {
 }
 
 /// A disk, or a band of buried disks, with its place, its measures and its look.
-pub struct Shape<'a> {
+pub struct DiskShape<'a> {
     pub tier: Tier<'a>,
     pub at: Point,
     /// The width in cells.
@@ -80,21 +80,25 @@ impl<'a> Scene<'a> {
     }
 
     /// What rests on a peg, bottom to top.
-    pub fn resting_shapes(&self, board: &Geometry, peg: Peg) -> impl Iterator<Item = Shape<'a>> {
+    pub fn resting_shapes(
+        &self,
+        board: &Geometry,
+        peg: Peg,
+    ) -> impl Iterator<Item = DiskShape<'a>> {
         (board.tiers(self.position.stack(peg)).enumerate())
             .filter(|&(_, tier)| !matches!(tier, Tier::Disk(disk) if self.is_aloft(disk)))
             .map(move |(level, tier)| self.shape(board, tier, board.at_level(peg, level)))
     }
 
     /// The disks in the air, back to front. None is too thin for its number.
-    pub fn aloft_shapes(&self, board: &Geometry) -> impl Iterator<Item = Shape<'a>> {
-        self.aloft.iter().map(|&(disk, at)| Shape {
+    pub fn aloft_shapes(&self, board: &Geometry) -> impl Iterator<Item = DiskShape<'a>> {
+        self.aloft.iter().map(|&(disk, at)| DiskShape {
             thickness: board.thickness.max(ROW),
             ..self.shape(board, Tier::Disk(disk), at)
         })
     }
 
-    pub fn ghost_shapes(&self, board: &Geometry) -> impl Iterator<Item = Shape<'a>> {
+    pub fn ghost_shapes(&self, board: &Geometry) -> impl Iterator<Item = DiskShape<'a>> {
         self.ghosts.iter().map(|&Move { disk, route }| {
             let landing = board.resting(route.to, self.position.stack(route.to), disk);
             self.shape(board, Tier::Disk(disk), landing)
@@ -109,7 +113,7 @@ impl<'a> Scene<'a> {
         self.aloft.iter().any(|&(other, _)| other == disk)
     }
 
-    fn shape(&self, board: &Geometry, tier: Tier<'a>, at: Point) -> Shape<'a> {
+    fn shape(&self, board: &Geometry, tier: Tier<'a>, at: Point) -> DiskShape<'a> {
         let look = match tier {
             Tier::Disk(disk) if self.marked.is_some() && !self.is_marked(disk) => Look::Faded,
             Tier::Disk(disk) if self.is_aloft(disk) => Look::Aloft,
@@ -117,11 +121,11 @@ impl<'a> Scene<'a> {
             Tier::Disk(_) | Tier::Band(_) => Look::Plain,
         };
         let (width, hue) = (board.width(tier), board.hue(self.setup, tier));
-        Shape { tier, at, width, thickness: board.thickness, hue, look }
+        DiskShape { tier, at, width, thickness: board.thickness, hue, look }
     }
 }
 
-impl Shape<'_> {
+impl DiskShape<'_> {
     /// The disk's number, or the sizes in a band. Empty if the shape is too thin to hold it.
     pub fn label(&self) -> String {
         match self.tier {

@@ -77,9 +77,9 @@ impl Menu {
                 Transition::Stay
             }
             Action::Enter | Action::Space => Transition::Open(self.setup.clone()),
-            Action::Escape | Action::Menu => Transition::Board,
+            Action::Escape | Action::Menu => Transition::Play,
             Action::Help => Transition::Help,
-            _ => Transition::anywhere(action).unwrap_or(Transition::Stay),
+            _ => Transition::global(action).unwrap_or(Transition::Stay),
         }
     }
 

@@ -15,7 +15,7 @@ pub enum Driver {
     Player(Hand),
     /// The moves that lie ahead are played: the solver's, or those of a move list.
     Solver(Playback),
-    /// The solver plays, and another puzzle follows each solution.
+    /// `watch --loop`: the solver plays, and another puzzle follows each solution.
     Loop(Playback, Playlist),
 }
 
@@ -132,9 +132,9 @@ impl Driver {
 
     /// Lets time pass, and returns the loop's next set-up once its turn has come.
     pub fn advance_playlist(&mut self, time: Duration, game: &Game) -> Option<Setup> {
-        let is_left_alone = self.is_left_alone(game);
+        let may_advance = self.playlist_may_advance(game);
         match self {
-            Self::Loop(_, playlist) if is_left_alone => {
+            Self::Loop(_, playlist) if may_advance => {
                 playlist.advance(time, game.is_solved().then(|| game.setup()))
             }
             _ => None,
@@ -148,7 +148,7 @@ impl Driver {
             Playback::Paused => None,
         };
         let next_part = match self {
-            Self::Loop(_, playlist) if self.is_left_alone(game) => {
+            Self::Loop(_, playlist) if self.playlist_may_advance(game) => {
                 playlist.next_change(game.is_solved())
             }
             _ => None,
@@ -157,7 +157,7 @@ impl Driver {
     }
 
     /// False while a viewer has paused the solver short of the goal.
-    fn is_left_alone(&self, game: &Game) -> bool {
+    fn playlist_may_advance(&self, game: &Game) -> bool {
         self.is_running() || game.is_solved()
     }
 }

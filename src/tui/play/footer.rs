@@ -4,7 +4,7 @@ use ratatui::text::Span;
 
 use super::{Driver, Overlay};
 use crate::engine::Win;
-use crate::keys::{Action, Pace, Request};
+use crate::keys::{Action, Pace, TerminalAction};
 use crate::puzzle::GameId;
 use crate::text::{Lesson, disk_count, rounded};
 use crate::tui::context::Context;
@@ -25,7 +25,7 @@ pub fn buttons(cx: &Context, driver: &Driver, overlay: &Overlay) -> Buttons {
         (None, Driver::Player(_)) => (playing(cx), 3),
         (None, Driver::Solver(_) | Driver::Loop(..)) => (watching(cx, driver), 9),
     };
-    let quit = Action::Request(Request::Quit);
+    let quit = Action::Terminal(TerminalAction::Quit);
     buttons.extend(usual(cx, [(menu_priority, Action::Menu), (0, Action::Help), (7, quit)]));
     buttons
 }

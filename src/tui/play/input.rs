@@ -18,6 +18,7 @@ const MOST_DIGITS: usize = 32;
 /// Something that is to happen on this screen.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
+    /// Changes nothing, though the layout still follows the window.
     Nothing,
     /// An action that no overlay has given another meaning.
     Act(Action),
@@ -51,7 +52,7 @@ pub enum Intent {
     /// Plays this many of the moves that lie ahead.
     PlayOn(MoveCount),
     EndOfRun,
-    /// Goes on to the loop's next puzzle.
+    /// Goes on to the playlist's next puzzle.
     Replace(Setup),
 }
 
@@ -61,21 +62,27 @@ impl Intent {
         match *self {
             Self::Act(Action::Menu) => Transition::Menu,
             Self::Act(Action::Help) => Transition::Help,
-            Self::Act(action) => Transition::anywhere(action).unwrap_or(Transition::Stay),
+            Self::Act(action) => Transition::global(action).unwrap_or(Transition::Stay),
             _ => Transition::Stay,
         }
     }
 
-    /// Whether the player is asking for something new, which ends what was said and asked before.
-    pub(super) fn is_new_request(&self) -> bool {
+    /// Whether the player has done something new, which clears the status and closes the prompt.
+    pub(super) fn clears_status(&self) -> bool {
         use Intent::*;
         match self {
-            Act(action) => Transition::anywhere(*action).is_none(),
+            Act(action) => Transition::global(*action).is_none(),
             Cancel | Press(..) | Seek(_) | Scrub(_) | ChooseBar(_) | CloseResult | Retry(_)
             | Open(_) => true,
             Nothing | Drag(..) | Release(_) | PutBack | Type(_) | ShowLesson(_) | Say(_) => false,
             Solve(_) | PlayOn(_) | EndOfRun | Replace(_) => false,
         }
+    }
+
+    /// Whether the intent that is waiting for the search, if any, is no longer wanted.
+    pub(super) fn cancels_pending(&self) -> bool {
+        use Action::{Explain, Faster, Help, Slower};
+        self.clears_status() && !matches!(self, Self::Act(Slower | Faster | Explain | Help))
     }
 
     fn starts_solver(&self) -> bool {
@@ -87,9 +94,9 @@ impl Play {
     pub(super) fn intent(&self, cx: &Context, input: Input) -> Intent {
         let peg_at = |at| self.layout.as_ref()?.board.peg_at(at);
         match (input, &self.overlay) {
-            // The input that brings the loop's controls back does nothing else, unless it quits.
+            // `watch --loop` hides the controls. Input then only shows them again, or quits.
             (Input::Key(key), _) if !self.driver.shows_controls() => match cx.keymap.action(key) {
-                Some(request @ Action::Request(_)) => Intent::Act(request),
+                Some(action @ Action::Terminal(_)) => Intent::Act(action),
                 _ => Intent::Nothing,
             },
             _ if !self.driver.shows_controls() => Intent::Nothing,

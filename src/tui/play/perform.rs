@@ -17,34 +17,31 @@ type Performed = Result<Changed, SearchPending>;
 
 impl Play {
     pub(super) fn perform(&mut self, cx: &mut Context, intent: Intent) -> Changed {
-        if intent.is_new_request() {
+        if intent.clears_status() {
             self.status.clear();
             if matches!(self.overlay, Overlay::GoTo(_) | Overlay::Scrubbing) {
                 self.overlay = self.result_if_won(cx);
             }
-            // The speed, the lesson and the help have no bearing on what is waiting.
-            if !matches!(
-                intent,
-                Intent::Act(Action::Slower | Action::Faster | Action::Explain | Action::Help)
-            ) {
-                self.pending = None;
-            }
+        }
+        if intent.cancels_pending() {
+            self.pending = None;
         }
         let changed = self.perform_or_wait(cx, intent);
-        self.close_or_mark_lesson(cx, changed);
+        self.count_lesson_as_help(cx, changed);
         changed
     }
 
+    /// An intent that needs the search is kept, and is performed again when the search finishes.
     fn perform_or_wait(&mut self, cx: &mut Context, intent: Intent) -> Changed {
-        self.try_intent(cx, intent.clone()).unwrap_or_else(|SearchPending| {
+        self.perform_intent(cx, intent.clone()).unwrap_or_else(|SearchPending| {
             self.pending = Some(intent);
             Changed::Nothing
         })
     }
 
-    fn try_intent(&mut self, cx: &mut Context, intent: Intent) -> Performed {
+    fn perform_intent(&mut self, cx: &mut Context, intent: Intent) -> Performed {
         match (intent, &mut self.driver, &mut self.overlay) {
-            (Intent::Act(action), ..) => return self.try_action(cx, action),
+            (Intent::Act(action), ..) => return self.perform_action(cx, action),
 
             (Intent::Press(at, peg), ..) => {
                 self.cursor = None;
@@ -95,7 +92,7 @@ impl Play {
         Ok(Changed::Nothing)
     }
 
-    fn try_action(&mut self, cx: &mut Context, action: Action) -> Performed {
+    fn perform_action(&mut self, cx: &mut Context, action: Action) -> Performed {
         let game = cx.game();
         let (moves, length, rules) = (game.moves(), game.length(), game.setup().rules());
         let is_holding = self.driver.hand().held().is_some();
@@ -157,7 +154,8 @@ impl Play {
                 }
             }
             Action::Explain => self.next_lesson(cx.game().setup()),
-            Action::Help | Action::Theme | Action::Request(_) => {}
+            // The app carries these out: see `Intent::transition`.
+            Action::Help | Action::Theme | Action::Terminal(_) => {}
         }
         Ok(Changed::Nothing)
     }
@@ -269,9 +267,9 @@ impl Play {
         }
     }
 
-    /// An open lesson marks the attempt as helped. It closes rather than mark an attempt that the
-    /// player has only just come to.
-    fn close_or_mark_lesson(&mut self, cx: &mut Context, changed: Changed) {
+    /// An open lesson marks the attempt as helped. After a restart or a change of game the lesson
+    /// closes instead, so that it does not cost the new attempt its stars.
+    fn count_lesson_as_help(&mut self, cx: &mut Context, changed: Changed) {
         let game = cx.game();
         if changed >= Changed::Attempt {
             let would_spoil =

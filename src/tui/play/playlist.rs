@@ -13,7 +13,7 @@ const CONTROLS_STAY: Duration = Duration::from_secs(10);
 
 const SOLUTION_TIME: Duration = Duration::from_secs(60);
 
-/// Small puzzles, whose every move can be followed, alternate with large ones that pour.
+/// Small puzzles, whose every move can be followed, alternate with large ones at high speed.
 const TOUR: [(&str, Size); 12] = [
     ("classic", 6),
     ("four-pegs", 20),

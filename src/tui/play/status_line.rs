@@ -19,7 +19,7 @@ pub enum Status {
 }
 
 pub struct StatusLine {
-    /// The answer to the last request. The next request clears it.
+    /// The answer to the player's last action. The next action clears it.
     answer: Option<Status>,
     /// The move at which a replayed list stops, and what to say there.
     list_end: Option<(MoveCount, Status)>,

@@ -11,7 +11,7 @@ use super::painter::Painter;
 use super::platform::{self, StopTarget, TerminalSignals};
 use super::search::Searcher;
 use super::{keyboard, modes};
-use crate::keys::Request;
+use crate::keys::TerminalAction;
 use crate::system::{ExitReason, ExitSignals, Stopwatch};
 use crate::tui::App;
 
@@ -157,9 +157,9 @@ impl EventLoop<'_> {
             LoopEvent::Resized => self.repaint()?,
             LoopEvent::Input(input) => match self.app.handle(input) {
                 None => {}
-                Some(Request::Quit) => return Ok(Some(ExitReason::Quit)),
-                Some(Request::Repaint) => self.repaint()?,
-                Some(Request::Suspend) => return self.suspend(StopTarget::WholeJob),
+                Some(TerminalAction::Quit) => return Ok(Some(ExitReason::Quit)),
+                Some(TerminalAction::Repaint) => self.repaint()?,
+                Some(TerminalAction::Suspend) => return self.suspend(StopTarget::WholeJob),
             },
         }
         Ok(None)

@@ -1,4 +1,5 @@
 use super::*;
+use crate::puzzle::Puzzle;
 use crate::solver::Solver;
 
 #[test]
@@ -138,7 +139,8 @@ fn the_menu_opens_a_puzzle_at_a_size_and_loses_no_game() {
         .clicks("Play")
         .sees("shortest 59");
     player.types("m");
-    for _ in 0..7 {
+    // Up goes round from the top row to the last puzzle, and on to the first.
+    for _ in Puzzle::all() {
         player.key(Key::Up);
     }
     player.types("\n").is_at("4,3,2/1/-");

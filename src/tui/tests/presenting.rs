@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::keys::Request;
+use crate::keys::TerminalAction;
 use crate::text::Lesson;
 
 impl Player {
@@ -121,7 +121,10 @@ fn the_loop_carries_the_tower_on_with_only_the_board_showing() {
         .waits(4000)
         .is_at("-/1/-");
     player.types("1").sees("Moves").does_not_see("in hand").waits(11_000).does_not_see("Moves");
-    assert_eq!(player.types("ma").app.handle(Input::Key(Key::Char('q'))), Some(Request::Quit));
+    assert_eq!(
+        player.types("ma").app.handle(Input::Key(Key::Char('q'))),
+        Some(TerminalAction::Quit)
+    );
 }
 
 #[test]

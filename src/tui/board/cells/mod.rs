@@ -9,7 +9,7 @@ use ratatui::text::Span;
 use self::confetti::Confetti;
 use self::stack::{DiskSprite, Stack};
 use super::geometry::{ROW, Tier};
-use super::scene::Shape;
+use super::scene::DiskShape;
 use super::{Geometry, Point, Scene};
 use crate::puzzle::Peg;
 use crate::text::Charset;
@@ -43,7 +43,7 @@ pub fn draw_base_and_pegs(
 /// Draws the ghosts, and the disks that rest on their pegs.
 pub fn draw_resting(page: &mut Page, board: &Geometry, scene: &Scene, appearance: &Appearance) {
     for ghost in scene.ghost_shapes(board) {
-        let ghost = Shape { at: Point { y: ghost.at.y.floor(), ..ghost.at }, ..ghost };
+        let ghost = DiskShape { at: Point { y: ghost.at.y.floor(), ..ghost.at }, ..ghost };
         page.fill(whole_cells(&ghost).bounds(), '░', appearance.palette.ink(ghost.hue));
     }
     draw_stacks(page, board, scene, appearance.charset);
@@ -84,7 +84,7 @@ fn draw_stacks(page: &mut Page, board: &Geometry, scene: &Scene, charset: Charse
     }
 }
 
-fn sprite(shape: &Shape, charset: Charset) -> DiskSprite {
+fn sprite(shape: &DiskShape, charset: Charset) -> DiskSprite {
     DiskSprite {
         outline: outline(shape, charset),
         hue: shape.hue,
@@ -94,14 +94,14 @@ fn sprite(shape: &Shape, charset: Charset) -> DiskSprite {
 }
 
 /// A shape's outline, as finely as the charset can draw it.
-fn outline(shape: &Shape, charset: Charset) -> RoundedRect {
+fn outline(shape: &DiskShape, charset: Charset) -> RoundedRect {
     match charset {
         Charset::Ascii => whole_cells(shape),
         _ => rounded_rect(shape.at, (shape.width * 4.0).round() as i32 * 2, shape.thickness.into()),
     }
 }
 
-fn whole_cells(&Shape { at, width, thickness, .. }: &Shape) -> RoundedRect {
+fn whole_cells(&DiskShape { at, width, thickness, .. }: &DiskShape) -> RoundedRect {
     let at = Point { x: at.x.floor() + 0.5, y: at.y.round() };
     rounded_rect(at, ((width.round() as i32 - 1) | 1) * 8, i32::from(thickness / ROW).max(1) * 8)
 }
@@ -122,7 +122,7 @@ fn number_top_disk(
     peg: Peg,
     appearance: &Appearance,
 ) {
-    let Some(shape @ Shape { tier: Tier::Disk(disk), .. }) =
+    let Some(shape @ DiskShape { tier: Tier::Disk(disk), .. }) =
         scene.resting_shapes(board, peg).last()
     else {
         return;
@@ -139,7 +139,8 @@ fn point_at_marked_disks(
     peg: Peg,
     appearance: &Appearance,
 ) {
-    let is_marked = |shape: &Shape| matches!(shape.tier, Tier::Disk(disk) if scene.is_marked(disk));
+    let is_marked =
+        |shape: &DiskShape| matches!(shape.tier, Tier::Disk(disk) if scene.is_marked(disk));
     for shape in scene.resting_shapes(board, peg).filter(is_marked) {
         let outline = outline(&shape, appearance.charset);
         let (bounds, y) = (outline.bounds(), ((outline.top + outline.height / 2 - 1) / 8) as u16);

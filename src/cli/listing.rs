@@ -142,17 +142,18 @@ fn write_free_play(records: &Records, out: &mut impl Write) -> Result<Status, Fa
 
 /// Says what has been won and where to see it, when there is no row for the table of free play.
 fn write_other_wins(records: &Records, out: &mut impl Write) -> io::Result<()> {
+    if records.iter().next().is_none() {
+        return writeln!(out, "No records yet. Win a puzzle without help to set one.");
+    }
     let (mut levels, mut days, mut scrambles, mut helped) = (0, 0, 0, 0);
     for (key, _) in records.iter() {
         match key {
             GameId::Level(_) => levels += 1,
             GameId::Daily(_) => days += 1,
             GameId::Standard(puzzle, _) if puzzle.is_seeded() => scrambles += 1,
+            // An unhelped win of free play would have had a row.
             _ => helped += 1,
         }
-    }
-    if levels + days + scrambles + helped == 0 {
-        return writeln!(out, "No records yet. Win a puzzle without help to set one.");
     }
     if levels > 0 {
         writeln!(

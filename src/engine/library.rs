@@ -29,7 +29,8 @@ impl Library {
         Self { mode, open_games: Vec::new() }
     }
 
-    /// The game to start with. If the request finds none, that is a new classic game.
+    /// The game to start with. If the request finds none, that is the latest unfinished game, or
+    /// else a new classic one.
     pub fn first_game(&mut self, store: &mut Store, request: OpenRequest) -> Game {
         let setup = match request {
             OpenRequest::LeftOff => store.left_off(),

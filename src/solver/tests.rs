@@ -209,7 +209,7 @@ fn on_the_shortest_path_the_whole_tower_is_under_way() {
 }
 
 #[test]
-fn the_transfer_under_way_always_leads_to_the_solvers_next_moves() {
+fn the_current_recursive_call_always_leads_to_the_solvers_next_moves() {
     for goal in every_position("classic", 4) {
         let setup = toward("classic", &goal);
         let solver = Solver::new(&setup);
@@ -326,7 +326,7 @@ fn at_64_sizes_each_move_leads_legally_one_nearer() {
 }
 
 #[test]
-fn the_puzzles_own_ends_have_their_known_lengths_at_64() {
+fn the_standard_set_ups_have_their_known_lengths_at_64() {
     let shortest = |name| Solver::new(&standard(name, 64)).shortest();
     assert_eq!(shortest("cyclic"), 9_281_930_384_193_481_307_156_643_839);
     assert_eq!(shortest("adjacent"), MoveCount::pow(3, 64) - 1);

@@ -122,7 +122,7 @@ fn the_linux_console_is_sent_only_glyphs_that_its_fonts_have() {
     let sent = String::from_utf8([window.bytes, large.bytes].concat()).unwrap();
     let strange: String = sent
         .chars()
-        .filter(|&symbol| !symbol.is_ascii() && !"█▀▄▌▐░▒─│┌┐└┘·•←→↑↓▲▼".contains(symbol))
+        .filter(|&symbol| !symbol.is_ascii() && !"█▀▄▌▐░▒─│┌┐·•←→↑↓▲▼".contains(symbol))
         .collect();
     assert_eq!(strange, "");
 }

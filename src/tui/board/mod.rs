@@ -1,6 +1,6 @@
 //! The board. A [`Scene`] says what there is to see and a [`Geometry`] where, and together they
-//! give the [`DiskShape`](scene::DiskShape) of every disk. A renderer only paints those: [`cells`] does so
-//! with block characters. The board knows of no screen.
+//! give the [`DiskShape`](scene::DiskShape) of every disk. A renderer only paints those:
+//! [`cells`] does so with block characters. The board knows of no screen.
 
 mod cells;
 mod flight;

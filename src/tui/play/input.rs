@@ -79,10 +79,14 @@ impl Intent {
         }
     }
 
-    /// Whether the intent that is waiting for the search, if any, is no longer wanted.
+    /// Whether the intent that is waiting for the search, if any, is no longer wanted. The speed,
+    /// the lesson and the help have no bearing on it.
     pub(super) fn cancels_pending(&self) -> bool {
-        use Action::{Explain, Faster, Help, Slower};
-        self.clears_status() && !matches!(self, Self::Act(Slower | Faster | Explain | Help))
+        self.clears_status()
+            && !matches!(
+                self,
+                Self::Act(Action::Slower | Action::Faster | Action::Explain | Action::Help)
+            )
     }
 
     fn starts_solver(&self) -> bool {

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::driver::Playback;
 use super::hand::{Grip, Held};
 use super::speed::Speed;
-use super::status_line::Status;
+use super::status_line::StatusText;
 use crate::engine::Win;
 use crate::game::Score;
 use crate::keys::{Action, Pace};
@@ -31,7 +31,7 @@ pub enum Message<'a> {
     /// The prompt for a move's number, with the digits so far.
     Prompt(&'a str),
     Searching,
-    Status(&'a Status),
+    Status(&'a StatusText),
     /// Why the disk in hand can't be dropped where it is.
     Refusal(Refusal),
     Hint(Hint),
@@ -87,8 +87,8 @@ impl Message<'_> {
                 Span::styled("_", palette.key),
             ])],
             Self::Searching => vec!["The shortest way is being worked out…".into()],
-            Self::Status(Status::Info(text)) => vec![text.clone().into()],
-            Self::Status(Status::Refusal(text)) => one(text.clone(), palette.bad),
+            Self::Status(StatusText::Info(text)) => vec![text.clone().into()],
+            Self::Status(StatusText::Refusal(text)) => one(text.clone(), palette.bad),
             Self::Refusal(refusal) => one(text::refusal(game.setup(), refusal), palette.bad),
             Self::Hint(hint) => hinted(cx, hint, area),
             Self::InHand(held) => vec![in_hand(cx, held, area.width)],

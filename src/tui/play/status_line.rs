@@ -13,16 +13,16 @@ use crate::tui::context::Context;
 /// A warning stays at least this long, however fast the player is.
 const WARNING_TIME: Duration = Duration::from_secs(6);
 
-pub enum Status {
+pub enum StatusText {
     Info(String),
     Refusal(String),
 }
 
 pub struct StatusLine {
     /// The answer to the player's last action. The next action clears it.
-    answer: Option<Status>,
+    answer: Option<StatusText>,
     /// The move at which a replayed list stops, and what to say there.
-    list_end: Option<(MoveCount, Status)>,
+    list_end: Option<(MoveCount, StatusText)>,
     /// A warning about the files, and how long it has been shown.
     warning: Option<(StoreWarning, Duration)>,
 }
@@ -35,11 +35,11 @@ impl StatusLine {
         status
     }
 
-    pub fn answer(&self) -> Option<&Status> {
+    pub fn answer(&self) -> Option<&StatusText> {
         self.answer.as_ref()
     }
 
-    pub fn list_end(&self) -> Option<&(MoveCount, Status)> {
+    pub fn list_end(&self) -> Option<&(MoveCount, StatusText)> {
         self.list_end.as_ref()
     }
 
@@ -48,11 +48,11 @@ impl StatusLine {
     }
 
     pub fn say(&mut self, text: impl Into<String>) {
-        self.answer = Some(Status::Info(text.into()));
+        self.answer = Some(StatusText::Info(text.into()));
     }
 
     pub fn refuse(&mut self, reason: String) {
-        self.answer = Some(Status::Refusal(reason));
+        self.answer = Some(StatusText::Refusal(reason));
     }
 
     pub fn clear(&mut self) {
@@ -66,7 +66,7 @@ impl StatusLine {
         self.answer = is_resumed.then(|| {
             let offer =
                 cx.keymap.key(Action::Restart).map(|key| format!(". Press {key} to restart"));
-            Status::Info(text::resumed(cx.game()) + &offer.unwrap_or_default())
+            StatusText::Info(text::resumed(cx.game()) + &offer.unwrap_or_default())
         });
     }
 
@@ -79,15 +79,15 @@ impl StatusLine {
         let offer = format!("Take over{}", solver.unwrap_or_default());
         let verdict = match replay.illegal_move {
             Some(illegal) => {
-                Status::Refusal(format!("{}. {offer}", illegal.sentence(cx.game().setup())))
+                StatusText::Refusal(format!("{}. {offer}", illegal.sentence(cx.game().setup())))
             }
             None => {
                 let made = text::counted(replay.made, "move");
-                Status::Info(format!("The list ends here, after {made}. {offer}"))
+                StatusText::Info(format!("The list ends here, after {made}. {offer}"))
             }
         };
         self.list_end = Some((replay.made, verdict));
-        self.answer = (!replay.notes.is_empty()).then(|| Status::Info(replay.notes.join(". ")));
+        self.answer = (!replay.notes.is_empty()).then(|| StatusText::Info(replay.notes.join(". ")));
     }
 
     pub fn forget_list(&mut self) {

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use super::header::{self, Audience};
 use super::layout::{GoalPlace, PlayLayout};
 use super::message::{self, Message};
-use super::status_line::Status;
+use super::status_line::StatusText;
 use super::{Overlay, Play, footer, timeline};
 use crate::keys::Pace;
 use crate::puzzle::{GameId, Move, Peg, Route};
@@ -89,7 +89,7 @@ impl Play {
     fn message<'a>(&'a self, cx: &'a Context, board: &Geometry) -> Option<Message<'a>> {
         let (game, win, hand) = (cx.game(), cx.engine.win(), self.driver.hand());
         let list_end = self.status.list_end().filter(|(end, status)| {
-            *end == game.moves() && (win.is_none() || matches!(status, Status::Refusal(_)))
+            *end == game.moves() && (win.is_none() || matches!(status, StatusText::Refusal(_)))
         });
         Some(if let Overlay::GoTo(digits) = &self.overlay {
             Message::Prompt(digits)

@@ -144,6 +144,8 @@ fn the_menu_opens_a_puzzle_at_a_size_and_loses_no_game() {
         player.key(Key::Up);
     }
     player.types("\n").is_at("4,3,2/1/-");
+    player.types("m").key(Key::End).types("\n");
+    assert_eq!(Some(player.game().setup().puzzle), Puzzle::all().last());
 }
 
 #[test]

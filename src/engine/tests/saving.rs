@@ -1,0 +1,175 @@
+//! What is saved, with one window or two, and when a write fails.
+
+use super::*;
+
+#[test]
+fn an_idle_window_overwrites_no_progress_and_revives_no_won_game() {
+    let home = TempDir::new().unwrap();
+    let mut idle = classic(&home, 8);
+    idle.plays_best(1).saves();
+    classic(&home, 8).plays_best(199).saves();
+    idle.waits(70).saves();
+    assert_eq!(classic(&home, 8).lengths(), [200]);
+    classic(&home, 8).plays_best(55).saves();
+    idle.waits(70).saves();
+    assert!(classic(&home, 8).game().is_blank());
+    assert_eq!(idle.next_warning(), None);
+}
+
+#[test]
+fn two_windows_that_both_move_keep_both_histories_once() {
+    let home = TempDir::new().unwrap();
+    let (mut one, mut other) = (classic(&home, 8), classic(&home, 8));
+    one.plays("13").saves();
+    for _ in 0..5 {
+        other.plays_best(2).saves();
+        one.plays("32 23").saves();
+    }
+    let mut reopened = classic(&home, 8);
+    assert_eq!((reopened.lengths(), reopened.game().moves()), (vec![10, 11], 11));
+    for _ in 0..12 {
+        reopened.does(Command::Undo);
+    }
+    assert_eq!(reopened.game().position(), other.game().position());
+    assert_eq!(one.next_warning(), Some(StoreWarning::Shared));
+
+    other.plays_best(255).saves();
+    assert_eq!(classic(&home, 8).lengths(), [11]);
+}
+
+#[test]
+fn the_clock_of_a_window_that_only_looks_does_not_count_as_a_move() {
+    let home = TempDir::new().unwrap();
+    classic(&home, 3).plays("13 12").saves();
+    let (mut looking, mut playing) = (classic(&home, 3), classic(&home, 3));
+    looking.waits(5).saves();
+    assert_eq!(classic(&home, 3).game().attempt().clock, 5 * SECOND);
+    playing.does(Command::Undo);
+    playing.plays("32").saves();
+    assert_eq!((classic(&home, 3).lengths(), playing.next_warning()), (vec![2], None));
+}
+
+#[test]
+fn with_the_lock_held_it_says_what_is_unsaved_and_saves_it_later() {
+    let home = TempDir::new().unwrap();
+    let lock = File::create(home.path().join("lock")).unwrap();
+    lock.lock().unwrap();
+    let mut engine = classic(&home, 1);
+    engine.plays("13").does(Command::Open(standard("classic", 5)));
+    let unsaved = engine.plays_best(9).waits(8).flush().unwrap_err();
+    assert_eq!(unsaved.what, ["Tower of Hanoi, 5 disks, at move 9", "your new stars and records"]);
+    assert!(unsaved.cause.to_string().contains("holds the lock"));
+    drop(lock);
+    engine.saves();
+    assert_eq!(classic(&home, 5).game().moves(), 9);
+    assert_eq!(classic(&home, 1).record().stars, Stars::Perfect);
+}
+
+#[test]
+fn a_failed_write_is_tried_again() {
+    let home = TempDir::new().unwrap();
+    fs::create_dir(home.path().join("lock")).unwrap();
+    let mut engine = classic(&home, 1);
+    let system = File::create(home.path().join("lock")).unwrap_err().to_string();
+    assert!(engine.plays("13").flush().unwrap_err().to_string().contains(&system));
+    fs::remove_dir(home.path().join("lock")).unwrap();
+    engine.saves();
+    assert_eq!(classic(&home, 1).record().fewest_moves, Some(1));
+}
+
+#[test]
+fn won_attempts_do_not_pile_up() {
+    let home = TempDir::new().unwrap();
+    let mut engine = classic(&home, 2);
+    for _ in 0..60 {
+        engine.plays("12").waits(1).plays("13 23").does(Command::Restart);
+    }
+    assert_eq!((engine.lengths(), engine.record().recent.len()), (vec![3, 0], 50));
+}
+
+#[test]
+fn it_opens_where_the_player_left_off_or_at_what_comes_after_a_win() {
+    let home = TempDir::new().unwrap();
+    let reopened = || {
+        let store = Store::new(Some(home.path().into()), None);
+        Engine::open(store, OpenRequest::LeftOff, Mode::Playing, christmas).game().setup().clone()
+    };
+    assert_eq!(reopened(), standard("classic", 4));
+    let mut engine = classic(&home, 5);
+    engine.plays("13").does(Command::Open(standard("classic", 8)));
+    engine.saves();
+    assert_eq!(reopened(), standard("classic", 8));
+    engine.plays_best(255).saves();
+    assert_eq!(reopened(), standard("classic", 9));
+    let level = |number| Setup::of_level(Level::numbered(number).unwrap());
+    window(&home, level(4)).plays_best(15).saves();
+    assert_eq!(reopened(), level(5));
+}
+
+#[test]
+fn a_won_games_file_goes_only_once_its_record_is_in() {
+    let home = TempDir::new().unwrap();
+    let (records, game) =
+        (home.path().join("records.json"), home.path().join("games/classic-2.json"));
+    fs::write(&records, r#"{"version": 99}"#).unwrap();
+    let mut engine = classic(&home, 2);
+    let unsaved = engine.plays("12 13").saves().plays("23").flush().unwrap_err();
+    assert_eq!(unsaved.what, ["your new stars and records"]);
+    assert_eq!(classic(&home, 2).game().moves(), 2);
+    fs::remove_file(&records).unwrap();
+    engine.saves();
+    assert_eq!((game.exists(), classic(&home, 2).record().stars), (false, Stars::Perfect));
+}
+
+#[test]
+fn help_in_another_window_marks_the_attempt_however_either_goes_on() {
+    for (theirs, ours) in [("", "12"), ("12 32", "12"), ("32", "12 32 13")] {
+        let home = TempDir::new().unwrap();
+        let mut first = classic(&home, 3);
+        first.plays("13").saves();
+        let mut second = classic(&home, 3);
+        second.does(Command::Hint);
+        second.plays(theirs).saves();
+        for step in ours.split(' ') {
+            first.plays(step).saves();
+        }
+        assert_eq!(classic(&home, 3).game().attempt().marks.help, Some(Help::Hint), "{theirs}");
+        assert_eq!(first.plays_best(7).win().unwrap().score.stars, Stars::Solved, "{theirs}");
+    }
+}
+
+#[test]
+fn an_undo_in_another_window_counts_too_but_no_mark_crosses_a_restart() {
+    let home = TempDir::new().unwrap();
+    let mut first = classic(&home, 2);
+    first.plays("12").saves();
+    let mut second = classic(&home, 2);
+    second.does(Command::Undo);
+    second.saves();
+    assert_eq!(first.plays("13 23").win().unwrap().score.stars, Stars::Shortest);
+
+    let mut first = classic(&home, 3);
+    first.plays("13").saves();
+    let mut second = classic(&home, 3);
+    second.does(Command::Hint);
+    second.saves();
+    first.does(Command::Restart);
+    first.plays("13").saves();
+    assert_eq!(first.plays_best(6).win().unwrap().score.stars, Stars::Perfect);
+}
+
+#[test]
+fn only_looking_at_games_raises_no_warning_where_nothing_can_be_saved() {
+    let home = TempDir::new().unwrap();
+    classic(&home, 3).plays("13").saves();
+    fs::remove_file(home.path().join("lock")).unwrap();
+    fs::create_dir(home.path().join("lock")).unwrap();
+    let mut engine = classic(&home, 3);
+    engine.waits(5).does(Command::Open(standard("classic", 4)));
+    assert_eq!((engine.flush(), engine.next_warning()), (Ok(()), None));
+    assert_eq!(
+        engine.plays("12").flush().unwrap_err().what,
+        ["Tower of Hanoi, 4 disks, at move 1"]
+    );
+    assert!(matches!(engine.next_warning(), Some(StoreWarning::Unwritable(_))));
+}

@@ -36,6 +36,7 @@ pub enum Action {
     Last,
     GoTo,
     BackToMistake,
+    Review,
     Hint,
     Explain,
     Menu,
@@ -202,6 +203,7 @@ pub const KEY_TABLE: [(&str, &[HelpLine]); 4] = [
         ("Restart", &[bind(Action::Restart, "restart", &[Char('n')], "Restart")]),
         ("Hint", &[bind(Action::Hint, "hint", &[Char('h')], "Hint")]),
         ("Explain, view by view", &[bind(Action::Explain, "explain", &[Char('e')], "Explain")]),
+        ("After a win: review it", &[bind(Action::Review, "review", &[Char('v')], "Review")]),
         ("After a win: retry a slip", &[bind(Action::BackToMistake, "retry", &[Char('b')], "")]),
     ]),
     ("Watching", &[

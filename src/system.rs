@@ -6,14 +6,15 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use jiff::ZonedDateTime;
-use jiff::civil::Date;
+use jiff::civil::DateTime;
 
-/// Tells the date. It is asked only when the date is needed, since finding the time zone reads files.
-pub type Calendar = fn() -> Date;
+/// Tells the date and the hour. It is asked only when they are needed, since finding the time zone
+/// reads files.
+pub type Calendar = fn() -> DateTime;
 
-/// Today's date in the local time zone.
-pub fn today() -> Date {
-    ZonedDateTime::now().date()
+/// The date and time in the local time zone.
+pub fn now() -> DateTime {
+    ZonedDateTime::now().datetime()
 }
 
 /// A loop that wakes later than this was suspended, or the machine was asleep.

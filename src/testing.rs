@@ -1,17 +1,33 @@
 //! Short ways to say things in tests. Pegs are counted from 1 here.
 
+use std::cell::Cell;
 use std::time::Duration;
 
+use jiff::civil::{DateTime, date};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::game::{Attempt, Game, Marks, Segment, Timing};
-use crate::puzzle::{Peg, Position, Puzzle, Route, Seed, Setup, Size, SplitMix64};
+use crate::puzzle::{Limits, Peg, Position, Puzzle, Route, Seed, Setup, Size, SplitMix64};
 
 /// A calendar that stands still, on a Friday.
-pub fn christmas() -> jiff::civil::Date {
-    jiff::civil::date(2026, 12, 25)
+pub fn christmas() -> DateTime {
+    date(2026, 12, 25).at(12, 0, 0, 0)
+}
+
+thread_local! {
+    static NOW: Cell<DateTime> = Cell::new(christmas());
+}
+
+/// A calendar that stands at Christmas until [`set_calendar`] moves it.
+pub fn calendar() -> DateTime {
+    NOW.get()
+}
+
+/// Takes a time such as `2026-12-26 00:30`.
+pub fn set_calendar(time: &str) {
+    NOW.set(time.parse().unwrap());
 }
 
 pub fn puzzle(name: &str) -> &'static Puzzle {
@@ -34,6 +50,14 @@ pub fn standard(name: &str, size: Size) -> Setup {
 pub fn custom(name: &str, start: &str, goal: &str) -> Setup {
     let (start, goal) = (position(start), position(goal));
     Setup::custom(puzzle(name), start.size(), Some(start), Some(goal), Seed(0)).unwrap()
+}
+
+/// The limits are the heights and the routes, as in `5,2,1,5 -` or `- 12,23,31`.
+pub fn limited(limits: &str, start: &str, goal: &str) -> Setup {
+    let (heights, routes) = limits.split_once(' ').unwrap();
+    let [heights, routes] = [heights, routes].map(|text| (text != "-").then_some(text));
+    let name = if position(start).peg_count() == 3 { "classic" } else { "four-pegs" };
+    custom(name, start, goal).limited(Limits::parse(heights, routes).unwrap()).unwrap()
 }
 
 pub fn random_position(puzzle: &Puzzle, size: Size, random: &mut fastrand::Rng) -> Position {

@@ -13,7 +13,7 @@ pub struct Status(pub u8);
 
 impl Status {
     pub const DONE: Self = Self(0);
-    /// A list that is illegal or unfinished, or a failed write.
+    /// A list that is illegal or unfinished, nothing to export, or a failed write.
     pub const FAILED: Self = Self(1);
     /// Wrong usage or unreadable input.
     pub const MISUSED: Self = Self(2);
@@ -42,6 +42,8 @@ pub enum Failure {
     Unreadable(#[from] Unreadable),
     #[error(transparent)]
     Terminal(#[from] TerminalError),
+    #[error("there is nothing to export: no unfinished game and no win has moves of your own")]
+    NothingToExport,
     #[error("can't write the output: {0}")]
     Write(#[from] io::Error),
 }
@@ -60,7 +62,9 @@ impl Failure {
         match self {
             // The reader has had all that it wants.
             Self::Write(error) if error.kind() == io::ErrorKind::BrokenPipe => Status::DONE,
-            Self::Write(_) | Self::Terminal(TerminalError::Failed(_)) => Status::FAILED,
+            Self::NothingToExport | Self::Write(_) | Self::Terminal(TerminalError::Failed(_)) => {
+                Status::FAILED
+            }
             _ => Status::MISUSED,
         }
     }

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{Failure, Status, tell};
 use crate::game::{Record, Stars};
 use crate::puzzle::{GameId, Level, MoveCount, Setup, Size};
-use crate::solver::{Solver, daily_puzzle_and_size};
+use crate::solver::{Solver, daily_puzzle_and_size, riddle_puzzle_and_size};
 use crate::store::{Records, Store};
 use crate::text::{clock, counted, grouped};
 
@@ -49,6 +49,8 @@ struct LevelRow {
     puzzle: &'static str,
     start: String,
     goal: String,
+    heights: Option<String>,
+    routes: Option<String>,
     shortest: MoveCount,
     stars: usize,
 }
@@ -57,7 +59,10 @@ pub fn levels(args: &ListingArgs, out: &mut impl Write) -> Result<Status, Failur
     let records = saved_records();
     let row = |level: &'static Level| {
         let setup = Setup::of_level(level);
+        let [heights, routes] = setup.limits.texts();
         LevelRow {
+            heights,
+            routes,
             number: level.number,
             title: &level.title,
             puzzle: setup.puzzle.name,
@@ -85,6 +90,7 @@ struct RecordRow {
     disks: Size,
     level: Option<usize>,
     daily: Option<String>,
+    riddle: Option<String>,
     stars: usize,
     perfect: bool,
     fewest_moves: Option<MoveCount>,
@@ -102,21 +108,23 @@ pub fn records(args: &ListingArgs, out: &mut impl Write) -> Result<Status, Failu
 }
 
 fn record_row((key, record): (GameId, &Record)) -> RecordRow {
-    let ((puzzle, disks), level, day) = match key {
+    let (puzzle, disks) = match key {
         GameId::Standard(puzzle, size)
         | GameId::Scramble(puzzle, size, _)
-        | GameId::Custom(puzzle, size, _) => ((puzzle, size), None, None),
+        | GameId::Custom(puzzle, size, _) => (puzzle, size),
         GameId::Level(level) => {
             let setup = Setup::of_level(level);
-            ((setup.puzzle, setup.size()), Some(level.number), None)
+            (setup.puzzle, setup.size())
         }
-        GameId::Daily(day) => (daily_puzzle_and_size(day), None, Some(day.to_string())),
+        GameId::Daily(day) => daily_puzzle_and_size(day),
+        GameId::Riddle(day) => riddle_puzzle_and_size(day),
     };
     RecordRow {
         puzzle: puzzle.name,
         disks,
-        level,
-        daily: day,
+        level: if let GameId::Level(level) = key { Some(level.number) } else { None },
+        daily: if let GameId::Daily(day) = key { Some(day.to_string()) } else { None },
+        riddle: if let GameId::Riddle(day) = key { Some(day.to_string()) } else { None },
         stars: record.stars.count(),
         perfect: record.stars == Stars::Perfect,
         fewest_moves: record.fewest_moves,
@@ -145,11 +153,12 @@ fn write_other_wins(records: &Records, out: &mut impl Write) -> io::Result<()> {
     if records.iter().next().is_none() {
         return writeln!(out, "No records yet. Win a puzzle without help to set one.");
     }
-    let (mut levels, mut days, mut scrambles, mut helped) = (0, 0, 0, 0);
+    let (mut levels, mut days, mut riddles, mut scrambles, mut helped) = (0, 0, 0, 0, 0);
     for (key, _) in records.iter() {
         match key {
             GameId::Level(_) => levels += 1,
             GameId::Daily(_) => days += 1,
+            GameId::Riddle(_) => riddles += 1,
             GameId::Standard(puzzle, _) if puzzle.is_seeded() => scrambles += 1,
             // An unhelped win of free play would have had a row.
             _ => helped += 1,
@@ -164,6 +173,9 @@ fn write_other_wins(records: &Records, out: &mut impl Write) -> io::Result<()> {
     }
     if days > 0 {
         writeln!(out, "You have won {}.", counted(days, "daily puzzle"))?;
+    }
+    if riddles > 0 {
+        writeln!(out, "You have won {}.", counted(riddles, "riddle"))?;
     }
     if scrambles > 0 {
         writeln!(out, "You have won scrambles of {}.", counted(scrambles, "size"))?;

@@ -2,6 +2,7 @@
 
 mod appearance_args;
 mod check;
+mod export;
 mod failure;
 mod listing;
 mod manual;
@@ -42,6 +43,8 @@ enum Command {
     Solve(solve::SolveArgs),
     /// Judge a list of moves
     Check(check::CheckArgs),
+    /// Print your own moves: the unfinished game, or else the last win
+    Export(export::ExportArgs),
     /// List the levels, with your stars
     Levels(ListingArgs),
     /// Print your best results
@@ -60,6 +63,7 @@ pub fn run() -> Result<Status, Failure> {
         Some(Command::Watch(args)) => watch::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Check(args)) => check::run(args, out),
+        Some(Command::Export(args)) => export::run(&args, out),
         Some(Command::Levels(args)) => listing::levels(&args, out),
         Some(Command::Records(args)) => listing::records(&args, out),
         Some(Command::Completions { shell }) => {

@@ -10,7 +10,7 @@ use super::{Failure, Status, tell};
 use crate::engine::{Engine, Mode, OpenRequest};
 use crate::plain;
 use crate::store::{Settings, Store};
-use crate::system::today;
+use crate::system::now;
 use crate::text::{Charset, Times, share_line};
 use crate::tui::{self, App, Context};
 
@@ -43,12 +43,8 @@ pub fn run(args: &PlayArgs) -> Result<Status, Failure> {
     let mut store = Store::of_user();
     let settings = store.settings()?;
     let is_scripted = args.plain && !io::stdin().is_terminal();
-    let mut engine = Engine::open(
-        store,
-        request,
-        if is_scripted { Mode::Scripted } else { Mode::Playing },
-        today,
-    );
+    let mut engine =
+        Engine::open(store, request, if is_scripted { Mode::Scripted } else { Mode::Playing }, now);
     if !args.plain {
         return show(app(engine, &args.appearance, &settings)?);
     }
@@ -61,10 +57,11 @@ pub fn run(args: &PlayArgs) -> Result<Status, Failure> {
 pub fn app(engine: Engine, args: &AppearanceArgs, settings: &Settings) -> Result<App, Failure> {
     let setup = engine.game().setup();
     if let Some(lesson) = args.explain.filter(|lesson| !lesson.applies_to(setup)) {
-        let (view, puzzle) = (lesson.title().to_lowercase(), setup.puzzle.name);
+        let view = lesson.title().to_lowercase();
+        let puzzle = if setup.has_limits() { "this board" } else { setup.puzzle.name };
         return Err(Failure::Usage(format!(
             "{view} needs {}, so it does not apply to {puzzle}",
-            lesson.needs()
+            lesson.needs(setup)
         )));
     }
     let cx = Context::new(engine, args.appearance(settings), settings.keymap.clone());
@@ -81,7 +78,7 @@ pub fn show(mut app: App) -> Result<Status, Failure> {
 }
 
 /// Saves, and says what there was no time to show or no way to save.
-/// A daily puzzle leaves its result behind.
+/// A daily puzzle or a riddle that was won leaves its result behind.
 fn leave(engine: &mut Engine, charset: Charset, times: Times) {
     let unsaved = engine.flush().err();
     while let Some(warning) = engine.next_warning() {
@@ -92,7 +89,7 @@ fn leave(engine: &mut Engine, charset: Charset, times: Times) {
     if let Some(unsaved) = unsaved {
         tell(format_args!("{unsaved}."));
     }
-    if let Some(line) = engine.daily_win().and_then(|(day, score)| share_line(day, &score, times)) {
+    for line in engine.to_share().iter().filter_map(|(id, win)| share_line(*id, win, times)) {
         // The terminal may be gone.
         let _ = writeln!(io::stdout(), "{}", charset.fit_text(&line));
     }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 
-use super::puzzle_args::PuzzleArgs;
+use super::puzzle_args::{PuzzleArgs, setup_flags};
 use super::{Failure, Status, tell};
 use crate::movelist::{Format, Writer};
 use crate::puzzle::{MoveCount, Seed, Setup, Size};
@@ -35,6 +35,9 @@ pub struct SolveArgs {
     /// Print at most M moves
     #[arg(long, value_name = "M", value_parser = move_count, allow_negative_numbers = true)]
     take: Option<MoveCount>,
+    /// Print only the flags that set up this puzzle, to pass it on
+    #[arg(long, conflicts_with_all = ["count", "at", "skip", "take", "format"])]
+    setup: bool,
 }
 
 /// Takes a number as the game shows it, with commas.
@@ -48,6 +51,10 @@ pub fn run(args: &SolveArgs) -> Result<Status, Failure> {
         None => ask_size(&args.puzzle)?,
     };
     let setup = args.puzzle.setup(size)?;
+    if args.setup {
+        writeln!(io::stdout(), "{}", setup_flags(&setup))?;
+        return Ok(Status::DONE);
+    }
     if let Some(Seed(seed)) = setup.seed {
         tell(format_args!("Scramble with --seed {seed}, from {}", setup.start));
     }

@@ -8,7 +8,7 @@ use crate::engine::{Engine, Mode};
 use crate::game::Game;
 use crate::puzzle::MoveLog;
 use crate::store::Store;
-use crate::system::today;
+use crate::system::now;
 use crate::tui::{self, Playlist, Speed, Start, WatchOptions};
 
 #[derive(Args)]
@@ -64,7 +64,7 @@ pub fn run(args: &WatchArgs) -> Result<Status, Failure> {
         (Game::new(setup), None)
     };
     let mut app =
-        play::app(Engine::new(store, game, Mode::Watching, today), &args.appearance, &settings)?;
+        play::app(Engine::new(store, game, Mode::Watching, now), &args.appearance, &settings)?;
     let start = if args.paused { Start::Paused } else { Start::Delayed };
     app.watch(WatchOptions { speed: args.speed, start, playlist, list });
     play::show(app)

@@ -1,6 +1,6 @@
 //! What a front end asks of the engine, and the engine's answer.
 
-use crate::game::Stepped;
+use crate::game::{DeadEnd, Stepped};
 use crate::puzzle::{Move, MoveCount, Refusal, Route, Setup};
 use crate::solver::Hint;
 
@@ -17,6 +17,8 @@ pub enum Command {
     Solve,
     /// Marks the attempt as helped, because an explanation of the position is showing.
     Explain,
+    /// Notes that better moves have been shown for a win. Playing on from there counts as helped.
+    Review,
     /// Puts this game aside and opens another. An unfinished game is resumed.
     Open(Setup),
     /// Drops this game for a new one, so that watching for ever takes no more memory.
@@ -40,6 +42,8 @@ pub enum Outcome {
     Restarted,
     /// There is no hint at the goal.
     Hinted(Option<Hint>),
+    /// A hint or the solver was asked for, and no moves reach the goal.
+    DeadEnd(DeadEnd),
     Opened,
     Done,
 }

@@ -3,6 +3,7 @@
 
 mod autosave;
 mod command;
+mod days;
 mod library;
 mod progress;
 #[cfg(test)]
@@ -15,15 +16,18 @@ use jiff::civil::Date;
 
 use self::autosave::Autosave;
 pub use self::command::{Applied, Changed, Command, Outcome};
+use self::days::Days;
 use self::library::Library;
 pub use self::library::OpenRequest;
-use self::progress::Progress;
 pub use self::progress::Win;
-use crate::game::{Game, Help, Score, SearchPending, Stepped};
-use crate::puzzle::{Puzzle, Route, Setup, Size};
+use crate::game::{FirstWin, Game, Help, Score, SearchPending, SolverCost, Stepped, Try};
+use crate::puzzle::{GameId, MoveCount, Puzzle, Route, Setup, Size};
 use crate::solver::Solver;
-use crate::store::{Preferences, Records, Store, StoreWarning, Unsaved};
+use crate::store::{LeftOff, Preferences, Records, Store, StoreWarning, Unsaved};
 use crate::system::Calendar;
+
+/// From this many unhelped moves on, a slip of the finger must not start the solver.
+const LONG_ATTEMPT: MoveCount = 20;
 
 /// What the program was started for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,26 +51,44 @@ pub struct Engine {
     mode: Mode,
     /// The last win of this attempt. It outlasts an undo, so that a redo does not record it again.
     win: Option<Win>,
+    /// Whether a review has shown better moves for this attempt.
+    was_reviewed: bool,
     store: Store,
     library: Library,
-    progress: Progress,
+    days: Days,
+    day_try: Option<Try>,
+    waiting: Vec<GameId>,
     autosave: Autosave,
     /// The set-up that this window last named for `hanoi` to open next.
-    left_off: Option<Setup>,
+    left_off: Option<LeftOff>,
 }
 
 impl Engine {
     pub fn open(mut store: Store, request: OpenRequest, mode: Mode, calendar: Calendar) -> Self {
+        let is_named = !matches!(request, OpenRequest::LeftOff | OpenRequest::Latest);
         let game = Library::new(mode).first_game(&mut store, request);
-        Self::new(store, game, mode, calendar)
+        let mut engine = Self::new(store, game, mode, calendar);
+        if !is_named {
+            engine.waiting = engine.days.waiting(&mut engine.store, engine.game.setup().id);
+        }
+        engine
     }
 
     pub fn new(store: Store, game: Game, mode: Mode, calendar: Calendar) -> Self {
-        let (library, progress, autosave) =
-            (Library::new(mode), Progress::new(calendar), Autosave::new(&game));
-        let mut engine =
-            Self { game, mode, win: None, store, library, progress, autosave, left_off: None };
-        engine.notice_win();
+        let mut engine = Self {
+            autosave: Autosave::new(&game),
+            game,
+            mode,
+            win: None,
+            was_reviewed: false,
+            store,
+            library: Library::new(mode),
+            days: Days::new(calendar),
+            day_try: None,
+            waiting: Vec::new(),
+            left_off: None,
+        };
+        engine.follow_game();
         engine
     }
 
@@ -88,11 +110,34 @@ impl Engine {
     }
 
     pub fn today(&self) -> Date {
-        self.progress.today()
+        self.days.today()
     }
 
-    pub fn daily_win(&self) -> Option<(Date, Score)> {
-        self.progress.daily_win()
+    /// What this game counts as. None unless it is one of a day's puzzles.
+    pub fn day_try(&self) -> Option<Try> {
+        self.win().map_or(self.day_try, |win| win.day_try)
+    }
+
+    /// The first wins of the daily puzzle and the riddle that this window won last.
+    pub fn to_share(&self) -> &[(GameId, FirstWin)] {
+        self.days.to_share()
+    }
+
+    /// Today's puzzles that are news to the player. They are given only once.
+    pub fn take_waiting(&mut self) -> Vec<GameId> {
+        mem::take(&mut self.waiting)
+    }
+
+    /// What starting the solver would cost, if that is enough to ask twice. A script is not asked.
+    pub fn solver_cost(&self) -> Option<SolverCost> {
+        let game = &self.game;
+        let is_own_work = game.attempt().marks.help.is_none() && game.length() >= LONG_ATTEMPT;
+        match self.day_try {
+            _ if self.mode == Mode::Scripted || game.is_in_move_list() => None,
+            _ if game.is_solved() || game.dead_end().is_some() => None,
+            Some(Try::First) => Some(SolverCost::Day),
+            _ => is_own_work.then_some(SolverCost::Attempt),
+        }
     }
 
     /// The set-up that choosing this puzzle and size opens.
@@ -122,6 +167,9 @@ impl Engine {
                 Outcome::Restarted
             }
             Command::Seek(move_index) => game.seek(move_index).map(|()| Outcome::Done)?,
+            Command::Hint | Command::Solve if game.dead_end().is_some() => {
+                game.dead_end().map_or(Outcome::Done, Outcome::DeadEnd)
+            }
             Command::Hint => Outcome::Hinted(game.hint()?),
             Command::Solve => {
                 game.lay_out_solution()?;
@@ -132,6 +180,11 @@ impl Engine {
                 if !game.is_solved() {
                     game.mark(Help::Explanation);
                 }
+                Outcome::Done
+            }
+            Command::Review => {
+                game.solver()?;
+                self.was_reviewed |= game.first_wasted(0..moves).is_some();
                 Outcome::Done
             }
             Command::Open(setup) => self.switch_to(setup),
@@ -150,9 +203,9 @@ impl Engine {
             _ => Changed::Nothing,
         };
         if changed >= Changed::Attempt {
-            self.win = None;
+            (self.win, self.was_reviewed) = (None, false);
         }
-        self.notice_win();
+        self.follow_game();
         Ok(Applied { outcome, changed })
     }
 
@@ -203,7 +256,8 @@ impl Engine {
                 self.store.save(&self.game);
             }
             // Another window may have named its own game since, so a move names this one again.
-            let next = self.win().map_or(self.game.setup(), |win| &win.next).clone();
+            let setup = self.win().map_or(self.game.setup(), |win| &win.next).clone();
+            let next = LeftOff { setup, day: Some(self.today()) };
             if self.left_off.as_ref() != Some(&next) || self.autosave.has_changed(&self.game) {
                 self.store.leave_off_at(&next);
                 self.left_off = Some(next);
@@ -228,17 +282,26 @@ impl Engine {
         }
         if self.game.is_solved() && self.mode != Mode::Watching {
             self.game.add_marks(self.store.saved_marks(&self.game));
+            self.store.keep_win(&self.game);
         }
+        // Another window may have added marks to a first try.
+        self.days.follow(&mut self.store, &mut self.game);
         let score = self.game.score();
-        self.win = score.map(|score| self.progress.record_win(&mut self.store, &self.game, score));
+        self.win =
+            score.map(|score| Win::recorded(&self.game, score, &mut self.store, &mut self.days));
         if self.win.is_some() {
             self.game.void_timing();
         }
         Outcome::Moved(step)
     }
 
-    /// Notices a goal that was reached by anything but a move of the player's.
-    fn notice_win(&mut self) {
+    /// Brings the marks up to date, and notices a goal that was reached by anything but a move of
+    /// the player's.
+    fn follow_game(&mut self) {
+        if self.was_reviewed && !self.game.is_solved() {
+            self.game.mark(Help::Hint);
+        }
+        self.day_try = self.days.follow(&mut self.store, &mut self.game);
         if self.win.as_ref().is_none_or(|win| win.score.moves != self.game.moves())
             && let Some(score) = self.game.score()
         {

@@ -1,53 +1,41 @@
-//! What a win leads to: records, days in a row, and the next puzzle.
+//! What a win leads to: its record, and the next puzzle.
 
-use std::cmp::Reverse;
-
-use jiff::civil::Date;
-
-use crate::game::{Game, RecordChange, Score, Stars};
+use super::days::{Days, try_at};
+use crate::game::{Game, RecordChange, Score, Stars, Try};
 use crate::puzzle::{GameId, Level, Puzzle, Seed, Setup};
 use crate::store::{Records, Store};
-use crate::system::Calendar;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Win {
     pub score: Score,
     /// None unless the win went into a record.
     pub record_change: Option<RecordChange>,
-    /// The days in a row, for a daily puzzle that was won on its day.
+    /// What the win counted as, at one of a day's puzzles.
+    pub day_try: Option<Try>,
+    /// The days in a row, if the win counted for its day.
     pub streak: Option<usize>,
     pub next: Setup,
 }
 
 impl Win {
     /// The win for a goal that was reached by anything but a move of the player's.
-    pub(super) fn unrecorded(game: &Game, score: Score, records: &Records) -> Self {
-        Self { score, record_change: None, streak: None, next: next_puzzle(game.setup(), records) }
-    }
-}
-
-pub struct Progress {
-    calendar: Calendar,
-    /// The best win of the daily puzzle that was won last.
-    daily_win: Option<(Date, Score)>,
-}
-
-impl Progress {
-    pub fn new(calendar: Calendar) -> Self {
-        Self { calendar, daily_win: None }
+    pub(super) fn unrecorded(game: &Game, mut score: Score, records: &Records) -> Self {
+        let mut day_try = try_at(game.setup().id, records);
+        match day_try {
+            Some(Try::Practice(_)) => score.stars = Stars::None,
+            // A list of moves has reached the goal.
+            Some(Try::First) if score.stars == Stars::None => day_try = Some(Try::AfterSolver),
+            _ => {}
+        }
+        let next = next_puzzle(game.setup(), records);
+        Self { score, record_change: None, day_try, streak: None, next }
     }
 
-    pub fn today(&self) -> Date {
-        (self.calendar)()
-    }
-
-    pub fn daily_win(&self) -> Option<(Date, Score)> {
-        self.daily_win
-    }
-
-    /// Puts a win of the player's in the records.
-    pub fn record_win(&mut self, store: &mut Store, game: &Game, score: Score) -> Win {
-        let key = game.setup().record_key().filter(|_| score.stars > Stars::None);
+    /// Puts a win of the player's in the records. Practice changes none, but may keep the streak.
+    pub(super) fn recorded(game: &Game, score: Score, store: &mut Store, days: &mut Days) -> Self {
+        let win = Self::unrecorded(game, score, store.records());
+        let streak = (score.stars > Stars::None).then(|| days.record_win(store, game, &score));
+        let key = game.setup().record_key().filter(|_| win.score.stars > Stars::None);
         let record_change = key.map(|key| {
             let before = store.records().get(key).cloned().unwrap_or_default();
             let after = before.with_win(game, &score);
@@ -56,23 +44,8 @@ impl Progress {
             }
             RecordChange { before, after }
         });
-        let streak = match key {
-            Some(GameId::Daily(day)) => self.record_day(store, day, score),
-            _ => None,
-        };
-        Win { record_change, streak, ..Win::unrecorded(game, score, store.records()) }
-    }
-
-    /// Returns the days in a row, if the puzzle was won on its own day.
-    fn record_day(&mut self, store: &mut Store, day: Date, score: Score) -> Option<usize> {
-        let rank = |score: Score| (Reverse(score.stars), score.moves, score.time);
-        if self.daily_win.is_none_or(|(its_day, best)| its_day != day || rank(score) < rank(best)) {
-            self.daily_win = Some((day, score));
-        }
-        (self.today() == day).then(|| {
-            store.add_records(Records::of_day(day));
-            store.records().streak(day)
-        })
+        let next = next_puzzle(game.setup(), store.records());
+        Self { record_change, streak: streak.flatten(), next, ..win }
     }
 }
 
@@ -89,7 +62,7 @@ fn next_puzzle(won: &Setup, records: &Records) -> Setup {
         GameId::Level(level) => {
             Level::numbered(level.number + 1).map_or_else(unfinished, Setup::of_level)
         }
-        GameId::Daily(_) => unfinished(),
+        GameId::Daily(_) | GameId::Riddle(_) => unfinished(),
         GameId::Standard(..) if puzzle.sizes.contains(&(size + 1)) => {
             Setup::standard(puzzle, size + 1, Seed::random())
         }

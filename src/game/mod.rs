@@ -1,10 +1,12 @@
 //! A game in progress: its attempts, their histories, and the score. No I/O, no clock.
 
 mod attempt;
+mod first_try;
 mod history;
 #[cfg(test)]
 mod model_tests;
 mod record;
+mod review;
 mod run;
 mod score;
 mod splits;
@@ -12,10 +14,12 @@ mod splits;
 mod tests;
 
 pub use attempt::{Attempt, Help, Marks, Timing};
+pub use first_try::{FirstTry, FirstWin, Try};
 pub use history::{History, Segment, Stepped};
 pub use record::{Fastest, Record, RecordChange, milliseconds};
+pub use review::{DeadEnd, Mistake};
 pub use run::{Run, SearchPending};
-pub use score::{Score, Stars};
+pub use score::{Score, SolverCost, Stars};
 pub use splits::Splits;
 
 use std::sync::Arc;
@@ -164,7 +168,20 @@ impl Game {
             .flatten()
     }
 
+    /// The player's moves from the start up to the position, or up to the first run.
+    pub fn own_moves(&self) -> impl Iterator<Item = Move> {
+        let moves = self.opening_moves().into_iter().flat_map(|log| log.moves_after(0));
+        moves.take(self.own_move_count() as usize)
+    }
+
+    pub fn own_move_count(&self) -> MoveCount {
+        self.opening_moves().map_or(0, |log| self.moves().min(log.len() as MoveCount))
+    }
+
     pub fn pass_time(&mut self, time: Duration) {
+        if !self.setup.is_timed() {
+            return;
+        }
         let clock = &mut self.attempt_mut().clock;
         *clock = clock.saturating_add(time);
     }
@@ -179,7 +196,7 @@ impl Game {
         Ok(step)
     }
 
-    /// The best next move, which marks the attempt as helped. None at the goal.
+    /// The best next move, which marks the attempt as helped. None at the goal or a dead end.
     pub fn hint(&mut self) -> Result<Option<Hint>, SearchPending> {
         let hint = self.solver()?.hint(self.position(), self.moves());
         if hint.is_some() {
@@ -188,11 +205,13 @@ impl Game {
         Ok(hint)
     }
 
-    /// Makes the moves ahead the solver's way to the goal, unless they are that already.
+    /// Makes the moves ahead the solver's way to the goal, unless they are that already, or there
+    /// is none.
     pub fn lay_out_solution(&mut self) -> Result<(), SearchPending> {
         let solver = self.solver()?;
         let is_laid_out = |run: &Run| !run.is_move_list() && run.last == self.setup.goal;
-        if !self.is_solved() && !self.run_ahead().is_some_and(is_laid_out) {
+        let has_way = !self.is_solved() && !solver.is_dead_end(self.position());
+        if has_way && !self.run_ahead().is_some_and(is_laid_out) {
             let run = Run::of_plan(solver.solution(self.position()));
             self.branch().history.push_run(run);
             self.mark(Help::Solver);
@@ -210,6 +229,16 @@ impl Game {
     /// Takes on the marks that this attempt got in another window.
     pub fn add_marks(&mut self, marks: Marks) {
         self.attempt_mut().marks = self.attempt().marks.merged(marks);
+    }
+
+    /// Makes this attempt answer for all the others, and for these marks too. A restart then counts
+    /// as taking moves back: it clears no mark, and does not set the clock back.
+    pub fn join_attempts(&mut self, marks: Marks) {
+        let marks = Marks { undone: marks.undone || self.attempts.len() > 1, ..marks };
+        let marks = self.attempts.iter().map(|attempt| attempt.marks).fold(marks, Marks::merged);
+        let clock = self.attempts.iter().map(|attempt| attempt.clock).max().unwrap_or_default();
+        let attempt = self.attempt_mut();
+        (attempt.marks, attempt.clock) = (marks, clock);
     }
 
     pub fn void_timing(&mut self) {
@@ -290,6 +319,13 @@ impl Game {
         let attempt = self.attempt_mut();
         attempt.history.cut(attempt.moves, &attempt.position);
         attempt
+    }
+
+    fn opening_moves(&self) -> Option<&MoveLog> {
+        match self.attempt().history.segments().next()? {
+            (_, Segment::PlayerMoves(log)) => Some(log),
+            (_, Segment::Run(_)) => None,
+        }
     }
 
     fn run_ahead(&self) -> Option<&Run> {

@@ -1,4 +1,3 @@
-use std::ops::Range;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -41,6 +40,15 @@ impl TryFrom<usize> for Stars {
         let all = [Self::None, Self::Solved, Self::Shortest, Self::Perfect];
         all.get(count).copied().ok_or("a game has at most three stars")
     }
+}
+
+/// The stars that starting the solver would take away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SolverCost {
+    /// Those of a day's puzzle, for good.
+    Day,
+    /// Those of this attempt.
+    Attempt,
 }
 
 /// Whether a person could make that many moves in that time.
@@ -86,21 +94,5 @@ impl Game {
             stars,
             first_wasted: self.first_wasted(0..attempt.moves),
         })
-    }
-
-    /// The number of the first move between two move indexes that made the way longer. Waste is never
-    /// made up for, so it can be found by bisection.
-    pub fn first_wasted(
-        &self,
-        Range { start: mut before, end: mut after }: Range<MoveCount>,
-    ) -> Option<MoveCount> {
-        let whole_way = |move_index| Some(move_index + self.to_go_after(move_index).ok()?.exact()?);
-        let so_far = whole_way(before)?;
-        whole_way(after).filter(|&way| way > so_far)?;
-        while after - before > 1 {
-            let middle = before.midpoint(after);
-            if whole_way(middle)? == so_far { before = middle } else { after = middle }
-        }
-        Some(after)
     }
 }

@@ -1,4 +1,5 @@
-//! Looks out for the first move of a list that leaves a shortest path.
+//! Looks out for the first move of a list that leaves a shortest path, and for the one that leads
+//! into a dead end.
 
 use super::{MoveSink, Replay, Unreadable};
 use crate::puzzle::{Move, MoveCount, Position, Setup};
@@ -20,11 +21,22 @@ pub struct WasteFinder<'a> {
     cleared: (Position, MoveCount),
     since: Vec<(Move, u64)>,
     has_left_path: bool,
+    into_dead_end: Option<Wasted>,
 }
 
 impl<'a> WasteFinder<'a> {
     pub fn new(solver: &'a Solver, setup: &Setup) -> Self {
-        Self { solver, cleared: (setup.start.clone(), 0), since: Vec::new(), has_left_path: false }
+        Self {
+            solver,
+            cleared: (setup.start.clone(), 0),
+            since: Vec::new(),
+            has_left_path: false,
+            into_dead_end: None,
+        }
+    }
+
+    pub fn move_into_dead_end(&self) -> Option<Wasted> {
+        self.into_dead_end
     }
 
     /// None also where the solver has only a bound, and so can't tell.
@@ -40,12 +52,16 @@ impl<'a> WasteFinder<'a> {
     }
 
     fn is_on_path(&self, position: &Position, made: MoveCount) -> bool {
-        made + self.solver.to_go(position, made).enough() == self.solver.shortest()
+        let to_go = self.solver.to_go(position, made).enough();
+        to_go.is_some_and(|to_go| made + to_go == self.solver.shortest())
     }
 }
 
 impl MoveSink for WasteFinder<'_> {
     fn accept(&mut self, step: Move, line: u64, replay: &Replay) -> Result<(), Unreadable> {
+        if self.into_dead_end.is_none() && self.solver.is_dead_end(&replay.position) {
+            self.into_dead_end = Some(Wasted { number: replay.made, line, step });
+        }
         if !self.has_left_path {
             self.since.push((step, line));
             if self.since.len() == BATCH {

@@ -1,19 +1,19 @@
 //! What each typed line asks of the engine, and its outcome in words.
 
-use super::reports::{self, board};
+use std::mem;
+
+use super::reports::{self, LONGEST_TOLD, board, numbered};
+use super::review;
 use crate::engine::{Command, Engine, Outcome};
 use crate::game::{Game, SearchPending, Stepped};
 use crate::movelist::read_one;
-use crate::puzzle::{GameId, Level, Move, MoveCount, Puzzle, Route, Setup, parse_day};
-use crate::solver::{Hint, Solver, daily};
+use crate::puzzle::{GameId, Level, MoveCount, Puzzle, Route, Setup, parse_day};
+use crate::solver::{Hint, Solver, daily, riddle};
 use crate::text::{self, Times, counted, grouped};
 
 const HELP: &str = include_str!("../../assets/help/plain.txt");
 
 const NO_MOVE_NEEDED: &str = "The goal is reached: no move is needed.";
-
-/// Nobody wants more moves than this read out.
-const LONGEST_TOLD: MoveCount = 1023;
 
 pub enum Reply {
     Lines(Vec<String>),
@@ -22,22 +22,31 @@ pub enum Reply {
 
 pub struct Answers<'a> {
     pub engine: &'a mut Engine,
-    pub times: Times,
+    times: Times,
+    /// Whether the last line asked for the solver, and was told what that would cost.
+    was_warned: bool,
 }
 
-impl Answers<'_> {
-    pub fn greeting(&self) -> Vec<String> {
+impl<'a> Answers<'a> {
+    pub fn new(engine: &'a mut Engine, times: Times) -> Self {
+        Self { engine, times, was_warned: false }
+    }
+
+    pub fn greeting(&mut self) -> Vec<String> {
+        let waiting = text::waiting(&self.engine.take_waiting());
         let (game, setup) = (self.engine.game(), self.engine.game().setup());
         let seed = setup.seed.map(|seed| format!(", seed {}", seed.0)).unwrap_or_default();
         let mut lines =
             vec![format!("{}{seed}. {}", text::setup_name(setup), text::task_and_rule(setup))];
         if let GameId::Level(level) = setup.id {
-            lines.push(level.tip.clone());
+            lines.extend(level.tip.clone());
         }
+        lines.extend(self.engine.day_try().map(|day_try| text::try_rule(day_try) + "."));
         if game.is_under_way() {
             lines.push(format!("{}. Type restart to begin again.", text::resumed(game)));
         }
         lines.extend(board(game));
+        lines.extend(waiting.map(|waiting| format!("{waiting}. Type daily or riddle.")));
         lines.push("Type a move such as 1 3, or help.".into());
         lines
     }
@@ -46,20 +55,23 @@ impl Answers<'_> {
         let lower = line.to_lowercase();
         let (word, rest) =
             lower.split_once(' ').map_or((lower.as_str(), ""), |(word, rest)| (word, rest.trim()));
+        let was_warned = mem::take(&mut self.was_warned);
         Reply::Lines(match (word, rest) {
             ("", _) => Vec::new(),
             ("quit" | "q" | "exit", "") => return Reply::Quit,
             ("help" | "?", "") => HELP.lines().map(String::from).collect(),
             ("board" | "b", "") => board(self.engine.game()),
             ("hint" | "h", "") => self.told(&Command::Hint),
-            ("solve" | "s", "") => self.solve(),
+            ("solve" | "s", "") if was_warned => self.solve(),
+            ("solve" | "s", "") => self.warn_or_solve(),
             ("undo" | "u", "") => self.told(&Command::Undo),
             ("redo" | "r", "") => self.told(&Command::Redo),
             ("restart" | "n", "") => self.told(&Command::Restart),
             ("menu" | "m", "") => reports::menu(self.engine),
             ("levels", "") => reports::levels(self.engine.records()),
             ("retry", number) => self.retry(number),
-            ("next" | "level" | "daily" | "play", _) => match self.chosen(word, rest) {
+            ("review" | "v", number) => self.review(number),
+            ("next" | "level" | "daily" | "riddle" | "play", _) => match self.chosen(word, rest) {
                 Ok(setup) => self.told(&Command::Open(setup)),
                 Err(cause) => vec![format!("That can't be opened: {cause}.")],
             },
@@ -73,6 +85,8 @@ impl Answers<'_> {
             ("level", number) => Setup::of_level(Level::parse(number)?),
             ("daily", "") => daily(self.engine.today()),
             ("daily", day) => daily(parse_day(day)?),
+            ("riddle", "") => riddle(self.engine.today()),
+            ("riddle", day) => riddle(parse_day(day)?),
             _ => {
                 let (name, size) = which.split_once(' ').unwrap_or((which, ""));
                 let puzzle = Puzzle::named(name)
@@ -128,6 +142,7 @@ impl Answers<'_> {
             }
             Outcome::Hinted(Some(hint)) => return vec![hint_told(setup, hint)],
             Outcome::Hinted(None) => return vec![NO_MOVE_NEEDED.into()],
+            Outcome::DeadEnd(dead_end) => return vec![text::way_back(dead_end) + "."],
             Outcome::Restarted => return [vec!["Restarted.".into()], board(game)].concat(),
             Outcome::Opened => return self.greeting(),
             Outcome::Done => return board(game),
@@ -154,11 +169,32 @@ impl Answers<'_> {
         }
     }
 
+    /// Lists the mistakes of a game that is won, or tells one of them in full.
+    fn review(&mut self, number: &str) -> Vec<String> {
+        if self.engine.win().is_none() {
+            return vec!["After a win, review goes through the moves that cost something.".into()];
+        }
+        self.apply(&Command::Review);
+        let game = self.engine.game();
+        match number.replace(',', "").parse().ok().and_then(|number| game.mistake(number)) {
+            Some(mistake) => review::in_full(game.setup(), &mistake),
+            None => review::summary(game),
+        }
+    }
+
+    fn warn_or_solve(&mut self) -> Vec<String> {
+        let Some(cost) = self.engine.solver_cost() else { return self.solve() };
+        self.was_warned = true;
+        vec![format!("{}. Type solve again to start it.", text::solver_cost(cost))]
+    }
+
     fn solve(&mut self) -> Vec<String> {
         if self.engine.game().is_solved() {
             return vec![NO_MOVE_NEEDED.into()];
         }
-        self.apply(&Command::Solve);
+        if let Outcome::DeadEnd(dead_end) = self.apply(&Command::Solve) {
+            return vec![text::way_back(dead_end) + "."];
+        }
         let game = self.engine.game();
         let (made, length) = (game.moves(), game.length() - game.moves());
         let mut lines = if length <= LONGEST_TOLD {
@@ -175,7 +211,7 @@ impl Answers<'_> {
         lines
     }
 
-    /// A win, or a tower on the wrong peg.
+    /// A win, a dead end, or a tower on the wrong peg.
     fn arrival(&mut self) -> Vec<String> {
         if self.engine.win().is_some() {
             self.search();
@@ -183,16 +219,13 @@ impl Answers<'_> {
         let game = self.engine.game();
         match self.engine.win() {
             Some(win) => reports::result(game, win, self.times),
+            None if game.dead_end().is_some() => vec![reports::dead_end()],
             None => text::misplaced_tower(game.setup(), game.position())
                 .map(|text| text + ".")
                 .into_iter()
                 .collect(),
         }
     }
-}
-
-fn numbered(setup: &Setup, number: MoveCount, step: Move) -> String {
-    format!("Move {}: {}.", grouped(number), text::moved(setup, step))
 }
 
 fn step_told(game: &Game, did: &str, stepped: Stepped) -> String {

@@ -3,6 +3,7 @@
 
 mod answers;
 mod reports;
+mod review;
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::sync::mpsc::{self, SyncSender};
@@ -38,7 +39,7 @@ pub fn run(engine: &mut Engine, charset: Charset, times: Times) -> Result<ExitRe
     forward_input(sender.clone());
     ExitSignals::catch()?.forward(move |exit| drop(sender.send(LoopEvent::End(exit))));
     let mut stopwatch = Stopwatch::start();
-    let mut answers = Answers { engine, times };
+    let mut answers = Answers::new(engine, times);
     let mut said = answers.greeting();
     let mut exit = None;
     loop {

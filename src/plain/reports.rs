@@ -2,8 +2,8 @@
 
 use crate::engine::{Engine, Win};
 use crate::game::{Game, Stars};
-use crate::puzzle::{Chapter, Disk, GameId, Peg, Position, Puzzle, Setup};
-use crate::solver::{Solver, daily};
+use crate::puzzle::{Chapter, Disk, GameId, Move, MoveCount, Peg, Position, Puzzle, Setup};
+use crate::solver::{Solver, daily, riddle};
 use crate::store::Records;
 use crate::text::{self, AgainstBest, Times, counted, grouped};
 
@@ -25,13 +25,24 @@ pub fn board(game: &Game) -> Vec<String> {
         .map(|shortest| format!(", shortest {}", grouped(shortest)))
         .unwrap_or_default();
     lines.push(format!("Moves {}{shortest}{helped}.", grouped(game.moves())));
+    lines.extend(game.dead_end().map(|_| dead_end()));
     lines
 }
 
-fn pegs(setup: &Setup, position: &Position) -> Vec<String> {
+pub fn dead_end() -> String {
+    format!("{}. Type undo to go back.", text::DEAD_END)
+}
+
+pub fn numbered(setup: &Setup, number: MoveCount, step: Move) -> String {
+    format!("Move {}: {}.", grouped(number), text::moved(setup, step))
+}
+
+pub fn pegs(setup: &Setup, position: &Position) -> Vec<String> {
     let line = |peg: Peg| {
         let (number, name) = (format!("Peg {}", peg.number()), text::peg_name(setup, peg));
         let title = if name == number { number } else { format!("{number}, {name}") };
+        let holds = setup.short_peg_height(peg).map(|holds| format!(" (holds {holds})"));
+        let title = title + &holds.unwrap_or_default();
         match position.stack(peg).iter().map(Disk::to_string).collect::<Vec<_>>() {
             disks if disks.is_empty() => format!("{title}: empty."),
             disks => format!("{title}, from the bottom: {}.", disks.join(", ")),
@@ -40,8 +51,9 @@ fn pegs(setup: &Setup, position: &Position) -> Vec<String> {
     position.pegs().map(line).collect()
 }
 
-/// Nobody wants more of them read out.
-const MOST_WASTED: usize = 20;
+/// Nobody wants more moves than this read out, or more wasted moves.
+pub const LONGEST_TOLD: MoveCount = 1023;
+pub const MOST_WASTED: usize = 20;
 
 /// Stars in words, since a screen reader makes little of a row of symbols.
 fn stars(stars: Stars) -> String {
@@ -59,6 +71,11 @@ pub fn menu(engine: &mut Engine) -> Vec<String> {
             counted(Solver::new(&setup).shortest(), "move"),
             stars(records.stars(GameId::Daily(today))),
             text::streak(records.streak(today))
+        ),
+        format!(
+            "Today's riddle: {}, {}. Type riddle.",
+            counted(Solver::new(&riddle(today)).shortest(), "move"),
+            stars(records.stars(GameId::Riddle(today)))
         ),
         format!("Levels: {won} of {all} stars. Type levels to list them, or level 1."),
         "Free play: type play, a puzzle and a size, as in play bicolor 3.".into(),
@@ -93,9 +110,10 @@ pub fn levels(records: &Records) -> Vec<String> {
 
 pub fn result(
     game: &Game,
-    Win { score, record_change, streak, next }: &Win,
+    Win { score, record_change, day_try, streak, next }: &Win,
     times: Times,
 ) -> Vec<String> {
+    let times = times.in_game(game.setup());
     let time = times.show(format!(". Time {}", text::fine_clock(score.time))).unwrap_or_default();
     let record_change = record_change.as_ref();
     let timing = [
@@ -108,9 +126,14 @@ pub fn result(
             .map(|mean| format!("mean of the {mean}")),
     ];
     let timing: Vec<String> = timing.into_iter().flatten().collect();
-    let advice = text::next_star(score).map(|advice| format!(". {advice}")).unwrap_or_default();
+    let advice = day_try.map(|day_try| text::try_outcome(day_try, *streak));
+    let advice = advice
+        .or_else(|| text::next_star(score))
+        .map(|advice| format!(". {advice}"))
+        .unwrap_or_default();
     let sentences = [
         Some(text::win(score) + &time),
+        text::idea(game.setup()).map(|idea| idea.trim_end_matches('.').into()),
         text::first_mistake(score),
         record_change.and_then(|record_change| text::record_news(score, record_change, times)),
         wasted(game),
@@ -126,12 +149,13 @@ pub fn result(
 }
 
 fn wasted(game: &Game) -> Option<String> {
-    let after = |&place: &u128| game.first_wasted(place..game.moves());
-    let mut all: Vec<String> =
-        std::iter::successors(after(&0), after).take(MOST_WASTED + 1).map(grouped).collect();
+    let mut all: Vec<String> = game.wasted_moves().take(MOST_WASTED + 1).map(grouped).collect();
     let first = all.first()?.clone();
     if let Some(last) = all.get_mut(MOST_WASTED) {
         *last = "and more".into();
     }
-    Some(format!("Wasted moves: {}. Type retry {first} to go back there", all.join("; ")))
+    Some(format!(
+        "Wasted moves: {}. Type retry {first} to go back there, or review to see better moves",
+        all.join("; ")
+    ))
 }

@@ -25,8 +25,7 @@ pub enum Method {
     Twins,
     /// Solves four pegs with free routes: by search up to [`MAX_SEARCHED_SIZE`], then by Frame–Stewart.
     FourPegs,
-    /// Solves any pegs and routes, with one disk of each size.
-    #[cfg_attr(not(test), expect(dead_code, reason = "every puzzle so far has a faster method"))]
+    /// Solves any pegs, heights and routes, with one disk of each size.
     Search,
 }
 
@@ -113,7 +112,7 @@ static CATALOGUE: &[Puzzle] = &[
         name: "four-pegs",
         title: "Four Pegs",
         task: "Carry the tower to peg 4, over two spare pegs.",
-        rules: Rules { pegs: 4, routes: Routes::Free },
+        rules: Rules { pegs: 4, ..Rules::CLASSIC },
         method: Method::FourPegs,
         default_size: 6,
         ..CLASSIC
@@ -123,7 +122,7 @@ static CATALOGUE: &[Puzzle] = &[
         title: "Cyclic Tower",
         task: "Carry the tower to Destination.",
         rule: Some("Disks move only 1→2, 2→3 and 3→1."),
-        rules: Rules { pegs: 3, routes: Routes::Cyclic },
+        rules: Rules { routes: Routes::CYCLIC, ..Rules::CLASSIC },
         method: Method::LimitedRoutes,
         default_size: 3,
         ..CLASSIC
@@ -133,7 +132,7 @@ static CATALOGUE: &[Puzzle] = &[
         title: "Adjacent Pegs",
         task: "Carry the tower to Destination.",
         rule: Some("Disks move only to a neighbouring peg."),
-        rules: Rules { pegs: 3, routes: Routes::Adjacent },
+        rules: Rules { routes: Routes::ADJACENT, ..Rules::CLASSIC },
         method: Method::LimitedRoutes,
         default_size: 3,
         ..CLASSIC
@@ -153,10 +152,10 @@ impl Puzzle {
         CATALOGUE.iter().find(|puzzle| puzzle.name.eq_ignore_ascii_case(name))
     }
 
-    /// The classic task under other rules, solved by the general search.
-    #[cfg(test)]
-    pub fn searched(rules: Rules) -> &'static Self {
-        Box::leak(Box::new(Self { rules, method: Method::Search, ..CLASSIC }))
+    /// Whether `--heights` and `--routes` apply: it carries one tower over free routes.
+    pub fn takes_limits(&self) -> bool {
+        let is_tower = self.start == StartKind::Tower && self.goal == GoalKind::Tower;
+        is_tower && self.rules.routes == Routes::FREE
     }
 
     /// Whether its start comes from a seed.

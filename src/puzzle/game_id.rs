@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use jiff::civil::Date;
 
-use super::{Level, Position, Puzzle, Seed, Size};
+use super::{Level, Limits, Position, Puzzle, Seed, Size};
 
 /// Prints as the name that the files use, and parses from that spelling only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,21 +15,35 @@ pub enum GameId {
     Standard(&'static Puzzle, Size),
     /// `scramble-5-seed-42`
     Scramble(&'static Puzzle, Size, Seed),
-    /// `classic-3-custom-0c78b9702c4c789f`: the player's own start or goal, by their hash.
+    /// `classic-3-custom-0c78b9702c4c789f`: the player's own start, goal or limits, by their hash.
     Custom(&'static Puzzle, Size, u64),
     /// `level-12`
     Level(&'static Level),
     /// `daily-2027-01-31`
     Daily(Date),
+    /// `riddle-2027-01-31`
+    Riddle(Date),
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct UnknownGame;
 
 impl GameId {
-    pub(super) fn custom(puzzle: &'static Puzzle, start: &Position, goal: &Position) -> Self {
+    /// The date, for the two puzzles of a day.
+    pub fn day(self) -> Option<Date> {
+        if let Self::Daily(day) | Self::Riddle(day) = self { Some(day) } else { None }
+    }
+
+    pub(super) fn custom(
+        puzzle: &'static Puzzle,
+        limits: Limits,
+        start: &Position,
+        goal: &Position,
+    ) -> Self {
+        let parts = [start.to_string(), goal.to_string()].into_iter();
+        let text = parts.chain(limits.texts().into_iter().flatten()).collect::<Vec<_>>().join(" ");
         // FNV-1a, because the standard hasher may change between releases.
-        let hash = format!("{start} {goal}").bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        let hash = text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
             (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
         });
         Self::Custom(puzzle, goal.size(), hash)
@@ -41,6 +55,9 @@ impl GameId {
         }
         if let Some(day) = name.strip_prefix("daily-") {
             return parse_day(day).ok().map(Self::Daily);
+        }
+        if let Some(day) = name.strip_prefix("riddle-") {
+            return parse_day(day).ok().map(Self::Riddle);
         }
         Puzzle::all().iter().find_map(|puzzle| {
             let rest = name.strip_prefix(puzzle.name)?.strip_prefix('-')?;
@@ -72,6 +89,7 @@ impl fmt::Display for GameId {
             }
             Self::Level(level) => write!(f, "level-{}", level.number),
             Self::Daily(day) => write!(f, "daily-{day}"),
+            Self::Riddle(day) => write!(f, "riddle-{day}"),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{GameId, Position, Puzzle, Setup};
+use super::{GameId, Limits, Puzzle, Setup};
 
 #[derive(Debug, Deserialize)]
 pub struct Chapter {
@@ -18,8 +18,13 @@ pub struct Level {
     #[serde(skip)]
     pub number: usize,
     pub title: String,
-    pub tip: String,
+    /// Advice while the level is played. A riddle has none, since that would give it away.
+    pub tip: Option<String>,
+    /// What a riddle shows, to be told after the win.
+    pub idea: Option<String>,
     puzzle: String,
+    heights: Option<String>,
+    routes: Option<String>,
     start: String,
     goal: String,
 }
@@ -63,9 +68,14 @@ impl Level {
     pub fn record_key(&'static self) -> GameId {
         Setup::of_level(self).record_key().unwrap_or(GameId::Level(self))
     }
+}
 
-    pub(super) fn start_and_goal(&self) -> (&'static Puzzle, Position, Position) {
-        let [start, goal] = [&self.start, &self.goal].map(|text| text.parse().expect(TESTED));
-        (Puzzle::named(&self.puzzle).expect(TESTED), start, goal)
+impl Setup {
+    pub fn of_level(level: &'static Level) -> Self {
+        let [start, goal] = [&level.start, &level.goal].map(|text| text.parse().expect(TESTED));
+        let puzzle = Puzzle::named(&level.puzzle).expect(TESTED);
+        let limits = Limits::parse(level.heights.as_deref(), level.routes.as_deref());
+        let (limits, id) = (limits.expect(TESTED), GameId::Level(level));
+        Self { puzzle, limits, start, goal, id, seed: None }
     }
 }

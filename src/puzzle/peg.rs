@@ -55,6 +55,12 @@ impl Route {
         Self { from, to }
     }
 
+    /// Every route among the first `pegs` pegs, in order of the peg that it leaves.
+    pub fn all(pegs: u8) -> impl Iterator<Item = Self> {
+        let pairs = move |from| Peg::row(pegs).map(move |to| Self::new(from, to));
+        Peg::row(pegs).flat_map(pairs).filter(|route| route.from != route.to)
+    }
+
     pub fn reversed(self) -> Self {
         Self::new(self.to, self.from)
     }

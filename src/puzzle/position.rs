@@ -82,6 +82,12 @@ impl Position {
         used.next().filter(|_| used.next().is_none())
     }
 
+    /// The move that leads to a position which is one move away.
+    pub fn move_to(&self, next: &Self) -> Option<Move> {
+        let (disk, from) = self.disks().find(|&(disk, peg)| next.peg_of(disk) != Some(peg))?;
+        Some(Move { disk, route: Route::new(from, next.peg_of(disk)?) })
+    }
+
     /// Makes a move that the rules or a solver gave for this position.
     pub fn apply(&mut self, step: Move) {
         let lifted = self.stacks[step.route.from.index()].pop();

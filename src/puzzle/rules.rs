@@ -1,18 +1,11 @@
-use super::{Disk, Move, Peg, Position, Route};
-
-/// Which pegs a disk may move between.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Routes {
-    Free,
-    /// One peg to the right, and from the last round to the first.
-    Cyclic,
-    Adjacent,
-}
+use super::{Disk, Heights, Limits, Move, Peg, Position, Route, Routes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub pegs: u8,
     pub routes: Routes,
+    /// None where every peg holds any number of disks.
+    pub heights: Option<Heights>,
 }
 
 /// Why a move can't be made.
@@ -24,6 +17,10 @@ pub enum Refusal {
     EmptyPeg(Peg),
     SamePeg(Peg),
     NoRoute(Route),
+    Full {
+        peg: Peg,
+        holds: u8,
+    },
     Larger {
         disk: Disk,
         under: Disk,
@@ -38,24 +35,29 @@ pub enum Refusal {
 }
 
 impl Rules {
-    pub const CLASSIC: Self = Self { pegs: 3, routes: Routes::Free };
+    pub const CLASSIC: Self = Self { pegs: 3, routes: Routes::FREE, heights: None };
+
+    pub fn limited(self, Limits { heights, routes }: Limits) -> Self {
+        Self { heights: heights.or(self.heights), routes: routes.unwrap_or(self.routes), ..self }
+    }
 
     pub fn last_peg(self) -> Peg {
         Peg::ALL[usize::from(self.pegs) - 1]
     }
 
-    pub fn allow(self, Route { from, to }: Route) -> bool {
-        match self.routes {
-            Routes::Free => from != to,
-            Routes::Cyclic => (from.index() + 1) % usize::from(self.pegs) == to.index(),
-            Routes::Adjacent => from.index().abs_diff(to.index()) == 1,
-        }
+    pub fn allow(self, route: Route) -> bool {
+        self.routes.contains(route)
     }
 
     pub fn allowed_routes(self) -> impl Iterator<Item = Route> {
-        Peg::row(self.pegs)
-            .flat_map(move |from| Peg::row(self.pegs).map(move |to| Route::new(from, to)))
-            .filter(move |&route| self.allow(route))
+        Route::all(self.pegs).filter(move |&route| self.allow(route))
+    }
+
+    /// The leftmost peg that has more disks than it holds, with its height.
+    pub fn overfull_peg(self, position: &Position) -> Option<(Peg, u8)> {
+        let heights = self.heights?;
+        let mut pegs = position.pegs().map(|peg| (peg, heights.of(peg)));
+        pegs.find(|&(peg, holds)| position.stack(peg).len() > holds.into())
     }
 
     /// The disk that can be lifted from a peg.
@@ -68,10 +70,12 @@ impl Rules {
     pub fn check(self, position: &Position, route: Route) -> Result<Move, Refusal> {
         self.has(route.to)?;
         let disk = self.lift(position, route.from)?;
-        match position.top(route.to) {
-            _ if route.from == route.to => Err(Refusal::SamePeg(route.to)),
+        let (peg, stack) = (route.to, position.stack(route.to));
+        match (stack.last(), self.heights.map(|heights| heights.of(peg))) {
+            _ if route.from == peg => Err(Refusal::SamePeg(peg)),
             _ if !self.allow(route) => Err(Refusal::NoRoute(route)),
-            Some(under) if !disk.fits_on(under) => Err(Refusal::Larger { disk, under }),
+            (_, Some(holds)) if stack.len() >= holds.into() => Err(Refusal::Full { peg, holds }),
+            (Some(&under), _) if !disk.fits_on(under) => Err(Refusal::Larger { disk, under }),
             _ => Ok(Move { disk, route }),
         }
     }
@@ -122,9 +126,18 @@ mod tests {
 
     #[test]
     fn routes_limit_where_a_disk_goes() {
-        let allowed = |routes| Rules { pegs: 3, routes }.allowed_routes().collect::<Vec<_>>();
-        assert_eq!(allowed(Routes::Cyclic), [route(1, 2), route(2, 3), route(3, 1)]);
-        assert_eq!(allowed(Routes::Adjacent), [route(1, 2), route(2, 1), route(2, 3), route(3, 2)]);
+        let allowed =
+            |routes| Rules { routes, ..Rules::CLASSIC }.allowed_routes().collect::<Vec<_>>();
+        assert_eq!(allowed(Routes::CYCLIC), [route(1, 2), route(2, 3), route(3, 1)]);
+        assert_eq!(allowed(Routes::ADJACENT), [route(1, 2), route(2, 1), route(2, 3), route(3, 2)]);
+    }
+
+    #[test]
+    fn a_full_peg_takes_no_disk_however_small() {
+        let rules = Rules { heights: "3,1,3".parse().ok(), ..Rules::CLASSIC };
+        let full = Refusal::Full { peg: Peg::SECOND, holds: 1 };
+        assert_eq!(rules.check(&position("3,1/2/-"), route(1, 2)), Err(full));
+        assert!(rules.check(&position("3,1/-/2"), route(1, 2)).is_ok());
     }
 
     #[test]

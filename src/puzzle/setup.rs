@@ -1,12 +1,13 @@
 use super::{
-    Colour, Colouring, Disk, GameId, Level, MAX_SEARCHED_SIZE, Method, Peg, Position, Puzzle,
-    Rules, Seed, Size,
+    Colour, Colouring, Disk, GameId, Heights, Limits, MAX_LIMITED_SIZE, MAX_SEARCHED_SIZE, Method,
+    Peg, Position, Puzzle, Route, Routes, Rules, Seed, Size,
 };
 
 /// A puzzle with its start and its goal: everything that a game is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub puzzle: &'static Puzzle,
+    pub limits: Limits,
     pub start: Position,
     pub goal: Position,
     pub id: GameId,
@@ -30,6 +31,18 @@ pub enum SetupError {
     TooLargeToSearch(Size),
     #[error("the disk counts disagree: {position} has {}, not {size}", position.size())]
     Disagree { position: Position, size: Size },
+    #[error("--heights and --routes go with the classic and four-pegs puzzles, not with {}", .0.name)]
+    TakesNoLimits(&'static Puzzle),
+    #[error("--heights and --routes take at most {MAX_LIMITED_SIZE} disks, not {0}")]
+    TooLargeForLimits(Size),
+    #[error("the {} puzzle has {} pegs, but --heights {heights} is for {}; --puzzle chooses classic or four-pegs", puzzle.name, puzzle.rules.pegs, heights.pegs())]
+    HeightCount { puzzle: &'static Puzzle, heights: Heights },
+    #[error("route {}{} names peg 4, but the {} puzzle has 3 pegs; --puzzle four-pegs has a fourth", route.from.number(), route.to.number(), puzzle.name)]
+    RouteToNoPeg { puzzle: &'static Puzzle, route: Route },
+    #[error("the {end} {position} does not fit: peg {} holds {holds}, but has {} disks on it", peg.number(), position.stack(*peg).len())]
+    Overfull { end: &'static str, position: Position, peg: Peg, holds: u8 },
+    #[error("the goal {goal} can't be reached from {start} on this board")]
+    Unreachable { start: Position, goal: Position },
 }
 
 impl Puzzle {
@@ -111,11 +124,13 @@ impl Setup {
         seed: Option<Seed>,
     ) -> Self {
         let id = match seed {
-            _ if !puzzle.is_standard(&start, &goal, seed) => GameId::custom(puzzle, &start, &goal),
+            _ if !puzzle.is_standard(&start, &goal, seed) => {
+                GameId::custom(puzzle, Limits::NONE, &start, &goal)
+            }
             Some(seed) => GameId::Scramble(puzzle, goal.size(), seed),
             None => GameId::Standard(puzzle, goal.size()),
         };
-        Self { puzzle, start, goal, id, seed }
+        Self { puzzle, limits: Limits::NONE, start, goal, id, seed }
     }
 
     /// The set-up from the puzzle's own start to this goal.
@@ -123,9 +138,35 @@ impl Setup {
         Self::free_play(puzzle, puzzle.start(&goal, seed), goal, puzzle.is_seeded().then_some(seed))
     }
 
-    pub fn of_level(level: &'static Level) -> Self {
-        let (puzzle, start, goal) = level.start_and_goal();
-        Self { puzzle, start, goal, id: GameId::Level(level), seed: None }
+    /// The same start and goal on a board with these limits. Whether the goal can still be reached
+    /// is for the solver to say.
+    pub fn limited(self, mut limits: Limits) -> Result<Self, SetupError> {
+        let (puzzle, pegs) = (self.puzzle, self.puzzle.rules.pegs);
+        if limits != Limits::NONE && !puzzle.takes_limits() {
+            return Err(SetupError::TakesNoLimits(puzzle));
+        }
+        if limits != Limits::NONE && self.size() > MAX_LIMITED_SIZE {
+            return Err(SetupError::TooLargeForLimits(self.size()));
+        }
+        if let Some(heights) = limits.heights.filter(|heights| heights.pegs() != pegs) {
+            return Err(SetupError::HeightCount { puzzle, heights });
+        }
+        let mut routes = limits.routes.into_iter().flat_map(Routes::iter);
+        if let Some(route) = routes.find(|route| route.from.max(route.to).number() > pegs) {
+            return Err(SetupError::RouteToNoPeg { puzzle, route });
+        }
+        limits.routes.take_if(|routes| Route::all(pegs).all(|route| routes.contains(route)));
+        if limits == Limits::NONE {
+            return Ok(self);
+        }
+        let id = GameId::custom(puzzle, limits, &self.start, &self.goal);
+        let setup = Self { limits, id, ..self };
+        for (end, position) in [("start", &setup.start), ("goal", &setup.goal)] {
+            if let Some((peg, holds)) = setup.rules().overfull_peg(position) {
+                return Err(SetupError::Overfull { end, position: position.clone(), peg, holds });
+            }
+        }
+        Ok(setup)
     }
 
     /// The name under which wins are recorded. A level with the puzzle's own start and goal shares
@@ -133,15 +174,15 @@ impl Setup {
     pub fn record_key(&self) -> Option<GameId> {
         match self.id {
             GameId::Custom(..) => None,
-            GameId::Daily(_) => Some(self.id),
+            GameId::Daily(_) | GameId::Riddle(_) => Some(self.id),
             GameId::Level(_) if !self.is_standard() => Some(self.id),
             _ => Some(GameId::Standard(self.puzzle, self.size())),
         }
     }
 
-    /// Whether it is neither a level nor a daily puzzle.
+    /// Whether it is neither a level nor one of a day's puzzles.
     pub fn is_free_play(&self) -> bool {
-        !matches!(self.id, GameId::Level(_) | GameId::Daily(_))
+        !matches!(self.id, GameId::Level(_) | GameId::Daily(_) | GameId::Riddle(_))
     }
 
     pub fn is_free_play_at(&self, puzzle: &Puzzle, size: Size) -> bool {
@@ -149,7 +190,25 @@ impl Setup {
     }
 
     pub fn rules(&self) -> Rules {
-        self.puzzle.rules
+        self.puzzle.rules.limited(self.limits)
+    }
+
+    pub fn has_limits(&self) -> bool {
+        self.limits != Limits::NONE
+    }
+
+    pub fn method(&self) -> Method {
+        if self.has_limits() { Method::Search } else { self.puzzle.method }
+    }
+
+    /// How many disks a peg holds, if that is fewer than there are.
+    pub fn short_peg_height(&self, peg: Peg) -> Option<u8> {
+        self.rules().heights.map(|heights| heights.of(peg)).filter(|&holds| holds < self.size())
+    }
+
+    /// A riddle is for thinking, so the riddle of the day has no clock.
+    pub fn is_timed(&self) -> bool {
+        !matches!(self.id, GameId::Riddle(_))
     }
 
     pub fn size(&self) -> Size {
@@ -161,9 +220,9 @@ impl Setup {
         self.rules() == Rules::CLASSIC && self.puzzle.colouring != Colouring::Twins
     }
 
-    /// Whether both the start and the goal are the puzzle's own.
+    /// Whether the board, the start and the goal are all the puzzle's own.
     pub fn is_standard(&self) -> bool {
-        self.puzzle.is_standard(&self.start, &self.goal, self.seed)
+        !self.has_limits() && self.puzzle.is_standard(&self.start, &self.goal, self.seed)
     }
 
     /// Whether the goal needs no drawing: one tower of plain disks on the last peg.
@@ -180,7 +239,11 @@ impl Setup {
     }
 
     /// The disks that stand as in the goal and need never move again, since all larger ones do too.
+    /// With short pegs there are none, since any disk may have to give up its place.
     pub fn settled(&self, position: &Position) -> Vec<Disk> {
+        if position.pegs().any(|peg| self.short_peg_height(peg).is_some()) {
+            return Vec::new();
+        }
         let in_place = |peg| {
             let pairs = position.stack(peg).iter().zip(self.goal.stack(peg));
             pairs.take_while(|(disk, wanted)| disk == wanted).map(|(&disk, _)| disk)

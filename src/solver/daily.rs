@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use jiff::civil::{Date, date};
 
 use super::Solver;
-use crate::puzzle::{GameId, MoveCount, Puzzle, Setup, Size, SplitMix64};
+use crate::puzzle::{GameId, Limits, MoveCount, Puzzle, Setup, Size, SplitMix64};
 
 type Weekday = (RangeInclusive<MoveCount>, [(&'static str, Size); 5]);
 
@@ -26,7 +26,8 @@ const A_MONDAY: Date = date(2024, 1, 1);
 
 const STARTS_FOR_A_GOAL: usize = 64;
 
-fn day_number(day: Date) -> i64 {
+/// Counts from a Monday.
+pub(super) fn day_number(day: Date) -> i64 {
     day.duration_since(A_MONDAY).as_hours() / 24
 }
 
@@ -44,11 +45,13 @@ pub fn daily(day: Date) -> Setup {
     let mut random = SplitMix64(number as u64);
     loop {
         let goal = puzzle.scattered(size, &mut random);
-        let solved =
-            Setup { puzzle, start: goal.clone(), goal, id: GameId::Daily(day), seed: None };
+        let (limits, id) = (Limits::NONE, GameId::Daily(day));
+        let solved = Setup { puzzle, limits, start: goal.clone(), goal, id, seed: None };
         let solver = Solver::new(&solved);
         let mut starts = (0..STARTS_FOR_A_GOAL).map(|_| puzzle.scattered(size, &mut random));
-        if let Some(start) = starts.find(|start| lengths.contains(&solver.to_go(start, 0).enough()))
+        let is_due = |length| lengths.contains(&length);
+        if let Some(start) =
+            starts.find(|start| solver.to_go(start, 0).enough().is_some_and(is_due))
         {
             return Setup { start, ..solved };
         }

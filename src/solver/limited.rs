@@ -36,7 +36,7 @@ fn join(rules: Rules, size: Size, start: End, goal: End, steps: &mut Vec<Step>) 
     };
     let route @ Route { from, to } = Route::new(start.peg_of(size), goal.peg_of(size));
     if let (End::Tower(_), End::Tower(_)) = (start, goal) {
-        let method = if rules.routes == Routes::Cyclic {
+        let method = if rules.routes == Routes::CYCLIC {
             TowerMethod::Cyclic
         } else {
             TowerMethod::Adjacent

@@ -49,9 +49,9 @@ impl Map {
     /// A shortest solution stays on a dot for at least this many moves, but at its two ends.
     pub fn least_stay(&self, rules: Rules, size: Size) -> MoveCount {
         let method = match rules.routes {
-            Routes::Free => TowerMethod::Classic(Peg::THIRD),
-            Routes::Cyclic => TowerMethod::Cyclic,
-            Routes::Adjacent => TowerMethod::Adjacent,
+            Routes::CYCLIC => TowerMethod::Cyclic,
+            Routes::ADJACENT => TowerMethod::Adjacent,
+            _ => TowerMethod::Classic(Peg::THIRD),
         };
         method.tower(size - self.depth, Peg::FIRST, Peg::SECOND).length() + 1
     }

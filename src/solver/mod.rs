@@ -1,33 +1,43 @@
 //! Shortest solutions, by the method that the catalogue names for a puzzle. No I/O, no threads.
 
+#[cfg(test)]
+mod board_tests;
 mod classic;
 mod daily;
 mod frame_stewart;
+mod hint;
 mod iterative;
+mod largest_first;
 #[cfg(test)]
 mod level_tests;
 mod limited;
 mod map;
+mod packed;
 mod placement;
 mod plan;
 mod recursion;
+mod riddle;
 mod search;
 mod step;
 #[cfg(test)]
 mod tests;
 mod twins;
 
-use std::iter;
 use std::sync::atomic::AtomicBool;
 
 pub use self::daily::{daily, daily_puzzle_and_size};
+pub use self::hint::{Hint, Reason};
 pub use self::iterative::Pair;
 pub use self::map::{Dot, Map};
 pub use self::plan::{Moves, Plan};
 pub use self::recursion::{Phase, RecursiveCall, SplitStep, SplitTask};
+pub use self::riddle::{riddle, riddle_puzzle_and_size};
 use self::search::DistanceTable;
 use self::step::four_peg_length;
-use crate::puzzle::{MAX_SEARCHED_SIZE, Method, Move, MoveCount, Position, Routes, Setup, Size};
+use crate::puzzle::{
+    Limits, MAX_LIMITED_SIZE, MAX_SEARCHED_SIZE, Method, MoveCount, Position, Routes, Setup,
+    SetupError, Size,
+};
 
 /// A search of this many disks takes about a millisecond.
 const QUICK_SEARCH: Size = 7;
@@ -47,32 +57,28 @@ pub enum Distance {
     Exactly(MoveCount),
     /// The solver has a way of this length, and there may be a shorter one.
     AtMost(MoveCount),
+    /// No moves reach the goal. Only one-way routes lead here.
+    DeadEnd,
 }
 
 impl Distance {
     pub fn exact(self) -> Option<MoveCount> {
-        match self {
-            Self::Exactly(moves) => Some(moves),
-            Self::AtMost(_) => None,
-        }
+        if let Self::Exactly(moves) = self { Some(moves) } else { None }
     }
 
-    /// A number of moves that is sure to be enough.
-    pub fn enough(self) -> MoveCount {
-        let (Self::Exactly(moves) | Self::AtMost(moves)) = self;
-        moves
+    /// A number of moves that is sure to be enough. None at a dead end.
+    pub fn enough(self) -> Option<MoveCount> {
+        if let Self::Exactly(moves) | Self::AtMost(moves) = self { Some(moves) } else { None }
     }
 }
 
-/// The best next move, and what it is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hint {
-    pub next: Move,
-    /// The coming move of a larger disk, for which `next` makes way.
-    pub frees: Option<Move>,
-    /// The first move of the largest disk that has yet to move. Everything before it makes way.
-    pub largest: Move,
-    pub to_go: Distance,
+/// Puts a set-up on a board with these limits, and makes sure that it can still be solved.
+pub fn with_limits(setup: Setup, limits: Limits) -> Result<Setup, SetupError> {
+    let setup = setup.limited(limits)?;
+    if setup.has_limits() && Solver::new(&setup).is_dead_end(&setup.start) {
+        return Err(SetupError::Unreachable { start: setup.start, goal: setup.goal });
+    }
+    Ok(setup)
 }
 
 impl Solver {
@@ -84,7 +90,9 @@ impl Solver {
 
     /// Whether the solver can be had without a wait that anyone would notice.
     pub fn is_quick(setup: &Setup) -> bool {
-        !needs_search(setup) || setup.size() <= QUICK_SEARCH
+        // A dead end must be told at once, so a board with limits never searches in the background.
+        let quick = if setup.method() == Method::Search { MAX_LIMITED_SIZE } else { QUICK_SEARCH };
+        !needs_search(setup) || setup.size() <= quick
     }
 
     pub fn if_quick(setup: &Setup) -> Option<Self> {
@@ -97,13 +105,13 @@ impl Solver {
             false => None,
         };
         let solver = Self { setup: setup.clone(), table, shortest: 0 };
-        Some(Self { shortest: solver.length_from(&setup.start), ..solver })
+        Some(Self { shortest: solver.length_from(&setup.start).unwrap_or(0), ..solver })
     }
 
     /// The length of a shortest solution, if finding it takes no long search. That holds for every
     /// set-up that keeps records, so a win never waits to be scored.
     pub fn shortest_if_quick(setup: &Setup) -> Option<MoveCount> {
-        if setup.puzzle.method == Method::FourPegs && setup.is_standard() {
+        if setup.method() == Method::FourPegs && setup.is_standard() {
             return Some(four_peg_length(setup.size()));
         }
         Some(Self::if_quick(setup)?.shortest)
@@ -112,7 +120,7 @@ impl Solver {
     /// A generous bound on the length of a searched solution. A saved run is checked against it
     /// while the search has not finished.
     pub fn longest_searched(setup: &Setup) -> MoveCount {
-        if setup.rules().routes == Routes::Free { u8::MAX.into() } else { u16::MAX.into() }
+        if setup.rules().routes == Routes::FREE { u8::MAX.into() } else { u16::MAX.into() }
     }
 
     /// The fewest moves from the start to the goal.
@@ -122,12 +130,12 @@ impl Solver {
 
     /// False for Frame–Stewart, the only method whose way may be longer than the shortest.
     pub fn is_exact(&self) -> bool {
-        self.table.is_some() || self.setup.puzzle.method != Method::FourPegs
+        self.table.is_some() || self.setup.method() != Method::FourPegs
     }
 
     /// The distance to the goal from a position that was reached in `made` moves.
     pub fn to_go(&self, from: &Position, made: MoveCount) -> Distance {
-        let length = self.length_from(from);
+        let Some(length) = self.length_from(from) else { return Distance::DeadEnd };
         // A bound is exact when no way could be shorter.
         if self.is_exact() || length <= 1 || made + length == self.shortest {
             Distance::Exactly(length)
@@ -136,11 +144,15 @@ impl Solver {
         }
     }
 
-    /// The best known way to the goal. Saved solver runs are retraced with this, so the choice
-    /// between equally short ways must never change.
+    pub fn is_dead_end(&self, position: &Position) -> bool {
+        self.table.as_ref().is_some_and(|table| table.distance(position).is_none())
+    }
+
+    /// The best known way to the goal, which at a dead end has no moves. Saved solver runs are
+    /// retraced with this, so the choice between equally short ways must never change.
     pub fn solution(&self, from: &Position) -> Plan {
         let goal = &self.setup.goal;
-        let steps = match (&self.table, self.setup.puzzle.method) {
+        let steps = match (&self.table, self.setup.method()) {
             (Some(table), _) => table.steps(from),
             (None, Method::Classic) => classic::steps(from, goal),
             (None, Method::LimitedRoutes) => limited::steps(self.setup.rules(), from, goal),
@@ -151,14 +163,15 @@ impl Solver {
         Plan::new(from, steps)
     }
 
-    /// The hint for a position that was reached in `made` moves. None at the goal.
+    /// The hint for a position that was reached in `made` moves. None at the goal or a dead end.
     pub fn hint(&self, position: &Position, made: MoveCount) -> Option<Hint> {
         let solution = self.solution(position);
-        let larger = |step: &Move| solution.first_larger_than(step.disk.size);
         let next = solution.moves_after(0).next()?;
-        let frees = larger(&next);
-        let largest = iter::successors(frees, larger).last().unwrap_or(next);
-        Some(Hint { next, frees, largest, to_go: self.to_go(position, made) })
+        let reason = match self.table {
+            Some(_) => Reason::in_search(&solution, next, self.setup.rules(), position),
+            None => Reason::in_recursion(&solution, next),
+        };
+        Some(Hint { next, reason, to_go: self.to_go(position, made) })
     }
 
     /// Checks a saved run: can the solution from `first` pass through `last` after that many moves?
@@ -167,22 +180,24 @@ impl Solver {
             let solution = self.solution(first);
             return length <= solution.length() && solution.position_after(length) == *last;
         }
-        self.length_from(first).checked_sub(length) == Some(self.length_from(last))
+        let lengths = self.length_from(first).zip(self.length_from(last));
+        lengths.is_some_and(|(before, after)| before.checked_sub(length) == Some(after))
             && self.between(first, last).is_none_or(|distance| distance == length)
     }
 
-    fn length_from(&self, from: &Position) -> MoveCount {
+    /// None at a dead end.
+    fn length_from(&self, from: &Position) -> Option<MoveCount> {
         match &self.table {
             Some(table) => table.distance(from),
             None => {
-                self.between(from, &self.setup.goal).unwrap_or_else(|| self.solution(from).length())
+                self.between(from, &self.setup.goal).or_else(|| Some(self.solution(from).length()))
             }
         }
     }
 
     /// None for the methods that know only the way to the goal.
     fn between(&self, from: &Position, to: &Position) -> Option<MoveCount> {
-        match self.setup.puzzle.method {
+        match self.setup.method() {
             Method::Classic => Some(classic::distance(from, to)),
             Method::LimitedRoutes => Some(
                 limited::steps(self.setup.rules(), from, to).iter().map(|step| step.length()).sum(),
@@ -194,7 +209,7 @@ impl Solver {
 }
 
 fn needs_search(setup: &Setup) -> bool {
-    match setup.puzzle.method {
+    match setup.method() {
         Method::Search => true,
         Method::FourPegs => setup.size() <= MAX_SEARCHED_SIZE,
         Method::Classic | Method::LimitedRoutes | Method::Twins => false,

@@ -4,7 +4,7 @@ use std::slice;
 
 use super::iterative::Iterative;
 use super::step::{Step, TowerMethod};
-use crate::puzzle::{Move, MoveCount, Position, Size};
+use crate::puzzle::{Move, MoveCount, Position, Route, Size};
 
 /// A solution that can be entered at any move: whole steps are skipped, and only the step that
 /// holds the move is split into its parts. A count of moves past the end means the end.
@@ -30,6 +30,11 @@ impl Plan {
     pub(super) fn new(start: &Position, mut steps: Vec<Step>) -> Self {
         steps.retain(|step| step.length() > 0);
         Self { start: start.clone(), length: steps.iter().map(|step| step.length()).sum(), steps }
+    }
+
+    /// A plan of legal moves that are given one by one.
+    pub fn of_routes(start: &Position, routes: impl IntoIterator<Item = Route>) -> Self {
+        Self::new(start, routes.into_iter().map(Step::Move).collect())
     }
 
     pub fn length(&self) -> MoveCount {

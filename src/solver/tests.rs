@@ -5,9 +5,7 @@ use fastrand::Rng;
 
 use super::iterative::Iterative;
 use super::*;
-use crate::puzzle::{
-    Disk, Move, MoveCount, Peg, Position, Puzzle, Route, Routes, Rules, Seed, Setup, Size,
-};
+use crate::puzzle::{Disk, Move, MoveCount, Peg, Position, Puzzle, Route, Rules, Setup, Size};
 use crate::testing::{position, puzzle, random_position, route, standard};
 
 fn recursive(size: Size, Route { from, to }: Route, moves: &mut Vec<Move>) {
@@ -20,15 +18,19 @@ fn recursive(size: Size, Route { from, to }: Route, moves: &mut Vec<Move>) {
 }
 
 /// Every position with its distance to the goal, by a search that shares nothing with the solvers.
-fn breadth_first(Setup { puzzle, goal, .. }: &Setup) -> Vec<(Position, MoveCount)> {
+pub fn breadth_first(setup: &Setup) -> Vec<(Position, MoveCount)> {
+    let (rules, goal) = (setup.rules(), &setup.goal);
     let mut found = HashMap::from([(goal.clone(), 0)]);
     let mut queue = VecDeque::from([(goal.clone(), 0)]);
     while let Some((here, distance)) = queue.pop_front() {
-        for route in puzzle.rules.allowed_routes().map(Route::reversed) {
+        for route in rules.allowed_routes().map(Route::reversed) {
             let fits = |disk: &Disk| here.top(route.to).is_none_or(|under| disk.fits_on(under));
             let Some(disk) = here.top(route.from).filter(fits) else { continue };
             let mut before = here.clone();
             before.apply(Move { disk, route });
+            if rules.overfull_peg(&before).is_some() {
+                continue;
+            }
             found.entry(before.clone()).or_insert_with(|| {
                 queue.push_back((before, distance + 1));
                 distance + 1
@@ -53,9 +55,9 @@ fn replayed(solution: &Plan, setup: &Setup, start: &Position) -> MoveCount {
     length
 }
 
-fn replayed_length(solver: &Solver, setup: &Setup, start: &Position) -> MoveCount {
+pub fn replayed_length(solver: &Solver, setup: &Setup, start: &Position) -> MoveCount {
     let length = replayed(&solver.solution(start), setup, start);
-    assert_eq!(solver.to_go(start, 0).enough(), length);
+    assert_eq!(solver.to_go(start, 0).enough(), Some(length));
     length
 }
 
@@ -215,7 +217,7 @@ fn the_current_recursive_call_always_leads_to_the_solvers_next_moves() {
         let solver = Solver::new(&setup);
         for here in every_position("classic", 4) {
             let Some(outermost) = RecursiveCall::find(&setup, &here) else {
-                assert!(solver.hint(&here, 0).is_none_or(|hint| hint.next == hint.largest));
+                assert!(solver.hint(&here, 0).is_none_or(|hint| hint.reason == Reason::IsLargest));
                 continue;
             };
             let RecursiveCall { size, route, made } = outermost;
@@ -242,10 +244,11 @@ fn a_hint_names_the_moves_that_the_next_one_makes_way_for() {
             let moves: Vec<Move> = solver.solution(&here).moves_after(0).collect();
             let first = |size| moves.iter().copied().find(|step| step.disk.size >= size);
             let largest = moves.iter().map(|step| step.disk.size).max().unwrap();
-            assert_eq!(
-                (hint.next, hint.frees, Some(hint.largest)),
-                (moves[0], first(moves[0].disk.size + 1), first(largest))
-            );
+            let reason = match first(moves[0].disk.size + 1).zip(first(largest)) {
+                Some((frees, largest)) => Reason::MakesWay { frees, largest },
+                None => Reason::IsLargest,
+            };
+            assert_eq!((hint.next, hint.reason), (moves[0], reason));
         }
     }
 }
@@ -368,7 +371,7 @@ fn the_four_peg_bound_always_leads_home_and_never_undercuts_a_search() {
             for _ in 0..30 {
                 let Some(hint) = solver.hint(&here, 0) else { break };
                 here.apply(hint.next);
-                let lower = solver.to_go(&here, 0).enough();
+                let lower = solver.to_go(&here, 0).enough().unwrap();
                 assert!(lower < bound, "{here}");
                 bound = lower;
             }
@@ -387,25 +390,4 @@ fn every_puzzle_names_a_method_that_suits_its_rules_and_scores_a_win_at_once() {
         let largest = standard(puzzle.name, *puzzle.sizes.end());
         assert!(Solver::shortest_if_quick(&largest).is_some(), "{}", puzzle.name);
     }
-}
-
-#[test]
-fn the_general_search_follows_any_pegs_and_routes() {
-    let mut farthest = 0;
-    for routes in [Routes::Free, Routes::Cyclic, Routes::Adjacent] {
-        for (pegs, size) in [(3, 6), (4, 5)] {
-            let setup = Setup::standard(Puzzle::searched(Rules { pegs, routes }), size, Seed(0));
-            let solver = Solver::new(&setup);
-            for (start, distance) in breadth_first(&setup) {
-                assert_eq!(
-                    replayed_length(&solver, &setup, &start),
-                    distance,
-                    "{routes:?} {start}"
-                );
-                farthest = farthest.max(distance);
-            }
-        }
-    }
-    // Beyond what one byte holds.
-    assert_eq!(farthest, 728);
 }

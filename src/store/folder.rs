@@ -12,7 +12,7 @@ use super::StoreWarning;
 use super::files::{self, Lock, name_of};
 use crate::text::printable;
 
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 
 /// Room for 16 million moves made one by one.
 const LARGEST_MIB: u64 = 64;
@@ -21,6 +21,7 @@ const LARGEST_MIB: u64 = 64;
 #[derive(Clone, Copy)]
 pub enum Versioned<'a> {
     Version1(&'a str),
+    /// Version 2 or 3. They differ only in fields that version 2 lacks, and which may be left out.
     Current(&'a str),
 }
 
@@ -137,7 +138,7 @@ impl Locked<'_> {
         self.folder.report(warning);
     }
 
-    fn write_dated(
+    pub fn write_dated(
         &self,
         path: &Path,
         document: &impl Serialize,
@@ -176,7 +177,7 @@ fn read<T>(file: &Path, parse: impl Fn(Versioned) -> Option<T>) -> Result<Found<
     };
     let parsed = match serde_json::from_str(&text) {
         Ok(Header { version: 1 }) => parse(Versioned::Version1(&text)),
-        Ok(Header { version: VERSION }) => parse(Versioned::Current(&text)),
+        Ok(Header { version: 2 | VERSION }) => parse(Versioned::Current(&text)),
         Ok(Header { version: 0 }) | Err(_) => None,
         Ok(_) => return Err(StoreWarning::Newer(name_of(file))),
     };

@@ -3,10 +3,12 @@
 mod files;
 mod folder;
 mod game_file;
+mod own_moves;
 mod pending;
 mod preferences;
 mod records;
 mod saved_game;
+mod saved_setup;
 mod settings;
 #[cfg(test)]
 mod tests;
@@ -17,6 +19,7 @@ mod writer;
 
 pub use preferences::{Preferences, ThemeName};
 pub use records::Records;
+pub use saved_setup::LeftOff;
 pub use settings::{Settings, SettingsError};
 
 use std::collections::BTreeMap;
@@ -31,7 +34,7 @@ use self::game_file::{GAMES, GameFile, game_in, game_path, parse_game};
 use self::pending::Change;
 use self::preferences::{FromSettings, PREFERENCES, SavedPreferences};
 use self::records::RECORDS;
-use self::saved_game::{LEFT_OFF, SavedSetup};
+use self::saved_setup::{LEFT_OFF, SavedLeftOff};
 use self::writer::Writer;
 use crate::game::{Game, Marks};
 use crate::puzzle::{GameId, Puzzle, Seed, Setup, Size};
@@ -90,12 +93,12 @@ impl Store {
         paths.iter().find_map(|path| self.unfinished(path))
     }
 
-    pub fn left_off(&self) -> Option<Setup> {
-        self.folder.load(LEFT_OFF.as_ref(), SavedSetup::parse)
+    pub fn left_off(&self) -> Option<LeftOff> {
+        self.folder.load(LEFT_OFF.as_ref(), SavedLeftOff::parse)
     }
 
-    pub fn leave_off_at(&mut self, setup: &Setup) {
-        self.writer.queue(Change::LeftOff(SavedSetup::of(setup)));
+    pub fn leave_off_at(&mut self, left_off: &LeftOff) {
+        self.writer.queue(Change::LeftOff(SavedLeftOff::of(left_off)));
     }
 
     /// The seed of the unfinished scramble of this size that was played last.

@@ -4,12 +4,15 @@ use std::collections::BTreeMap;
 use std::mem;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::SystemTime;
 
 use super::folder::{Folder, Locked};
-use super::game_file::{GameFile, game_path};
+use super::game_file::{GameFile, game_path, parse_game};
+use super::own_moves::win_path;
 use super::preferences::{FromSettings, PREFERENCES, SavedPreferences};
 use super::records::RECORDS;
-use super::saved_game::{LEFT_OFF, SavedSetup};
+use super::saved_game::SavedGame;
+use super::saved_setup::{LEFT_OFF, SavedLeftOff};
 use super::{Records, StoreWarning};
 use crate::game::Game;
 use crate::text::{grouped, setup_name};
@@ -19,7 +22,9 @@ pub enum Change {
     Game(Game, GameFile),
     Records(Records),
     Preferences(SavedPreferences, FromSettings),
-    LeftOff(SavedSetup),
+    LeftOff(SavedLeftOff),
+    /// A game that is won, and when. Its file gets that date, which tells the last win.
+    Win(Game, SystemTime),
 }
 
 pub enum WriteError {
@@ -106,6 +111,7 @@ impl Change {
             Self::Records(_) => RECORDS.into(),
             Self::Preferences(..) => PREFERENCES.into(),
             Self::LeftOff(_) => LEFT_OFF.into(),
+            Self::Win(game, _) => win_path(game.setup().id),
         }
     }
 
@@ -115,7 +121,7 @@ impl Change {
             Self::Game(game, _) if self.is_progress() && !game.is_solved() => {
                 Some(format!("{}, at move {}", setup_name(game.setup()), grouped(game.moves())))
             }
-            Self::Game(..) | Self::LeftOff(_) => None,
+            Self::Game(..) | Self::LeftOff(_) | Self::Win(..) => None,
             Self::Records(_) => Some("your new stars and records".into()),
             Self::Preferences(..) => Some("your choice of theme or speed".into()),
         }
@@ -125,7 +131,7 @@ impl Change {
     fn is_progress(&self) -> bool {
         match self {
             Self::Game(game, opened) => opened.is_behind(game),
-            Self::Records(_) | Self::Preferences(..) => true,
+            Self::Records(_) | Self::Preferences(..) | Self::Win(..) => true,
             Self::LeftOff(_) => false,
         }
     }
@@ -147,7 +153,11 @@ impl Change {
                 folder.write(path, &records)
             }
             Self::LeftOff(setup) => {
-                folder.load(path, SavedSetup::parse).and_then(|_| folder.write(path, setup))
+                folder.load(path, SavedLeftOff::parse).and_then(|_| folder.write(path, setup))
+            }
+            Self::Win(game, time) => {
+                folder.load(path, parse_game)?;
+                folder.write_dated(path, &SavedGame::of_current_attempt(game), Some(*time))
             }
             &Self::Preferences(chosen, settings) => {
                 let older = folder.load(path, |text| SavedPreferences::parse(text, settings))?;

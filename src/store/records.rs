@@ -1,4 +1,4 @@
-//! Every record, and the days that count towards a streak.
+//! Every record, every first try, and the days that count towards a streak.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::iter;
@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::folder::Versioned;
 use super::version_1;
-use crate::game::{Record, Stars};
+use crate::game::{FirstTry, Record, Stars};
 use crate::puzzle::{GameId, Level, Puzzle, parse_day};
 
 pub const RECORDS: &str = "records.json";
@@ -17,9 +17,12 @@ pub const RECORDS: &str = "records.json";
 pub struct Records {
     /// The records, by the name of the game. A name that this release does not know is kept, but not shown.
     records: BTreeMap<String, Record>,
-    /// The days whose puzzle was won on the day itself.
+    /// The days on which the daily puzzle or the riddle was won in time.
     #[serde(serialize_with = "write_days", deserialize_with = "read_days")]
     days: BTreeSet<Date>,
+    /// The first tries at daily puzzles and riddles, by the name of the game.
+    #[serde(default)]
+    first_tries: BTreeMap<String, FirstTry>,
 }
 
 impl Records {
@@ -31,6 +34,10 @@ impl Records {
         self.get(key).map_or(Stars::None, |record| record.stars)
     }
 
+    pub fn first_try(&self, key: GameId) -> FirstTry {
+        self.first_tries.get(&key.to_string()).cloned().unwrap_or_default()
+    }
+
     /// Free play in the order of the catalogue, then the levels, then the days.
     pub fn iter(&self) -> impl Iterator<Item = (GameId, &Record)> {
         let sizes = |puzzle: &'static Puzzle| {
@@ -40,7 +47,7 @@ impl Records {
             .records
             .keys()
             .filter_map(|name| name.parse().ok())
-            .filter(|key| matches!(key, GameId::Daily(_)));
+            .filter(|key: &GameId| key.day().is_some());
         (Puzzle::all().iter().flat_map(sizes))
             .chain(Level::all().map(GameId::Level))
             .chain(days)
@@ -63,11 +70,15 @@ impl Records {
     }
 
     pub fn of_one(key: GameId, record: Record) -> Self {
-        Self { records: [(key.to_string(), record)].into(), days: BTreeSet::new() }
+        Self { records: [(key.to_string(), record)].into(), ..Self::default() }
     }
 
     pub fn of_day(day: Date) -> Self {
-        Self { records: BTreeMap::new(), days: [day].into() }
+        Self { days: [day].into(), ..Self::default() }
+    }
+
+    pub fn of_first_try(key: GameId, first_try: FirstTry) -> Self {
+        Self { first_tries: [(key.to_string(), first_try)].into(), ..Self::default() }
     }
 
     pub(super) fn merge(&mut self, other: Self) {
@@ -75,6 +86,10 @@ impl Records {
         for (name, theirs) in other.records {
             let ours = self.records.remove(&name).unwrap_or_default();
             self.records.insert(name, ours.merged(theirs));
+        }
+        for (name, theirs) in other.first_tries {
+            let ours = self.first_tries.remove(&name).unwrap_or_default();
+            self.first_tries.insert(name, ours.merged(theirs));
         }
     }
 

@@ -5,15 +5,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::folder::Versioned;
+use super::saved_setup::SavedSetup;
 use crate::game::{Attempt, Game, Help, Marks, Run, Segment, Splits, Timing, milliseconds};
-use crate::puzzle::{
-    GameId, Level, MoveCount, Peg, Position, Puzzle, Route, Seed, Setup, parse_day,
-};
-use crate::solver::{Solver, daily};
-
-/// Holds the set-up that `hanoi` opens next.
-pub const LEFT_OFF: &str = "left-off.json";
+use crate::puzzle::{MoveCount, Peg, Position, Route, Setup};
+use crate::solver::Solver;
 
 #[derive(Serialize, Deserialize)]
 pub struct SavedGame {
@@ -66,6 +61,11 @@ impl SavedGame {
         let (attempts, attempt) = game.attempts();
         let attempts = attempts.iter().map(SavedAttempt::of).collect();
         Self { setup: SavedSetup::of(game.setup()), attempt, attempts }
+    }
+
+    pub fn of_current_attempt(game: &Game) -> Self {
+        let attempts = vec![SavedAttempt::of(game.attempt())];
+        Self { setup: SavedSetup::of(game.setup()), attempt: 0, attempts }
     }
 
     /// An attempt in which two windows went different ways is in the file twice.
@@ -200,59 +200,13 @@ impl SavedEntry {
 }
 
 fn position_in(setup: &Setup, text: &str) -> Option<Position> {
-    text.parse().ok().filter(|position| setup.puzzle.check_position(position, setup.size()).is_ok())
+    let position = text.parse().ok()?;
+    setup.puzzle.check_position(&position, setup.size()).ok()?;
+    setup.rules().overfull_peg(&position).is_none().then_some(position)
 }
 
 fn parse_route(text: &str) -> Option<Route> {
     let &[from, b'-', to] = text.as_bytes() else { return None };
     let peg = |digit: u8| Peg::numbered(digit.checked_sub(b'0')?.into());
     Some(Route::new(peg(from)?, peg(to)?))
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct SavedSetup {
-    puzzle: String,
-    start: String,
-    goal: String,
-    seed: Option<u64>,
-    level: Option<usize>,
-    daily: Option<String>,
-}
-
-impl SavedSetup {
-    pub fn of(setup: &Setup) -> Self {
-        Self {
-            puzzle: setup.puzzle.name.into(),
-            start: setup.start.to_string(),
-            goal: setup.goal.to_string(),
-            seed: setup.seed.map(|Seed(seed)| seed),
-            level: if let GameId::Level(level) = setup.id { Some(level.number) } else { None },
-            daily: if let GameId::Daily(day) = setup.id { Some(day.to_string()) } else { None },
-        }
-    }
-
-    /// Reads a file that holds nothing but a set-up.
-    pub fn parse(text: Versioned) -> Option<Setup> {
-        let Versioned::Current(text) = text else { return None };
-        serde_json::from_str::<Self>(text).ok()?.setup()
-    }
-
-    /// None if the fields contradict each other.
-    pub fn setup(&self) -> Option<Setup> {
-        let named = match (self.level, &self.daily) {
-            (Some(number), _) => Setup::of_level(Level::numbered(number)?),
-            (None, Some(day)) => daily(parse_day(day).ok()?),
-            (None, None) => return self.free_play(),
-        };
-        (Self::of(&named) == *self).then_some(named)
-    }
-
-    fn free_play(&self) -> Option<Setup> {
-        let (start, goal): (Position, Position) =
-            (self.start.parse().ok()?, self.goal.parse().ok()?);
-        let (puzzle, seed) = (Puzzle::named(&self.puzzle)?, Seed(self.seed.unwrap_or(0)));
-        let given_start = self.seed.is_none().then(|| start.clone());
-        let setup = Setup::custom(puzzle, goal.size(), given_start, Some(goal), seed).ok()?;
-        (setup.start == start).then_some(setup)
-    }
 }

@@ -18,16 +18,24 @@ use crate::testing::{position, puzzle, standard};
 
 const VERSION_2: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/version-2");
 
-/// Asserts that writing the document would give back every line of the sample. The samples
-/// have no ids for their attempts.
+/// Asserts that writing the document would give back every line of the sample, and add only what
+/// version 2 lacked: ids for the attempts, and some empty fields.
 #[track_caller]
 fn assert_same_as_sample(document: &impl Serialize, name: &str) {
     let sample = fs::read_to_string(Path::new(VERSION_2).join(name)).unwrap();
     let written = serde_json::to_string_pretty(document).unwrap();
-    assert_eq!(
-        written.lines().filter(|line| !line.contains("\"id\"")).collect::<Vec<_>>(),
-        sample.lines().filter(|line| !line.contains("\"version\"")).collect::<Vec<_>>()
-    );
+    let lines = |text: &str, left_out: &[&str]| -> Vec<String> {
+        let kept = text.lines().filter(|line| !left_out.iter().any(|part| line.contains(part)));
+        kept.map(|line| line.trim_end_matches(',').into()).collect()
+    };
+    let added = [
+        r#""id""#,
+        r#""heights": null"#,
+        r#""routes": null"#,
+        r#""riddle": null"#,
+        r#""first_tries": {}"#,
+    ];
+    assert_eq!(lines(&written, &added), lines(&sample, &[r#""version""#]));
 }
 
 fn level(number: usize) -> Setup {
@@ -101,5 +109,6 @@ fn the_records_the_streak_and_the_choices_open_whole() {
         store.settings().unwrap().preferences,
         Preferences { theme: Some(ThemeName::Wood), speed: Some(Pace::Fast) }
     );
-    assert_eq!((store.left_off(), store.next_warning()), (Some(level(20)), None));
+    let left_off = super::LeftOff { setup: level(20), day: None };
+    assert_eq!((store.left_off(), store.next_warning()), (Some(left_off), None));
 }

@@ -1,43 +1,49 @@
 //! Why a hinted move is the one to make. Every reason ends at that move.
 
 use super::peg_name;
-use crate::puzzle::{Move, Setup};
-use crate::solver::Hint;
+use crate::puzzle::{Move, Route, Setup};
+use crate::solver::{Hint, Reason};
 
-/// The reason for a hint, as a chain from the largest disk that has to move down to this move.
+/// The reason for a hint. In a recursive solution it is a chain, from the largest disk that has to
+/// move down to this move.
 pub fn hint_reason(setup: &Setup, hint: Hint) -> String {
-    match hint.frees {
-        None => short_hint_reason(setup, hint),
-        Some(frees) if frees == hint.largest => {
+    match hint.reason {
+        Reason::MakesWay { frees, largest } if frees == largest => {
             format!("{}, so {}", aim(setup, frees), goes(setup, hint.next))
         }
-        Some(frees) => format!(
-            "{}. {}",
-            aim(setup, hint.largest),
-            short_hint_reason(setup, Hint { frees: Some(frees), ..hint })
-        ),
+        Reason::MakesWay { largest, .. } => {
+            format!("{}. {}", aim(setup, largest), short_hint_reason(setup, hint))
+        }
+        _ => short_hint_reason(setup, hint),
     }
 }
 
 /// Only the last link of [`hint_reason`], for a small window.
-pub fn short_hint_reason(setup: &Setup, Hint { next, frees, .. }: Hint) -> String {
-    let (name, home) = (|peg| peg_name(setup, peg), setup.goal.peg_of(next.disk));
-    match (frees, home) {
-        (Some(Move { disk, route }), _) => {
-            format!("To let disk {disk} move to {}, {}", name(route.to), goes(setup, next))
-        }
-        (None, Some(home)) if home == next.route.from => {
-            format!(
+pub fn short_hint_reason(setup: &Setup, Hint { next, reason, .. }: Hint) -> String {
+    let (name, Route { from, to }) = (|peg| peg_name(setup, peg), next.route);
+    let home = setup.goal.peg_of(next.disk).unwrap_or(to);
+    let purpose = match reason {
+        Reason::IsLargest if home == from => {
+            return format!(
                 "Disk {} has to make room for now, so it goes to {}",
                 next.disk,
-                name(next.route.to)
-            )
+                name(to)
+            );
         }
-        (None, Some(home)) if home != next.route.to => {
-            format!("On its way to {}, {}", name(home), goes(setup, next))
+        Reason::IsLargest if home != to => format!("On its way to {},", name(home)),
+        Reason::IsLargest => "The way is clear, so".into(),
+        Reason::MakesWay { frees, .. } => {
+            format!("To let disk {} move to {},", frees.disk, name(frees.route.to))
         }
-        (None, _) => format!("The way is clear, so {}", goes(setup, next)),
-    }
+        Reason::StaysThere => "It can go home for good, so".into(),
+        Reason::Uncovers(later) => format!("To uncover disk {},", later.disk),
+        Reason::ClearsPeg(later) => format!("To clear {} for disk {},", name(from), later.disk),
+        Reason::MakesRoom(later) => {
+            format!("To make room on {} for disk {},", name(from), later.disk)
+        }
+        Reason::PassesOn(peg) => format!("On its way to {},", name(peg)),
+    };
+    format!("{purpose} {}", goes(setup, next))
 }
 
 /// What the largest disk is after, in words that agree with the goal.

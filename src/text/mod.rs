@@ -1,13 +1,17 @@
 //! What the game says, as sentences that every front end can use.
 
+mod board;
 mod charset;
+mod day;
 mod hint;
 mod lesson;
 mod names;
 mod numbers;
 mod win;
 
+pub use board::{DEAD_END, short_route, way_back};
 pub use charset::{Charset, printable};
+pub use day::{share_line, streak, try_outcome, try_rule, waiting};
 pub use hint::{hint_reason, short_hint_reason};
 pub use lesson::{Explanation, Lesson, Stress};
 pub use names::{
@@ -18,6 +22,6 @@ pub use numbers::{
     byte_size, clock, counted, fine_clock, grouped, rounded, stopwatch, time_span, to_go,
 };
 pub use win::{
-    AgainstBest, Times, against, first_mistake, move_rate, next_star, recent_mean, record_news,
-    record_summary, share_line, streak, win,
+    AgainstBest, Times, against, first_mistake, idea, mistake_cost, move_rate, next_star,
+    nothing_to_review, recent_mean, record_news, record_summary, solver_cost, win,
 };

@@ -1,10 +1,9 @@
 //! Pegs, moves, puzzles and refusals in words.
 
+use super::board::{own_rule, routes};
 use super::{counted, grouped};
 use crate::game::{Game, Stepped};
-use crate::puzzle::{
-    Colouring, GameId, Move, Peg, Position, Puzzle, Refusal, Route, Routes, Rules, Setup, Size,
-};
+use crate::puzzle::{Colouring, GameId, Move, Peg, Position, Puzzle, Refusal, Route, Setup, Size};
 
 pub fn peg_name(setup: &Setup, peg: Peg) -> &'static str {
     if setup.rules().pegs == 3 && setup.goal.tower() == Some(Peg::THIRD) {
@@ -52,15 +51,16 @@ pub fn setup_name(setup: &Setup) -> String {
     match setup.id {
         GameId::Level(level) => format!("Level {}, {}", level.number, level.title),
         GameId::Daily(day) => format!("Daily {day}, {}", setup.puzzle.title),
+        GameId::Riddle(day) => format!("Riddle {day}"),
         GameId::Standard(..) | GameId::Scramble(..) | GameId::Custom(..) => {
             format!("{}, {}", setup.puzzle.title, disk_count(setup.puzzle, setup.size()))
         }
     }
 }
 
-/// The task, followed by the puzzle's own rule if it has one.
+/// The task, followed by the board's own rule if it has one.
 pub fn task_and_rule(setup: &Setup) -> String {
-    [task(setup)].into_iter().chain(setup.puzzle.rule).collect::<Vec<_>>().join(" ")
+    own_rule(setup).map_or(task(setup).into(), |rule| format!("{} {rule}", task(setup)))
 }
 
 /// What the player has to do.
@@ -93,22 +93,18 @@ pub fn refusal(setup: &Setup, refusal: Refusal) -> String {
                 name(b)
             )
         }
-        Refusal::NoRoute(route) => {
-            let rule = match setup.rules().routes {
-                Routes::Adjacent => "only to a neighbouring peg".into(),
-                Routes::Cyclic | Routes::Free => format!("only {}", routes(setup.rules())),
-            };
-            format!("A disk can't go from {} to {}: {rule}", name(route.from), name(route.to))
+        Refusal::NoRoute(Route { from, to }) => {
+            format!(
+                "A disk can't go from {} to {}: {}",
+                name(from),
+                name(to),
+                routes(setup.rules())
+            )
+        }
+        Refusal::Full { peg, holds } => {
+            format!("{} is full: it holds only {}", name(peg), counted(holds.into(), "disk"))
         }
     }
-}
-
-/// `1→2, 2→3 and 3→1`
-fn routes(rules: Rules) -> String {
-    let name = |Route { from, to }| format!("{}→{}", from.number(), to.number());
-    let mut names: Vec<String> = rules.allowed_routes().map(name).collect();
-    let last = names.pop().unwrap_or_default();
-    format!("{} and {last}", names.join(", "))
 }
 
 /// What to say of a tower that is complete, but on the wrong peg.

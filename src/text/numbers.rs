@@ -47,6 +47,7 @@ pub fn to_go(distance: Distance, told: impl Fn(u128) -> String) -> String {
     match distance {
         Distance::Exactly(moves) => format!("{} to go", told(moves)),
         Distance::AtMost(moves) => format!("at most {} to go", told(moves)),
+        Distance::DeadEnd => "a dead end, from which the goal can't be reached".into(),
     }
 }
 

@@ -3,11 +3,9 @@
 use std::fmt;
 use std::time::Duration;
 
-use jiff::civil::Date;
-
 use super::{counted, fine_clock, grouped, stopwatch};
-use crate::game::{Help, Record, RecordChange, Score, Stars, Timing};
-use crate::puzzle::MoveCount;
+use crate::game::{Game, Help, Mistake, Record, RecordChange, Score, SolverCost, Stars, Timing};
+use crate::puzzle::{GameId, MoveCount, Setup};
 
 /// Whether the player wants to see any timing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,6 +16,11 @@ pub enum Times {
 }
 
 impl Times {
+    /// A game without a clock shows no times, whatever the player wants.
+    pub fn in_game(self, setup: &Setup) -> Self {
+        if setup.is_timed() { self } else { Self::Hidden }
+    }
+
     pub fn show<T>(self, timing: T) -> Option<T> {
         (self == Self::Shown).then_some(timing)
     }
@@ -36,6 +39,11 @@ pub fn win(score: &Score) -> String {
     format!("Solved{help} in {}{}", counted(score.moves, "move"), against.unwrap_or_default())
 }
 
+/// What a level that is a riddle has shown, once it is won.
+pub fn idea(setup: &Setup) -> Option<&'static str> {
+    if let GameId::Level(level) = setup.id { level.idea.as_deref() } else { None }
+}
+
 pub fn against(moves: MoveCount, shortest: MoveCount) -> String {
     if moves == shortest {
         "the shortest possible".into()
@@ -46,6 +54,27 @@ pub fn against(moves: MoveCount, shortest: MoveCount) -> String {
 
 pub fn first_mistake(score: &Score) -> Option<String> {
     Some(format!("Move {} left the shortest path", grouped(score.first_wasted?)))
+}
+
+/// `Move 2 cost 3 moves`
+pub fn mistake_cost(mistake: &Mistake) -> String {
+    format!("Move {} cost {}", grouped(mistake.number), counted(mistake.cost, "move"))
+}
+
+/// Why a win has no mistake to show.
+pub fn nothing_to_review(game: &Game) -> &'static str {
+    if game.shortest() == Some(game.moves()) {
+        "No move was wasted, so there is nothing to review"
+    } else {
+        "On four pegs with over 12 disks, the solver can't tell which moves were wasted"
+    }
+}
+
+pub fn solver_cost(cost: SolverCost) -> &'static str {
+    match cost {
+        SolverCost::Day => "After the solver, this puzzle never gives a star",
+        SolverCost::Attempt => "After the solver, this attempt gives no star",
+    }
 }
 
 /// What the next star takes.
@@ -133,20 +162,4 @@ pub fn recent_mean(record: &Record) -> Option<String> {
     let last: Vec<Duration> = record.recent_times().take(5).collect();
     let count = ["two", "three", "four", "five"].get(last.len().checked_sub(2)?)?;
     Some(format!("last {count} {}", stopwatch(last.iter().sum::<Duration>() / last.len() as u32)))
-}
-
-pub fn streak(days: usize) -> String {
-    format!("{} in a row", counted(days as u128, "day"))
-}
-
-/// A daily puzzle's result, to paste to a friend.
-pub fn share_line(day: Date, score: &Score, times: Times) -> Option<String> {
-    let time = times.show(score.time).filter(|_| score.timing == Timing::Counts).map(stopwatch);
-    let parts = [
-        Some(format!("hanoi --daily={day}")),
-        Some(format!("{}/{} moves", score.moves, score.shortest?)),
-        time,
-        Some("★".repeat(score.stars.count()) + &"☆".repeat(3 - score.stars.count())),
-    ];
-    Some(parts.into_iter().flatten().collect::<Vec<_>>().join(" | "))
 }

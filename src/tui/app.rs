@@ -30,7 +30,7 @@ pub struct App {
 enum Screen {
     Play,
     Help(HelpScreen),
-    Menu(Menu),
+    Menu(Box<Menu>),
 }
 
 impl App {
@@ -85,7 +85,12 @@ impl App {
         // The clock runs even in a window that is too small, since keys still move the disks.
         let clock = if self.is_playing() { ClockState::Running } else { ClockState::Stopped };
         self.cx.engine.advance(time, clock);
-        (self.is_playing() && self.play.advance(&mut self.cx, time)) || was_due
+        let has_news = match &mut self.screen {
+            Screen::Play => self.play.advance(&mut self.cx, time),
+            Screen::Menu(menu) => menu.follow_date(&mut self.cx),
+            Screen::Help(_) => false,
+        };
+        has_news || was_due
     }
 
     /// The time until something is due without any input. Zero while anything is in motion.
@@ -109,7 +114,7 @@ impl App {
             Transition::Terminal(action) => return Some(action),
             Transition::NextTheme => self.next_theme(),
             Transition::Help => self.screen = Screen::Help(HelpScreen::default()),
-            Transition::Menu => self.screen = Screen::Menu(Menu::new(&mut self.cx)),
+            Transition::Menu => self.screen = Screen::Menu(Menu::new(&mut self.cx).into()),
             Transition::Play => self.screen = Screen::Play,
             Transition::Act(action) => {
                 self.screen = Screen::Play;

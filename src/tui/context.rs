@@ -11,6 +11,7 @@ use crate::engine::Engine;
 use crate::game::Game;
 use crate::keys::{Action, Key, Keymap, TerminalAction};
 use crate::puzzle::Setup;
+use crate::text::Times;
 
 pub const SMALLEST_WINDOW: Size = Size::new(40, 12);
 
@@ -56,6 +57,11 @@ impl Context {
 
     pub fn palette(&self) -> &Palette {
         &self.appearance.palette
+    }
+
+    /// Whether this game's times are shown.
+    pub fn times(&self) -> Times {
+        self.appearance.times.in_game(self.game().setup())
     }
 
     /// Whether the window is large enough to play in.

@@ -16,7 +16,7 @@ fn listed(home: &Home, command: &str) -> Vec<Value> {
 fn every_level_is_won_in_plain_mode_and_listed_with_its_stars() {
     let home = Home::new();
     let levels = listed(&home, "levels");
-    let first = json!({"number": 1, "title": "One disk", "puzzle": "classic", "start": "1/-/-", "goal": "-/-/1", "shortest": 1, "stars": 0});
+    let first = json!({"number": 1, "title": "One disk", "puzzle": "classic", "start": "1/-/-", "goal": "-/-/1", "heights": null, "routes": null, "shortest": 1, "stars": 0});
     assert_eq!(levels[0], first);
     let script: String = (1..=levels.len())
         .map(|number| solution(&format!("--level {number}")) + "next\n")
@@ -26,13 +26,13 @@ fn every_level_is_won_in_plain_mode_and_listed_with_its_stars() {
         levels.len()
     );
     assert!(listed(&home, "levels").iter().all(|level| level["stars"] == 3));
-    assert!(home.run("--plain", "menu\n").out.contains("Levels: 126 of 126 stars"));
+    assert!(home.run("--plain", "menu\n").out.contains("Levels: 192 of 192 stars"));
 }
 
 #[test]
 fn a_level_or_a_day_that_does_not_exist_is_refused() {
-    for level in ["0", "43", "-1", "x"] {
-        assert!(refusal(&format!("solve --level {level}"), "").contains("from 1 to 42"));
+    for level in ["0", "65", "-1", "x"] {
+        assert!(refusal(&format!("solve --level {level}"), "").contains("from 1 to 64"));
     }
     assert!(refusal("solve --daily=2027-02-29", "").contains("no such day"));
     assert!(refusal("solve --daily=01/02/2027", "").contains("year-month-day"));

@@ -25,7 +25,7 @@ pub struct Verdict {
     /// How many legal moves the list makes.
     pub moves: Option<MoveCount>,
     pub shortest: MoveCount,
-    /// The one that is illegal or unreadable.
+    /// The one that is illegal or unreadable, or else that led into a dead end.
     pub line: Option<u64>,
     pub sentences: Vec<String>,
 }
@@ -94,14 +94,12 @@ impl<'a> Judge<'a> {
         let shortest =
             accepted.map_or(self.solver.shortest(), |peg| self.shortest_to(peg, position));
         let solved = if *made == shortest { Kind::Shortest } else { Kind::Solved };
-        let wasted = || {
-            let Wasted { number, line, step } = waste_finder.first_wasted()?;
-            Some(format!(
-                "The first wasted move is move {}, on line {line}: {}",
-                grouped(number),
-                text::moved(setup, step)
-            ))
+        let located = |Wasted { number, line, step }| {
+            format!("move {}, on line {line}: {}", grouped(number), text::moved(setup, step))
         };
+        let wasted =
+            || Some(format!("The first wasted move is {}", located(waste_finder.first_wasted()?)));
+        let lost = waste_finder.move_into_dead_end().filter(|_| accepted.is_none());
         let unfinished = || {
             let to_go =
                 text::to_go(self.solver.to_go(position, *made), |moves| counted(moves, "move"));
@@ -125,15 +123,18 @@ impl<'a> Judge<'a> {
                 )
             }
             (_, Some(peg)) => (Kind::Unfinished, unfinished(), Some(self.other_peg(peg, replay))),
-            // With the peg still open, no move is known to be wasted.
-            _ => (Kind::Unfinished, unfinished(), wasted().filter(|_| self.pegs == Pegs::Goal)),
+            // With the peg still open, no move is known to be wasted. In a lost game it hardly matters.
+            _ if self.pegs == Pegs::Any || lost.is_some() => (Kind::Unfinished, unfinished(), None),
+            _ => (Kind::Unfinished, unfinished(), wasted()),
         };
-        let sentences = [first].into_iter().chain(second).chain(notes.iter().cloned()).collect();
+        let lost_by = lost.map(|step| format!("The game was lost by {}", located(step)));
+        let sentences = [Some(first), lost_by, second].into_iter().flatten();
+        let sentences = sentences.chain(notes.iter().cloned()).collect();
         Verdict {
             kind,
             moves: Some(*made),
             shortest,
-            line: illegal_move.map(|illegal_move| illegal_move.line),
+            line: illegal_move.map(|illegal_move| illegal_move.line).or(lost.map(|step| step.line)),
             sentences,
         }
     }
@@ -153,13 +154,13 @@ impl<'a> Judge<'a> {
         let setup = self.setup;
         *self.shortest_to[peg.index()].get_or_init(|| {
             // From a tower, with every route open, the other pegs are all alike.
-            if setup.rules().routes == Routes::Free
+            if !setup.has_limits()
+                && setup.rules().routes == Routes::FREE
                 && setup.start.tower().is_some_and(|start| Some(start) != setup.goal.tower())
             {
                 return self.solver.shortest();
             }
-            Solver::new(&Setup::free_play(setup.puzzle, setup.start.clone(), tower.clone(), None))
-                .shortest()
+            Solver::new(&Setup { goal: tower.clone(), ..setup.clone() }).shortest()
         })
     }
 }

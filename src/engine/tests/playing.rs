@@ -85,9 +85,9 @@ fn only_wins_on_the_day_are_counted_in_a_row_and_a_calendar_set_back_destroys_no
             .unwrap()
             .streak
     };
-    assert_eq!(win(24, || date(2026, 12, 24)), Some(1));
+    assert_eq!(win(24, || date(2026, 12, 24).into()), Some(1));
     assert_eq!([win(23, christmas), win(26, christmas), win(25, christmas)], [None, None, Some(2)]);
-    assert_eq!(win(1, || date(2026, 12, 1)), Some(1));
+    assert_eq!(win(1, || date(2026, 12, 1).into()), Some(1));
     let records = classic(&home, 1).records().clone();
     assert_eq!([25, 26, 27].map(|day| records.streak(date(2026, 12, day))), [2, 2, 0]);
 }

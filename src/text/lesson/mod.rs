@@ -34,13 +34,15 @@ impl Lesson {
 
     pub fn applies_to(self, setup: &Setup) -> bool {
         match self {
+            _ if setup.has_limits() => false,
             Self::Map => setup.rules().pegs == 3 && setup.puzzle.colouring != Colouring::Twins,
             Self::Rule | Self::Recursion | Self::Binary => setup.is_classic(),
         }
     }
 
-    pub fn needs(self) -> &'static str {
+    pub fn needs(self, setup: &Setup) -> &'static str {
         match self {
+            _ if setup.has_limits() => "three tall pegs with their usual routes",
             Self::Map => "three pegs and one disk of each size",
             _ => "three pegs, free routes and one disk of each size",
         }

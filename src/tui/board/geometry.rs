@@ -3,7 +3,7 @@
 
 use ratatui::layout::{self, Rect};
 
-use super::Point;
+use super::{Point, routes};
 use crate::puzzle::{Disk, Peg, Position, Setup, Size};
 use crate::tui::appearance::Resolution;
 use crate::tui::palette::Hue;
@@ -17,6 +17,9 @@ const ROWS_BESIDE_DISKS: u16 = 3;
 
 /// A folded stack shows the topmost of its large disks, and a band for the rest.
 const FOLDED_ROWS: u16 = 2;
+
+/// Arcs for the routes are left out, rather than leave the disks fewer rows than this.
+const FEWEST_ROWS_ABOVE_ARCS: u16 = 3;
 
 /// The width of the smallest disk: enough for a label between two ends.
 const NARROWEST: u16 = 3;
@@ -37,6 +40,8 @@ pub struct Geometry {
     pub thickness: u16,
     pub peg_top: u16,
     pub base_row: u16,
+    /// The rows under the names for the routes between pegs that are not neighbours.
+    pub arc_rows: u16,
 }
 
 /// One level of a stack as it is drawn.
@@ -50,22 +55,38 @@ pub enum Tier<'a> {
 impl Geometry {
     /// The fewest rows in which the puzzle can be played at all.
     pub fn fewest_rows(setup: &Setup, resolution: Resolution) -> u16 {
-        let thinnest = (disk_count(setup) * resolution.eighths()).div_ceil(ROW).max(2);
+        let thinnest = (tallest_stack(setup) * resolution.eighths()).div_ceil(ROW).max(2);
         thinnest.min(disks_per_size(setup) + FOLDED_ROWS) + ROWS_BESIDE_DISKS
     }
 
     /// The rows that give every disk a row of its own, with one to spare.
     pub fn ample_rows(setup: &Setup) -> u16 {
-        disk_count(setup) + 1 + ROWS_BESIDE_DISKS
+        tallest_stack(setup) + 1 + ROWS_BESIDE_DISKS + arc_count(setup)
     }
 
     pub fn playable(area: Rect, setup: &Setup, resolution: Resolution) -> Self {
-        let (rows, disks) = (area.height - ROWS_BESIDE_DISKS, disk_count(setup));
+        let arcs = arc_count(setup);
+        let has_room = area.height >= ROWS_BESIDE_DISKS + FEWEST_ROWS_ABOVE_ARCS + arcs;
+        let arc_rows = if has_room { arcs } else { 0 };
+        let above_arcs = Rect { height: area.height - arc_rows, ..area };
+        Self { area, arc_rows, ..Self::without_arcs(above_arcs, setup, resolution) }
+    }
+
+    fn without_arcs(area: Rect, setup: &Setup, resolution: Resolution) -> Self {
+        let (rows, disks) = (area.height - ROWS_BESIDE_DISKS, tallest_stack(setup));
         // A thick disk needs as much room again above the pegs.
         let roomy = rows * ROW / (disks.max(3) + 1);
         // Rather than be folded, the very tallest stack may reach into the lane.
         let thin = (rows * ROW / disks).clamp((disks <= (rows + 1) * ROW).into(), ROW);
-        let room = if roomy > ROW { roomy } else { thin };
+        // A riddle can't be solved without its numbers, and a whole tower hides no other disk.
+        let is_nearly_whole = setup.has_limits() && u16::from(setup.size()) == rows + 1;
+        let room = if roomy > ROW {
+            roomy
+        } else if is_nearly_whole {
+            ROW
+        } else {
+            thin
+        };
         let (mut board, levels) = Self::fitted(area, setup, resolution, room, rows);
         let lane = board.lane();
         let free = area.height - 2 - lane;
@@ -135,6 +156,7 @@ impl Geometry {
                 thickness,
                 peg_top,
                 base_row,
+                arc_rows: 0,
             },
             levels,
         )
@@ -146,6 +168,14 @@ impl Geometry {
 
     pub fn names_row(&self) -> u16 {
         self.base_row + 1
+    }
+
+    /// The row of a peg's tip. A short peg is just as tall as the disks that it holds.
+    pub fn tip_row(&self, setup: &Setup, peg: Peg) -> u16 {
+        let rows = |holds: u8| (u16::from(holds) * self.thickness).div_ceil(ROW);
+        let tip =
+            setup.short_peg_height(peg).map(|holds| self.base_row.saturating_sub(rows(holds)));
+        tip.map_or(self.peg_top, |tip| tip.max(self.peg_top))
     }
 
     /// The rows that a disk in the air needs.
@@ -273,8 +303,14 @@ fn taper(widest: u16, ranks: u16, finest_step: u16, thickness: u16) -> (u16, f32
     ((left_over.max(NARROWEST) - 1) | 1, step.into())
 }
 
-fn disk_count(setup: &Setup) -> u16 {
-    u16::from(setup.size()) * disks_per_size(setup)
+/// The most disks that can stand on one peg.
+fn tallest_stack(setup: &Setup) -> u16 {
+    let sizes = setup.goal.pegs().map(|peg| setup.short_peg_height(peg).unwrap_or(setup.size()));
+    sizes.max().map_or(0, u16::from) * disks_per_size(setup)
+}
+
+fn arc_count(setup: &Setup) -> u16 {
+    routes::arcs(setup.rules()).count() as u16
 }
 
 fn disks_per_size(setup: &Setup) -> u16 {

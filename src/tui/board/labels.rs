@@ -1,4 +1,4 @@
-//! The text around the pegs: their names, the routes, the goal and the pointers. Every renderer
+//! The text around the pegs: their names and heights, the routes, the goal and the pointers. Every renderer
 //! shares it.
 
 use ratatui::layout::Rect;
@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::geometry::Tier;
-use super::{Geometry, Scene};
+use super::{Geometry, Scene, routes};
 use crate::keys::{Action, Key};
 use crate::puzzle::{Disk, Peg, Route, Routes, Setup};
 use crate::text::peg_name;
@@ -21,12 +21,12 @@ pub fn draw(page: &mut Page, board: &Geometry, scene: &Scene, palette: &Palette)
         let label = if beside_tip.width >= 6 { "◂ goal" } else { "goal" };
         page.line(beside_tip, Span::styled(label, palette.good));
     }
-    if scene.setup.rules().routes != Routes::Free {
-        draw_routes(page, board, scene.setup, palette);
-    }
+    draw_heights(page, board, scene, palette);
+    let (rules, mut names) = (scene.setup.rules(), Vec::new());
+    let for_long_name = if rules.routes == Routes::FREE { 13 } else { 17 };
     for peg in board.pegs() {
         let name = match peg_name(scene.setup, peg) {
-            _ if board.column(peg).width < 13 && board.pegs().count() == 3 => {
+            _ if board.column(peg).width < for_long_name && board.pegs().count() == 3 => {
                 ["Peg 1", "Peg 2", "Peg 3"][peg.index()]
             }
             name => name,
@@ -47,7 +47,10 @@ pub fn draw(page: &mut Page, board: &Geometry, scene: &Scene, palette: &Palette)
         };
         // The name is what is centred, with the key hanging to its left.
         let right = board.peg_x(peg) + (name.len() as u16).div_ceil(2);
-        page.line(Rect::new(0, board.names_row(), right, 1), line.right_aligned());
+        names.push(page.line(Rect::new(0, board.names_row(), right, 1), line.right_aligned()));
+    }
+    if rules.routes != Routes::FREE {
+        routes::draw(page, board, rules, &names, palette.accent);
     }
 }
 
@@ -55,13 +58,17 @@ pub fn draw(page: &mut Page, board: &Geometry, scene: &Scene, palette: &Palette)
 pub fn draw_pointers(page: &mut Page, board: &Geometry, scene: &Scene, palette: &Palette) {
     let y = board.peg_top - 1;
     for &peg in &scene.refusing {
-        page.put(board.peg_x(peg), y, '✕', palette.bad);
+        let above_height = board.tip_row(scene.setup, peg).saturating_sub(2);
+        page.put(board.peg_x(peg), y.max(above_height), '✕', palette.bad);
+    }
+    if let Some(route) = scene.mistake {
+        // Without a second row above the pegs, this arrow crosses their tips.
+        let y = if y > board.area.y { y - 1 } else { y + 1 };
+        draw_move(page, board, route, y, Span::styled(" played ", palette.bad));
     }
     if let Some(route) = scene.arrow {
-        let [from, to] = [route.from, route.to].map(|peg| board.peg_x(peg));
-        page.fill(Rect::new(from.min(to), y, from.abs_diff(to), 1), '─', palette.key);
-        page.put(from, y, if from < to { '╭' } else { '╮' }, palette.key);
-        page.put(to, y, '▼', palette.key);
+        let word = if scene.mistake.is_some() { " better " } else { "" };
+        draw_move(page, board, route, y, Span::styled(word, palette.key));
     } else if let Some(peg) = scene.cursor.filter(|_| scene.ghosts.is_empty()) {
         page.put(board.peg_x(peg), y, '▼', palette.key);
     }
@@ -80,26 +87,24 @@ pub fn draw_goal_strip(
     }
 }
 
-/// Draws an arrow between each two pegs, and at the ends for a route that wraps round.
-fn draw_routes(page: &mut Page, board: &Geometry, setup: &Setup, palette: &Palette) {
-    let rules = setup.rules();
-    // The arrows stand beside the names where there is room, and otherwise cut into the base.
-    let (y, shaft) = if board.column(Peg::FIRST).width >= 23 {
-        (board.names_row(), "──")
-    } else {
-        (board.base_row, "")
-    };
-    let arrow = |text: String| Line::from(Span::styled(text, palette.key));
-    for (left, right) in board.pegs().zip(board.pegs().skip(1)) {
-        let tail = if rules.allow(Route::new(right, left)) { "←" } else { "" };
-        let between =
-            Rect::new(board.peg_x(left), y, board.peg_x(right) - board.peg_x(left) - 2, 1);
-        page.line(between, arrow(format!(" {tail}{shaft}→ ")).centered());
+/// Says above each short peg how many disks it holds.
+fn draw_heights(page: &mut Page, board: &Geometry, scene: &Scene, palette: &Palette) {
+    for peg in board.pegs().filter(|_| scene.shows_pegs) {
+        let Some(holds) = scene.setup.short_peg_height(peg) else { continue };
+        let row = Rect { y: board.tip_row(scene.setup, peg) - 1, ..board.column(peg) };
+        page.line(row, Line::styled(format!("holds {holds}"), palette.muted).centered());
     }
-    let last = rules.last_peg();
-    if rules.allow(Route::new(last, Peg::FIRST)) {
-        page.line(Rect { y, ..board.column(Peg::FIRST) }, arrow(format!("{} → ", last.number())));
-        page.line(Rect { y, ..board.column(last) }, arrow(" → 1".into()).right_aligned());
+}
+
+/// An arrow from above one peg down to another, with a word on its shaft if that fits.
+fn draw_move(page: &mut Page, board: &Geometry, route: Route, y: u16, word: Span<'static>) {
+    let ([from, to], style) = ([route.from, route.to].map(|peg| board.peg_x(peg)), word.style);
+    let shaft = Rect::new(from.min(to) + 1, y, from.abs_diff(to) - 1, 1);
+    page.fill(shaft, '─', style);
+    page.put(from, y, if from < to { '╭' } else { '╮' }, style);
+    page.put(to, y, '▼', style);
+    if word.width() <= shaft.width.into() {
+        page.line(shaft, word.into_centered_line());
     }
 }
 

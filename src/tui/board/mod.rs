@@ -6,6 +6,7 @@ mod cells;
 mod flight;
 mod geometry;
 mod labels;
+mod routes;
 mod scene;
 
 pub use cells::{draw_moving, draw_picture};

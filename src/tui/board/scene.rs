@@ -21,6 +21,8 @@ pub struct Scene<'a> {
     /// Moves whose landing place is shown.
     pub ghosts: Vec<Move>,
     pub arrow: Option<Route>,
+    /// The move that was played in place of the arrow's.
+    pub mistake: Option<Route>,
     /// The peg that the arrow keys have chosen.
     pub cursor: Option<Peg>,
     /// The sizes that an explanation is about.
@@ -69,6 +71,7 @@ impl<'a> Scene<'a> {
             aloft: Vec::new(),
             ghosts: Vec::new(),
             arrow: None,
+            mistake: None,
             cursor: None,
             marked: None,
             refusing: Vec::new(),

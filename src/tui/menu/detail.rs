@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::puzzle::{GameId, Setup};
+use crate::puzzle::{GameId, Level, Setup};
 use crate::solver::Solver;
 use crate::store::Records;
 use crate::text::{self, rounded};
@@ -23,7 +23,7 @@ pub fn draw(
     appearance: &Appearance,
 ) {
     let about = match setup.id {
-        GameId::Level(level) => level.tip.clone(),
+        GameId::Level(Level { tip: Some(tip), .. }) => tip.clone(),
         _ => text::task_and_rule(setup),
     };
     let record = setup.record_key().and_then(|key| records.get(key));

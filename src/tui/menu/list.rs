@@ -26,6 +26,7 @@ pub struct Row {
 
 pub enum Kind {
     Continue(Setup),
+    /// The daily puzzle or the riddle.
     Today(Setup),
     Chapter(&'static Chapter),
     Free(&'static Puzzle),
@@ -109,6 +110,7 @@ impl List<'_> {
         let row = &self.rows[index];
         let (name, name_width) = match &row.kind {
             Kind::Continue(_) => ("Continue", 9),
+            Kind::Today(Setup { id: GameId::Riddle(_), .. }) => ("Riddle", 9),
             Kind::Today(_) => ("Today", 9),
             Kind::Chapter(chapter) => (chapter.title.as_str(), NAME_WIDTH),
             Kind::Free(puzzle) => (puzzle.title, NAME_WIDTH - 3),
@@ -119,14 +121,15 @@ impl List<'_> {
         let room = room.saturating_sub(name_width as u16 + 1);
         let line = match &row.kind {
             Kind::Continue(setup) => name.then(Span::raw(text::setup_name(setup))),
-            Kind::Today(setup) => name.then(self.daily(row, setup, room)),
+            Kind::Today(setup) => name.then(self.day_puzzle(row, setup, room)),
             Kind::Chapter(_) | Kind::Free(_) => name.then(self.cells(index, room)),
         };
         line.on(Click::MenuCell { row: index, cell: row.chosen })
     }
 
-    fn daily(&self, row: &Row, setup: &Setup, room: u16) -> Line<'static> {
-        let streak = Some(self.records.streak(self.today)).filter(|&days| days > 0);
+    fn day_puzzle(&self, row: &Row, setup: &Setup, room: u16) -> Line<'static> {
+        let is_daily = matches!(setup.id, GameId::Daily(_));
+        let streak = Some(self.records.streak(self.today)).filter(|&days| is_daily && days > 0);
         let shortest = Solver::shortest_if_quick(setup).map(|moves| text::counted(moves, "move"));
         let parts = [
             Some((2, Line::from(setup.puzzle.title))),

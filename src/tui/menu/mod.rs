@@ -14,7 +14,7 @@ use super::widgets::{draw_footer, take_bottom, take_top};
 use crate::game::Stars;
 use crate::keys::Action;
 use crate::puzzle::{Chapter, Puzzle, Seed, Setup};
-use crate::solver::daily;
+use crate::solver::{daily, riddle};
 use crate::store::Records;
 
 const LARGEST: Size = Size::new(132, 40);
@@ -35,7 +35,8 @@ impl Menu {
     pub fn new(cx: &mut Context) -> Self {
         let (records, today) = (cx.engine.records().clone(), cx.engine.today());
         let setup = cx.engine.win().map_or(cx.game().setup(), |win| &win.next).clone();
-        let kinds = ([Kind::Continue(setup.clone()), Kind::Today(daily(today))].into_iter())
+        let kinds = ([Kind::Continue(setup.clone())].into_iter())
+            .chain([daily(today), riddle(today)].map(Kind::Today))
             .chain(Chapter::all().iter().map(Kind::Chapter))
             .chain(Puzzle::all().iter().map(Kind::Free));
         // Each row opens where the player is, or else at the first cell that is still to be won.
@@ -54,6 +55,17 @@ impl Menu {
             Row { chosen, opened_at: chosen, ..row }
         };
         Self { rows: kinds.map(opened).collect(), selected: 0, setup, records, today }
+    }
+
+    /// Offers the new day's puzzles once the date has changed, and returns whether it has.
+    pub fn follow_date(&mut self, cx: &mut Context) -> bool {
+        let is_new_day = cx.engine.today() != self.today;
+        if is_new_day {
+            let (row, cell) = (self.selected, self.rows[self.selected].chosen);
+            *self = Self::new(cx);
+            self.select(cx, row, cell);
+        }
+        is_new_day
     }
 
     pub fn handle(&mut self, cx: &Context, input: Input) -> Transition {

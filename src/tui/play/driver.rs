@@ -47,6 +47,19 @@ impl Playback {
             Start::Paused => Self::Paused,
         }
     }
+
+    /// Lets time pass, and returns how many moves have fallen due.
+    pub fn moves_due(&mut self, time: Duration, speed: Speed) -> MoveCount {
+        let Self::Running { delay, due } = self else { return 0 };
+        let beyond_delay = time.checked_sub(*delay);
+        *delay = delay.saturating_sub(time);
+        beyond_delay.map_or(0, |time| due.take(speed, time))
+    }
+
+    pub fn until_next_move(&self, speed: Speed) -> Option<Duration> {
+        let Self::Running { delay, due } = self else { return None };
+        Some(*delay + due.until_next(speed))
+    }
 }
 
 impl Default for Driver {
@@ -124,10 +137,7 @@ impl Driver {
     /// Lets time pass, and returns how many moves have fallen due.
     pub fn moves_due(&mut self, time: Duration, speed: Speed) -> MoveCount {
         let (Self::Solver(playback) | Self::Loop(playback, _)) = self else { return 0 };
-        let Playback::Running { delay, due } = playback else { return 0 };
-        let beyond_delay = time.checked_sub(*delay);
-        *delay = delay.saturating_sub(time);
-        beyond_delay.map_or(0, |time| due.take(speed, time))
+        playback.moves_due(time, speed)
     }
 
     /// Lets time pass, and returns the loop's next set-up once its turn has come.
@@ -143,10 +153,7 @@ impl Driver {
 
     /// The time until the next move, or until the loop changes what it shows.
     pub fn next_change(&self, game: &Game, speed: Speed) -> Option<Duration> {
-        let next_move = match self.playback()? {
-            Playback::Running { delay, due } => Some(*delay + due.until_next(speed)),
-            Playback::Paused => None,
-        };
+        let next_move = self.playback()?.until_next_move(speed);
         let next_part = match self {
             Self::Loop(_, playlist) if self.playlist_may_advance(game) => {
                 playlist.next_change(game.is_solved())

@@ -2,7 +2,7 @@
 
 use ratatui::text::Span;
 
-use super::{Driver, Overlay};
+use super::{Driver, Overlay, Review};
 use crate::engine::Win;
 use crate::keys::{Action, Pace, TerminalAction};
 use crate::puzzle::GameId;
@@ -19,6 +19,9 @@ pub fn buttons(cx: &Context, driver: &Driver, overlay: &Overlay) -> Buttons {
             (0, cx.captioned_button(Action::Enter, "Go")),
             (1, cx.captioned_button(Action::Escape, "Cancel")),
         ];
+    }
+    if let Overlay::Review(review) = overlay {
+        return reviewing(cx, review);
     }
     let (mut buttons, menu_priority) = match (cx.engine.win(), driver) {
         (Some(win), _) => (after_win(cx, win, overlay.card()), 3),
@@ -71,6 +74,25 @@ fn watching(cx: &Context, driver: &Driver) -> Buttons {
         .collect()
 }
 
+fn reviewing(cx: &Context, review: &Review) -> Buttons {
+    let is_wide = cx.window.width >= 60;
+    let play = match (review.is_running(), is_wide) {
+        (false, true) => "Play better line",
+        (false, false) => "Better",
+        (true, true) => "Pause           ",
+        (true, false) => "Pause ",
+    };
+    let next = if review.later_mistake(cx.game()).is_some() { "Next" } else { "Done" };
+    let mut buttons = vec![
+        (0, cx.captioned_button(Action::Review, next)),
+        (1, cx.captioned_button(Action::Enter, play)),
+        (2, cx.captioned_button(Action::BackToMistake, "Take over")),
+        (3, cx.button(Action::Escape)),
+    ];
+    buttons.extend(usual(cx, [(5, Action::Help), (4, Action::Terminal(TerminalAction::Quit))]));
+    buttons
+}
+
 fn after_win(cx: &Context, win: &Win, card: Option<&ResultCard>) -> Buttons {
     let next = match (card, win.next.id) {
         (None, _) if cx.game().setup().is_free_play() => {
@@ -91,7 +113,8 @@ fn after_win(cx: &Context, win: &Win, card: Option<&ResultCard>) -> Buttons {
     let retry = wasted.map(|wasted| {
         cx.captioned_button(Action::BackToMistake, format!("Retry move {}", rounded(wasted)))
     });
-    let mut buttons = vec![(0, next), (1, cx.captioned_button(Action::Restart, "Again"))];
+    let mut buttons = vec![(0, next), (2, cx.captioned_button(Action::Restart, "Again"))];
+    buttons.extend(wasted.map(|_| (1, cx.button(Action::Review))));
     buttons.extend(retry.map(|retry| (4, retry)));
     buttons.push((8, cx.button(Action::Back)));
     buttons

@@ -1,10 +1,11 @@
 //! The first row: which game this is on the left, and its figures on the right.
 
+use jiff::civil::Date;
 use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use crate::game::Fastest;
+use crate::game::{Fastest, Try};
 use crate::keys::Action;
 use crate::puzzle::{GameId, MoveCount, Seed, Setup};
 use crate::text::{clock, disk_count, grouped, rounded, stopwatch};
@@ -20,21 +21,26 @@ pub enum Audience {
     Viewers,
 }
 
+/// What the right side tells.
+#[derive(Clone, Copy)]
+pub struct Figures<'a> {
+    pub moves: MoveCount,
+    pub audience: Audience,
+    pub best_run: Option<&'a Fastest>,
+}
+
+/// In a narrower window a day's date gives way to the words "first try".
+const ROOM_FOR_DATE: u16 = 56;
+
 type Items = Vec<(Priority, ButtonLine)>;
 
-pub fn draw(
-    page: &mut Page,
-    cx: &Context,
-    area: Rect,
-    audience: Audience,
-    best_run: Option<&Fastest>,
-) {
+pub fn draw(page: &mut Page, cx: &Context, area: Rect, told: Figures) {
     let separator = Span::styled(" · ", cx.palette().muted);
     let gap = separator.width() as u16;
     let items = |number| -> Vec<_> {
         let on = |side| move |(priority, item)| (priority, (side, item));
-        let figures = figures(cx, audience, best_run, number, area.width);
-        let names = names(cx.game().setup(), cx.palette());
+        let figures = figures(cx, told, number, area.width);
+        let names = names(cx.game().setup(), cx.palette(), area.width);
         names
             .into_iter()
             .map(on(Alignment::Left))
@@ -56,10 +62,13 @@ pub fn draw(
     }
 }
 
-fn names(setup: &Setup, palette: &Palette) -> Items {
+fn names(setup: &Setup, palette: &Palette, room: u16) -> Items {
     let text = |text: String, style| ButtonLine::from(Span::styled(text, style));
     let title = |title: &str| text(title.into(), Style::new()).on(Action::Menu);
     let strong = |name: String| text(name, palette.strong).on(Action::Menu);
+    let dated = |name: &str, day: Date| {
+        strong(if room < ROOM_FOR_DATE { name.into() } else { format!("{name} {day}") })
+    };
     let sizes = text("[−]".into(), palette.key)
         .on(Action::FewerDisks)
         .then(text("[+]".into(), palette.key).on(Action::MoreDisks));
@@ -71,9 +80,8 @@ fn names(setup: &Setup, palette: &Palette) -> Items {
                 (6, title(&level.title)),
             ]
         }
-        GameId::Daily(day) => {
-            vec![(1, strong(format!("Daily {day}"))), (6, title(setup.puzzle.title))]
-        }
+        GameId::Daily(day) => vec![(1, dated("Daily", day)), (6, title(setup.puzzle.title))],
+        GameId::Riddle(day) => vec![(1, dated("Riddle", day))],
         GameId::Standard(..) | GameId::Scramble(..) | GameId::Custom(..) => {
             let longest = disk_count(setup.puzzle, *setup.puzzle.sizes.end()).len();
             let count = format!("{:<longest$} ", disk_count(setup.puzzle, setup.size()));
@@ -91,22 +99,26 @@ fn names(setup: &Setup, palette: &Palette) -> Items {
 
 fn figures(
     cx: &Context,
-    audience: Audience,
-    best_run: Option<&Fastest>,
+    Figures { moves, audience, best_run }: Figures,
     number: fn(MoveCount) -> String,
     room: u16,
 ) -> Items {
     let (game, is_players) = (cx.game(), audience == Audience::Player);
     let muted = |text: String| Span::styled(text, cx.palette().muted);
-    let moves =
-        Some(format!("Moves {}", grouped(game.moves()))).filter(|moves| moves.len() <= room.into());
-    let moves = moves.unwrap_or_else(|| format!("Moves {}", rounded(game.moves())));
-    let time = cx.appearance.times.show(game.attempt().clock).filter(|_| is_players);
+    let exact = Some(format!("Moves {}", grouped(moves))).filter(|text| text.len() <= room.into());
+    let moves = exact.unwrap_or_else(|| format!("Moves {}", rounded(moves)));
+    let day_try = cx.engine.day_try().filter(|_| is_players).map(|day_try| match day_try {
+        Try::First => Span::styled("first try", cx.palette().accent),
+        Try::AfterSolver => muted("no star".into()),
+        Try::Practice(_) => muted("practice".into()),
+    });
+    let time = cx.times().show(game.attempt().clock).filter(|_| is_players);
     let items = [
         game.attempt().marks.help.filter(|_| is_players).map(|_| (2, muted("helped".into()))),
         Some((0, Span::styled(moves, cx.palette().strong))),
         Some((5, muted(format!("shortest {}", game.shortest().map_or("…".into(), number))))),
         time.map(|time| (3, muted(clock(time)))),
+        day_try.map(|day_try| (2, day_try)),
         best_run.map(|best| (8, muted(format!("best {}", stopwatch(best.time))))),
     ];
     items.into_iter().flatten().map(|(priority, span)| (priority, span.into())).collect()

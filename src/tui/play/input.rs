@@ -2,9 +2,9 @@
 
 use ratatui::layout::Position;
 
-use super::{Overlay, Play, Start, timeline};
+use super::{Overlay, Play, Review, Start, timeline};
 use crate::engine::Win;
-use crate::game::Game;
+use crate::game::{Game, SolverCost};
 use crate::keys::{Action, Key};
 use crate::puzzle::{MoveCount, Peg, Setup};
 use crate::text::Lesson;
@@ -44,12 +44,20 @@ pub enum Intent {
     Retry(MoveCount),
     Open(Setup),
 
+    /// Reviews the wasted move of this number.
+    Review(MoveCount),
+    /// Goes to the position after that many moves of the review's better line.
+    ShowBetter(MoveCount),
+    CloseReview,
+
     ShowLesson(Lesson),
     Say(String),
 
+    /// Says what the solver would cost, and asks for this action again.
+    AskAgain(Action, SolverCost),
     /// Hands the board to the solver.
     Solve(Start),
-    /// Plays this many of the moves that lie ahead.
+    /// Plays this many of the moves that lie ahead, in the game or in a review.
     PlayOn(MoveCount),
     EndOfRun,
     /// Goes on to the playlist's next puzzle.
@@ -73,7 +81,7 @@ impl Intent {
         match self {
             Act(action) => Transition::global(*action).is_none(),
             Cancel | Press(..) | Seek(_) | Scrub(_) | ChooseBar(_) | CloseResult | Retry(_)
-            | Open(_) => true,
+            | Open(_) | Review(_) | ShowBetter(_) | CloseReview | AskAgain(..) => true,
             Nothing | Drag(..) | Release(_) | PutBack | Type(_) | ShowLesson(_) | Say(_) => false,
             Solve(_) | PlayOn(_) | EndOfRun | Replace(_) => false,
         }
@@ -128,6 +136,13 @@ impl Play {
             (Overlay::Result(card), Some(win), _) => {
                 on_result(card, cx.game(), win, action).unwrap_or(Intent::Cancel)
             }
+            (Overlay::Review(review), ..) => {
+                on_review(review, cx.game(), action).unwrap_or(Intent::Cancel)
+            }
+            (.., Action::ToggleSolver | Action::Solve(_)) if !self.status.has_asked_again() => {
+                let cost = cx.engine.solver_cost();
+                cost.map_or(Intent::Act(action), |cost| Intent::AskAgain(action, cost))
+            }
             _ => Intent::Act(action),
         }
     }
@@ -150,6 +165,7 @@ impl Play {
             }
             _ if layout.timeline.contains(at) => self.scrub_intent(cx, at),
             (_, Some(_)) => Intent::Nothing,
+            _ if self.overlay.review().is_some() => Intent::Nothing,
             (_, None) => {
                 layout.board.peg_at(at).map_or(Intent::PutBack, |peg| Intent::Press(at, peg))
             }
@@ -178,12 +194,35 @@ fn typed(digits: &str, key: Key) -> Option<String> {
 fn on_result(card: &ResultCard, game: &Game, win: &Win, action: Action) -> Option<Intent> {
     match action {
         Action::BackToMistake => card.chosen_move(game, win).map(Intent::Retry),
+        Action::Review => {
+            Some(card.chosen_move(game, win).map_or(Intent::Act(action), Intent::Review))
+        }
         Action::Enter | Action::Space | Action::Escape if card.has_just_opened() => None,
         Action::Enter | Action::Space => Some(Intent::Open(win.next.clone())),
         Action::Escape => Some(Intent::CloseResult),
         Action::Left => card.earlier_bar().map(Intent::ChooseBar),
         Action::Right => card.later_bar().map(Intent::ChooseBar),
         // One move too many must not wipe the win away.
+        Action::Peg(_) | Action::Between(..) | Action::Up | Action::Down => None,
+        _ => Some(Intent::Act(action)),
+    }
+}
+
+/// What an action means during a review. None if it means nothing there.
+fn on_review(review: &Review, game: &Game, action: Action) -> Option<Intent> {
+    match action {
+        Action::Review => {
+            Some(review.later_mistake(game).map_or(Intent::CloseReview, Intent::Review))
+        }
+        Action::Right => review.later_mistake(game).map(Intent::Review),
+        Action::Left => review.earlier_mistake(game).map(Intent::Review),
+        Action::BackToMistake => Some(Intent::Retry(review.mistake.number)),
+        Action::Escape => Some(Intent::CloseReview),
+        Action::Enter | Action::Space => Some(Intent::Act(Action::ToggleSolver)),
+        Action::Back => Some(Intent::ShowBetter(review.shown().saturating_sub(1))),
+        Action::Forward => Some(Intent::ShowBetter(review.shown() + 1)),
+        Action::First => Some(Intent::ShowBetter(0)),
+        Action::Last => Some(Intent::ShowBetter(MoveCount::MAX)),
         Action::Peg(_) | Action::Between(..) | Action::Up | Action::Down => None,
         _ => Some(Intent::Act(action)),
     }

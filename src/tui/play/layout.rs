@@ -99,7 +99,7 @@ fn board_and_goal(
     let has_strip = inset.is_none() && !is_plain;
     take_bottom(&mut stage, has_strip.into());
     let board = Geometry::playable(stage, setup, resolution);
-    let strip = has_strip.then(|| GoalPlace::Strip(board.names_row() + 1));
+    let strip = has_strip.then(|| GoalPlace::Strip(board.names_row() + board.arc_rows + 1));
     (board, inset.map(GoalPlace::Inset).or(strip))
 }
 

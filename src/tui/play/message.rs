@@ -5,14 +5,14 @@ use ratatui::text::{Line, Span};
 
 use super::driver::Playback;
 use super::hand::{Grip, Held};
+use super::review::Review;
 use super::speed::Speed;
 use super::status_line::StatusText;
 use crate::engine::Win;
 use crate::game::Score;
 use crate::keys::{Action, Pace};
-use crate::puzzle::{GameId, Peg, Refusal};
+use crate::puzzle::{GameId, Level, Peg, Refusal};
 use crate::solver::{Distance, Hint};
-use crate::store::StoreWarning;
 use crate::text::{self, grouped, rounded};
 use crate::tui::context::Context;
 use crate::tui::render::Page;
@@ -35,7 +35,9 @@ pub enum Message<'a> {
     /// Why the disk in hand can't be dropped where it is.
     Refusal(Refusal),
     Hint(Hint),
+    Review(&'a Review),
     InHand(Held),
+    DeadEnd,
     /// The end of a solution that was only watched.
     Shown(&'a Score),
     Won(&'a Win),
@@ -55,12 +57,11 @@ pub fn draw(
     page: &mut Page,
     cx: &Context,
     area: Rect,
-    warning: Option<&StoreWarning>,
+    notices: impl Iterator<Item = Span<'static>>,
     message: Option<Message>,
 ) {
-    let warning = warning.map(|warning| Span::styled(warning.to_string(), cx.palette().bad).into());
     let said = message.map(|message| message.lines(cx, area)).unwrap_or_default();
-    let lines: Vec<ButtonLine> = warning.into_iter().chain(said).collect();
+    let lines: Vec<ButtonLine> = notices.map(ButtonLine::from).chain(said).collect();
     let height = wrapped_height(lines.iter().map(ButtonLine::line), area.width).min(MOST_ROWS);
     let bottom = area.bottom() + u16::from(height > area.height);
     let mut rest = Rect { y: bottom - height, height, ..area };
@@ -89,6 +90,12 @@ impl Message<'_> {
             Self::Searching => vec!["The shortest way is being worked out…".into()],
             Self::Status(StatusText::Info(text)) => vec![text.clone().into()],
             Self::Status(StatusText::Refusal(text)) => one(text.clone(), palette.bad),
+            Self::Status(StatusText::AskAgain(text)) => one(text.clone(), palette.strong),
+            Self::Review(review) => reviewed(cx, review, area),
+            Self::DeadEnd => {
+                let offer = cx.keymap.key(Action::Undo).map(|key| format!(". Press {key} to undo"));
+                one(format!("{}{}", text::DEAD_END, offer.unwrap_or_default()), palette.bad)
+            }
             Self::Refusal(refusal) => one(text::refusal(game.setup(), refusal), palette.bad),
             Self::Hint(hint) => hinted(cx, hint, area),
             Self::InHand(held) => vec![in_hand(cx, held, area.width)],
@@ -97,10 +104,13 @@ impl Message<'_> {
             }
             Self::Won(win) | Self::WonWithCard(win) => {
                 let [outcome, news] = won(cx, win, area.width);
-                match (area.height, outcome.width() <= area.width.into(), self) {
-                    (2.., true, _) => vec![outcome, news],
+                let idea = text::idea(game.setup()).map(|idea| Line::styled(idea, palette.accent));
+                match (area.height, outcome.width() <= area.width.into(), self, idea) {
+                    (_, true, _, Some(idea)) => vec![outcome, idea],
+                    (2.., true, ..) => vec![outcome, news],
                     // The card gives the outcome already.
-                    (1, false, Self::WonWithCard(_)) => vec![news],
+                    (.., Self::WonWithCard(_), Some(idea)) => vec![idea],
+                    (1, false, Self::WonWithCard(_), _) => vec![news],
                     _ => vec![outcome],
                 }
             }
@@ -131,6 +141,28 @@ fn hinted(cx: &Context, hint: Hint, area: Rect) -> Lines {
     if fits { whole } else { with_to_go(text::short_hint_reason(setup, hint)) }
 }
 
+fn reviewed(cx: &Context, review: &Review, area: Rect) -> Lines {
+    let (mistake, palette) = (&review.mistake, cx.palette());
+    if review.shown() > 0 {
+        let (whole, own) = (review.moves() + review.to_go(), cx.game().moves());
+        let text =
+            format!("This line ends at move {}, and yours at {}", rounded(whole), rounded(own));
+        return vec![text.into()];
+    }
+    let cost = Span::styled(text::mistake_cost(mistake) + ". ", palette.strong);
+    let [played, better] = [mistake.played, mistake.better];
+    let moved = |step| text::moved(cx.game().setup(), step);
+    let whole = vec![
+        cost.clone() + Span::raw(format!("You played {}.", moved(played))),
+        format!("Better: {}.", moved(better)).into(),
+    ];
+    if wrapped_height(&whole, area.width) <= area.height {
+        return whole;
+    }
+    let [played, better] = [played.route, better.route].map(text::short_route);
+    vec![cost + Span::raw(format!("You played {played}; better is {better}."))]
+}
+
 fn in_hand(cx: &Context, held: Held, room: u16) -> Line<'static> {
     let back = cx
         .keymap
@@ -146,15 +178,17 @@ fn in_hand(cx: &Context, held: Held, room: u16) -> Line<'static> {
 }
 
 /// The outcome of a win, and as many sentences about records and stars as fit in a row.
-fn won(cx: &Context, Win { score, record_change, .. }: &Win, room: u16) -> [Line<'static>; 2] {
-    let record = record_change
-        .as_ref()
-        .and_then(|change| text::record_news(score, change, cx.appearance.times));
-    let news =
-        record.into_iter().chain(text::next_star(score)).fold(String::new(), |so_far, sentence| {
-            let longer = format!("{so_far} {sentence}.").trim_start().to_owned();
-            if longer.chars().count() <= room.into() { longer } else { so_far }
-        });
+fn won(cx: &Context, win: &Win, room: u16) -> [Line<'static>; 2] {
+    let Win { score, record_change, day_try, streak, .. } = win;
+    let record = |change| text::record_news(score, change, cx.times());
+    let sentences = match *day_try {
+        Some(day_try) => [Some(text::try_outcome(day_try, *streak)), None],
+        None => [record_change.as_ref().and_then(record), text::next_star(score)],
+    };
+    let news = sentences.into_iter().flatten().fold(String::new(), |so_far, sentence| {
+        let longer = format!("{so_far} {sentence}.").trim_start().to_owned();
+        if longer.chars().count() <= room.into() { longer } else { so_far }
+    });
     [Span::styled(text::win(score) + ".", cx.palette().good).into(), news.into()]
 }
 
@@ -167,7 +201,7 @@ fn solving(cx: &Context, playback: &Playback, speed: Speed, room: u16) -> Button
         exact => exact.unwrap_or(Distance::AtMost(ahead)),
     };
     let paused = if let Playback::Paused = playback { "Paused · " } else { "" };
-    let left = text::time_span(speed.seconds_for(to_go.enough()));
+    let left = text::time_span(speed.seconds_for(to_go.enough().unwrap_or(ahead)));
     let progress = |paused: &str, left: &str| {
         let to_go = Span::raw(format!("{paused}{}", text::to_go(to_go, rounded)));
         ButtonLine::from(to_go + Span::styled(format!(" · {left}"), palette.muted))
@@ -186,9 +220,11 @@ fn solving(cx: &Context, playback: &Playback, speed: Speed, room: u16) -> Button
 fn intro(cx: &Context, room: u16) -> Lines {
     let (setup, palette) = (cx.game().setup(), cx.palette());
     let task = text::task(setup);
+    // Short pegs and their routes need no sentence, since the board shows them.
     let (rule, short_rule) = setup.puzzle.rule.map_or((RULE, SHORT_RULE), |own| (own, own));
-    let advice = match setup.id {
-        GameId::Level(level) => Span::styled(level.tip.as_str(), palette.accent),
+    let advice = match (setup.id, cx.engine.day_try()) {
+        (GameId::Level(Level { tip: Some(tip), .. }), _) => Span::styled(tip, palette.accent),
+        (_, Some(day_try)) => Span::styled(text::try_rule(day_try) + ".", palette.accent),
         _ => Span::styled(controls(cx), palette.muted),
     };
     let joined = |sentences: &[&str]| Line::from(sentences.join(" "));

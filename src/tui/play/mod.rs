@@ -18,6 +18,7 @@ mod layout;
 mod message;
 mod perform;
 mod playlist;
+mod review;
 mod speed;
 mod status_line;
 mod timeline;
@@ -31,6 +32,7 @@ use self::driver::{Driver, Playback};
 pub use self::input::Intent;
 use self::layout::{LayoutKey, PlayLayout};
 pub use self::playlist::Playlist;
+use self::review::Review;
 pub use self::speed::Speed;
 use self::status_line::StatusLine;
 use super::appearance::Motion;
@@ -38,10 +40,10 @@ use super::context::{Context, Input, Transition};
 use super::lesson::Panel;
 use super::result::{ResultCard, free_room};
 use crate::engine::{Changed, Mode};
-use crate::game::{Fastest, Segment, Timing};
+use crate::game::{Fastest, Game, Segment, Timing};
 use crate::keys::Pace;
 use crate::movelist::Replay;
-use crate::puzzle::Peg;
+use crate::puzzle::{MoveCount, Peg, Position};
 use crate::solver::Hint;
 
 pub struct Play {
@@ -74,6 +76,7 @@ enum Overlay {
     /// The player is dragging along the timeline.
     Scrubbing,
     Result(ResultCard),
+    Review(Box<Review>),
 }
 
 /// What `watch` opens with.
@@ -144,6 +147,7 @@ impl Play {
         }
         if cx.fits() {
             self.advance_driver(cx, time);
+            self.advance_review(cx, time);
         }
         self.status.advance(time, &mut cx.engine)
     }
@@ -153,12 +157,15 @@ impl Play {
         let (game, clock) = (cx.game(), cx.game().attempt().clock);
         let motion = self.animation.is_moving().then_some(Duration::ZERO);
         let driver = self.driver.next_change(game, self.speed).filter(|_| cx.fits());
+        let review = self.overlay.review().filter(|_| cx.fits());
+        let review = review.and_then(|review| review.until_next_move(self.speed));
         let into_second = Duration::from_nanos(clock.subsec_nanos().into());
-        let next_second = game.is_under_way().then(|| Duration::from_secs(1) - into_second);
+        let next_second = (game.is_under_way() && game.setup().is_timed())
+            .then(|| Duration::from_secs(1) - into_second);
         // The best run's marker crosses the timeline a column at a time.
         let racing = self.run_to_beat(cx).filter(|best| game.is_under_way() && clock < best.time);
         let next_column = racing.map(|best| best.time / u32::from(cx.window.width.max(1)));
-        [motion, driver, next_second, next_column].into_iter().flatten().min()
+        [motion, driver, review, next_second, next_column].into_iter().flatten().min()
     }
 
     fn advance_driver(&mut self, cx: &mut Context, time: Duration) {
@@ -178,6 +185,18 @@ impl Play {
             }
             None => return,
         };
+    }
+
+    fn advance_review(&mut self, cx: &mut Context, time: Duration) {
+        let Overlay::Review(review) = &mut self.overlay else { return };
+        let due = review.moves_due(time, self.speed);
+        let has_ended = due >= review.to_go();
+        if due > 0 {
+            self.update(cx, Intent::PlayOn(due));
+            if has_ended {
+                self.update(cx, Intent::EndOfRun);
+            }
+        }
     }
 
     /// Brings everything that follows from the game and the window up to date.
@@ -220,15 +239,29 @@ impl Play {
     fn sync_animation(&mut self, cx: &Context) {
         let style = match self.speed.glide() {
             _ if cx.appearance.motion == Motion::Reduced => MotionStyle::Jump,
-            _ if !self.driver.is_running() => MotionStyle::ByHand,
+            _ if !self.is_running() => MotionStyle::ByHand,
             glide => glide.map_or(MotionStyle::Jump, MotionStyle::Solver),
         };
-        let target =
-            Target { position: cx.game().position().clone(), held: self.driver.hand().held() };
+        let position = self.shown_position(cx.game()).clone();
+        let target = Target { position, held: self.driver.hand().held() };
         self.animation.follow(target, self.layout.as_ref().map(|layout| &layout.board), style);
-        if cx.engine.win().is_none() {
+        if cx.engine.win().is_none() || self.overlay.review().is_some() {
             self.animation.end_celebration();
         }
+    }
+
+    /// The position on the board, which during a review is not the game's.
+    fn shown_position<'a>(&'a self, game: &'a Game) -> &'a Position {
+        self.overlay.review().map_or(game.position(), Review::position)
+    }
+
+    fn shown_moves(&self, game: &Game) -> MoveCount {
+        self.overlay.review().map_or(game.moves(), Review::moves)
+    }
+
+    /// Whether the disks are moving by themselves.
+    fn is_running(&self) -> bool {
+        self.driver.is_running() || self.overlay.review().is_some_and(Review::is_running)
     }
 
     /// Whether the player has a win to be shown. A solution that was only watched is not one.
@@ -260,9 +293,14 @@ impl Overlay {
     fn card(&self) -> Option<&ResultCard> {
         if let Self::Result(card) = self { Some(card) } else { None }
     }
+
+    fn review(&self) -> Option<&Review> {
+        if let Self::Review(review) = self { Some(review) } else { None }
+    }
 }
 
+/// A day's puzzle has none to beat, since only its first win counts.
 fn best_run(cx: &mut Context) -> Option<Fastest> {
-    let key = cx.game().setup().record_key()?;
+    let key = cx.game().setup().record_key().filter(|key| key.day().is_none())?;
     cx.engine.records().get(key)?.best_run().cloned()
 }

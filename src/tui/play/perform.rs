@@ -1,11 +1,12 @@
 //! Carries out each intent. This is the only file of the screen that gives the engine commands.
 
 use super::hand::{Hand, MoveAttempt};
-use super::{Driver, Intent, Overlay, Play, Speed, Start, timeline};
+use super::{Driver, Intent, Overlay, Play, Review, Speed, Start, timeline};
 use crate::engine::{Applied, Changed, Command, Engine, Mode, Outcome};
 use crate::game::{Game, SearchPending, Stepped};
 use crate::keys::{Action, Pace};
-use crate::puzzle::{GameId, Level, MoveCount, Peg, Rules, Setup};
+use crate::puzzle::{GameId, Level, MoveCount, Peg, Rules, Seed, Setup};
+use crate::solver::with_limits;
 use crate::store::Preferences;
 use crate::text::{self, Lesson, grouped};
 use crate::tui::appearance::Motion;
@@ -67,9 +68,21 @@ impl Play {
             (Intent::Retry(wasted), ..) => return self.retry(cx, wasted),
             (Intent::Open(setup), ..) => return self.start_over(cx, Command::Open(setup)),
 
+            (Intent::Review(wasted), ..) => self.review(cx, Some(wasted))?,
+            (Intent::ShowBetter(moves), _, Overlay::Review(review)) => {
+                review.pause();
+                review.show(moves);
+            }
+            (Intent::PlayOn(moves), _, Overlay::Review(review)) => {
+                review.show(review.shown().saturating_add(moves));
+            }
+            (Intent::EndOfRun, _, Overlay::Review(review)) => review.pause(),
+            (Intent::CloseReview, ..) => self.overlay = self.result_if_won(cx),
+
             (Intent::ShowLesson(lesson), ..) => self.panel = Some(Panel::new(lesson)),
             (Intent::Say(text), ..) => self.status.say(text),
 
+            (Intent::AskAgain(action, cost), ..) => self.status.ask_again(cx, action, cost),
             (Intent::Solve(start), ..) => self.start_solver(cx, start)?,
             (Intent::PlayOn(moves), ..) => {
                 let seek = Command::Seek(cx.game().moves().saturating_add(moves));
@@ -86,7 +99,7 @@ impl Play {
                 return Ok(changed);
             }
 
-            (Intent::Nothing | Intent::Cancel, ..) => {}
+            (Intent::Nothing | Intent::Cancel | Intent::ShowBetter(_), ..) => {}
             (Intent::Drag(..) | Intent::Release(_) | Intent::ChooseBar(_), ..) => {}
         }
         Ok(Changed::Nothing)
@@ -146,11 +159,17 @@ impl Play {
                 Some(None) => {}
                 None => self.status.say("After a win, this goes back to the first wasted move"),
             },
+            Action::Review if game.is_solved() => self.review(cx, None)?,
+            Action::Review => {
+                self.status.say("After a win, this shows the moves that cost something")
+            }
 
             Action::Hint => {
                 self.driver.interrupt();
-                if let Outcome::Hinted(Some(hint)) = cx.engine.apply(Command::Hint)?.outcome {
-                    self.overlay = Overlay::Hint(hint);
+                match cx.engine.apply(Command::Hint)?.outcome {
+                    Outcome::Hinted(Some(hint)) => self.overlay = Overlay::Hint(hint),
+                    Outcome::DeadEnd(dead_end) => self.status.say(text::way_back(dead_end)),
+                    _ => {}
                 }
             }
             Action::Explain => self.next_lesson(cx.game().setup()),
@@ -257,12 +276,25 @@ impl Play {
         Ok(changed)
     }
 
+    /// Opens the review at a wasted move, or else at the first.
+    fn review(&mut self, cx: &mut Context, wasted: Option<MoveCount>) -> Result<(), SearchPending> {
+        self.driver.interrupt();
+        cx.engine.apply(Command::Review)?;
+        let game = cx.game();
+        match wasted.or_else(|| game.wasted_moves().next()).and_then(|number| game.mistake(number))
+        {
+            Some(mistake) => self.overlay = Overlay::Review(Review::of(mistake).into()),
+            None => self.status.say(text::nothing_to_review(game)),
+        }
+        Ok(())
+    }
+
     fn next_lesson(&mut self, setup: &Setup) {
         match (&self.panel, Lesson::all_for(setup).next()) {
             (Some(panel), _) => self.panel = panel.next_lesson(setup).map(Panel::new),
             (None, Some(first)) => self.panel = Some(Panel::new(first)),
             (None, None) => {
-                self.status.say(format!("The explanations need {}", Lesson::Map.needs()))
+                self.status.say(format!("The explanations need {}", Lesson::Map.needs(setup)))
             }
         }
     }
@@ -314,7 +346,9 @@ impl Play {
     }
 
     fn toggle_solver(&mut self, cx: &mut Context) -> Result<(), SearchPending> {
-        if self.driver.is_running() {
+        if let Overlay::Review(review) = &mut self.overlay {
+            review.toggle();
+        } else if self.driver.is_running() {
             self.driver.interrupt();
         } else if !cx.game().is_solved() || cx.game().is_in_move_list() {
             self.start_solver(cx, Start::Now)?;
@@ -325,7 +359,7 @@ impl Play {
     fn solve_at(&mut self, cx: &mut Context, pace: Pace) -> Result<(), SearchPending> {
         self.pace = pace;
         cx.engine.remember(Preferences { theme: None, speed: Some(pace) });
-        if !self.driver.is_running() {
+        if !self.is_running() {
             self.toggle_solver(cx)?;
         }
         self.set_speed(cx, pace.into());
@@ -335,7 +369,10 @@ impl Play {
     /// Plays the move list that lies ahead, or else a shortest solution.
     fn start_solver(&mut self, cx: &mut Context, start: Start) -> Result<(), SearchPending> {
         if !cx.game().is_in_move_list() && !cx.game().is_solved() {
-            cx.engine.apply(Command::Solve)?;
+            if let Outcome::DeadEnd(dead_end) = cx.engine.apply(Command::Solve)?.outcome {
+                self.status.say(text::way_back(dead_end));
+                return Ok(());
+            }
             self.status.forget_list();
         }
         (self.cursor, self.overlay) = (None, Overlay::None);
@@ -363,6 +400,11 @@ fn neighbour(engine: &Engine, step: i8) -> Result<Setup, String> {
             .map(Setup::of_level)
             .ok_or_else(|| format!("The levels go from 1 to {}", Level::all().count())),
         GameId::Daily(_) => Err("The daily puzzle has one size. The menu has the others".into()),
+        GameId::Riddle(_) => Err("The riddle has one size. The menu has the others".into()),
+        _ if setup.has_limits() && puzzle.sizes.contains(&size) => {
+            with_limits(Setup::standard(puzzle, size, Seed(0)), setup.limits)
+                .map_err(|_| format!("This board can't carry a tower of {size}"))
+        }
         _ if puzzle.sizes.contains(&size) => Ok(engine.setup_left_at(puzzle, size)),
         _ => {
             let largest = text::disk_count(puzzle, *puzzle.sizes.end());

@@ -85,11 +85,14 @@ fn toured(stop: usize) -> Setup {
 }
 
 /// The puzzle that starts where the disks ended. A tower goes on round three pegs, and anything
-/// else goes back.
+/// else goes back. A board with limits may have no way on or back, so it begins again.
 fn carried_on(solved: &Setup) -> Setup {
+    if solved.has_limits() {
+        return solved.clone();
+    }
     let (puzzle, rules, size) = (solved.puzzle, solved.rules(), solved.size());
     let goal = match (solved.start.tower(), solved.goal.tower()) {
-        (Some(_), Some(peg)) if rules.pegs == 3 && rules.routes != Routes::Adjacent => {
+        (Some(_), Some(peg)) if rules.pegs == 3 && rules.routes != Routes::ADJACENT => {
             let next_peg = Peg::ALL[(peg.index() + 2) % 3];
             Position::stacked(3, solved.goal.disks().map(|(disk, _)| (disk, next_peg)))
         }

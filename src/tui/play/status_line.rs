@@ -2,13 +2,17 @@
 
 use std::time::Duration;
 
+use ratatui::text::Span;
+
 use crate::engine::{Engine, Mode};
+use crate::game::SolverCost;
 use crate::keys::Action;
 use crate::movelist::Replay;
 use crate::puzzle::MoveCount;
 use crate::store::StoreWarning;
 use crate::text;
 use crate::tui::context::Context;
+use crate::tui::palette::Palette;
 
 /// A warning stays at least this long, however fast the player is.
 const WARNING_TIME: Duration = Duration::from_secs(6);
@@ -16,6 +20,8 @@ const WARNING_TIME: Duration = Duration::from_secs(6);
 pub enum StatusText {
     Info(String),
     Refusal(String),
+    /// The solver's key has to be pressed again.
+    AskAgain(String),
 }
 
 pub struct StatusLine {
@@ -23,13 +29,18 @@ pub struct StatusLine {
     answer: Option<StatusText>,
     /// The move at which a replayed list stops, and what to say there.
     list_end: Option<(MoveCount, StatusText)>,
+    /// That today's puzzles are waiting, until the first action.
+    news: Option<String>,
     /// A warning about the files, and how long it has been shown.
     warning: Option<(StoreWarning, Duration)>,
 }
 
 impl StatusLine {
     pub fn new(cx: &mut Context) -> Self {
-        let mut status = Self { answer: None, list_end: None, warning: None };
+        let offer = cx.keymap.key(Action::Menu).map(|key| format!(": press {key}"));
+        let news = text::waiting(&cx.engine.take_waiting());
+        let news = news.map(|news| format!("{news}{}", offer.unwrap_or_default()));
+        let mut status = Self { answer: None, list_end: None, news, warning: None };
         status.greet(cx);
         status.advance(Duration::ZERO, &mut cx.engine);
         status
@@ -43,8 +54,21 @@ impl StatusLine {
         self.list_end.as_ref()
     }
 
-    pub fn warning(&self) -> Option<&StoreWarning> {
-        self.warning.as_ref().map(|(warning, _)| warning)
+    /// What stands above the message, whatever that is.
+    pub fn notices(&self, palette: &Palette) -> impl Iterator<Item = Span<'static>> {
+        let warning = self.warning.as_ref().map(|(warning, _)| warning.to_string());
+        let news = self.news.clone().map(|news| Span::styled(news, palette.good));
+        warning.map(|warning| Span::styled(warning, palette.bad)).into_iter().chain(news)
+    }
+
+    pub fn has_asked_again(&self) -> bool {
+        matches!(self.answer, Some(StatusText::AskAgain(_)))
+    }
+
+    pub fn ask_again(&mut self, cx: &Context, action: Action, cost: SolverCost) {
+        let again = cx.keymap.key(action).map_or("Click".into(), |key| format!("Press {key}"));
+        let text = format!("{}. {again} again to start it", text::solver_cost(cost));
+        self.answer = Some(StatusText::AskAgain(text));
     }
 
     pub fn say(&mut self, text: impl Into<String>) {
@@ -56,7 +80,7 @@ impl StatusLine {
     }
 
     pub fn clear(&mut self) {
-        self.answer = None;
+        (self.answer, self.news) = (None, None);
         self.warning.take_if(|(_, shown)| *shown >= WARNING_TIME);
     }
 
@@ -80,6 +104,9 @@ impl StatusLine {
         let verdict = match replay.illegal_move {
             Some(illegal) => {
                 StatusText::Refusal(format!("{}. {offer}", illegal.sentence(cx.game().setup())))
+            }
+            None if cx.game().solver().is_ok_and(|solver| solver.is_dead_end(&replay.position)) => {
+                StatusText::Refusal(format!("The list ends here. {}", text::DEAD_END))
             }
             None => {
                 let made = text::counted(replay.made, "move");

@@ -13,12 +13,18 @@ pub fn length(game: &Game) -> MoveCount {
 }
 
 /// The best run's marker moves towards the column at which a shortest solution ends.
-pub fn draw(page: &mut Page, cx: &Context, bar: Rect, best_run: Option<&Fastest>) {
+pub fn draw(
+    page: &mut Page,
+    cx: &Context,
+    bar: Rect,
+    moves: MoveCount,
+    best_run: Option<&Fastest>,
+) {
     let (game, palette, span) = (cx.game(), cx.palette(), MoveCount::from(bar.width - 1));
     let column = |moves: MoveCount| {
         (moves * span + length(game) / 2).checked_div(length(game)).unwrap_or(0) as u16
     };
-    let knob = column(game.moves());
+    let knob = column(moves);
     page.fill(Rect { width: knob, ..bar }, '━', palette.key);
     page.fill(Rect { x: bar.x + knob, width: bar.width - knob, ..bar }, '─', palette.muted);
     if let Some((best_run, shortest)) = best_run.zip(game.shortest()) {

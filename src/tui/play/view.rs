@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use super::header::{self, Audience};
+use super::header::{self, Audience, Figures};
 use super::layout::{GoalPlace, PlayLayout};
 use super::message::{self, Message};
 use super::status_line::StatusText;
@@ -24,7 +24,7 @@ impl Play {
         if let Some(panel) = &self.panel {
             let explanation = panel.draw(&mut page, cx, self.animation.explained_position());
             // Marks that changed with every frame would only flicker.
-            if !self.driver.is_running() || self.speed <= Pace::Fast.into() {
+            if !self.is_running() || self.speed <= Pace::Fast.into() {
                 (scene.marked, scene.arrow) =
                     (explanation.marked, scene.arrow.or(explanation.route));
             }
@@ -41,7 +41,7 @@ impl Play {
         }
         board::draw_moving(&mut page, &layout.board, &scene, &cx.appearance);
         if let Some((card, win)) = result {
-            card.draw(&mut page, win, &cx.appearance);
+            card.draw(&mut page, win, cx.times(), &cx.appearance);
         }
         page
     }
@@ -49,21 +49,26 @@ impl Play {
     fn draw_controls(&self, page: &mut Page, cx: &Context, layout: &PlayLayout) {
         let best_run = self.run_to_beat(cx);
         let audience = if self.is_presenting(cx) { Audience::Viewers } else { Audience::Player };
-        header::draw(page, cx, layout.header, audience, best_run);
-        timeline::draw(page, cx, layout.timeline, best_run);
+        let moves = self.shown_moves(cx.game());
+        header::draw(page, cx, layout.header, Figures { moves, audience, best_run });
+        timeline::draw(page, cx, layout.timeline, moves, best_run);
         message::draw(
             page,
             cx,
             layout.message,
-            self.status.warning(),
+            self.status.notices(cx.palette()),
             self.message(cx, &layout.board),
         );
         draw_footer(page, layout.footer, footer::buttons(cx, &self.driver, &self.overlay));
     }
 
-    fn scene<'a>(&self, cx: &'a Context, board: &Geometry) -> Scene<'a> {
+    fn scene<'a>(&'a self, cx: &'a Context, board: &Geometry) -> Scene<'a> {
         let (game, setup, hand) = (cx.game(), cx.game().setup(), self.driver.hand());
+        let position = self.shown_position(game);
+        let review = self.overlay.review().filter(|review| review.shown() == 0);
+        let mistake = review.map(|review| &review.mistake);
         let hinted = if let Overlay::Hint(hint) = self.overlay { Some(hint.next) } else { None };
+        let hinted = hinted.or(mistake.map(|mistake| mistake.better));
         // The disk in hand would go back home, unless its move is legal.
         let landing = hand.held().map(|held| {
             let legal = hand.if_dropped(game, board).and_then(Result::ok);
@@ -76,12 +81,15 @@ impl Play {
             aloft: self.animation.aloft(board),
             ghosts: hinted.into_iter().chain(landing).collect(),
             arrow: hinted.map(|step| step.route),
-            cursor: self.cursor.filter(|_| self.overlay.card().is_none()),
+            mistake: mistake.map(|mistake| mistake.played.route),
+            cursor: self
+                .cursor
+                .filter(|_| !matches!(self.overlay, Overlay::Result(_) | Overlay::Review(_))),
             refusing: board.pegs().filter(refuses).collect(),
-            settled: if has_ticks { setup.settled(game.position()) } else { Vec::new() },
+            settled: if has_ticks { setup.settled(position) } else { Vec::new() },
             keymap: has_labels.then_some(&cx.keymap),
             celebration: self.animation.celebration(),
-            ..Scene::still(setup, game.position())
+            ..Scene::still(setup, position)
         }
     }
 
@@ -101,10 +109,14 @@ impl Play {
             Message::Refusal(refusal)
         } else if let Overlay::Hint(hint) = self.overlay {
             Message::Hint(hint)
+        } else if let Some(review) = self.overlay.review() {
+            Message::Review(review)
         } else if let Some(held) = hand.held() {
             Message::InHand(held)
         } else if let Some((_, status)) = list_end {
             Message::Status(status)
+        } else if game.dead_end().is_some() {
+            Message::DeadEnd
         } else if let Some(win) = win {
             match self.overlay {
                 _ if self.is_presenting(cx) => Message::Shown(&win.score),
@@ -118,7 +130,7 @@ impl Play {
         } else if game.moves() == 0 && self.panel.is_none() {
             Message::Intro
         } else if let GameId::Level(level) = game.setup().id {
-            Message::Tip(&level.tip)
+            Message::Tip(level.tip.as_ref()?)
         } else {
             return None;
         })

@@ -12,12 +12,13 @@ use self::graph::Graph;
 use self::title::Title;
 use super::appearance::Appearance;
 use super::board::Geometry;
+use super::palette::Palette;
 use super::render::Page;
 use super::widgets::{joined, take_top};
 use crate::engine::Win;
-use crate::game::{Game, Score, Stars};
+use crate::game::{Game, Help, Score};
 use crate::puzzle::{MoveCount, Peg, Position};
-use crate::text::{self, AgainstBest, grouped, rounded};
+use crate::text::{self, AgainstBest, Times, grouped, rounded};
 
 /// A key within this time was typed before the card could be seen.
 const GUARD: Duration = Duration::from_millis(600);
@@ -81,9 +82,9 @@ impl ResultCard {
         }
     }
 
-    pub fn draw(&self, page: &mut Page, win: &Win, appearance: &Appearance) {
+    pub fn draw(&self, page: &mut Page, win: &Win, times: Times, appearance: &Appearance) {
         let Rect { width, height, .. } = self.room;
-        let facts = facts(win, appearance, width);
+        let facts = facts(win, times, &appearance.palette, width);
         let has_graph = u16::from(self.graph.is_some());
         let for_title = height.saturating_sub(facts.len() as u16 + FEWEST_GRAPH_ROWS * has_graph);
         let title = Title::within(Size::new(width, for_title), win.score.stars, appearance);
@@ -139,8 +140,8 @@ pub fn free_room(stage: Rect, board: &Geometry, position: &Position) -> Rect {
 }
 
 /// The card's figures, with the most telling first. Two figures share a line where they fit.
-fn facts(win: &Win, appearance: &Appearance, room: u16) -> Vec<Line<'static>> {
-    let (score, record, palette) = (&win.score, win.record_change.as_ref(), &appearance.palette);
+fn facts(win: &Win, times: Times, palette: &Palette, room: u16) -> Vec<Line<'static>> {
+    let (score, record) = (&win.score, win.record_change.as_ref());
     let against_best =
         record.and_then(|record| AgainstBest::of(score, record)).map(|best| match best {
             AgainstBest::Beaten { .. } => Span::styled(best.to_string(), palette.good),
@@ -148,7 +149,7 @@ fn facts(win: &Win, appearance: &Appearance, room: u16) -> Vec<Line<'static>> {
         });
     let streak = win.streak.map(|days| Span::styled(text::streak(days), palette.good));
     let mut pairs = vec![[Some(Span::styled(moves(score), palette.strong)), streak]];
-    if let Some(time) = appearance.times.show(score.time).filter(|_| score.stars > Stars::None) {
+    if let Some(time) = times.show(score.time).filter(|_| score.help < Some(Help::MoveList)) {
         let rates =
             [text::move_rate(score), record.and_then(|record| text::recent_mean(&record.after))];
         pairs.push([Some(Span::styled(text::stopwatch(time), palette.strong)), against_best]);

@@ -34,7 +34,8 @@ proptest! {
                 PlayerAction::Hint => { player.types("h"); "hint".into() }
                 PlayerAction::Solve => {
                     if !player.game().is_solved() {
-                        player.types("a").key(Key::End);
+                        let is_asked_twice = player.app.engine().solver_cost().is_some();
+                        player.types(if is_asked_twice { "aa" } else { "a" }).key(Key::End);
                     }
                     "solve".into()
                 }
@@ -45,7 +46,12 @@ proptest! {
                 }
                 PlayerAction::Seek(_) => continue,
             };
-            Answers { engine: typed, times: Times::Shown }.reply(&line);
+            let mut answers = Answers::new(typed, Times::Shown);
+            answers.reply(&line);
+            // Both ask twice after a long attempt. At the goal a second request does nothing.
+            if line == "solve" {
+                answers.reply(&line);
+            }
             prop_assert_eq!(described(player.game()), described(typed.game()));
         }
         prop_assert_eq!(player.app.engine().records(), typed.records());

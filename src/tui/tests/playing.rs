@@ -132,6 +132,7 @@ fn a_window_that_is_too_small_keeps_the_game() {
 fn the_menu_opens_a_puzzle_at_a_size_and_loses_no_game() {
     let mut player = Player::classic(4);
     player
+        .resize(80, 30)
         .types("12m")
         .clicks("Cyclic Tower")
         .sees("1→2")

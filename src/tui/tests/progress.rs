@@ -38,11 +38,16 @@ fn enter_leads_through_every_level_in_every_window() {
         for level in Level::all() {
             player.sees(&format!("Level {}", level.number)).does_not_see("Solved");
             if width >= 80 {
-                player.sees(&level.tip).sees("Goal");
+                player.sees("Goal").sees(level.tip.as_deref().unwrap_or("Drag a disk"));
             }
-            player.wins(0).sees("Solved").sees("the shortest").types("\n");
+            let idea = level.idea.iter().flat_map(|idea| idea.split([' ', ',', '.']));
+            let idea: Vec<&str> = idea.filter(|word| !word.is_empty()).collect();
+            player.does_not_see(&idea.get(..4).map_or("Solved".into(), |words| words.join(" ")));
+            player.wins(0).sees("Solved").sees("the shortest");
+            idea.iter().for_each(|word| _ = player.sees(word));
+            player.types("\n");
         }
-        player.sees("scattered disks").types("m").sees("126 of 126");
+        player.sees("scattered disks").types("m").sees("192 of 192");
     }
 }
 
@@ -127,11 +132,11 @@ fn without_the_clock_no_time_is_shown() {
 
 #[test]
 fn the_menu_shows_the_stars_and_opens_everything_by_mouse_in_the_smallest_window() {
-    let mut player = Player::at(daily(christmas()));
+    let mut player = Player::at(daily(christmas().date()));
     player.wins(0).sees("1 day in a row").types("m").sees("★★★  1 day in a row").resize(40, 12);
     player.clicks("Tidying up").clicks("›").clicks("Play").sees("Level 9");
     player.clicks("Menu");
-    for _ in 0..9 {
+    while player.find("Bicolor").is_none() {
         player.clicks("↓");
     }
     player.clicks("Bicolor").clicks("Bicolor").sees("3 pairs");

@@ -162,12 +162,8 @@ fn draw_frame(
     page.fill(Rect::new(left, board.base_row, right - left, 1), base, palette.frame);
     let reach = if pole == '█' { board.lane() / 6 } else { 0 };
     for peg in board.pegs().filter(|_| scene.shows_pegs) {
-        let area = Rect::new(
-            board.peg_x(peg) - reach,
-            board.peg_top,
-            2 * reach + 1,
-            board.base_row - board.peg_top,
-        );
+        let tip = board.tip_row(scene.setup, peg);
+        let area = Rect::new(board.peg_x(peg) - reach, tip, 2 * reach + 1, board.base_row - tip);
         if scene.refusing.contains(&peg) {
             page.fill(area, if pole == '█' { '▒' } else { '┊' }, palette.bad);
         } else {

@@ -1,0 +1,86 @@
+//! Looking back over an attempt: the moves that cost something, and the move that lost it.
+
+use std::iter;
+use std::ops::Range;
+
+use super::Game;
+use crate::puzzle::{Move, MoveCount, Position};
+use crate::solver::Plan;
+
+/// A move that made the way to the goal longer.
+#[derive(Clone, Debug)]
+pub struct Mistake {
+    pub number: MoveCount,
+    pub before: Position,
+    pub played: Move,
+    pub better: Move,
+    /// How many moves longer the way became.
+    pub cost: MoveCount,
+    /// A shortest way from before the mistake. It begins with the better move.
+    pub better_line: Plan,
+}
+
+/// A position from which the goal can't be reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DeadEnd {
+    /// The number of the move that led into the dead end.
+    pub lost_by: MoveCount,
+    /// How many moves have to be taken back.
+    pub back: MoveCount,
+}
+
+impl Game {
+    /// The number of the first wasted move between two move indexes. None also where the solver has
+    /// only a bound.
+    pub fn first_wasted(&self, moves: Range<MoveCount>) -> Option<MoveCount> {
+        let so_far = self.whole_way(moves.start)?;
+        first_move_where(moves, |index| Some(self.whole_way(index)? > so_far))
+    }
+
+    pub fn last_wasted(&self, moves: Range<MoveCount>) -> Option<MoveCount> {
+        let (so_far, at_end) = (self.whole_way(moves.start)?, self.whole_way(moves.end)?);
+        first_move_where(moves, |index| Some(so_far < at_end && self.whole_way(index)? == at_end))
+    }
+
+    /// The numbers of all the wasted moves that lead to the position.
+    pub fn wasted_moves(&self) -> impl Iterator<Item = MoveCount> {
+        let after = |&index: &MoveCount| self.first_wasted(index..self.moves());
+        iter::successors(after(&0), after)
+    }
+
+    /// None unless the move of that number was wasted.
+    pub fn mistake(&self, number: MoveCount) -> Option<Mistake> {
+        let index = number.checked_sub(1).filter(|&index| index < self.length())?;
+        let cost = self.whole_way(number)?.checked_sub(self.whole_way(index)?)?;
+        let (before, after) = (self.position_after(index).ok()?, self.position_after(number).ok()?);
+        let better_line = self.solver().ok()?.solution(&before);
+        let (played, better) = (before.move_to(&after)?, better_line.moves_after(0).next()?);
+        (cost > 0).then_some(Mistake { number, before, played, better, cost, better_line })
+    }
+
+    pub fn dead_end(&self) -> Option<DeadEnd> {
+        let solver = self.solver().ok().filter(|solver| solver.is_dead_end(self.position()))?;
+        let is_lost = |index| Some(solver.is_dead_end(&self.position_after(index).ok()?));
+        let lost_by = first_move_where(0..self.moves(), is_lost)?;
+        Some(DeadEnd { lost_by, back: self.moves() + 1 - lost_by })
+    }
+
+    /// The length of the best solution that begins with this many of the attempt's moves.
+    fn whole_way(&self, index: MoveCount) -> Option<MoveCount> {
+        Some(index + self.to_go_after(index).ok()?.exact()?)
+    }
+}
+
+/// The number of the first move after which something is true. Neither waste nor a dead end is ever
+/// made up for, so each can be found by bisection.
+fn first_move_where(
+    Range { start: mut before, end: mut after }: Range<MoveCount>,
+    is_true: impl Fn(MoveCount) -> Option<bool>,
+) -> Option<MoveCount> {
+    is_true(after)?.then_some(())?;
+    while after - before > 1 {
+        let middle = before.midpoint(after);
+        if is_true(middle)? { after = middle } else { before = middle }
+    }
+    Some(after)
+}

@@ -1,0 +1,46 @@
+//! The review of a win, in lines.
+
+use super::reports::{LONGEST_TOLD, MOST_WASTED, numbered, pegs};
+use crate::game::{Game, Mistake};
+use crate::puzzle::Setup;
+use crate::text::{self, counted, grouped};
+
+/// A line for each mistake.
+pub fn summary(game: &Game) -> Vec<String> {
+    let mut mistakes = game.wasted_moves().filter_map(|number| game.mistake(number)).peekable();
+    let Some(first) = mistakes.peek().map(|mistake| grouped(mistake.number)) else {
+        return vec![text::nothing_to_review(game).to_owned() + "."];
+    };
+    let told =
+        |mistake: Mistake| format!("At {}. {}", mistake.before, moves(game.setup(), &mistake));
+    let mut lines: Vec<String> = mistakes.by_ref().take(MOST_WASTED).map(told).collect();
+    lines.extend(
+        mistakes
+            .next()
+            .map(|next| format!("There are more, from move {} on.", grouped(next.number))),
+    );
+    lines.push(format!(
+        "Type review {first} for the better line, or retry {first} to take over there."
+    ));
+    lines
+}
+
+/// The position before a mistake, the mistake, and the better line from there to the goal.
+pub fn in_full(setup: &Setup, mistake: &Mistake) -> Vec<String> {
+    let (number, line) = (grouped(mistake.number), &mistake.better_line);
+    let mut lines = vec![format!("Before move {number}:")];
+    lines.extend(pegs(setup, &mistake.before));
+    lines.push(moves(setup, mistake));
+    let cut = if line.length() > LONGEST_TOLD { ", and begins" } else { "" };
+    lines
+        .push(format!("The better line takes {} from there{cut}:", counted(line.length(), "move")));
+    let better = (mistake.number..).zip(line.moves_after(0)).take(LONGEST_TOLD as usize);
+    lines.extend(better.map(|(number, step)| numbered(setup, number, step)));
+    lines.push(format!("Type retry {number} to take over there."));
+    lines
+}
+
+fn moves(setup: &Setup, mistake: &Mistake) -> String {
+    let [played, better] = [mistake.played, mistake.better].map(|step| text::moved(setup, step));
+    format!("{}. You played {played}. Better: {better}.", text::mistake_cost(mistake))
+}

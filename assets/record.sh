@@ -93,13 +93,17 @@ xdotool key h
 still bicolor
 close
 
+open --level 60
+still riddle
+close
+
 for level in $(seq 14); do
   # Hints in some of them, for fewer stars.
   { ((level % 4)) || echo hint; target/release/hanoi solve --level "$level" --format pairs; } |
     target/release/hanoi --plain --level "$level" >/dev/null
 done
 open
-xdotool key m Down Down Down Down
+xdotool key m Down Down Down Down Down
 still menu
 close
 

@@ -225,7 +225,7 @@ pub const KEY_TABLE: [(&str, &[HelpLine]); 4] = [
         ("Go to a move by number", &[bind(Action::GoTo, "go-to", &[Char('g')], "Go to")]),
     ]),
     ("Elsewhere", &[
-        ("Levels, daily, free play", &[bind(Action::Menu, "menu", &[Char('m')], "Menu")]),
+        ("Today, levels, free play", &[bind(Action::Menu, "menu", &[Char('m')], "Menu")]),
         ("Size or level up, down", &[
             bind(Action::MoreDisks, "more", &[Char('+'), Char('=')], ""),
             bind(Action::FewerDisks, "fewer", &[Char('-'), Char('_')], ""),

@@ -185,7 +185,7 @@ impl<'a> Answers<'a> {
     fn warn_or_solve(&mut self) -> Vec<String> {
         let Some(cost) = self.engine.solver_cost() else { return self.solve() };
         self.was_warned = true;
-        vec![format!("{}. Type solve again to start it.", text::solver_cost(cost))]
+        vec![format!("{}. Type solve again to go on.", text::solver_cost(cost))]
     }
 
     fn solve(&mut self) -> Vec<String> {

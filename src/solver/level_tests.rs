@@ -13,7 +13,11 @@ fn luck(solver: &Solver, setup: &Setup, here: &Position, last: Option<Move>) -> 
     let chance_after = |&step: &Move| {
         let mut next = here.clone();
         next.apply(step);
-        if to_go(&next) < to_go(here) { luck(solver, setup, &next, Some(step)) } else { 0.0 }
+        if to_go(&next).is_some_and(|moves| Some(moves) < to_go(here)) {
+            luck(solver, setup, &next, Some(step))
+        } else {
+            0.0
+        }
     };
     if *here == setup.goal {
         1.0
@@ -63,8 +67,10 @@ fn on_the_long_way_round_the_largest_disk_must_move_twice() {
 #[test]
 fn a_number_never_changes_its_meaning() {
     let told = |level: &'static Level| {
-        let Setup { puzzle, start, goal, .. } = Setup::of_level(level);
-        format!("{} {} {start} {goal}\n", level.number, puzzle.name)
+        let Setup { puzzle, limits, start, goal, .. } = Setup::of_level(level);
+        let limits: String =
+            limits.texts().into_iter().flatten().map(|text| format!(" {text}")).collect();
+        format!("{} {} {start} {goal}{limits}\n", level.number, puzzle.name)
     };
     insta::assert_snapshot!(Level::all().map(told).collect::<String>());
 }

@@ -44,7 +44,7 @@ pub(super) fn routes(rules: Rules) -> String {
 }
 
 /// `1→3`
-pub fn short_route(Route { from, to }: Route) -> String {
+fn short_route(Route { from, to }: Route) -> String {
     format!("{}→{}", from.number(), to.number())
 }
 

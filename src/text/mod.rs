@@ -9,7 +9,7 @@ mod names;
 mod numbers;
 mod win;
 
-pub use board::{DEAD_END, short_route, way_back};
+pub use board::{DEAD_END, way_back};
 pub use charset::{Charset, printable};
 pub use day::{share_line, streak, try_outcome, try_rule, waiting};
 pub use hint::{hint_reason, short_hint_reason};

@@ -72,8 +72,8 @@ pub fn nothing_to_review(game: &Game) -> &'static str {
 
 pub fn solver_cost(cost: SolverCost) -> &'static str {
     match cost {
-        SolverCost::Day => "After the solver, this puzzle never gives a star",
-        SolverCost::Attempt => "After the solver, this attempt gives no star",
+        SolverCost::Day => "The solver ends your first try, with no star",
+        SolverCost::Attempt => "The solver ends this attempt, with no star",
     }
 }
 

@@ -64,9 +64,17 @@ impl Geometry {
         tallest_stack(setup) + 1 + ROWS_BESIDE_DISKS + arc_count(setup)
     }
 
+    /// The fewest rows that show every disk's number and all the routes. None except on a board
+    /// with limits, where a puzzle can hardly be solved without them.
+    pub fn rows_for_numbers(setup: &Setup) -> Option<u16> {
+        let rows = numbered_rows(setup).max(FEWEST_ROWS_ABOVE_ARCS);
+        setup.has_limits().then(|| rows + ROWS_BESIDE_DISKS + arc_count(setup))
+    }
+
     pub fn playable(area: Rect, setup: &Setup, resolution: Resolution) -> Self {
         let arcs = arc_count(setup);
-        let has_room = area.height >= ROWS_BESIDE_DISKS + FEWEST_ROWS_ABOVE_ARCS + arcs;
+        let fewest = ROWS_BESIDE_DISKS + FEWEST_ROWS_ABOVE_ARCS + arcs;
+        let has_room = area.height >= Self::rows_for_numbers(setup).unwrap_or(fewest);
         let arc_rows = if has_room { arcs } else { 0 };
         let above_arcs = Rect { height: area.height - arc_rows, ..area };
         Self { area, arc_rows, ..Self::without_arcs(above_arcs, setup, resolution) }
@@ -78,15 +86,8 @@ impl Geometry {
         let roomy = rows * ROW / (disks.max(3) + 1);
         // Rather than be folded, the very tallest stack may reach into the lane.
         let thin = (rows * ROW / disks).clamp((disks <= (rows + 1) * ROW).into(), ROW);
-        // A riddle can't be solved without its numbers, and a whole tower hides no other disk.
-        let is_nearly_whole = setup.has_limits() && u16::from(setup.size()) == rows + 1;
-        let room = if roomy > ROW {
-            roomy
-        } else if is_nearly_whole {
-            ROW
-        } else {
-            thin
-        };
+        let thin = if setup.has_limits() && rows >= numbered_rows(setup) { ROW } else { thin };
+        let room = if roomy > ROW { roomy } else { thin };
         let (mut board, levels) = Self::fitted(area, setup, resolution, room, rows);
         let lane = board.lane();
         let free = area.height - 2 - lane;
@@ -307,6 +308,11 @@ fn taper(widest: u16, ranks: u16, finest_step: u16, thickness: u16) -> (u16, f32
 fn tallest_stack(setup: &Setup) -> u16 {
     let sizes = setup.goal.pegs().map(|peg| setup.short_peg_height(peg).unwrap_or(setup.size()));
     sizes.max().map_or(0, u16::from) * disks_per_size(setup)
+}
+
+/// A whole tower may reach into the lane, since the only disk that can then be in hand is its own.
+fn numbered_rows(setup: &Setup) -> u16 {
+    tallest_stack(setup).min(u16::from(setup.size()) - 1)
 }
 
 fn arc_count(setup: &Setup) -> u16 {

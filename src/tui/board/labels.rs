@@ -23,10 +23,9 @@ pub fn draw(page: &mut Page, board: &Geometry, scene: &Scene, palette: &Palette)
     }
     draw_heights(page, board, scene, palette);
     let (rules, mut names) = (scene.setup.rules(), Vec::new());
-    let for_long_name = if rules.routes == Routes::FREE { 13 } else { 17 };
     for peg in board.pegs() {
         let name = match peg_name(scene.setup, peg) {
-            _ if board.column(peg).width < for_long_name && board.pegs().count() == 3 => {
+            _ if board.column(peg).width < 13 && board.pegs().count() == 3 => {
                 ["Peg 1", "Peg 2", "Peg 3"][peg.index()]
             }
             name => name,
@@ -115,10 +114,10 @@ fn goal_of(board: &Geometry, setup: &Setup, peg: Peg, palette: &Palette) -> Line
         Span::styled(disk.to_string(), palette.chip(board.hue(setup, Tier::Disk(disk))))
     };
     let mut parts: Vec<Span> = setup.goal.stack(peg).iter().map(chip).collect();
-    if parts.is_empty() {
-        return caption("goal: empty").into();
-    }
     let room = usize::from(board.column(peg).width - 1);
+    if parts.is_empty() {
+        return caption(if room >= 10 { "goal: empty" } else { "goal: –" }).into();
+    }
     if room >= 18 {
         parts.insert(0, caption("goal"));
     }

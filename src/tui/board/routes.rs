@@ -9,6 +9,8 @@ use super::Geometry;
 use crate::puzzle::{Peg, Route, Routes, Rules};
 use crate::tui::render::Page;
 
+const SHORTEST_ARROW: u16 = 3;
+
 /// The pairs of pegs that need an arc, each from left to right. The shorter arcs come first.
 pub fn arcs(rules: Rules) -> impl Iterator<Item = Route> {
     let [a, b, c, d] = Peg::ALL;
@@ -22,10 +24,18 @@ pub fn draw(page: &mut Page, board: &Geometry, rules: Rules, names: &[Rect], sty
     if usize::from(board.arc_rows) < arcs(rules).count() {
         return list_exits(page, board, rules, style);
     }
+    let gap = |names: &[Rect]| names[1].left().saturating_sub(names[0].right());
+    // Between long names in a narrow window, the arrows cut into the base instead.
+    let names_leave_room = names.windows(2).all(|names| gap(names) >= SHORTEST_ARROW + 2);
     for (pegs, names) in Peg::ALL.windows(2).zip(names.windows(2)) {
-        let (left, right) = (names[0].right() + 1, names[1].left().saturating_sub(1));
-        let between = Rect::new(left, board.names_row(), right.saturating_sub(left), 1);
-        draw_arrow(page, between, rules, Route::new(pegs[0], pegs[1]), style);
+        let cells = if names_leave_room {
+            Rect::new(names[0].right() + 1, board.names_row(), gap(names) - 2, 1)
+        } else {
+            let middle = board.peg_x(pegs[0]).midpoint(board.peg_x(pegs[1]));
+            page.clear(Rect::new(middle - 2, board.base_row, SHORTEST_ARROW + 2, 1));
+            Rect::new(middle - 1, board.base_row, SHORTEST_ARROW, 1)
+        };
+        draw_arrow(page, cells, rules, Route::new(pegs[0], pegs[1]), style);
     }
     for (pair, y) in arcs(rules).zip(board.names_row() + 1..) {
         // Where two arcs meet a peg, the longer one goes round the outside.
@@ -50,7 +60,7 @@ pub fn draw(page: &mut Page, board: &Geometry, rules: Rules, names: &[Rect], sty
 /// A line with a head at each end that disks may move towards. `pair` goes from left to right.
 fn draw_arrow(page: &mut Page, cells: Rect, rules: Rules, pair: Route, style: Style) {
     let (goes_right, goes_left) = (rules.allow(pair), rules.allow(pair.reversed()));
-    if cells.is_empty() || !goes_right && !goes_left {
+    if !goes_right && !goes_left {
         return;
     }
     page.fill(cells, '─', style);

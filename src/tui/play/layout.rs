@@ -9,6 +9,9 @@ use crate::tui::board::Geometry;
 use crate::tui::lesson;
 use crate::tui::widgets::{take_bottom, take_top};
 
+/// The header, the goal, the message, the timeline and the footer.
+const ROWS_AROUND_BOARD: u16 = 5;
+
 /// What a layout depends on, besides the game. The layout is kept until this changes.
 #[derive(Clone, Copy, PartialEq)]
 pub struct LayoutKey {
@@ -46,8 +49,12 @@ impl PlayLayout {
             return Self::board_only(key, setup, resolution);
         }
         let is_below_board = lesson.is_some_and(|lesson| lesson != Lesson::Map);
-        let message_rows =
-            if window.height >= if is_below_board { 32 } else { 16 } { 2 } else { 1 };
+        let message_rows = match Geometry::rows_for_numbers(setup) {
+            // A message then stands on the timeline.
+            Some(rows) if window.height < rows + ROWS_AROUND_BOARD => 0,
+            _ if window.height >= if is_below_board { 32 } else { 16 } => 2,
+            _ => 1,
+        };
         let mut body = window;
         let header = take_top(&mut body, 1);
         let [footer, timeline, message] =

@@ -66,7 +66,7 @@ pub fn draw(
     let bottom = area.bottom() + u16::from(height > area.height);
     let mut rest = Rect { y: bottom - height, height, ..area };
     if height > area.height {
-        page.clear(rest);
+        page.clear(Rect { x: 0, width: cx.window.width, ..rest });
     }
     for line in lines {
         let rows = draw_wrapped(page, &mut rest, line.line().clone());
@@ -110,12 +110,12 @@ impl Message<'_> {
                     (2.., true, ..) => vec![outcome, news],
                     // The card gives the outcome already.
                     (.., Self::WonWithCard(_), Some(idea)) => vec![idea],
-                    (1, false, Self::WonWithCard(_), _) => vec![news],
+                    (..=1, false, Self::WonWithCard(_), _) => vec![news],
                     _ => vec![outcome],
                 }
             }
             Self::MisplacedTower(text) => one(text, palette.strong),
-            Self::Intro => intro(cx, area.width),
+            Self::Intro => intro(cx, area),
             Self::Tip(tip) => {
                 // A tip that would hide the timeline is shown only for the first moves.
                 let tip = one(tip.into(), palette.accent);
@@ -156,11 +156,8 @@ fn reviewed(cx: &Context, review: &Review, area: Rect) -> Lines {
         cost.clone() + Span::raw(format!("You played {}.", moved(played))),
         format!("Better: {}.", moved(better)).into(),
     ];
-    if wrapped_height(&whole, area.width) <= area.height {
-        return whole;
-    }
-    let [played, better] = [played.route, better.route].map(text::short_route);
-    vec![cost + Span::raw(format!("You played {played}; better is {better}."))]
+    // The arrows on the board name the two moves as well.
+    if wrapped_height(&whole, area.width) <= area.height { whole } else { vec![cost.into()] }
 }
 
 fn in_hand(cx: &Context, held: Held, room: u16) -> Line<'static> {
@@ -217,7 +214,7 @@ fn solving(cx: &Context, playback: &Playback, speed: Speed, room: u16) -> Button
     forms.find(|form| form.width() <= room).unwrap_or_else(|| progress("", &left))
 }
 
-fn intro(cx: &Context, room: u16) -> Lines {
+fn intro(cx: &Context, area: Rect) -> Lines {
     let (setup, palette) = (cx.game().setup(), cx.palette());
     let task = text::task(setup);
     // Short pegs and their routes need no sentence, since the board shows them.
@@ -239,7 +236,8 @@ fn intro(cx: &Context, room: u16) -> Lines {
         forms.push(advised(&[task]));
     }
     forms.extend([vec![joined(&[task, rule])], vec![joined(&[task, short_rule])]]);
-    let fitting = forms.into_iter().find(|lines| wrapped_height(lines, room) <= INTRO_ROWS);
+    let rows = INTRO_ROWS.min(area.height + 1);
+    let fitting = forms.into_iter().find(|lines| wrapped_height(lines, area.width) <= rows);
     fitting.unwrap_or_else(|| vec![joined(&[task])])
 }
 

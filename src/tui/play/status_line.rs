@@ -67,7 +67,7 @@ impl StatusLine {
 
     pub fn ask_again(&mut self, cx: &Context, action: Action, cost: SolverCost) {
         let again = cx.keymap.key(action).map_or("Click".into(), |key| format!("Press {key}"));
-        let text = format!("{}. {again} again to start it", text::solver_cost(cost));
+        let text = format!("{}. {again} again to go on", text::solver_cost(cost));
         self.answer = Some(StatusText::AskAgain(text));
     }
 

@@ -93,7 +93,7 @@ xdotool key h
 still bicolor
 close
 
-open --level 60
+open --level 59
 still riddle
 close
 

@@ -59,6 +59,25 @@ pub fn counting(hanoi: &Path) {
     }
 }
 
+pub fn riddles(hanoi: &Path) {
+    let [start_up] = medians(hanoi, [r#""$0" solve 1 --count"#]);
+    report("solve 1 --count, for comparison", format!("{start_up:.1?}"), "");
+    for board in
+        ["--heights 8,7,7,8", "--routes 12,23,34,41", "--routes 12,13,14,21,23,24,31,32,34,41,42"]
+    {
+        let [time] =
+            medians(hanoi, [&format!(r#""$0" solve 8 --puzzle four-pegs {board} --count"#)]);
+        report(&format!("8 disks with {board}"), format!("{time:.1?}"), "20 ms");
+    }
+    let days = date(2027, 1, 1).series(1.day()).take(365);
+    let times: Vec<Duration> = days
+        .map(|day| medians(hanoi, [&format!(r#""$0" solve --riddle={day} --setup"#)])[0])
+        .collect();
+    let figure =
+        format!("median {:.1?}, worst {:.1?}", percentile(&times, 0.5), percentile(&times, 1.0));
+    report("dealing each riddle of 2027", figure, "50 ms");
+}
+
 pub fn checking(hanoi: &Path) {
     let folder = TempDir::new().unwrap();
     let list = folder.path().join("list").display().to_string();

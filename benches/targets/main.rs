@@ -31,6 +31,7 @@ fn main() {
         ("piped", history::piped),
         ("printing", commands::printing),
         ("counting", commands::counting),
+        ("riddles", commands::riddles),
         ("answers", screen::answers),
         ("checking", commands::checking),
         ("records", commands::records),

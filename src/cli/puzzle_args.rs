@@ -93,7 +93,7 @@ impl PuzzleArgs {
         self.ready_made.get_or_init(deal).as_ref()
     }
 
-    fn limits(&self) -> Limits {
+    pub fn limits(&self) -> Limits {
         Limits { heights: self.heights, routes: self.routes }
     }
 

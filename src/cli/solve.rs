@@ -78,12 +78,8 @@ pub fn run(args: &SolveArgs) -> Result<Status, Failure> {
 fn ask_size(args: &PuzzleArgs) -> Result<Size, Failure> {
     let (puzzle, default) = (args.puzzle(), args.named_default());
     let offer = default.map(|size| format!(", or Enter for {size}")).unwrap_or_default();
-    let _ = write!(
-        io::stderr(),
-        "Number of disks ({} to {}{offer}): ",
-        puzzle.sizes.start(),
-        puzzle.sizes.end()
-    );
+    let (fewest, most) = args.limits().sizes(puzzle).into_inner();
+    let _ = write!(io::stderr(), "Number of disks ({fewest} to {most}{offer}): ");
     let mut line = Vec::new();
     let read = io::stdin().lock().take(80).read_until(b'\n', &mut line);
     read.map_err(|error| Failure::Usage(format!("can't read the number of disks: {error}")))?;

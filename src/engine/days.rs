@@ -65,8 +65,10 @@ impl Days {
             let Marks { help, undone, .. } = game.attempt().marks;
             let begun_on_its_day = !game.is_blank() && self.shown_on_its_day.contains(&id);
             let now = FirstTry { help, undone, begun_on_its_day, win: None }.merged(known.clone());
-            // Replaying a list, perhaps of the player's own moves, is not a try.
-            if now != known && help != Some(Help::MoveList) {
+            // Replaying a list is not a try, and a solver that is paused at the start has shown nothing.
+            let is_try =
+                help < Some(Help::MoveList) || help == Some(Help::Solver) && game.moves() > 0;
+            if is_try && now != known {
                 store.add_records(Records::of_first_try(id, now));
             }
         }

@@ -23,8 +23,8 @@ impl Win {
         let mut day_try = try_at(game.setup().id, records);
         match day_try {
             Some(Try::Practice(_)) => score.stars = Stars::None,
-            // A list of moves has reached the goal.
-            Some(Try::First) if score.stars == Stars::None => day_try = Some(Try::AfterSolver),
+            // A replayed list has reached the goal, which leaves the first try open.
+            Some(Try::First) if score.stars == Stars::None => day_try = None,
             _ => {}
         }
         let next = next_puzzle(game.setup(), records);

@@ -178,7 +178,8 @@ impl<'a> Answers<'a> {
         let game = self.engine.game();
         match number.replace(',', "").parse().ok().and_then(|number| game.mistake(number)) {
             Some(mistake) => review::in_full(game.setup(), &mistake),
-            None => review::summary(game),
+            None if number.is_empty() => review::summary(game),
+            None => vec!["That is not a wasted move. Type review to list them.".into()],
         }
     }
 

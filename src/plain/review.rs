@@ -11,8 +11,9 @@ pub fn summary(game: &Game) -> Vec<String> {
     let Some(first) = mistakes.peek().map(|mistake| grouped(mistake.number)) else {
         return vec![text::nothing_to_review(game).to_owned() + "."];
     };
-    let told =
-        |mistake: Mistake| format!("At {}. {}", mistake.before, moves(game.setup(), &mistake));
+    let told = |mistake: Mistake| {
+        format!("{} The position was {}.", moves(game.setup(), &mistake), mistake.before)
+    };
     let mut lines: Vec<String> = mistakes.by_ref().take(MOST_WASTED).map(told).collect();
     lines.extend(
         mistakes

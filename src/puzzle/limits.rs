@@ -2,9 +2,10 @@
 
 use std::fmt;
 use std::num::NonZeroU8;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::{Peg, Route, Size};
+use super::{MAX_SIZE, Peg, Puzzle, Route, Size};
 
 /// Only a search solves a board with limits, and up to this many disks nobody waits for it.
 pub const MAX_LIMITED_SIZE: Size = 8;
@@ -50,6 +51,12 @@ impl Limits {
             heights: heights.map(str::parse).transpose()?,
             routes: routes.map(str::parse).transpose()?,
         })
+    }
+
+    /// The sizes at which a puzzle can be played with these limits.
+    pub fn sizes(self, puzzle: &Puzzle) -> RangeInclusive<Size> {
+        let most = if self == Self::NONE { MAX_SIZE } else { MAX_LIMITED_SIZE };
+        *puzzle.sizes.start()..=most.min(*puzzle.sizes.end())
     }
 
     /// The texts of `--heights` and `--routes`.

@@ -113,9 +113,13 @@ impl Store {
     }
 
     /// The marks that a game's current attempt has in its file, where another window may add some.
+    /// At a day's puzzle, moves that went another way there count as taken back.
     pub fn saved_marks(&self, game: &Game) -> Marks {
         let saved = self.folder.load(&game_path(game.setup().id), parse_game);
-        saved.map(|saved| saved.marks_of(Some(game.attempt().id))).unwrap_or_default()
+        let Some(saved) = saved else { return Marks::default() };
+        let marks = saved.marks_of(Some(game.attempt().id));
+        let has_strayed = game.setup().id.day().is_some() && !saved.leads_to(game);
+        Marks { undone: marks.undone || has_strayed, ..marks }
     }
 
     /// Saves an unfinished game, and removes the file of a finished one.

@@ -74,6 +74,12 @@ impl SavedGame {
         copies.map(SavedAttempt::marks).fold(Marks::default(), Marks::merged)
     }
 
+    /// Whether the game's current attempt begins with the moves of every attempt here.
+    pub fn leads_to(&self, game: &Game) -> bool {
+        let current = SavedAttempt::of(game.attempt());
+        self.attempts.iter().all(|attempt| current.starts_with(attempt))
+    }
+
     /// None if any part of the game contradicts the rest.
     pub fn replay(&self) -> Option<Game> {
         let game = Game::new(self.setup.setup()?);

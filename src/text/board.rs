@@ -20,6 +20,9 @@ fn heights(setup: &Setup) -> Option<String> {
     let (&(first, holds), others) = short.split_first()?;
     let disks = counted(holds.into(), "disk");
     if !others.is_empty() && others.iter().all(|&(_, other)| other == holds) {
+        if short.len() == usize::from(setup.rules().pegs) {
+            return Some(format!("Every peg holds only {disks}."));
+        }
         let pegs = listed(short.iter().map(|(peg, _)| peg.number().to_string()));
         return Some(format!("Pegs {pegs} hold only {disks} each."));
     }
@@ -71,6 +74,7 @@ mod tests {
         let told = |limits| own_rule(&limited(limits, "2,1/3/-/-", "2/3/1/-")).unwrap();
         assert_eq!(told("3,2,1,3 -"), "Peg 2 holds only 2 disks and peg 3 only 1.");
         assert_eq!(told("9,1,1,9 -"), "Pegs 2 and 3 hold only 1 disk each.");
+        assert_eq!(told("2,2,2,2 -"), "Every peg holds only 2 disks.");
         assert_eq!(told("- 12,21,23,32,34,43"), "Disks move only to a neighbouring peg.");
         assert_eq!(told("- 13,31,23,32,34,43"), "Disks move only to or from peg 3.");
         assert_eq!(told("2,3,3,3 13"), "Peg 1 holds only 2 disks. Disks move only 1→3.");

@@ -35,13 +35,16 @@ pub fn short_hint_reason(setup: &Setup, Hint { next, reason, .. }: Hint) -> Stri
         Reason::MakesWay { frees, .. } => {
             format!("To let disk {} move to {},", frees.disk, name(frees.route.to))
         }
-        Reason::StaysThere => "It can go home for good, so".into(),
+        Reason::StaysThere => {
+            return format!("Disk {} is home for good once it goes to {}", next.disk, name(to));
+        }
         Reason::Uncovers(later) => format!("To uncover disk {},", later.disk),
         Reason::ClearsPeg(later) => format!("To clear {} for disk {},", name(from), later.disk),
         Reason::MakesRoom(later) => {
             format!("To make room on {} for disk {},", name(from), later.disk)
         }
-        Reason::PassesOn(peg) => format!("On its way to {},", name(peg)),
+        Reason::PassesOn(peg) if peg == home => format!("On its way to {},", name(peg)),
+        Reason::PassesOn(peg) => format!("On its way to a stop at {},", name(peg)),
     };
     format!("{purpose} {}", goes(setup, next))
 }

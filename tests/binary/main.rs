@@ -1,5 +1,6 @@
 //! The real binary, used as people and scripts use it.
 
+mod boards;
 mod check;
 #[cfg(unix)]
 mod files;

@@ -1,5 +1,6 @@
 //! Helpers that drive an engine as a player would.
 
+mod days;
 mod playing;
 mod saving;
 

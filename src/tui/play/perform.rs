@@ -385,7 +385,7 @@ impl Play {
         match (self.driver.playback(), speed.glide()) {
             (Some(_), Some(glide)) => self.animation.retime(glide),
             (Some(_), None) => self.animation.land(),
-            (None, _) if cx.game().is_solved() => {}
+            (None, _) if cx.game().is_solved() || cx.game().dead_end().is_some() => {}
             (None, _) => self.status.say(format!("The solver will make {speed}")),
         }
     }
@@ -395,20 +395,21 @@ impl Play {
 fn neighbour(engine: &Engine, step: i8) -> Result<Setup, String> {
     let setup = engine.game().setup();
     let (puzzle, size) = (setup.puzzle, setup.size().saturating_add_signed(step));
+    let sizes = setup.limits.sizes(puzzle);
     match setup.id {
         GameId::Level(level) => Level::numbered(level.number.saturating_add_signed(step.into()))
             .map(Setup::of_level)
             .ok_or_else(|| format!("The levels go from 1 to {}", Level::all().count())),
         GameId::Daily(_) => Err("The daily puzzle has one size. The menu has the others".into()),
         GameId::Riddle(_) => Err("The riddle has one size. The menu has the others".into()),
-        _ if setup.has_limits() && puzzle.sizes.contains(&size) => {
+        _ if !sizes.contains(&size) => {
+            let largest = text::disk_count(puzzle, *sizes.end());
+            Err(format!("This puzzle has from {} to {largest}", sizes.start()))
+        }
+        _ if setup.has_limits() => {
             with_limits(Setup::standard(puzzle, size, Seed(0)), setup.limits)
                 .map_err(|_| format!("This board can't carry a tower of {size}"))
         }
-        _ if puzzle.sizes.contains(&size) => Ok(engine.setup_left_at(puzzle, size)),
-        _ => {
-            let largest = text::disk_count(puzzle, *puzzle.sizes.end());
-            Err(format!("This puzzle has from {} to {largest}", puzzle.sizes.start()))
-        }
+        _ => Ok(engine.setup_left_at(puzzle, size)),
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::text::Span;
 
 use crate::engine::{Engine, Mode};
-use crate::game::SolverCost;
+use crate::game::{SolverCost, Try};
 use crate::keys::Action;
 use crate::movelist::Replay;
 use crate::puzzle::MoveCount;
@@ -87,9 +87,11 @@ impl StatusLine {
     /// Says that the game which has just opened was resumed, if it was.
     pub fn greet(&mut self, cx: &Context) {
         let is_resumed = cx.engine.mode() != Mode::Watching && cx.game().is_under_way();
-        self.answer = is_resumed.then(|| {
-            let offer =
-                cx.keymap.key(Action::Restart).map(|key| format!(". Press {key} to restart"));
+        // A dead end matters more, and in a first try a restart is no fresh start.
+        self.answer = (is_resumed && cx.game().dead_end().is_none()).then(|| {
+            let key =
+                cx.keymap.key(Action::Restart).filter(|_| cx.engine.day_try() != Some(Try::First));
+            let offer = key.map(|key| format!(". Press {key} to restart"));
             StatusText::Info(text::resumed(cx.game()) + &offer.unwrap_or_default())
         });
     }

@@ -5,7 +5,8 @@ use proptest::sample::select;
 
 use super::*;
 use crate::puzzle::{Peg, Position, Puzzle};
-use crate::testing::seeded;
+use crate::solver::riddle;
+use crate::testing::{limited, seeded};
 
 #[derive(Clone, Copy, Debug)]
 enum Event {
@@ -36,17 +37,31 @@ fn event() -> impl Strategy<Value = Event> {
     ]
 }
 
+fn setup() -> impl Strategy<Value = Setup> {
+    let (puzzles, sizes) =
+        (Puzzle::all().iter().collect::<Vec<_>>(), prop_oneof![1..5_u8, 1..=64_u8]);
+    let free_play = (select(puzzles), sizes).prop_map(|(puzzle, size)| {
+        standard(puzzle.name, size.clamp(*puzzle.sizes.start(), *puzzle.sizes.end()))
+    });
+    let with_limits = vec![
+        limited("- 12,13,23", "2,1/-/-", "-/-/2,1"),
+        limited("1,1,1 -", "1/-/-", "-/-/1"),
+        limited("2,1,2,1 12,13,14,24,31,43", "2,1/-/-/-", "-/-/2,1/-"),
+        limited("8,7,3,8 12,13,14,24,31,43", "8,7,6,5,4,3,2,1/-/-/-", "8,7,6,5,4/3,2,1/-/-"),
+        riddle(christmas().date()),
+    ];
+    prop_oneof![2 => free_play, 1 => select(with_limits)]
+}
+
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(220))]
 
     #[test]
     fn no_input_panics_loses_a_disk_or_stacks_one_illegally(
-        puzzle in select(Puzzle::all().iter().collect::<Vec<_>>()),
-        size in prop_oneof![1..5_u8, 1..=64_u8],
+        setup in setup(),
         charset in select(vec![Charset::Unicode, Charset::Ascii]),
         events in prop::collection::vec(event(), 0..150),
     ) {
-        let setup = standard(puzzle.name, size.clamp(*puzzle.sizes.start(), *puzzle.sizes.end()));
         let mut player = Player::with(Game::new(setup), Appearance::new(ThemeName::Default, ColourDepth::Full, charset, Motion::Full));
         let mut shown = ScreenCache::blank(player.app.cx.window);
         for event in events {
@@ -65,6 +80,7 @@ proptest! {
             // Reading it back checks the stacking, and admitting it counts the disks.
             prop_assert_eq!(&position.to_string().parse::<Position>().unwrap(), position);
             prop_assert_eq!(setup.puzzle.check_position(position, setup.size()), Ok(()));
+            prop_assert_eq!(setup.rules().overfull_peg(position), None);
             prop_assert!(player.app.play.driver.hand().held().is_none_or(|hand| position.top(hand.home) == Some(hand.disk)));
         }
     }

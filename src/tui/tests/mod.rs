@@ -5,6 +5,7 @@ mod front_ends;
 mod playing;
 mod presenting;
 mod progress;
+mod riddles;
 #[path = "../../../tests/common/screen.rs"]
 mod screen;
 mod screens;
@@ -23,7 +24,7 @@ use crate::game::Game;
 use crate::keys::{Key, Keymap, Pace};
 use crate::puzzle::Setup;
 use crate::store::{Store, ThemeName};
-use crate::testing::{christmas, standard};
+use crate::testing::{calendar, christmas, standard};
 use crate::text::Charset;
 
 struct Player {
@@ -51,7 +52,7 @@ impl Player {
         // The seed fixes the scrambles that the game deals.
         fastrand::seed(1883);
         let home = tempfile::TempDir::new().unwrap();
-        let engine = Engine::new(Store::new(Some(home.path().into()), None), game, mode, christmas);
+        let engine = Engine::new(Store::new(Some(home.path().into()), None), game, mode, calendar);
         let app = App::new(Context::new(engine, appearance, Keymap::default()), Pace::Slow);
         let mut player = Self { app, _home: home };
         player.resize(80, 24);

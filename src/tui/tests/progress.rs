@@ -13,7 +13,7 @@ impl Player {
     }
 
     /// Wins by a shortest way, with the keys, taking this long between moves.
-    fn wins(&mut self, milliseconds: u32) -> &mut Self {
+    pub(super) fn wins(&mut self, milliseconds: u32) -> &mut Self {
         let solution = Solver::new(self.game().setup()).solution(self.game().position());
         for step in solution.moves_after(0) {
             self.waits(milliseconds).types(&format!(
@@ -47,7 +47,7 @@ fn enter_leads_through_every_level_in_every_window() {
             idea.iter().for_each(|word| _ = player.sees(word));
             player.types("\n");
         }
-        player.sees("scattered disks").types("m").sees("192 of 192");
+        player.sees("scattered disks").types("m").sees("186 of 186");
     }
 }
 

@@ -1,0 +1,178 @@
+//! The first try at a day's puzzle, and the streak.
+
+use super::*;
+use crate::puzzle::{GameId, MoveLog};
+use crate::solver::riddle;
+use crate::testing::{calendar, set_calendar};
+use crate::text::share_line;
+
+fn both_puzzles() -> [Setup; 2] {
+    [daily(christmas().date()), riddle(christmas().date())]
+}
+
+fn opened(home: &TempDir, request: OpenRequest, mode: Mode) -> Engine {
+    Engine::open(Store::new(Some(home.path().into()), None), request, mode, calendar)
+}
+
+fn at(home: &TempDir, setup: &Setup) -> Engine {
+    opened(home, OpenRequest::Exactly(setup.clone()), Mode::Playing)
+}
+
+impl Engine {
+    fn wins(&mut self) -> Win {
+        self.plays_best(usize::MAX).saves().win().unwrap().clone()
+    }
+
+    fn shared(&self) -> Vec<String> {
+        self.to_share().iter().filter_map(|(id, win)| share_line(*id, win, Times::Shown)).collect()
+    }
+}
+
+#[test]
+fn a_restart_before_the_first_win_counts_as_undo_and_keeps_the_clock_and_the_hint() {
+    for setup in both_puzzles() {
+        let home = TempDir::new().unwrap();
+        let mut engine = at(&home, &setup);
+        engine.plays_best(2).waits(5).does(Command::Restart);
+        let score = engine.wins().score;
+        assert_eq!(
+            (score.stars, score.time.as_secs()),
+            (Stars::Shortest, 5 * u64::from(setup.is_timed()))
+        );
+
+        // Even a hint before any move, in a window that is then closed.
+        let home = TempDir::new().unwrap();
+        let mut engine = at(&home, &setup);
+        engine.does(Command::Hint);
+        engine.saves().does(Command::Restart);
+        assert_eq!(engine.game().attempt().marks.help, Some(Help::Hint));
+        assert_eq!(at(&home, &setup).wins().score.stars, Stars::Solved);
+
+        let home = TempDir::new().unwrap();
+        let mut engine = at(&home, &setup);
+        engine.does(Command::Restart);
+        assert_eq!(engine.wins().score.stars, Stars::Perfect);
+    }
+}
+
+#[test]
+fn once_the_solver_has_been_shown_no_window_gets_a_star() {
+    for (setup, mode) in both_puzzles().into_iter().zip([Mode::Playing, Mode::Watching]) {
+        let home = TempDir::new().unwrap();
+        let mut other = at(&home, &setup);
+        let mut engine = opened(&home, OpenRequest::Exactly(setup.clone()), mode);
+        assert_eq!(engine.solver_cost(), Some(SolverCost::Day));
+        for command in [Command::Solve, Command::Seek(99), Command::Restart] {
+            engine.does(command);
+        }
+        assert_eq!(engine.saves().solver_cost(), None);
+        for engine in [&mut engine, &mut other, &mut at(&home, &setup)] {
+            let Win { score, day_try, streak, .. } = engine.wins();
+            assert_eq!((score.stars, day_try, streak), (Stars::None, Some(Try::AfterSolver), None));
+            assert!(engine.shared().is_empty() && engine.records().get(setup.id).is_none());
+        }
+    }
+}
+
+#[test]
+fn other_moves_in_a_second_window_count_as_taken_back() {
+    let setup = riddle(date(2026, 12, 28));
+    for (elsewhere, stars) in [("13 21", Stars::Perfect), ("13 31", Stars::Shortest)] {
+        let home = TempDir::new().unwrap();
+        let mut engine = at(&home, &setup);
+        at(&home, &setup).plays(elsewhere).saves();
+        assert_eq!(engine.plays_best(3).saves().wins().score.stars, stars);
+    }
+}
+
+#[test]
+fn a_solver_that_never_moved_and_a_replayed_list_leave_the_first_try_open() {
+    let (home, [_, setup]) = (TempDir::new().unwrap(), both_puzzles());
+    let mut watching = opened(&home, OpenRequest::Exactly(setup.clone()), Mode::Watching);
+    watching.does(Command::Solve);
+    watching.saves();
+    let mut list = MoveLog::new(&setup.start);
+    Solver::new(&setup).solution(&setup.start).moves_after(0).for_each(|step| list.push(step));
+    let store = Store::new(Some(home.path().into()), None);
+    let mut replay =
+        Engine::new(store, Game::replaying(setup.clone(), list), Mode::Watching, calendar);
+    replay.does(Command::Seek(5));
+    replay.does(Command::Seek(4));
+    assert_eq!(replay.wins().day_try, None);
+    assert_eq!(at(&home, &setup).wins().score.stars, Stars::Perfect);
+}
+
+#[test]
+fn later_wins_change_neither_the_stars_nor_the_line() {
+    let (home, setup) = (TempDir::new().unwrap(), riddle(date(2026, 12, 28)));
+    let mut engine = at(&home, &setup);
+    assert_eq!(engine.plays("13 31").waits(9).wins().day_try, Some(Try::First));
+    let (line, record) = (engine.shared(), engine.record());
+    assert_eq!(line, ["hanoi --riddle=2026-12-28 | 11/9 moves | ★☆☆ | ●✕●●●●●●●●●"]);
+    assert_eq!((record.stars, record.best_time()), (Stars::Solved, None));
+    engine.does(Command::Restart);
+    for engine in [&mut engine, &mut at(&home, &setup)] {
+        let Win { score, day_try, .. } = engine.wins();
+        assert_eq!((score.stars, day_try), (Stars::None, Some(Try::Practice(Stars::Solved))));
+        assert_eq!((engine.shared(), engine.record()), (line.clone(), record.clone()));
+    }
+}
+
+#[test]
+fn a_daily_record_of_version_2_stands_as_the_first_try() {
+    let (home, [setup, _]) = (TempDir::new().unwrap(), both_puzzles());
+    let text = r#"{"version": 2, "days": [], "records": {"daily-2026-12-25": {"stars": 1,
+        "fewest_moves": 29, "recent": [],
+        "fastest": {"time_ms": 41200, "moves": 29, "splits": {"stride": 1, "ms": ""}}}}}"#;
+    fs::write(home.path().join("records.json"), text).unwrap();
+    let mut engine = at(&home, &setup);
+    let before = engine.record();
+    engine.wins();
+    assert_eq!(engine.shared(), ["hanoi --daily=2026-12-25 | 29/27 moves | 41.20 s | ★☆☆"]);
+    assert_eq!(engine.record(), before);
+}
+
+#[test]
+fn a_puzzle_begun_on_its_day_counts_for_an_hour_after_midnight() {
+    for (begun, won, streak) in [
+        ("2026-12-25 23:50", "2026-12-26 00:59", Some(1)),
+        ("2026-12-25 23:50", "2026-12-26 01:00", None),
+        ("2026-12-25 23:50", "2026-12-27 00:10", None),
+        ("2026-12-26 00:01", "2026-12-26 00:10", None),
+    ] {
+        for setup in both_puzzles() {
+            let home = TempDir::new().unwrap();
+            set_calendar(begun);
+            at(&home, &setup).plays_best(1).saves();
+            set_calendar(won);
+            assert_eq!(at(&home, &setup).wins().streak, streak, "{begun}, {won}");
+        }
+    }
+}
+
+#[test]
+fn either_puzzle_keeps_the_streak_and_thinking_counts_as_beginning() {
+    let home = TempDir::new().unwrap();
+    set_calendar("2026-12-24 10:00");
+    at(&home, &daily(date(2026, 12, 24))).wins();
+    set_calendar("2026-12-25 23:59");
+    let mut engine = at(&home, &riddle(date(2026, 12, 25)));
+    set_calendar("2026-12-26 00:20");
+    assert_eq!(engine.wins().streak, Some(2));
+}
+
+#[test]
+fn on_a_new_day_the_puzzles_that_are_not_won_are_news_once() {
+    let home = TempDir::new().unwrap();
+    let news = || {
+        let mut engine = opened(&home, OpenRequest::LeftOff, Mode::Playing);
+        engine.saves().take_waiting()
+    };
+    assert_eq!([news(), news()], [[], []]);
+    set_calendar("2026-12-26 08:00");
+    let day = calendar().date();
+    assert_eq!([news(), news()], [vec![GameId::Daily(day), GameId::Riddle(day)], vec![]]);
+    at(&home, &daily(day)).wins();
+    at(&home, &daily(christmas().date())).plays_best(1).saves();
+    assert_eq!(news(), [GameId::Riddle(day)]);
+}

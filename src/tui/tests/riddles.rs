@@ -1,0 +1,159 @@
+//! Boards with limits, the first try, and the review.
+
+use super::*;
+use crate::puzzle::{Level, Peg, Puzzle};
+use crate::solver::{Solver, riddle};
+use crate::testing::{limited, played, set_calendar};
+
+fn level(number: usize) -> Player {
+    Player::at(Setup::of_level(Level::numbered(number).unwrap()))
+}
+
+fn with_game(game: Game) -> Player {
+    let mut player = Player::at(game.setup().clone());
+    for step in game.own_moves() {
+        player.types(&format!("{}{}", step.route.from.number(), step.route.to.number()));
+    }
+    player.waits(3000);
+    player
+}
+
+#[test]
+fn a_ring_with_short_pegs() {
+    insta::assert_snapshot!(level(59).screen());
+}
+
+#[test]
+fn a_short_peg_is_as_tall_as_its_disks_and_says_that_it_is_full_before_the_drop() {
+    let mut player = level(48);
+    let (setup, play) = (player.game().setup(), &player.app.play);
+    let board = &play.layout.as_ref().unwrap().board;
+    let rows = Peg::ALL.map(|peg| board.base_row - board.tip_row(setup, peg));
+    assert_eq!((board.thickness, rows[1], rows[2]), (16, 4, 2));
+    assert!(rows[0] > 10 && rows[0] == rows[3]);
+    player.sees("holds 2").sees("holds 1").does_not_see("5✓");
+    player.input(Input::Press((70, 14).into())).input(Input::Drag((50, 9).into()));
+    player.sees("Peg 3 is full: it holds only 1 disk");
+    player.input(Input::Release((50, 9).into())).sees("Moves 0");
+    level(54).types("3").key(Key::Right).key(Key::Right).sees("only to or from peg 2");
+}
+
+#[test]
+fn every_riddle_shows_all_its_numbers_and_routes_in_the_smallest_window() {
+    let days = christmas().date().series(jiff::Span::new().days(1)).take(84).map(riddle);
+    for setup in days.chain(Level::all().skip(42).map(Setup::of_level)) {
+        for charset in [Charset::Unicode, Charset::Ascii] {
+            let appearance =
+                Appearance::new(ThemeName::Default, ColourDepth::Full, charset, Motion::Full);
+            let mut player = Player::with(Game::new(setup.clone()), appearance);
+            let screen = player.resize(40, 12).screen();
+            let board = &player.app.play.layout.as_ref().unwrap().board;
+            let rows: Vec<&str> = screen.lines().collect();
+            for (disk, peg) in setup.start.disks() {
+                let y = board.resting(peg, setup.start.stack(peg), disk).y as usize - 1;
+                let symbol = rows[y].chars().nth(board.peg_x(peg).into());
+                assert_eq!(symbol.map(String::from), Some(disk.to_string()), "{screen}");
+            }
+            let arrows = screen.matches(['▶', '◀', '→', '<', '>']).count();
+            assert!(setup.limits.routes.is_none() || arrows >= 4, "{screen}");
+            assert_eq!(screen.matches('?').count(), 1, "{screen}");
+        }
+    }
+}
+
+#[test]
+fn a_dead_end_is_told_at_once_and_the_hint_says_how_far_back_to_go() {
+    let mut player = Player::at(limited("- 12,13,23", "2,1/-/-", "-/-/2,1"));
+    player.types("13").sees("Dead end").sees("Press u to undo").types("12").sees("Dead end");
+    for key in ["h", "s"] {
+        player.types(key).waits(2000).sees("Go back 2 moves: move 1 led").is_at("-/2/1");
+    }
+    Player::with(
+        player.game().clone(),
+        Appearance::new(ThemeName::Default, ColourDepth::Full, Charset::Unicode, Motion::Full),
+    )
+    .sees("Dead end");
+    player.does_not_see("helped").clicks("Undo").clicks("Undo").does_not_see("Dead end");
+    player.types("f").waits(2000).sees("Solved");
+}
+
+#[test]
+fn a_board_of_ones_own_keeps_its_limits_at_another_size() {
+    let mut player = Player::at(limited("4,2,4 -", "2,1/-/-", "-/-/2,1"));
+    player.types("+").sees("3 disks").sees("holds 2").types("+").sees("can't carry a tower of 4");
+    player.types("---").sees("from 1 to 8 disks");
+}
+
+#[test]
+fn the_riddle_has_no_clock_and_says_what_the_try_counts_as() {
+    let mut player = Player::at(riddle(christmas().date()));
+    player.sees("Riddle 2026-12-25").sees("Your first try counts").does_not_see("0:00");
+    player.resize(40, 12).sees("Riddle").sees("first try").resize(80, 24);
+    player.wins(300).sees("1 day in a row").sees("first try stands").does_not_see("second");
+    player.types("n").sees("practice").wins(0).sees("first try stands, with 3 stars");
+}
+
+#[test]
+fn the_solver_asks_again_in_a_first_try_and_after_twenty_unhelped_moves() {
+    let mut player = Player::at(riddle(christmas().date()));
+    player.types("s").waits(2000).sees("Press s again").sees("Moves 0").does_not_see("helped");
+    player.types("uf").sees("Press f again").types("f").waits(5000).sees("Solved");
+    player.types("n").sees("no star").sees("helped").types("s").does_not_see("again");
+
+    let after = |keys: String| Player::classic(6).types(&keys).types("a").find("again").is_some();
+    let wandered = |moves: usize| "1221".repeat(10)[..2 * moves].to_owned();
+    assert_eq!([wandered(19), wandered(20), wandered(20) + "h"].map(after), [false, true, false]);
+}
+
+#[test]
+fn a_menu_left_open_overnight_offers_the_new_day() {
+    let mut player = Player::classic(3);
+    player.types("m").key(Key::Down).key(Key::Down).sees("Riddle 2026-12-25");
+    set_calendar("2026-12-26 00:00");
+    assert!(player.app.advance(Duration::from_millis(500)));
+    player.sees("Riddle 2026-12-26").types("\n").sees("Riddle 2026-12-26").sees("first try");
+}
+
+#[test]
+fn the_review_goes_to_each_mistake_plays_the_better_line_and_leaves_the_win() {
+    let mut player = with_game(played(standard("classic", 2), "13 32 13 21 13"));
+    player.clicks("Review").sees("Move 1 cost 1 move").sees("Moves 0").does_not_see("Solved");
+    player.sees("You played disk 1 from Source to Destination");
+    player.sees("Better: disk 1 from Source to Auxiliary").sees("played ─").sees("better ─");
+    player.types("v").sees("Move 4 cost 1 move").key(Key::Left).sees("Move 1 cost");
+    player.clicks("Play better line").waits(1500).sees("Moves 2").waits(3000).sees("Moves 3");
+    player.sees("ends at move 3, and yours at 5").types(",").sees("Moves 2");
+    player
+        .types("13")
+        .is_at("-/-/2,1")
+        .types("vv")
+        .waits(700)
+        .sees("Solved in 5")
+        .does_not_see("helped ·");
+    player
+        .types("vvb")
+        .is_at("-/1/2")
+        .sees("helped ·")
+        .types("23")
+        .sees("Solved with a hint's help in 4");
+}
+
+#[test]
+fn the_review_serves_every_puzzle_in_the_smallest_window() {
+    for puzzle in Puzzle::all() {
+        let mut game = Game::new(standard(puzzle.name, 3));
+        let solver = Solver::new(game.setup());
+        let mut random = fastrand::Rng::with_seed(1883);
+        while game.wasted_moves().next().is_none() {
+            let _ = game
+                .play(random.choice(puzzle.rules.allowed_routes().collect::<Vec<_>>()).unwrap());
+        }
+        let first = game.wasted_moves().next().unwrap();
+        let rest: Vec<_> = solver.solution(game.position()).moves_after(0).collect();
+        rest.into_iter().for_each(|step| _ = game.play(step.route).unwrap());
+        let mut player = with_game(game);
+        player.resize(40, 12).clicks("Review").sees(&format!("Move {first} cost")).sees("better");
+        player.clicks("Take over").sees(&format!("Moves {}", first - 1));
+    }
+    Player::classic(2).wins(0).types("v").sees("nothing to review");
+}

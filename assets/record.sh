@@ -93,7 +93,7 @@ xdotool key h
 still bicolor
 close
 
-open --level 59
+open --level 58
 still riddle
 close
 

@@ -18,7 +18,7 @@ pub enum Command {
     /// Marks the attempt as helped, because an explanation of the position is showing.
     Explain,
     /// Notes that better moves have been shown for a win. Playing on from there counts as helped.
-    Review,
+    NoteReview,
     /// Puts this game aside and opens another. An unfinished game is resumed.
     Open(Setup),
     /// Drops this game for a new one, so that watching for ever takes no more memory.

@@ -16,7 +16,7 @@ pub struct Days {
 }
 
 /// What a game's play counts as. None unless it is one of a day's puzzles.
-pub fn try_at(id: GameId, records: &Records) -> Option<Try> {
+pub fn day_try_of(id: GameId, records: &Records) -> Option<Try> {
     id.day().map(|_| match records.stars(id) {
         Stars::None if records.first_try(id).help == Some(Help::Solver) => Try::AfterSolver,
         Stars::None => Try::First,
@@ -50,7 +50,7 @@ impl Days {
 
     /// Until a day's puzzle is won, all its attempts are one: the game takes on the marks that the
     /// first try has in the records, and the records take on the game's.
-    pub fn follow(&mut self, store: &mut Store, game: &mut Game) -> Option<Try> {
+    pub fn merge_first_try(&mut self, store: &mut Store, game: &mut Game) -> Option<Try> {
         let (id, day) = (game.setup().id, game.setup().id.day()?);
         if !self.shown_on_its_day.contains(&id) && self.today() == day {
             self.shown_on_its_day.push(id);
@@ -65,14 +65,15 @@ impl Days {
             let Marks { help, undone, .. } = game.attempt().marks;
             let begun_on_its_day = !game.is_blank() && self.shown_on_its_day.contains(&id);
             let now = FirstTry { help, undone, begun_on_its_day, win: None }.merged(known.clone());
-            // Replaying a list is not a try, and a solver that is paused at the start has shown nothing.
-            let is_try =
-                help < Some(Help::MoveList) || help == Some(Help::Solver) && game.moves() > 0;
+            // Replaying a list is not a try, and a solver that has made no move has shown nothing.
+            let has_solver_moved =
+                help == Some(Help::Solver) && game.moves() > game.own_move_count();
+            let is_try = help < Some(Help::MoveList) || has_solver_moved;
             if is_try && now != known {
                 store.add_records(Records::of_first_try(id, now));
             }
         }
-        try_at(id, store.records())
+        day_try_of(id, store.records())
     }
 
     /// Enters a win by the player's own moves, before its record is. Returns the days in a row, if

@@ -57,7 +57,8 @@ pub struct Engine {
     library: Library,
     days: Days,
     day_try: Option<Try>,
-    waiting: Vec<GameId>,
+    /// Whether no game was named, and [`Self::take_waiting`] has not been called.
+    owes_news: bool,
     autosave: Autosave,
     /// The set-up that this window last named for `hanoi` to open next.
     left_off: Option<LeftOff>,
@@ -67,11 +68,7 @@ impl Engine {
     pub fn open(mut store: Store, request: OpenRequest, mode: Mode, calendar: Calendar) -> Self {
         let is_named = !matches!(request, OpenRequest::LeftOff | OpenRequest::Latest);
         let game = Library::new(mode).first_game(&mut store, request);
-        let mut engine = Self::new(store, game, mode, calendar);
-        if !is_named {
-            engine.waiting = engine.days.waiting(&mut engine.store, engine.game.setup().id);
-        }
-        engine
+        Self { owes_news: !is_named, ..Self::new(store, game, mode, calendar) }
     }
 
     pub fn new(store: Store, game: Game, mode: Mode, calendar: Calendar) -> Self {
@@ -85,10 +82,10 @@ impl Engine {
             library: Library::new(mode),
             days: Days::new(calendar),
             day_try: None,
-            waiting: Vec::new(),
+            owes_news: false,
             left_off: None,
         };
-        engine.follow_game();
+        engine.update_marks_and_win();
         engine
     }
 
@@ -123,9 +120,17 @@ impl Engine {
         self.days.to_share()
     }
 
-    /// Today's puzzles that are news to the player. They are given only once.
+    pub fn owes_news(&self) -> bool {
+        self.owes_news
+    }
+
+    /// Today's puzzles that are news to the player. They are given only once, and must be asked for
+    /// before the first save. Finding the date reads files, so the first frame does not wait for it.
     pub fn take_waiting(&mut self) -> Vec<GameId> {
-        mem::take(&mut self.waiting)
+        if !mem::take(&mut self.owes_news) {
+            return Vec::new();
+        }
+        self.days.waiting(&mut self.store, self.game.setup().id)
     }
 
     /// What starting the solver would cost, if that is enough to ask twice. A script is not asked.
@@ -157,6 +162,11 @@ impl Engine {
     /// After an error nothing has changed, and the command can be given again once
     /// [`Self::search_finished`] has been called.
     pub fn apply(&mut self, command: Command) -> Result<Applied, SearchPending> {
+        if let Command::Hint | Command::Solve = command
+            && let Some(dead_end) = self.game.dead_end()
+        {
+            return Ok(Applied { outcome: Outcome::DeadEnd(dead_end), changed: Changed::Nothing });
+        }
         let (moves, game) = (self.game.moves(), &mut self.game);
         let outcome = match command {
             Command::Move(route) => self.play(route),
@@ -167,9 +177,6 @@ impl Engine {
                 Outcome::Restarted
             }
             Command::Seek(move_index) => game.seek(move_index).map(|()| Outcome::Done)?,
-            Command::Hint | Command::Solve if game.dead_end().is_some() => {
-                game.dead_end().map_or(Outcome::Done, Outcome::DeadEnd)
-            }
             Command::Hint => Outcome::Hinted(game.hint()?),
             Command::Solve => {
                 game.lay_out_solution()?;
@@ -182,7 +189,7 @@ impl Engine {
                 }
                 Outcome::Done
             }
-            Command::Review => {
+            Command::NoteReview => {
                 game.solver()?;
                 self.was_reviewed |= game.first_wasted(0..moves).is_some();
                 Outcome::Done
@@ -205,7 +212,7 @@ impl Engine {
         if changed >= Changed::Attempt {
             (self.win, self.was_reviewed) = (None, false);
         }
-        self.follow_game();
+        self.update_marks_and_win();
         Ok(Applied { outcome, changed })
     }
 
@@ -285,7 +292,7 @@ impl Engine {
             self.store.keep_win(&self.game);
         }
         // Another window may have added marks to a first try.
-        self.days.follow(&mut self.store, &mut self.game);
+        self.days.merge_first_try(&mut self.store, &mut self.game);
         let score = self.game.score();
         self.win =
             score.map(|score| Win::recorded(&self.game, score, &mut self.store, &mut self.days));
@@ -297,11 +304,11 @@ impl Engine {
 
     /// Brings the marks up to date, and notices a goal that was reached by anything but a move of
     /// the player's.
-    fn follow_game(&mut self) {
+    fn update_marks_and_win(&mut self) {
         if self.was_reviewed && !self.game.is_solved() {
             self.game.mark(Help::Hint);
         }
-        self.day_try = self.days.follow(&mut self.store, &mut self.game);
+        self.day_try = self.days.merge_first_try(&mut self.store, &mut self.game);
         if self.win.as_ref().is_none_or(|win| win.score.moves != self.game.moves())
             && let Some(score) = self.game.score()
         {

@@ -1,6 +1,6 @@
 //! What a win leads to: its record, and the next puzzle.
 
-use super::days::{Days, try_at};
+use super::days::{Days, day_try_of};
 use crate::game::{Game, RecordChange, Score, Stars, Try};
 use crate::puzzle::{GameId, Level, Puzzle, Seed, Setup};
 use crate::store::{Records, Store};
@@ -20,7 +20,7 @@ pub struct Win {
 impl Win {
     /// The win for a goal that was reached by anything but a move of the player's.
     pub(super) fn unrecorded(game: &Game, mut score: Score, records: &Records) -> Self {
-        let mut day_try = try_at(game.setup().id, records);
+        let mut day_try = day_try_of(game.setup().id, records);
         match day_try {
             Some(Try::Practice(_)) => score.stars = Stars::None,
             // A replayed list has reached the goal, which leaves the first try open.

@@ -41,7 +41,7 @@ impl<'a> Answers<'a> {
         if let GameId::Level(level) = setup.id {
             lines.extend(level.tip.clone());
         }
-        lines.extend(self.engine.day_try().map(|day_try| text::try_rule(day_try) + "."));
+        lines.extend(self.engine.day_try().map(|day_try| text::what_counts(day_try) + "."));
         if game.is_under_way() {
             lines.push(format!("{}. Type restart to begin again.", text::resumed(game)));
         }
@@ -174,7 +174,7 @@ impl<'a> Answers<'a> {
         if self.engine.win().is_none() {
             return vec!["After a win, review goes through the moves that cost something.".into()];
         }
-        self.apply(&Command::Review);
+        self.apply(&Command::NoteReview);
         let game = self.engine.game();
         match number.replace(',', "").parse().ok().and_then(|number| game.mistake(number)) {
             Some(mistake) => review::in_full(game.setup(), &mistake),

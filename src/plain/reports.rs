@@ -126,7 +126,7 @@ pub fn result(
             .map(|mean| format!("mean of the {mean}")),
     ];
     let timing: Vec<String> = timing.into_iter().flatten().collect();
-    let advice = day_try.map(|day_try| text::try_outcome(day_try, *streak));
+    let advice = day_try.map(|day_try| text::what_counted(day_try, *streak));
     let advice = advice
         .or_else(|| text::next_star(score))
         .map(|advice| format!(". {advice}"))

@@ -21,7 +21,7 @@ pub enum GameId {
     Level(&'static Level),
     /// `daily-2027-01-31`
     Daily(Date),
-    /// `riddle-2027-01-31`
+    /// `riddle-2027-01-31`: the riddle of a day. A level that is a riddle is a `Level`.
     Riddle(Date),
 }
 

@@ -138,8 +138,8 @@ impl Setup {
         Self::free_play(puzzle, puzzle.start(&goal, seed), goal, puzzle.is_seeded().then_some(seed))
     }
 
-    /// The same start and goal on a board with these limits. Whether the goal can still be reached
-    /// is for the solver to say.
+    /// The same start and goal on a board with these limits. `solver::with_limits` also makes
+    /// sure that the goal can still be reached.
     pub fn limited(self, mut limits: Limits) -> Result<Self, SetupError> {
         let (puzzle, pegs) = (self.puzzle, self.puzzle.rules.pegs);
         if limits != Limits::NONE && !puzzle.takes_limits() {
@@ -206,7 +206,7 @@ impl Setup {
         self.rules().heights.map(|heights| heights.of(peg)).filter(|&holds| holds < self.size())
     }
 
-    /// A riddle is for thinking, so the riddle of the day has no clock.
+    /// The riddle of the day is for thinking, so it has no clock.
     pub fn is_timed(&self) -> bool {
         !matches!(self.id, GameId::Riddle(_))
     }

@@ -1,5 +1,6 @@
 //! The method that everyone finds: bring the largest misplaced disk home in the fewest moves, then
-//! the next. A riddle is a puzzle on which this method loses at least two moves.
+//! the next. A riddle is a puzzle on which this method loses at least two moves. The riddles of the
+//! day are dealt by these lengths, so they must never change.
 
 use std::mem;
 

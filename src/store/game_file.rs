@@ -1,6 +1,7 @@
 //! Saving a game to a file that another window may be using too.
 
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use super::folder::{Locked, Versioned};
 use super::saved_game::{Fingerprint, SavedAttempt, SavedGame};
@@ -45,7 +46,13 @@ impl GameFile {
 
     /// Keeps an unfinished game and forgets a finished one, but loses neither the moves nor the
     /// marks of another window.
-    pub fn save(&mut self, folder: &Locked, path: &Path, game: &Game) -> Result<(), StoreWarning> {
+    pub fn save(
+        &mut self,
+        folder: &Locked,
+        path: &Path,
+        game: &Game,
+        time: SystemTime,
+    ) -> Result<(), StoreWarning> {
         let found = folder.load(path, |text| {
             let saved = parse_game(text)?;
             let is_known = Some(saved.fingerprint()) == self.contents;
@@ -71,7 +78,7 @@ impl GameFile {
             ours.attempt += self.others.len();
         }
         if !ours.attempts.is_empty() {
-            folder.write(path, &ours)?;
+            folder.write_dated(path, &ours, Some(time))?;
         } else if exists {
             folder.remove(path)?;
         }

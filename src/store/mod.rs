@@ -126,7 +126,7 @@ impl Store {
     pub fn save(&mut self, game: &Game) {
         if !game.is_blank() {
             let opened = self.opened.get(&game_path(game.setup().id)).cloned().unwrap_or_default();
-            self.writer.queue(Change::Game(game.clone(), opened));
+            self.writer.queue(Change::Game(game.clone(), opened, SystemTime::now()));
         }
     }
 

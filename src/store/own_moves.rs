@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::Store;
-use super::game_file::{GAMES, game_in, game_path, parse_game};
+use super::game_file::{GAMES, game_in, parse_game};
 use super::pending::Change;
 use crate::game::Game;
 use crate::puzzle::GameId;
@@ -33,8 +33,7 @@ impl Store {
     pub fn latest_own_moves(&self) -> Option<Game> {
         let mut paths = self.games_then_wins(|_| true);
         paths.sort_by_cached_key(|path| Reverse(self.folder.modified(path)));
-        let left_off = self.left_off().map(|left_off| game_path(left_off.setup.id));
-        left_off.iter().chain(&paths).find_map(|path| self.with_own_moves(path))
+        paths.iter().find_map(|path| self.with_own_moves(path))
     }
 
     fn games_then_wins(&self, is_wanted: impl Fn(GameId) -> bool) -> Vec<PathBuf> {

@@ -18,12 +18,13 @@ use crate::game::Game;
 use crate::text::{grouped, setup_name};
 
 pub enum Change {
-    /// A game, with its file as it was when the game was opened.
-    Game(Game, GameFile),
+    /// A game, its file as it was when the game was opened, and the time. The file gets that date,
+    /// since changes are not written in the order in which they came.
+    Game(Game, GameFile, SystemTime),
     Records(Records),
     Preferences(SavedPreferences, FromSettings),
     LeftOff(SavedLeftOff),
-    /// A game that is won, and when. Its file gets that date, which tells the last win.
+    /// A game that is won, and the time.
     Win(Game, SystemTime),
 }
 
@@ -96,7 +97,7 @@ impl PendingWrites {
     /// Saving a won game removes its file, and that must wait until the win is in the records.
     fn waits_for_record(&self, change: &Change) -> bool {
         match (change, self.changes.get(Path::new(RECORDS))) {
-            (Change::Game(game, _), Some((Change::Records(unwritten), _))) if game.is_solved() => {
+            (Change::Game(game, ..), Some((Change::Records(unwritten), _))) if game.is_solved() => {
                 game.setup().record_key().is_some_and(|key| unwritten.get(key).is_some())
             }
             _ => false,
@@ -107,7 +108,7 @@ impl PendingWrites {
 impl Change {
     pub fn path(&self) -> PathBuf {
         match self {
-            Self::Game(game, _) => game_path(game.setup().id),
+            Self::Game(game, ..) => game_path(game.setup().id),
             Self::Records(_) => RECORDS.into(),
             Self::Preferences(..) => PREFERENCES.into(),
             Self::LeftOff(_) => LEFT_OFF.into(),
@@ -118,7 +119,7 @@ impl Change {
     /// What the player would miss, if this were never written.
     pub fn description(&self) -> Option<String> {
         match self {
-            Self::Game(game, _) if self.is_progress() && !game.is_solved() => {
+            Self::Game(game, ..) if self.is_progress() && !game.is_solved() => {
                 Some(format!("{}, at move {}", setup_name(game.setup()), grouped(game.moves())))
             }
             Self::Game(..) | Self::LeftOff(_) | Self::Win(..) => None,
@@ -130,7 +131,7 @@ impl Change {
     /// False for what comes of merely looking at a game: its clock, and that it was open.
     fn is_progress(&self) -> bool {
         match self {
-            Self::Game(game, opened) => opened.is_behind(game),
+            Self::Game(game, opened, _) => opened.is_behind(game),
             Self::Records(_) | Self::Preferences(..) | Self::Win(..) => true,
             Self::LeftOff(_) => false,
         }
@@ -143,10 +144,10 @@ impl Change {
         game_files: &mut BTreeMap<PathBuf, GameFile>,
     ) -> Result<(), StoreWarning> {
         match self {
-            Self::Game(game, opened) => game_files
+            Self::Game(game, opened, time) => game_files
                 .entry(path.into())
                 .or_insert_with(|| opened.clone())
-                .save(folder, path, game),
+                .save(folder, path, game, *time),
             Self::Records(won) => {
                 let mut records = folder.load(path, Records::parse)?.unwrap_or_default();
                 records.merge(won.clone());

@@ -5,7 +5,7 @@ use crate::game::{FirstWin, Stars, Try};
 use crate::puzzle::GameId;
 
 /// What a try counts as, for the player who is about to make it.
-pub fn try_rule(day_try: Try) -> String {
+pub fn what_counts(day_try: Try) -> String {
     match day_try {
         Try::First => "Your first try counts, and a restart is part of it".into(),
         Try::AfterSolver => "The solver was shown, so this puzzle gives no star".into(),
@@ -17,13 +17,13 @@ pub fn try_rule(day_try: Try) -> String {
 }
 
 /// What a win counted for, given the days in a row that it made.
-pub fn try_outcome(day_try: Try, streak: Option<usize>) -> String {
+pub fn what_counted(day_try: Try, streak: Option<usize>) -> String {
     match (day_try, streak) {
         (Try::First, Some(_)) => "Your first try stands, and later wins are practice".into(),
         (Try::First, None) => {
             "This is another day's puzzle, so it adds nothing to the streak".into()
         }
-        _ => try_rule(day_try),
+        _ => what_counts(day_try),
     }
 }
 

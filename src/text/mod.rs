@@ -11,7 +11,7 @@ mod win;
 
 pub use board::{DEAD_END, way_back};
 pub use charset::{Charset, printable};
-pub use day::{share_line, streak, try_outcome, try_rule, waiting};
+pub use day::{share_line, streak, waiting, what_counted, what_counts};
 pub use hint::{hint_reason, short_hint_reason};
 pub use lesson::{Explanation, Lesson, Stress};
 pub use names::{

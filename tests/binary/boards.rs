@@ -8,7 +8,7 @@ const ONE_WAY: &str = "2 --routes 12,13,23";
 #[test]
 fn the_flags_of_any_puzzle_set_up_the_same_puzzle() {
     assert_eq!(
-        output("solve --level 59 --setup"),
+        output("solve --level 58 --setup"),
         "--puzzle=four-pegs --start=-/-/3,2,1/4 --goal=4,2,1/-/-/3 --heights=3,1,3,1 --routes=12,23,34,41\n"
     );
     let others = ["--level 43", "--daily=2027-01-31", "--riddle=2027-01-31", ONE_WAY];
@@ -49,6 +49,8 @@ fn check_names_a_full_peg_and_the_move_into_a_dead_end() {
     let check = |board: &str, list| Home::new().run(&format!("check {board}"), list);
     let full = check("2 --heights 2,1,2 --start 1/2/-", "1 2\n");
     assert!(full.status == 1 && full.out.contains("Auxiliary is full"), "{full:?}");
+    let open = check("2 --puzzle four-pegs --routes 12,13,14,34,32 --any-peg", "1 3\n1 2\n");
+    assert!(open.out.starts_with("Unfinished") && !open.out.contains("lost"), "{open:?}");
     let lost = check(ONE_WAY, "1 2\n2 3\n1 2\n");
     assert_eq!(lost.status, 1);
     assert_eq!(
@@ -99,13 +101,15 @@ fn export_prints_the_unfinished_game_or_else_the_last_win() {
     home.plays("--plain 2", "1 2\n1 3\nundo\n");
     assert_eq!([export("").out, export("2").out, export("1").out], ["1 2\n", "1 2\n", "1 3\n"]);
     assert!(export("").err.contains("unfinished game: Tower of Hanoi, 2 disks (--puzzle=classic"));
+    home.plays("--plain 3", "1 2\nplay classic 1\n1 3\n");
+    assert_eq!(export("").out, "1 3\n");
     home.plays("--plain 3", "solve\n");
     assert_eq!(export("3").status, 1);
 }
 
 #[test]
 fn what_export_prints_goes_through_check_unchanged() {
-    for puzzle in PUZZLES.into_iter().chain(["--level 59", "--riddle=2027-01-31", ONE_WAY]) {
+    for puzzle in PUZZLES.into_iter().chain(["--level 58", "--riddle=2027-01-31", ONE_WAY]) {
         let home = Home::new();
         let solution = home.run(&format!("solve {puzzle} --format pairs"), "\n").out;
         let flags = if puzzle.starts_with("--puzzle") {

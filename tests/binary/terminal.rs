@@ -115,7 +115,7 @@ fn the_linux_console_is_sent_only_glyphs_that_its_fonts_have() {
         .types("mnxzcxzcx")
         .sees("moves still to go")
         .types("m")
-        .sees("3 of 186")
+        .sees("3 of 183")
         .quits();
     let mut large = Window::shell(&home, r#"TERM=linux "$HANOI" 3 --puzzle adjacent"#);
     large.sees("Adjacent").types(&"+".repeat(30)).sees("33 disks").quits();

@@ -99,7 +99,8 @@ impl<'a> Judge<'a> {
         };
         let wasted =
             || Some(format!("The first wasted move is {}", located(waste_finder.first_wasted()?)));
-        let lost = waste_finder.move_into_dead_end().filter(|_| accepted.is_none());
+        // With the peg still open, a tower elsewhere may be in reach.
+        let lost = waste_finder.move_into_dead_end().filter(|_| self.pegs == Pegs::Goal);
         let unfinished = || {
             let to_go =
                 text::to_go(self.solver.to_go(position, *made), |moves| counted(moves, "move"));

@@ -90,7 +90,7 @@ fn a_solver_that_never_moved_and_a_replayed_list_leave_the_first_try_open() {
     let (home, [_, setup]) = (TempDir::new().unwrap(), both_puzzles());
     let mut watching = opened(&home, OpenRequest::Exactly(setup.clone()), Mode::Watching);
     watching.does(Command::Solve);
-    watching.saves();
+    watching.plays_best(1).saves();
     let mut list = MoveLog::new(&setup.start);
     Solver::new(&setup).solution(&setup.start).moves_after(0).for_each(|step| list.push(step));
     let store = Store::new(Some(home.path().into()), None);
@@ -166,7 +166,9 @@ fn on_a_new_day_the_puzzles_that_are_not_won_are_news_once() {
     let home = TempDir::new().unwrap();
     let news = || {
         let mut engine = opened(&home, OpenRequest::LeftOff, Mode::Playing);
-        engine.saves().take_waiting()
+        let news = engine.take_waiting();
+        assert_eq!(engine.saves().take_waiting(), []);
+        news
     };
     assert_eq!([news(), news()], [[], []]);
     set_calendar("2026-12-26 08:00");

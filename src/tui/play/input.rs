@@ -59,6 +59,7 @@ pub enum Intent {
     Solve(Start),
     /// Plays this many of the moves that lie ahead, in the game or in a review.
     PlayOn(MoveCount),
+    /// The solver, or the review's better line, has made its last move.
     EndOfRun,
     /// Goes on to the playlist's next puzzle.
     Replace(Setup),

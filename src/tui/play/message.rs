@@ -179,7 +179,7 @@ fn won(cx: &Context, win: &Win, room: u16) -> [Line<'static>; 2] {
     let Win { score, record_change, day_try, streak, .. } = win;
     let record = |change| text::record_news(score, change, cx.times());
     let sentences = match *day_try {
-        Some(day_try) => [Some(text::try_outcome(day_try, *streak)), None],
+        Some(day_try) => [Some(text::what_counted(day_try, *streak)), None],
         None => [record_change.as_ref().and_then(record), text::next_star(score)],
     };
     let news = sentences.into_iter().flatten().fold(String::new(), |so_far, sentence| {
@@ -221,7 +221,7 @@ fn intro(cx: &Context, area: Rect) -> Lines {
     let (rule, short_rule) = setup.puzzle.rule.map_or((RULE, SHORT_RULE), |own| (own, own));
     let advice = match (setup.id, cx.engine.day_try()) {
         (GameId::Level(Level { tip: Some(tip), .. }), _) => Span::styled(tip, palette.accent),
-        (_, Some(day_try)) => Span::styled(text::try_rule(day_try) + ".", palette.accent),
+        (_, Some(day_try)) => Span::styled(text::what_counts(day_try) + ".", palette.accent),
         _ => Span::styled(controls(cx), palette.muted),
     };
     let joined = |sentences: &[&str]| Line::from(sentences.join(" "));

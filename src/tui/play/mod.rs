@@ -149,13 +149,15 @@ impl Play {
             self.advance_driver(cx, time);
             self.advance_review(cx, time);
         }
-        self.status.advance(time, &mut cx.engine)
+        let has_news = self.status.tell_news(cx);
+        self.status.advance(time, &mut cx.engine) || has_news
     }
 
     /// The time until the screen changes without any input. Zero while anything is in motion.
     pub fn next_change(&self, cx: &Context) -> Option<Duration> {
         let (game, clock) = (cx.game(), cx.game().attempt().clock);
-        let motion = self.animation.is_moving().then_some(Duration::ZERO);
+        let at_once =
+            (self.animation.is_moving() || cx.engine.owes_news()).then_some(Duration::ZERO);
         let driver = self.driver.next_change(game, self.speed).filter(|_| cx.fits());
         let review = self.overlay.review().filter(|_| cx.fits());
         let review = review.and_then(|review| review.until_next_move(self.speed));
@@ -165,7 +167,7 @@ impl Play {
         // The best run's marker crosses the timeline a column at a time.
         let racing = self.run_to_beat(cx).filter(|best| game.is_under_way() && clock < best.time);
         let next_column = racing.map(|best| best.time / u32::from(cx.window.width.max(1)));
-        [motion, driver, review, next_second, next_column].into_iter().flatten().min()
+        [at_once, driver, review, next_second, next_column].into_iter().flatten().min()
     }
 
     fn advance_driver(&mut self, cx: &mut Context, time: Duration) {

@@ -279,7 +279,7 @@ impl Play {
     /// Opens the review at a wasted move, or else at the first.
     fn review(&mut self, cx: &mut Context, wasted: Option<MoveCount>) -> Result<(), SearchPending> {
         self.driver.interrupt();
-        cx.engine.apply(Command::Review)?;
+        cx.engine.apply(Command::NoteReview)?;
         let game = cx.game();
         match wasted.or_else(|| game.wasted_moves().next()).and_then(|number| game.mistake(number))
         {
@@ -345,6 +345,7 @@ impl Play {
         Ok(changed)
     }
 
+    /// During a review, the solver's keys play the better line.
     fn toggle_solver(&mut self, cx: &mut Context) -> Result<(), SearchPending> {
         if let Overlay::Review(review) = &mut self.overlay {
             review.toggle();

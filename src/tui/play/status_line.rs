@@ -37,10 +37,7 @@ pub struct StatusLine {
 
 impl StatusLine {
     pub fn new(cx: &mut Context) -> Self {
-        let offer = cx.keymap.key(Action::Menu).map(|key| format!(": press {key}"));
-        let news = text::waiting(&cx.engine.take_waiting());
-        let news = news.map(|news| format!("{news}{}", offer.unwrap_or_default()));
-        let mut status = Self { answer: None, list_end: None, news, warning: None };
+        let mut status = Self { answer: None, list_end: None, news: None, warning: None };
         status.greet(cx);
         status.advance(Duration::ZERO, &mut cx.engine);
         status
@@ -94,6 +91,14 @@ impl StatusLine {
             let offer = key.map(|key| format!(". Press {key} to restart"));
             StatusText::Info(text::resumed(cx.game()) + &offer.unwrap_or_default())
         });
+    }
+
+    /// Says that today's puzzles are waiting, if that is news. Returns whether it is.
+    pub fn tell_news(&mut self, cx: &mut Context) -> bool {
+        let Some(news) = text::waiting(&cx.engine.take_waiting()) else { return false };
+        let offer = cx.keymap.key(Action::Menu).map(|key| format!(": press {key}"));
+        self.news = Some(format!("{news}{}", offer.unwrap_or_default()));
+        true
     }
 
     /// Says how a move list was read, and keeps its verdict for the move at which it stops.

@@ -29,7 +29,7 @@ use crate::text::Charset;
 
 struct Player {
     app: App,
-    _home: tempfile::TempDir,
+    home: tempfile::TempDir,
 }
 
 impl Player {
@@ -54,7 +54,7 @@ impl Player {
         let home = tempfile::TempDir::new().unwrap();
         let engine = Engine::new(Store::new(Some(home.path().into()), None), game, mode, calendar);
         let app = App::new(Context::new(engine, appearance, Keymap::default()), Pace::Slow);
-        let mut player = Self { app, _home: home };
+        let mut player = Self { app, home };
         player.resize(80, 24);
         player
     }

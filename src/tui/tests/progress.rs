@@ -47,7 +47,7 @@ fn enter_leads_through_every_level_in_every_window() {
             idea.iter().for_each(|word| _ = player.sees(word));
             player.types("\n");
         }
-        player.sees("scattered disks").types("m").sees("186 of 186");
+        player.sees("scattered disks").types("m").sees("183 of 183");
     }
 }
 

@@ -1,6 +1,7 @@
 //! Boards with limits, the first try, and the review.
 
 use super::*;
+use crate::engine::OpenRequest;
 use crate::puzzle::{Level, Peg, Puzzle};
 use crate::solver::{Solver, riddle};
 use crate::testing::{limited, played, set_calendar};
@@ -20,7 +21,7 @@ fn with_game(game: Game) -> Player {
 
 #[test]
 fn a_ring_with_short_pegs() {
-    insta::assert_snapshot!(level(59).screen());
+    insta::assert_snapshot!(level(58).screen());
 }
 
 #[test]
@@ -112,6 +113,18 @@ fn a_menu_left_open_overnight_offers_the_new_day() {
     set_calendar("2026-12-26 00:00");
     assert!(player.app.advance(Duration::from_millis(500)));
     player.sees("Riddle 2026-12-26").types("\n").sees("Riddle 2026-12-26").sees("first try");
+}
+
+#[test]
+fn on_a_new_day_the_board_says_that_todays_puzzles_are_waiting() {
+    let mut player = Player::at(riddle(christmas().date()));
+    assert_eq!(player.types("uh").app.engine().flush(), Ok(()));
+    set_calendar("2026-12-26 09:00");
+    let store = Store::new(Some(player.home.path().into()), None);
+    *player.app.engine() = Engine::open(store, OpenRequest::LeftOff, Mode::Playing, calendar);
+    assert_eq!(player.app.next_change(), Some(Duration::ZERO));
+    player.waits(10).sees("Riddle 2026-12-25").sees("Today's puzzles are waiting: press m");
+    player.types("u").does_not_see("waiting");
 }
 
 #[test]

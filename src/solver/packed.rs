@@ -48,8 +48,10 @@ impl PackedRules {
                 continue;
             }
             free &= !(1 << from);
-            let open = free & has_room & self.exits[from];
-            for to in (0..4).filter(|to| open & 1 << to != 0) {
+            let mut open = free & has_room & self.exits[from];
+            while open != 0 {
+                let to = open.trailing_zeros() as usize;
+                open &= open - 1;
                 let route = Route::new(Peg::ALL[from], Peg::ALL[to]);
                 visit(route, packed ^ ((from ^ to) as Packed) << shift);
             }
@@ -77,8 +79,8 @@ impl PackedRules {
     }
 
     fn disks_on_each_peg(self, packed: Packed) -> [u8; 4] {
-        let mut counts = [0; 4];
-        (0..self.size).for_each(|disk| counts[(packed >> (2 * disk) & 3) as usize] += 1);
-        counts
+        // A byte for each peg, so that the counting stays in one register.
+        let one_on_its_peg = |disk: Size| 1_u32 << (8 * (packed >> (2 * disk) & 3));
+        (0..self.size).map(one_on_its_peg).sum::<u32>().to_le_bytes()
     }
 }

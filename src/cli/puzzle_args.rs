@@ -145,15 +145,23 @@ impl PuzzleArgs {
         Ok(self.size()?.unwrap_or(self.puzzle().default_size))
     }
 
+    pub fn names_a_puzzle(&self) -> bool {
+        self.names_a_setup() || self.disks.is_some() || self.puzzle.is_some()
+    }
+
     /// None if nothing is named.
     pub fn request(&self) -> Result<Option<OpenRequest>, Failure> {
         let size = self.size_or_default()?;
-        let has_ends = self.start.is_some() || self.goal.is_some() || self.seed.is_some();
-        Ok(if has_ends || self.limits() != Limits::NONE || self.ready_made().is_some() {
+        Ok(if self.names_a_setup() {
             Some(OpenRequest::Exactly(self.setup(size)?))
         } else {
-            (self.disks.is_some() || self.puzzle.is_some())
-                .then(|| OpenRequest::Standard(self.puzzle(), size))
+            self.names_a_puzzle().then(|| OpenRequest::Standard(self.puzzle(), size))
         })
+    }
+
+    /// Whether the flags say more than a puzzle and its size.
+    fn names_a_setup(&self) -> bool {
+        let has_ends = self.start.is_some() || self.goal.is_some() || self.seed.is_some();
+        has_ends || self.limits() != Limits::NONE || self.ready_made().is_some()
     }
 }

@@ -40,7 +40,7 @@ pub fn run(args: &WatchArgs) -> Result<Status, Failure> {
         }
     };
     // The tour has puzzles that a view does not apply to.
-    let is_named = args.puzzle.request()?.is_some() || args.appearance.explain.is_some();
+    let is_named = args.puzzle.names_a_puzzle() || args.appearance.explain.is_some();
     let (playlist, setup) = match args.endless {
         true if is_named => (Some(Playlist::repeating()), setup),
         true => {

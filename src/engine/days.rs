@@ -41,7 +41,7 @@ impl Days {
     /// earlier day's puzzle.
     pub fn waiting(&self, store: &mut Store, opened: GameId) -> Vec<GameId> {
         let today = self.today();
-        let last_day = store.left_off().and_then(|left_off| left_off.day);
+        let last_day = store.left_off_day();
         let is_new_day = last_day.into_iter().chain(opened.day()).any(|day| day < today);
         let is_waiting = |&id: &GameId| id != opened && store.records().stars(id) == Stars::None;
         let puzzles = is_new_day.then_some([GameId::Daily(today), GameId::Riddle(today)]);
@@ -55,8 +55,9 @@ impl Days {
         if !self.shown_on_its_day.contains(&id) && self.today() == day {
             self.shown_on_its_day.push(id);
         }
-        if store.records().stars(id) == Stars::None {
-            let known = store.records().first_try(id);
+        let records = store.records();
+        if records.stars(id) == Stars::None {
+            let known = records.first_try(id);
             game.join_attempts(Marks {
                 help: known.help,
                 undone: known.undone,

@@ -33,7 +33,7 @@ impl Library {
     /// else a new classic one.
     pub fn first_game(&mut self, store: &mut Store, request: OpenRequest) -> Game {
         let setup = match request {
-            OpenRequest::LeftOff => store.left_off().map(|left_off| left_off.setup),
+            OpenRequest::LeftOff => store.left_off(),
             OpenRequest::Latest => None,
             OpenRequest::Standard(puzzle, size) => Some(self.standard_setup(store, puzzle, size)),
             OpenRequest::Exactly(setup) => Some(setup),

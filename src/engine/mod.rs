@@ -23,7 +23,7 @@ pub use self::progress::Win;
 use crate::game::{FirstWin, Game, Help, Score, SearchPending, SolverCost, Stepped, Try};
 use crate::puzzle::{GameId, MoveCount, Puzzle, Route, Setup, Size};
 use crate::solver::Solver;
-use crate::store::{LeftOff, Preferences, Records, Store, StoreWarning, Unsaved};
+use crate::store::{Preferences, Records, Store, StoreWarning, Unsaved};
 use crate::system::Calendar;
 
 /// From this many unhelped moves on, a slip of the finger must not start the solver.
@@ -56,12 +56,13 @@ pub struct Engine {
     store: Store,
     library: Library,
     days: Days,
+    /// What the records say that this game counts as. It is kept, since asking them reads a file.
     day_try: Option<Try>,
     /// Whether no game was named, and [`Self::take_waiting`] has not been called.
     owes_news: bool,
     autosave: Autosave,
-    /// The set-up that this window last named for `hanoi` to open next.
-    left_off: Option<LeftOff>,
+    /// The set-up that this window last named for `hanoi` to open next, and on which day.
+    left_off: Option<(Setup, Date)>,
 }
 
 impl Engine {
@@ -264,9 +265,9 @@ impl Engine {
             }
             // Another window may have named its own game since, so a move names this one again.
             let setup = self.win().map_or(self.game.setup(), |win| &win.next).clone();
-            let next = LeftOff { setup, day: Some(self.today()) };
+            let next = (setup, self.today());
             if self.left_off.as_ref() != Some(&next) || self.autosave.has_changed(&self.game) {
-                self.store.leave_off_at(&next);
+                self.store.leave_off_at(&next.0, next.1);
                 self.left_off = Some(next);
             }
         }
@@ -287,12 +288,14 @@ impl Engine {
         if self.mode == Mode::Scripted {
             self.game.void_timing();
         }
-        if self.game.is_solved() && self.mode != Mode::Watching {
-            self.game.add_marks(self.store.saved_marks(&self.game));
-            self.store.keep_win(&self.game);
+        if self.game.is_solved() {
+            if self.mode != Mode::Watching {
+                self.game.add_marks(self.store.saved_marks(&self.game));
+                self.store.keep_win(&self.game);
+            }
+            // Another window may have added marks to a first try.
+            self.days.merge_first_try(&mut self.store, &mut self.game);
         }
-        // Another window may have added marks to a first try.
-        self.days.merge_first_try(&mut self.store, &mut self.game);
         let score = self.game.score();
         self.win =
             score.map(|score| Win::recorded(&self.game, score, &mut self.store, &mut self.days));

@@ -19,23 +19,17 @@ pub struct Win {
 
 impl Win {
     /// The win for a goal that was reached by anything but a move of the player's.
-    pub(super) fn unrecorded(game: &Game, mut score: Score, records: &Records) -> Self {
-        let mut day_try = day_try_of(game.setup().id, records);
-        match day_try {
-            Some(Try::Practice(_)) => score.stars = Stars::None,
-            // A replayed list has reached the goal, which leaves the first try open.
-            Some(Try::First) if score.stars == Stars::None => day_try = None,
-            _ => {}
-        }
+    pub(super) fn unrecorded(game: &Game, score: Score, records: &Records) -> Self {
+        let (score, day_try) = counted(game.setup().id, score, records);
         let next = next_puzzle(game.setup(), records);
         Self { score, record_change: None, day_try, streak: None, next }
     }
 
     /// Puts a win of the player's in the records. Practice changes none, but may keep the streak.
-    pub(super) fn recorded(game: &Game, score: Score, store: &mut Store, days: &mut Days) -> Self {
-        let win = Self::unrecorded(game, score, store.records());
-        let streak = (score.stars > Stars::None).then(|| days.record_win(store, game, &score));
-        let key = game.setup().record_key().filter(|_| win.score.stars > Stars::None);
+    pub(super) fn recorded(game: &Game, played: Score, store: &mut Store, days: &mut Days) -> Self {
+        let (score, day_try) = counted(game.setup().id, played, store.records());
+        let streak = (played.stars > Stars::None).then(|| days.record_win(store, game, &played));
+        let key = game.setup().record_key().filter(|_| score.stars > Stars::None);
         let record_change = key.map(|key| {
             let before = store.records().get(key).cloned().unwrap_or_default();
             let after = before.with_win(game, &score);
@@ -45,7 +39,17 @@ impl Win {
             RecordChange { before, after }
         });
         let next = next_puzzle(game.setup(), store.records());
-        Self { record_change, streak: streak.flatten(), next, ..win }
+        Self { score, record_change, day_try, streak: streak.flatten(), next }
+    }
+}
+
+/// The score that counts, and what it counts as at one of a day's puzzles.
+fn counted(id: GameId, score: Score, records: &Records) -> (Score, Option<Try>) {
+    match day_try_of(id, records) {
+        practice @ Some(Try::Practice(_)) => (Score { stars: Stars::None, ..score }, practice),
+        // A replayed list has reached the goal, which leaves the first try open.
+        Some(Try::First) if score.stars == Stars::None => (score, None),
+        day_try => (score, day_try),
     }
 }
 

@@ -154,11 +154,7 @@ impl<'a> Answers<'a> {
     fn retry(&mut self, number: &str) -> Vec<String> {
         let wanted = self.engine.win().and_then(|win| match number {
             "" => win.score.first_wasted,
-            _ => number
-                .replace(',', "")
-                .parse()
-                .ok()
-                .filter(|number| (1..=win.score.moves).contains(number)),
+            _ => move_number(number).filter(|number| (1..=win.score.moves).contains(number)),
         });
         match wanted {
             Some(number) => self.told(&Command::Seek(number - 1)),
@@ -176,7 +172,7 @@ impl<'a> Answers<'a> {
         }
         self.apply(&Command::NoteReview);
         let game = self.engine.game();
-        match number.replace(',', "").parse().ok().and_then(|number| game.mistake(number)) {
+        match move_number(number).and_then(|number| game.mistake(number)) {
             Some(mistake) => review::in_full(game.setup(), &mistake),
             None if number.is_empty() => review::summary(game),
             None => vec!["That is not a wasted move. Type review to list them.".into()],
@@ -227,6 +223,11 @@ impl<'a> Answers<'a> {
                 .collect(),
         }
     }
+}
+
+/// Reads a number as the game says it, with commas.
+fn move_number(text: &str) -> Option<MoveCount> {
+    text.replace(',', "").parse().ok()
 }
 
 fn step_told(game: &Game, did: &str, stepped: Stepped) -> String {

@@ -31,17 +31,22 @@ pub(super) fn day_number(day: Date) -> i64 {
     day.duration_since(A_MONDAY).as_hours() / 24
 }
 
+/// The entry whose turn it is, in a list that repeats for ever in both directions.
+pub(super) fn turn<T>(turns: &[T], number: i64) -> &T {
+    &turns[number.rem_euclid(turns.len() as i64) as usize]
+}
+
 /// What a day's puzzle is played with. Unlike [`daily`], this needs no search.
 pub fn daily_puzzle_and_size(day: Date) -> (&'static Puzzle, Size) {
     let number = day_number(day);
-    let (_, turns) = &WEEK[number.rem_euclid(7) as usize];
-    let (name, size) = turns[number.div_euclid(7).rem_euclid(5) as usize];
+    let (_, turns) = turn(&WEEK, number);
+    let (name, size) = *turn(turns, number.div_euclid(7));
     (Puzzle::named(name).expect("the tests deal every puzzle of the table"), size)
 }
 
 pub fn daily(day: Date) -> Setup {
     let (number, (puzzle, size)) = (day_number(day), daily_puzzle_and_size(day));
-    let (lengths, _) = &WEEK[number.rem_euclid(7) as usize];
+    let (lengths, _) = turn(&WEEK, number);
     let mut random = SplitMix64(number as u64);
     loop {
         let goal = puzzle.scattered(size, &mut random);

@@ -22,10 +22,11 @@ impl LargestFirst {
         let (backwards, size) = (PackedRules::backwards(rules, goal.size()), goal.size());
         let mut lengths = vec![NEVER; 1 << (2 * size)];
         lengths[pack(goal) as usize] = 0;
-        // The last stage brings disk 1 home, and is worked out first.
+        // The last stage brings disk 1 home, and is worked out first. A stage ends with
+        // the larger disks at home, and the `smaller` ones placed in any way.
         for smaller in 0..size {
             let (larger_home, ways) = (pack(goal) >> (2 * smaller), 1 << (2 * smaller));
-            let stage_ends = (0..ways).map(|smaller| larger_home * ways + smaller);
+            let stage_ends = (0..ways).map(|way| larger_home * ways + way);
             let fitting = stage_ends.filter(|&packed| backwards.fits(packed));
             add_stage(&mut lengths, backwards, fitting.collect());
         }

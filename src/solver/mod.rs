@@ -105,6 +105,7 @@ impl Solver {
             false => None,
         };
         let solver = Self { setup: setup.clone(), table, shortest: 0 };
+        // Only `with_limits` meets a start that is a dead end, and it refuses that set-up.
         Some(Self { shortest: solver.length_from(&setup.start).unwrap_or(0), ..solver })
     }
 

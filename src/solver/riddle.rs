@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use jiff::civil::Date;
 
 use super::Solver;
-use super::daily::day_number;
+use super::daily::{day_number, turn};
 use super::largest_first::LargestFirst;
 use crate::puzzle::{GameId, Limits, MoveCount, Position, Puzzle, Setup, Size, SplitMix64};
 
@@ -73,8 +73,4 @@ pub fn riddle(day: Date) -> Setup {
             return Setup { start, ..solved };
         }
     }
-}
-
-fn turn<T>(turns: &[T], day_number: i64) -> &T {
-    &turns[day_number.rem_euclid(turns.len() as i64) as usize]
 }

@@ -19,7 +19,6 @@ mod writer;
 
 pub use preferences::{Preferences, ThemeName};
 pub use records::Records;
-pub use saved_setup::LeftOff;
 pub use settings::{Settings, SettingsError};
 
 use std::collections::BTreeMap;
@@ -28,13 +27,14 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
+use jiff::civil::Date;
 
 use self::folder::Folder;
 use self::game_file::{GAMES, GameFile, game_in, game_path, parse_game};
 use self::pending::Change;
 use self::preferences::{FromSettings, PREFERENCES, SavedPreferences};
 use self::records::RECORDS;
-use self::saved_setup::{LEFT_OFF, SavedLeftOff};
+use self::saved_setup::{LEFT_OFF, LeftOff};
 use self::writer::Writer;
 use crate::game::{Game, Marks};
 use crate::puzzle::{GameId, Puzzle, Seed, Setup, Size};
@@ -93,12 +93,16 @@ impl Store {
         paths.iter().find_map(|path| self.unfinished(path))
     }
 
-    pub fn left_off(&self) -> Option<LeftOff> {
-        self.folder.load(LEFT_OFF.as_ref(), SavedLeftOff::parse)
+    pub fn left_off(&self) -> Option<Setup> {
+        self.folder.load(LEFT_OFF.as_ref(), LeftOff::parse_setup)
     }
 
-    pub fn leave_off_at(&mut self, left_off: &LeftOff) {
-        self.writer.queue(Change::LeftOff(SavedLeftOff::of(left_off)));
+    pub fn left_off_day(&self) -> Option<Date> {
+        self.folder.load(LEFT_OFF.as_ref(), LeftOff::parse)?.1
+    }
+
+    pub fn leave_off_at(&mut self, setup: &Setup, day: Date) {
+        self.writer.queue(Change::LeftOff(LeftOff::new(setup, day)));
     }
 
     /// The seed of the unfinished scramble of this size that was played last.

@@ -12,7 +12,7 @@ use super::own_moves::win_path;
 use super::preferences::{FromSettings, PREFERENCES, SavedPreferences};
 use super::records::RECORDS;
 use super::saved_game::SavedGame;
-use super::saved_setup::{LEFT_OFF, SavedLeftOff};
+use super::saved_setup::{LEFT_OFF, LeftOff};
 use super::{Records, StoreWarning};
 use crate::game::Game;
 use crate::text::{grouped, setup_name};
@@ -23,7 +23,7 @@ pub enum Change {
     Game(Game, GameFile, SystemTime),
     Records(Records),
     Preferences(SavedPreferences, FromSettings),
-    LeftOff(SavedLeftOff),
+    LeftOff(LeftOff),
     /// A game that is won, and the time.
     Win(Game, SystemTime),
 }
@@ -154,7 +154,7 @@ impl Change {
                 folder.write(path, &records)
             }
             Self::LeftOff(setup) => {
-                folder.load(path, SavedLeftOff::parse).and_then(|_| folder.write(path, setup))
+                folder.load(path, LeftOff::parse_setup).and_then(|_| folder.write(path, setup))
             }
             Self::Win(game, time) => {
                 folder.load(path, parse_game)?;

@@ -23,17 +23,11 @@ pub struct SavedSetup {
 }
 
 /// The set-up that `hanoi` opens next.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LeftOff {
-    pub setup: Setup,
-    /// The day on which the player left off. Format version 2 did not keep it.
-    pub day: Option<Date>,
-}
-
 #[derive(Serialize, Deserialize)]
-pub struct SavedLeftOff {
+pub struct LeftOff {
     #[serde(flatten)]
     setup: SavedSetup,
+    /// The day on which the player left off. Format version 2 did not keep it.
     day: Option<String>,
 }
 
@@ -75,17 +69,19 @@ impl SavedSetup {
     }
 }
 
-impl SavedLeftOff {
-    pub fn of(LeftOff { setup, day }: &LeftOff) -> Self {
-        Self { setup: SavedSetup::of(setup), day: day.map(|day| day.to_string()) }
+impl LeftOff {
+    pub fn new(setup: &Setup, day: Date) -> Self {
+        Self { setup: SavedSetup::of(setup), day: Some(day.to_string()) }
     }
 
-    pub fn parse(text: Versioned) -> Option<LeftOff> {
+    pub fn parse_setup(text: Versioned) -> Option<Setup> {
+        Self::parse(text)?.0.setup()
+    }
+
+    /// The set-up is left as it is written, since checking it may take a search.
+    pub fn parse(text: Versioned) -> Option<(SavedSetup, Option<Date>)> {
         let Versioned::Current(text) = text else { return None };
         let Self { setup, day } = serde_json::from_str(text).ok()?;
-        Some(LeftOff {
-            setup: setup.setup()?,
-            day: day.as_deref().map(parse_day).transpose().ok()?,
-        })
+        Some((setup, day.as_deref().map(parse_day).transpose().ok()?))
     }
 }

@@ -109,6 +109,6 @@ fn the_records_the_streak_and_the_choices_open_whole() {
         store.settings().unwrap().preferences,
         Preferences { theme: Some(ThemeName::Wood), speed: Some(Pace::Fast) }
     );
-    let left_off = super::LeftOff { setup: level(20), day: None };
-    assert_eq!((store.left_off(), store.next_warning()), (Some(left_off), None));
+    assert_eq!((store.left_off(), store.next_warning()), (Some(level(20)), None));
+    assert_eq!(store.left_off_day(), None);
 }

@@ -13,7 +13,7 @@ pub(super) fn own_rule(setup: &Setup) -> Option<String> {
     sentences.into_iter().flatten().reduce(|so_far, next| format!("{so_far} {next}"))
 }
 
-/// `Peg 2 holds only 2 disks, and peg 3 only 1.`
+/// `Peg 2 holds only 2 disks and peg 3 only 1.`
 fn heights(setup: &Setup) -> Option<String> {
     let short: Vec<(Peg, u8)> =
         setup.goal.pegs().filter_map(|peg| Some((peg, setup.short_peg_height(peg)?))).collect();

@@ -1,5 +1,5 @@
-//! The text around the pegs: their names and heights, the routes, the goal and the pointers. Every renderer
-//! shares it.
+//! The text around the pegs: their names and heights, the routes, the goal and the pointers. Every
+//! renderer shares it.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;

@@ -76,6 +76,7 @@ fn watching(cx: &Context, driver: &Driver) -> Buttons {
 
 fn reviewing(cx: &Context, review: &Review) -> Buttons {
     let is_wide = cx.window.width >= 60;
+    // Pause is padded, so that the other buttons stay where they are.
     let play = match (review.is_running(), is_wide) {
         (false, true) => "Play better line",
         (false, false) => "Better",

@@ -29,7 +29,7 @@ pub struct StatusLine {
     answer: Option<StatusText>,
     /// The move at which a replayed list stops, and what to say there.
     list_end: Option<(MoveCount, StatusText)>,
-    /// That today's puzzles are waiting, until the first action.
+    /// The news that today's puzzles are waiting. The first action clears it.
     news: Option<String>,
     /// A warning about the files, and how long it has been shown.
     warning: Option<(StoreWarning, Duration)>,
@@ -51,7 +51,7 @@ impl StatusLine {
         self.list_end.as_ref()
     }
 
-    /// What stands above the message, whatever that is.
+    /// The warning and the news, which stand above any other message.
     pub fn notices(&self, palette: &Palette) -> impl Iterator<Item = Span<'static>> {
         let warning = self.warning.as_ref().map(|(warning, _)| warning.to_string());
         let news = self.news.clone().map(|news| Span::styled(news, palette.good));

@@ -104,12 +104,16 @@ impl Message<'_> {
             }
             Self::Won(win) | Self::WonWithCard(win) => {
                 let [outcome, news] = won(cx, win, area.width);
+                // These two are told in a window of any size, in place of the news.
                 let idea = text::idea(game.setup()).map(|idea| Line::styled(idea, palette.accent));
-                match (area.height, outcome.width() <= area.width.into(), self, idea) {
-                    (_, true, _, Some(idea)) => vec![outcome, idea],
+                let counted =
+                    win.day_try.map(|day_try| text::what_counted(day_try, win.streak) + ".");
+                let note = idea.or(counted.map(Line::from));
+                match (area.height, outcome.width() <= area.width.into(), self, note) {
+                    (_, true, _, Some(note)) => vec![outcome, note],
                     (2.., true, ..) => vec![outcome, news],
                     // The card gives the outcome already.
-                    (.., Self::WonWithCard(_), Some(idea)) => vec![idea],
+                    (.., Self::WonWithCard(_), Some(note)) => vec![note],
                     (..=1, false, Self::WonWithCard(_), _) => vec![news],
                     _ => vec![outcome],
                 }
@@ -175,17 +179,14 @@ fn in_hand(cx: &Context, held: Held, room: u16) -> Line<'static> {
 }
 
 /// The outcome of a win, and as many sentences about records and stars as fit in a row.
-fn won(cx: &Context, win: &Win, room: u16) -> [Line<'static>; 2] {
-    let Win { score, record_change, day_try, streak, .. } = win;
-    let record = |change| text::record_news(score, change, cx.times());
-    let sentences = match *day_try {
-        Some(day_try) => [Some(text::what_counted(day_try, *streak)), None],
-        None => [record_change.as_ref().and_then(record), text::next_star(score)],
-    };
-    let news = sentences.into_iter().flatten().fold(String::new(), |so_far, sentence| {
-        let longer = format!("{so_far} {sentence}.").trim_start().to_owned();
-        if longer.chars().count() <= room.into() { longer } else { so_far }
-    });
+fn won(cx: &Context, Win { score, record_change, .. }: &Win, room: u16) -> [Line<'static>; 2] {
+    let record =
+        record_change.as_ref().and_then(|change| text::record_news(score, change, cx.times()));
+    let news =
+        record.into_iter().chain(text::next_star(score)).fold(String::new(), |so_far, sentence| {
+            let longer = format!("{so_far} {sentence}.").trim_start().to_owned();
+            if longer.chars().count() <= room.into() { longer } else { so_far }
+        });
     [Span::styled(text::win(score) + ".", cx.palette().good).into(), news.into()]
 }
 

@@ -95,6 +95,14 @@ fn the_riddle_has_no_clock_and_says_what_the_try_counts_as() {
 }
 
 #[test]
+fn a_win_that_misses_the_streak_says_so_in_every_window() {
+    for (width, height) in [(40, 12), (50, 14), (80, 24)] {
+        let mut player = Player::at(riddle(christmas().date().yesterday().unwrap()));
+        player.resize(width, height).wins(0).sees("Solved").sees("another day's").sees("streak");
+    }
+}
+
+#[test]
 fn the_solver_asks_again_in_a_first_try_and_after_twenty_unhelped_moves() {
     let mut player = Player::at(riddle(christmas().date()));
     player.types("s").waits(2000).sees("Press s again").sees("Moves 0").does_not_see("helped");

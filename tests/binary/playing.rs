@@ -79,6 +79,14 @@ fn a_burst_of_drags_loses_no_release() {
 }
 
 #[test]
+fn a_split_mouse_report_does_not_end_a_drag() {
+    // The terminal library reads a doubled ESC as Esc, just as it does one that ends a read.
+    Window::open(&Home::new(), "1")
+        .types("\x1b[<0;14;12M\x1b[<32;30;8M\x1b\x1b[<32;40;8M\x1b[<0;66;8m")
+        .sees("Solved");
+}
+
+#[test]
 fn a_paste_or_a_split_mouse_report_is_not_played_but_a_key_behind_esc_is() {
     let home = Home::new();
     let mut window = Window::open(&home, "1");

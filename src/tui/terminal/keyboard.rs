@@ -19,16 +19,26 @@ use crate::tui::context::Input;
 /// The rest of an escape sequence that was split comes within this time.
 const SPLIT_SEQUENCE: Duration = Duration::from_millis(100);
 
+/// How long Esc is held back, to see whether it begins a sequence.
+const AFTER_ESC: Duration = Duration::from_millis(10);
+
 /// The thread is never joined: on a closed terminal crossterm's read does not return.
 pub fn forward_input(events: Sender<LoopEvent>) {
     thread::spawn(move || {
-        let mut decoder = Decoder::default();
+        let (mut decoder, mut read_ahead) = (Decoder::default(), None);
         loop {
-            match event::read() {
+            match read_ahead.take().unwrap_or_else(event::read) {
                 Ok(Event::Resize(..)) => events.send(LoopEvent::Resized)?,
-                Ok(event) => decoder
-                    .decode(&event, Instant::now())
-                    .try_for_each(|input| events.send(LoopEvent::Input(input)))?,
+                Ok(event) => {
+                    let mut inputs = decoder.decode(&event, Instant::now());
+                    if is_key(&event, KeyCode::Esc) && event::poll(AFTER_ESC).unwrap_or(false) {
+                        read_ahead = Some(event::read());
+                    }
+                    // An Esc that only begins a split mouse report would put the dragged disk back.
+                    if !matches!(&read_ahead, Some(Ok(next)) if is_key(next, KeyCode::Char('['))) {
+                        inputs.try_for_each(|input| events.send(LoopEvent::Input(input)))?;
+                    }
+                }
                 // What is typed meanwhile is the shell's.
                 Err(_) if platform::is_in_background() => thread::sleep(SPLIT_SEQUENCE),
                 Err(_) => return events.send(LoopEvent::End(ExitReason::HANG_UP)),
@@ -77,6 +87,10 @@ impl Decoder {
         let typed_behind_esc = event.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT;
         [typed_behind_esc.then_some(Key::Esc), passed]
     }
+}
+
+fn is_key(event: &Event, code: KeyCode) -> bool {
+    matches!(event, Event::Key(key) if key.code == code)
 }
 
 fn key_of(event: KeyEvent) -> Option<Key> {

@@ -70,9 +70,13 @@ fn draw_arrow(page: &mut Page, cells: Rect, rules: Rules, pair: Route, style: St
     if goes_right {
         page.put(cells.right() - 1, cells.y, '▶', style);
     }
-    // The end of a long arc is far from where the eye meets it.
-    if goes_left != goes_right && pair.to.index() > pair.from.index() + 1 {
-        page.put(cells.x + cells.width / 2, cells.y, if goes_right { '▶' } else { '◀' }, style);
+    // The end of a long arc is far from where the eye meets it, so the arc gets a second head.
+    // That head stands between two pegs: right under one, it would seem to lead there.
+    let gaps = u16::from(pair.to.number() - pair.from.number());
+    if goes_left != goes_right && gaps > 1 {
+        let gap = if goes_right { gaps - 2 } else { 1 };
+        let x = cells.x + cells.width / gaps * gap + cells.width / gaps / 2;
+        page.put(x, cells.y, if goes_right { '▶' } else { '◀' }, style);
     }
 }
 

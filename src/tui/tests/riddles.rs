@@ -25,6 +25,21 @@ fn a_ring_with_short_pegs() {
 }
 
 #[test]
+fn an_arc_has_no_head_under_a_peg_that_it_passes() {
+    for arc in ["13", "31", "24", "42", "14", "41"] {
+        let routes = format!("- 12,21,23,32,34,43,{arc}");
+        let player = Player::at(limited(&routes, "2,1/-/-/-", "-/-/-/2,1"));
+        let screen = player.screen();
+        let board = &player.app.play.layout.as_ref().unwrap().board;
+        let row = screen.lines().nth(usize::from(board.names_row()) + 1).unwrap();
+        let heads = (0..).zip(row.chars()).filter(|(_, symbol)| "◀▶".contains(*symbol));
+        let far_from_pegs =
+            heads.filter(|&(x, _)| board.pegs().all(|peg| board.peg_x(peg).abs_diff(x) > 5));
+        assert_eq!(far_from_pegs.count(), 1, "{screen}");
+    }
+}
+
+#[test]
 fn a_short_peg_is_as_tall_as_its_disks_and_says_that_it_is_full_before_the_drop() {
     let mut player = level(48);
     let (setup, play) = (player.game().setup(), &player.app.play);

@@ -20,14 +20,14 @@ pub struct Win {
 impl Win {
     /// The win for a goal that was reached by anything but a move of the player's.
     pub(super) fn unrecorded(game: &Game, score: Score, records: &Records) -> Self {
-        let (score, day_try) = counted(game.setup().id, score, records);
+        let (score, day_try) = score_that_counts(game.setup().id, score, records);
         let next = next_puzzle(game.setup(), records);
         Self { score, record_change: None, day_try, streak: None, next }
     }
 
     /// Puts a win of the player's in the records. Practice changes none, but may keep the streak.
     pub(super) fn recorded(game: &Game, played: Score, store: &mut Store, days: &mut Days) -> Self {
-        let (score, day_try) = counted(game.setup().id, played, store.records());
+        let (score, day_try) = score_that_counts(game.setup().id, played, store.records());
         let streak = (played.stars > Stars::None).then(|| days.record_win(store, game, &played));
         let key = game.setup().record_key().filter(|_| score.stars > Stars::None);
         let record_change = key.map(|key| {
@@ -44,7 +44,7 @@ impl Win {
 }
 
 /// The score that counts, and what it counts as at one of a day's puzzles.
-fn counted(id: GameId, score: Score, records: &Records) -> (Score, Option<Try>) {
+fn score_that_counts(id: GameId, score: Score, records: &Records) -> (Score, Option<Try>) {
     match day_try_of(id, records) {
         practice @ Some(Try::Practice(_)) => (Score { stars: Stars::None, ..score }, practice),
         // A replayed list has reached the goal, which leaves the first try open.

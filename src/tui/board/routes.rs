@@ -74,8 +74,8 @@ fn draw_arrow(page: &mut Page, cells: Rect, rules: Rules, pair: Route, style: St
     // That head stands between two pegs: right under one, it would seem to lead there.
     let gaps = u16::from(pair.to.number() - pair.from.number());
     if goes_left != goes_right && gaps > 1 {
-        let gap = if goes_right { gaps - 2 } else { 1 };
-        let x = cells.x + cells.width / gaps * gap + cells.width / gaps / 2;
+        let (gap_width, gaps_to_left) = (cells.width / gaps, if goes_right { gaps - 2 } else { 1 });
+        let x = cells.x + gap_width * gaps_to_left + gap_width / 2;
         page.put(x, cells.y, if goes_right { '▶' } else { '◀' }, style);
     }
 }

@@ -104,7 +104,7 @@ impl Message<'_> {
             }
             Self::Won(win) | Self::WonWithCard(win) => {
                 let [outcome, news] = won(cx, win, area.width);
-                // These two are told in a window of any size, in place of the news.
+                // A riddle's idea, or what a day's win counted for, is told in place of the news.
                 let idea = text::idea(game.setup()).map(|idea| Line::styled(idea, palette.accent));
                 let counted =
                     win.day_try.map(|day_try| text::what_counted(day_try, win.streak) + ".");

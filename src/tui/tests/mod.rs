@@ -34,8 +34,12 @@ struct Player {
 
 impl Player {
     fn at(setup: Setup) -> Self {
+        Self::resuming(Game::new(setup))
+    }
+
+    fn resuming(game: Game) -> Self {
         Self::with(
-            Game::new(setup),
+            game,
             Appearance::new(ThemeName::Default, ColourDepth::Full, Charset::Unicode, Motion::Full),
         )
     }

@@ -84,11 +84,7 @@ fn a_dead_end_is_told_at_once_and_the_hint_says_how_far_back_to_go() {
     for key in ["h", "s"] {
         player.types(key).waits(2000).sees("Go back 2 moves: move 1 led").is_at("-/2/1");
     }
-    Player::with(
-        player.game().clone(),
-        Appearance::new(ThemeName::Default, ColourDepth::Full, Charset::Unicode, Motion::Full),
-    )
-    .sees("Dead end");
+    Player::resuming(player.game().clone()).sees("Dead end");
     player.does_not_see("helped").clicks("Undo").clicks("Undo").does_not_see("Dead end");
     player.types("f").waits(2000).sees("Solved");
 }

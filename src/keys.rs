@@ -37,9 +37,13 @@ pub enum Action {
     GoTo,
     BackToMistake,
     Review,
+    Copy,
+    Tip,
     Hint,
     Explain,
     Menu,
+    NextPage,
+    PreviousPage,
     Theme,
     Help,
     Terminal(TerminalAction),
@@ -78,12 +82,13 @@ pub enum Key {
     Enter,
     Esc,
     Tab,
+    BackTab,
     Backspace,
     Delete,
     Insert,
 }
 
-const NAMED: [(&str, Key); 15] = [
+const NAMED: [(&str, Key); 16] = [
     ("left", Key::Left),
     ("right", Key::Right),
     ("up", Key::Up),
@@ -96,6 +101,7 @@ const NAMED: [(&str, Key); 15] = [
     ("space", Key::Char(' ')),
     ("esc", Key::Esc),
     ("tab", Key::Tab),
+    ("backtab", Key::BackTab),
     ("backspace", Key::Backspace),
     ("delete", Key::Delete),
     ("insert", Key::Insert),
@@ -138,6 +144,7 @@ impl fmt::Display for Key {
             Self::Right => f.write_str("→"),
             Self::Up => f.write_str("↑"),
             Self::Down => f.write_str("↓"),
+            Self::BackTab => f.write_str("⇧Tab"),
             named => write!(f, "{named:?}"),
         }
     }
@@ -201,10 +208,12 @@ pub const KEY_TABLE: [(&str, &[HelpLine]); 4] = [
         ("Undo", &[bind(Action::Undo, "undo", &[Char('u')], "Undo")]),
         ("Redo", &[bind(Action::Redo, "redo", &[Char('r')], "Redo")]),
         ("Restart", &[bind(Action::Restart, "restart", &[Char('n')], "Restart")]),
+        ("A level's tip, at no cost", &[bind(Action::Tip, "tip", &[Char('i')], "Tip")]),
         ("Hint", &[bind(Action::Hint, "hint", &[Char('h')], "Hint")]),
         ("Explain, view by view", &[bind(Action::Explain, "explain", &[Char('e')], "Explain")]),
         ("After a win: review it", &[bind(Action::Review, "review", &[Char('v')], "Review")]),
         ("After a win: retry a slip", &[bind(Action::BackToMistake, "retry", &[Char('b')], "")]),
+        ("After a win: copy to share", &[bind(Action::Copy, "copy", &[Char('c')], "Copy")]),
     ]),
     ("Watching", &[
         ("Start or pause the solver", &[bind(Action::ToggleSolver, "solve", &[Char('a')], "")]),
@@ -225,7 +234,11 @@ pub const KEY_TABLE: [(&str, &[HelpLine]); 4] = [
         ("Go to a move by number", &[bind(Action::GoTo, "go-to", &[Char('g')], "Go to")]),
     ]),
     ("Elsewhere", &[
-        ("Today, levels, free play", &[bind(Action::Menu, "menu", &[Char('m')], "Menu")]),
+        ("Puzzles and records", &[bind(Action::Menu, "menu", &[Char('m')], "Menu")]),
+        ("In the menu: turn the page", &[
+            bind(Action::NextPage, "next-page", &[Key::Tab], "Page"),
+            bind(Action::PreviousPage, "previous-page", &[Key::BackTab], ""),
+        ]),
         ("Size or level up, down", &[
             bind(Action::MoreDisks, "more", &[Char('+'), Char('=')], ""),
             bind(Action::FewerDisks, "fewer", &[Char('-'), Char('_')], ""),
@@ -234,7 +247,7 @@ pub const KEY_TABLE: [(&str, &[HelpLine]); 4] = [
         ("Open or close this help", &[bind(Action::Help, "help", &[Char('?')], "Help")]),
         ("Repaint", &[bind(Action::Terminal(TerminalAction::Repaint), "repaint", &[Ctrl('l')], "")]),
         ("Suspend", &[bind(Action::Terminal(TerminalAction::Suspend), "suspend", &[Ctrl('z')], "")]),
-        ("Quit", &[bind(Action::Terminal(TerminalAction::Quit), "quit", &[Char('q'), Ctrl('c')], "Quit")]),
+        ("Quit", &[bind(Action::QUIT, "quit", &[Char('q'), Ctrl('c')], "Quit")]),
     ]),
 ];
 
@@ -243,6 +256,8 @@ fn bindings() -> impl Iterator<Item = &'static Binding> {
 }
 
 impl Action {
+    pub const QUIT: Self = Self::Terminal(TerminalAction::Quit);
+
     pub fn named(name: &str) -> Result<Self, BindingError> {
         let binding = bindings().find(|binding| binding.name == name);
         binding.map(|binding| binding.action).ok_or(BindingError::UnknownAction)
@@ -258,7 +273,8 @@ impl Action {
     }
 }
 
-/// The keys in force, each with its action. No key is in the map twice.
+/// The keys in force, each with its action. Only [`Action::Copy`] shares a key, with a move, since
+/// it is for screens on which no disk moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Keymap(Vec<(Key, Action)>);
 
@@ -290,7 +306,7 @@ pub enum BindingError {
     Reserved,
 }
 
-const ALWAYS: (Key, Action) = (Ctrl('c'), Action::Terminal(TerminalAction::Quit));
+const ALWAYS: (Key, Action) = (Ctrl('c'), Action::QUIT);
 
 impl Rebinding {
     /// Gives an action these keys in place of its own.
@@ -322,13 +338,22 @@ impl Rebinding {
 
 impl Keymap {
     pub fn action(&self, key: Key) -> Option<Action> {
+        self.actions(key).next()
+    }
+
+    /// The action of a key on a screen where no disk moves.
+    pub fn action_off_board(&self, key: Key) -> Option<Action> {
+        self.actions(key).last()
+    }
+
+    fn actions(&self, key: Key) -> impl Iterator<Item = Action> {
         // Neither Shift nor Caps Lock should get in the way.
         let key = match key {
-            Char(letter) => Char(letter.to_lowercase().next()?),
+            Char(letter) => Char(letter.to_lowercase().next().unwrap_or(letter)),
             Ctrl(letter) => Ctrl(letter.to_ascii_lowercase()),
             other => other,
         };
-        self.0.iter().find(|&&(bound, _)| bound == key).map(|&(_, action)| action)
+        self.0.iter().filter(move |&&(bound, _)| bound == key).map(|&(_, action)| action)
     }
 
     pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
@@ -351,8 +376,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn no_key_is_bound_twice() {
+    fn only_copy_shares_a_key() {
         let keymap = Keymap::default();
-        assert!(keymap.0.iter().all(|&(key, action)| keymap.action(key) == Some(action)));
+        let hidden = keymap.0.iter().filter(|&&(key, action)| keymap.action(key) != Some(action));
+        assert_eq!(hidden.collect::<Vec<_>>(), [&(Char('c'), Action::Copy)]);
+        assert_eq!(keymap.action_off_board(Char('C')), Some(Action::Copy));
     }
 }

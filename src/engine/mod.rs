@@ -25,6 +25,7 @@ use crate::puzzle::{GameId, MoveCount, Puzzle, Route, Setup, Size};
 use crate::solver::Solver;
 use crate::store::{Preferences, Records, Store, StoreWarning, Unsaved};
 use crate::system::Calendar;
+use crate::text::{Times, share_line};
 
 /// From this many unhelped moves on, a slip of the finger must not start the solver.
 const LONG_ATTEMPT: MoveCount = 20;
@@ -119,6 +120,12 @@ impl Engine {
     /// The first wins of the daily puzzle and the riddle that this window won last.
     pub fn to_share(&self) -> &[(GameId, FirstWin)] {
         self.days.to_share()
+    }
+
+    /// The line to share for this game, if it is a day's puzzle that this window has won.
+    pub fn share_line(&self, times: Times) -> Option<String> {
+        let (id, win) = self.to_share().iter().find(|(id, _)| *id == self.game.setup().id)?;
+        share_line(*id, win, times)
     }
 
     pub fn owes_news(&self) -> bool {
@@ -315,7 +322,7 @@ impl Engine {
         if self.win.as_ref().is_none_or(|win| win.score.moves != self.game.moves())
             && let Some(score) = self.game.score()
         {
-            self.win = Some(Win::unrecorded(&self.game, score, self.store.records()));
+            self.win = Some(Win::unrecorded(&self.game, score, self.store.records(), &self.days));
         }
     }
 

@@ -1,9 +1,13 @@
 //! What a win leads to: its record, and the next puzzle.
 
+use jiff::civil::Date;
+
 use super::days::{Days, day_try_of};
 use crate::game::{Game, RecordChange, Score, Stars, Try};
 use crate::puzzle::{GameId, Level, Puzzle, Seed, Setup};
+use crate::solver::{daily, riddle};
 use crate::store::{Records, Store};
+use crate::text::NextReason;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Win {
@@ -14,20 +18,25 @@ pub struct Win {
     pub day_try: Option<Try>,
     /// The days in a row, if the win counted for its day.
     pub streak: Option<usize>,
+    /// Whether it is the player's very first win.
+    pub is_first: bool,
     pub next: Setup,
+    pub next_reason: NextReason,
 }
 
 impl Win {
     /// The win for a goal that was reached by anything but a move of the player's.
-    pub(super) fn unrecorded(game: &Game, score: Score, records: &Records) -> Self {
+    pub(super) fn unrecorded(game: &Game, score: Score, records: &Records, days: &Days) -> Self {
         let (score, day_try) = score_that_counts(game.setup().id, score, records);
-        let next = next_puzzle(game.setup(), records);
-        Self { score, record_change: None, day_try, streak: None, next }
+        let (next, next_reason) = next_puzzle(game.setup(), records, days);
+        let (record_change, streak, is_first) = (None, None, false);
+        Self { score, record_change, day_try, streak, is_first, next, next_reason }
     }
 
     /// Puts a win of the player's in the records. Practice changes none, but may keep the streak.
     pub(super) fn recorded(game: &Game, played: Score, store: &mut Store, days: &mut Days) -> Self {
         let (score, day_try) = score_that_counts(game.setup().id, played, store.records());
+        let is_first = score.stars > Stars::None && store.records().iter().next().is_none();
         let streak = (played.stars > Stars::None).then(|| days.record_win(store, game, &played));
         let key = game.setup().record_key().filter(|_| score.stars > Stars::None);
         let record_change = key.map(|key| {
@@ -38,8 +47,8 @@ impl Win {
             }
             RecordChange { before, after }
         });
-        let next = next_puzzle(game.setup(), store.records());
-        Self { score, record_change, day_try, streak: streak.flatten(), next }
+        let (next, next_reason) = next_puzzle(game.setup(), store.records(), days);
+        Self { score, record_change, day_try, streak: streak.flatten(), is_first, next, next_reason }
     }
 }
 
@@ -53,25 +62,45 @@ fn score_that_counts(id: GameId, score: Score, records: &Records) -> (Score, Opt
     }
 }
 
-/// The next level, the next size, or a new scramble.
-fn next_puzzle(won: &Setup, records: &Records) -> Setup {
+/// The next level, the next size or a new scramble. Nothing follows the last level or a day's
+/// puzzle, so there it is something that is still to be won.
+fn next_puzzle(won: &Setup, records: &Records, days: &Days) -> (Setup, NextReason) {
     let (puzzle, size) = (won.puzzle, won.size());
-    let unfinished = || {
-        let below = |stars| Level::all().find(|level| records.stars(level.record_key()) < stars);
-        let scramble = Puzzle::all().iter().find(|puzzle| puzzle.is_seeded()).unwrap_or(puzzle);
-        let fresh = || Setup::standard(scramble, scramble.default_size, Seed::random());
-        below(Stars::Solved).or_else(|| below(Stars::Perfect)).map_or_else(fresh, Setup::of_level)
-    };
-    match won.id {
-        GameId::Level(level) => {
-            Level::numbered(level.number + 1).map_or_else(unfinished, Setup::of_level)
-        }
-        GameId::Daily(_) | GameId::Riddle(_) => unfinished(),
+    let following = match won.id {
+        GameId::Level(level) => Level::numbered(level.number + 1).map(Setup::of_level),
+        GameId::Daily(_) | GameId::Riddle(_) => None,
         GameId::Standard(..) if puzzle.sizes.contains(&(size + 1)) => {
-            Setup::standard(puzzle, size + 1, Seed::random())
+            Some(Setup::standard(puzzle, size + 1, Seed::random()))
         }
         GameId::Standard(..) | GameId::Scramble(..) | GameId::Custom(..) => {
-            Setup::standard(puzzle, size, Seed::random())
+            Some(Setup::standard(puzzle, size, Seed::random()))
         }
+    };
+    (following.map(|setup| (setup, NextReason::Follows)))
+        .or_else(|| open_day_puzzle(won.id, records, days.today()))
+        .or_else(|| Some((Setup::of_level(missing_star(won.id, records)?), NextReason::MissingStar)))
+        .unwrap_or_else(|| {
+            let scramble = Puzzle::all().iter().find(|puzzle| puzzle.is_seeded()).unwrap_or(puzzle);
+            (Setup::standard(scramble, scramble.default_size, Seed::random()), NextReason::AllStarsWon)
+        })
+}
+
+/// After a day's puzzle, one of that day or of today that can still give a star.
+fn open_day_puzzle(won: GameId, records: &Records, today: Date) -> Option<(Setup, NextReason)> {
+    let of_day = |day| [GameId::Daily(day), GameId::Riddle(day)];
+    let mut puzzles = [won.day()?, today].into_iter().flat_map(of_day);
+    let open = puzzles.find(|&id| id != won && day_try_of(id, records) == Some(Try::First))?;
+    let day = open.day()?;
+    let setup = if let GameId::Riddle(_) = open { riddle(day) } else { daily(day) };
+    Some((setup, if day == today { NextReason::Today } else { NextReason::SameDay }))
+}
+
+/// After the last level, the nearest that lacks a star. Otherwise the first that is not won, or
+/// else the first that is not perfect.
+fn missing_star(won: GameId, records: &Records) -> Option<&'static Level> {
+    let below = |stars| Level::all().filter(move |level| records.stars(level.record_key()) < stars);
+    match won {
+        GameId::Level(last) => below(Stars::Perfect).max_by_key(|&level| (level != last, level.number)),
+        _ => below(Stars::Solved).chain(below(Stars::Perfect)).next(),
     }
 }

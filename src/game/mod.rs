@@ -20,7 +20,7 @@ pub use record::{Fastest, Record, RecordChange, milliseconds};
 pub use review::{DeadEnd, Mistake};
 pub use run::{Run, SearchPending};
 pub use score::{Score, SolverCost, Stars};
-pub use splits::Splits;
+pub use splits::{Lap, Splits};
 
 use std::sync::Arc;
 use std::time::Duration;

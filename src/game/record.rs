@@ -102,21 +102,6 @@ impl Record {
 }
 
 impl Fastest {
-    /// The share of this run's moves that had been made at a given time on the clock.
-    pub fn share_at(&self, clock: Duration) -> f64 {
-        let each = self.moves.map_or(0.0, |moves| self.splits.stride as f64 / moves as f64);
-        let splits =
-            (1..).zip(&self.splits.times).map(|(count, &time)| (time, f64::from(count) * each));
-        let (mut passed, mut share) = (Duration::ZERO, 0.0);
-        for (time, then) in splits.filter(|&(_, share)| share < 1.0).chain([(self.time, 1.0)]) {
-            if time > clock {
-                return share + (then - share) * (clock - passed).div_duration_f64(time - passed);
-            }
-            (passed, share) = (time, then);
-        }
-        1.0
-    }
-
     /// A win whose moves were not kept had at least the record's fewest.
     fn is_playable(&self, fewest_moves: Option<MoveCount>) -> bool {
         is_playable_time(self.moves.or(fewest_moves).unwrap_or(1), self.time)

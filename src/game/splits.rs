@@ -1,3 +1,5 @@
+use std::mem;
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -22,7 +24,30 @@ impl Default for Splits {
     }
 }
 
+/// Some moves in a row, and the time that they took.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lap {
+    /// The numbers of the moves.
+    pub moves: RangeInclusive<MoveCount>,
+    pub time: Duration,
+}
+
 impl Splits {
+    /// Cuts a win of these moves and this time into at most `most` laps. The first move is left
+    /// out, since it only starts the clock.
+    pub fn laps(&self, moves: MoveCount, time: Duration, most: usize) -> Vec<Lap> {
+        let splits = (1..).map(|count| self.stride.saturating_mul(count)).zip(self.times.iter().copied());
+        let splits: Vec<_> = splits.filter(|&(made, _)| made > 1 && made < moves).collect();
+        let each = (splits.len() + 1).div_ceil(most.max(1));
+        let ends = splits.into_iter().skip(each - 1).step_by(each).chain([(moves, time)]);
+        let mut before = (1, Duration::ZERO);
+        let lap = |(made, clock): (MoveCount, Duration)| {
+            let (made_before, clock_before) = mem::replace(&mut before, (made, clock));
+            Lap { moves: made_before + 1..=made, time: clock.saturating_sub(clock_before) }
+        };
+        ends.map(lap).filter(|lap| !lap.moves.is_empty()).collect()
+    }
+
     pub(super) fn note(&mut self, moves: MoveCount, clock: Duration) {
         while moves / self.stride > self.times.len() as MoveCount {
             self.times.push(clock);

@@ -5,7 +5,7 @@ use crate::game::{Game, Stars};
 use crate::puzzle::{Chapter, Disk, GameId, Move, MoveCount, Peg, Position, Puzzle, Setup};
 use crate::solver::{Solver, daily, riddle};
 use crate::store::Records;
-use crate::text::{self, AgainstBest, Times, counted, grouped};
+use crate::text::{self, AgainstBest, NextReason, Times, counted, grouped};
 
 pub fn board(game: &Game) -> Vec<String> {
     let setup = game.setup();
@@ -110,7 +110,7 @@ pub fn levels(records: &Records) -> Vec<String> {
 
 pub fn result(
     game: &Game,
-    Win { score, record_change, day_try, streak, next }: &Win,
+    Win { score, record_change, day_try, streak, is_first, next, next_reason }: &Win,
     times: Times,
 ) -> Vec<String> {
     let times = times.in_game(game.setup());
@@ -143,6 +143,8 @@ pub fn result(
             .filter(|timing| !timing.is_empty())
             .map(|timing| format!("Pace: {timing}")),
         streak.map(text::streak),
+        is_first.then(text::more_to_play),
+        (*next_reason != NextReason::Follows).then(|| text::next_puzzle(next, *next_reason)),
         Some(format!("Type next for {}", text::setup_name(next))),
     ];
     sentences.into_iter().flatten().map(|text| text + ".").collect()

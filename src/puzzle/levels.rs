@@ -18,7 +18,7 @@ pub struct Level {
     #[serde(skip)]
     pub number: usize,
     pub title: String,
-    /// Advice while the level is played. A riddle has none, since that would give it away.
+    /// Advice for a player who asks. A riddle has none, since that would give it away.
     pub tip: Option<String>,
     /// What a riddle shows, to be told after the win.
     pub idea: Option<String>,
@@ -63,6 +63,11 @@ impl Level {
 
     pub fn parse(number: &str) -> Result<&'static Self, NoSuchLevel> {
         number.trim().parse().ok().and_then(Self::numbered).ok_or(NoSuchLevel)
+    }
+
+    /// Whether it is one of the first steps, whose tips teach and so are given unasked.
+    pub fn teaches(&self) -> bool {
+        self.number <= Chapter::all()[0].levels.len()
     }
 
     pub fn record_key(&'static self) -> GameId {

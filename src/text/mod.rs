@@ -6,6 +6,7 @@ mod day;
 mod hint;
 mod lesson;
 mod names;
+mod next;
 mod numbers;
 mod win;
 
@@ -16,12 +17,13 @@ pub use hint::{hint_reason, short_hint_reason};
 pub use lesson::{Explanation, Lesson, Stress};
 pub use names::{
     disk_count, disks, misplaced_tower, moved, peg_name, refusal, resumed, route_name, setup_name,
-    stepped, task, task_and_rule,
+    stepped, task, task_and_rule, tip,
 };
+pub use next::{NextReason, more_to_play, next_puzzle};
 pub use numbers::{
-    byte_size, clock, counted, fine_clock, grouped, rounded, stopwatch, time_span, to_go,
+    byte_size, clock, counted, fine_clock, grouped, rounded, seconds, stopwatch, time_span, to_go,
 };
 pub use win::{
     AgainstBest, Times, against, first_mistake, idea, mistake_cost, move_rate, next_star,
-    nothing_to_review, recent_mean, record_news, record_summary, solver_cost, win,
+    nothing_to_review, recent_mean, record_news, record_summary, solver_cost, solved, win,
 };

@@ -3,7 +3,7 @@
 use super::board::{own_rule, routes};
 use super::{counted, grouped};
 use crate::game::{Game, Stepped};
-use crate::puzzle::{Colouring, GameId, Move, Peg, Position, Puzzle, Refusal, Route, Setup, Size};
+use crate::puzzle::{Colouring, GameId, Level, Move, Peg, Position, Puzzle, Refusal, Route, Setup, Size};
 
 pub fn peg_name(setup: &Setup, peg: Peg) -> &'static str {
     if setup.rules().pegs == 3 && setup.goal.tower() == Some(Peg::THIRD) {
@@ -61,6 +61,15 @@ pub fn setup_name(setup: &Setup) -> String {
 /// The task, followed by the board's own rule if it has one.
 pub fn task_and_rule(setup: &Setup) -> String {
     own_rule(setup).map_or(task(setup).into(), |rule| format!("{} {rule}", task(setup)))
+}
+
+/// A level's tip, or else why there is none.
+pub fn tip(setup: &Setup) -> Result<&'static str, &'static str> {
+    match setup.id {
+        GameId::Level(Level { tip: Some(tip), .. }) => Ok(tip),
+        GameId::Level(_) | GameId::Riddle(_) => Err("A riddle has no tip, which would give it away"),
+        _ => Err("Only the levels have tips"),
+    }
 }
 
 /// What the player has to do.

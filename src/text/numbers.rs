@@ -42,6 +42,17 @@ pub fn stopwatch(time: Duration) -> String {
     }
 }
 
+/// `4.68 s`, `1 min 4.68 s`: the one form in which the screens give a finished time.
+pub fn seconds(time: Duration) -> String {
+    let whole = time.as_secs();
+    let seconds = format!("{}.{:02} s", whole % 60, time.subsec_millis() / 10);
+    match (whole / 3600, whole / 60 % 60) {
+        (0, 0) => seconds,
+        (0, minutes) => format!("{minutes} min {seconds}"),
+        (hours, minutes) => format!("{hours} h {minutes} min {seconds}"),
+    }
+}
+
 /// `15 to go`, or `at most 15 to go`, with the number as `told` gives it.
 pub fn to_go(distance: Distance, told: impl Fn(u128) -> String) -> String {
     match distance {
@@ -104,6 +115,10 @@ mod tests {
         assert_eq!(time_span(255), "about 4 minutes");
         assert_eq!(time_span(1), "1 second");
         assert_eq!(clock(Duration::from_secs(3723)), "1:02:03");
+        assert_eq!(
+            [4_689, 64_270, 3_601_000].map(Duration::from_millis).map(seconds),
+            ["4.68 s", "1 min 4.27 s", "1 h 0 min 1.00 s"]
+        );
         assert_eq!(
             [4_689, 64_270].map(Duration::from_millis).map(stopwatch),
             ["4.68 s", "1:04.27"]

@@ -26,17 +26,20 @@ impl Times {
     }
 }
 
+pub fn solved(score: &Score) -> &'static str {
+    match score.help {
+        None => "Solved",
+        Some(Help::Explanation) => "Solved with the explanation's help",
+        Some(Help::Hint) => "Solved with a hint's help",
+        Some(Help::MoveList) => "Solved with the move list",
+        Some(Help::Solver) => "Solved with the solver's help",
+    }
+}
+
 /// `Solved with a hint's help in 9 moves, against the shortest 7`
 pub fn win(score: &Score) -> String {
-    let help = match score.help {
-        None => "",
-        Some(Help::Explanation) => " with the explanation's help",
-        Some(Help::Hint) => " with a hint's help",
-        Some(Help::MoveList) => " with the move list",
-        Some(Help::Solver) => " with the solver's help",
-    };
     let against = score.shortest.map(|shortest| format!(", {}", against(score.moves, shortest)));
-    format!("Solved{help} in {}{}", counted(score.moves, "move"), against.unwrap_or_default())
+    format!("{} in {}{}", solved(score), counted(score.moves, "move"), against.unwrap_or_default())
 }
 
 /// What a level that is a riddle has shown, once it is won.

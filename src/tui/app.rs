@@ -7,14 +7,14 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
 use super::appearance::Appearance;
-use super::context::{Context, Input, SMALLEST_WINDOW, Transition};
+use super::context::{Context, Input, Request, SMALLEST_WINDOW, Transition};
 use super::help::HelpScreen;
 use super::menu::Menu;
 use super::play::{Intent, Play, WatchOptions};
 use super::render::Page;
 use super::widgets::{wrapped, wrapped_height};
 use crate::engine::{ClockState, Engine};
-use crate::keys::{Pace, TerminalAction};
+use crate::keys::Pace;
 use crate::puzzle::Setup;
 use crate::solver::Solver;
 use crate::store::Preferences;
@@ -65,7 +65,7 @@ impl App {
     }
 
     /// Returns what is left for the terminal to do.
-    pub(super) fn handle(&mut self, input: Input) -> Option<TerminalAction> {
+    pub(super) fn handle(&mut self, input: Input) -> Option<Request> {
         let transition = match &mut self.screen {
             Screen::Play => self.play.handle(&mut self.cx, input),
             Screen::Help(help) => help.handle(&self.cx, input),
@@ -108,10 +108,10 @@ impl App {
         matches!(self.screen, Screen::Play)
     }
 
-    fn follow(&mut self, transition: Transition) -> Option<TerminalAction> {
+    fn follow(&mut self, transition: Transition) -> Option<Request> {
         match transition {
             Transition::Stay => {}
-            Transition::Terminal(action) => return Some(action),
+            Transition::Terminal(request) => return Some(request),
             Transition::NextTheme => self.next_theme(),
             Transition::Help => self.screen = Screen::Help(HelpScreen::default()),
             Transition::Menu => self.screen = Screen::Menu(Menu::new(&mut self.cx).into()),

@@ -43,7 +43,15 @@ pub enum Transition {
     Menu,
     Help,
     NextTheme,
-    Terminal(TerminalAction),
+    Terminal(Request),
+}
+
+/// What only the terminal can do.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Request {
+    Action(TerminalAction),
+    /// Puts a line on the clipboard.
+    Copy(String),
 }
 
 impl Context {
@@ -80,10 +88,11 @@ impl Context {
         (body, footer)
     }
 
-    /// The button that was clicked, or the action of a key. The page is laid out only for a click.
+    /// The button that was clicked, or the action of a key away from the board. The page is laid
+    /// out only for a click.
     pub fn click(&self, input: Input, page: impl FnOnce() -> Page) -> Option<Click> {
         match input {
-            Input::Key(key) => self.keymap.action(key).map(Click::Action),
+            Input::Key(key) => self.keymap.action_off_board(key).map(Click::Action),
             Input::Press(at) if self.fits() => page().click_at(at),
             Input::WheelUp => Some(Action::Up.into()),
             Input::WheelDown => Some(Action::Down.into()),
@@ -117,7 +126,7 @@ impl Transition {
     pub fn global(action: Action) -> Option<Self> {
         match action {
             Action::Theme => Some(Self::NextTheme),
-            Action::Terminal(action) => Some(Self::Terminal(action)),
+            Action::Terminal(action) => Some(Self::Terminal(Request::Action(action))),
             _ => None,
         }
     }

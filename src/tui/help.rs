@@ -43,9 +43,12 @@ enum HelpRow {
 
 impl HelpScreen {
     pub fn handle(&mut self, cx: &Context, input: Input) -> Transition {
-        let Some(Click::Action(action)) = cx.click(input, || self.page(cx)) else {
-            return Transition::Stay;
+        // The help passes keys on to the game, so they have the meanings that they have there.
+        let click = match input {
+            Input::Key(key) => cx.keymap.action(key).map(Click::Action),
+            _ => cx.click(input, || self.page(cx)),
         };
+        let Some(Click::Action(action)) = click else { return Transition::Stay };
         let (body, _) = cx.body_and_footer();
         // A click on a row performs its action in the game, even if that key would scroll the help.
         let is_line = matches!(input, Input::Press(at) if body.contains(at));
@@ -76,6 +79,7 @@ impl HelpScreen {
         let mut buttons = vec![(0, cx.button(Action::Escape))];
         buttons
             .extend((hidden > 0).then(|| (1, cx.button_pair([Action::Up, Action::Down], "More"))));
+        buttons.push((0, cx.button(Action::QUIT)));
         draw_footer(&mut page, footer, buttons);
         page
     }

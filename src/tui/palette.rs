@@ -74,7 +74,7 @@ pub struct Tones {
     pub light: Color,
     pub body: Color,
     pub shade: Color,
-    pub stripe: Color,
+    pub stud: Color,
     pub label: Color,
 }
 
@@ -193,7 +193,7 @@ impl Palette {
             light: self.depth.colour(rgb.mixed(Rgb::WHITE, 0.16 * relief), basic),
             body: self.depth.colour(rgb, basic),
             shade: self.depth.colour(rgb.mixed(Rgb::BLACK, 0.18 * relief), basic),
-            stripe: self.depth.colour(rgb.mixed(Rgb::BLACK, 0.4), basic_label),
+            stud: self.depth.colour(rgb.mixed(Rgb::WHITE, 0.75), basic_label),
             label: self.depth.colour(label, basic_label),
         }
     }

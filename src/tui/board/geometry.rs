@@ -1,5 +1,5 @@
-//! The geometry of pegs and disks: as thick as the room allows, down to an eighth of a row, and
-//! folded only where even that is too much.
+//! The geometry of pegs and disks. A disk is whole rows thick, or else a half, a quarter or an
+//! eighth of one. Stacks are folded only where even that is too much.
 
 use ratatui::layout::{self, Rect};
 
@@ -59,22 +59,19 @@ impl Geometry {
         thinnest.min(disks_per_size(setup) + FOLDED_ROWS) + ROWS_BESIDE_DISKS
     }
 
-    /// The rows that give every disk a row of its own, with one to spare.
-    pub fn ample_rows(setup: &Setup) -> u16 {
-        tallest_stack(setup) + 1 + ROWS_BESIDE_DISKS + arc_count(setup)
-    }
-
-    /// The fewest rows that show every disk's number and all the routes. None except on a board
-    /// with limits, where a puzzle can hardly be solved without them.
+    /// The fewest rows that show every disk's number and all the routes. None for a plain
+    /// tower in free play, which can be solved without them.
     pub fn rows_for_numbers(setup: &Setup) -> Option<u16> {
-        let rows = numbered_rows(setup).max(FEWEST_ROWS_ABOVE_ARCS);
-        setup.has_limits().then(|| rows + ROWS_BESIDE_DISKS + arc_count(setup))
+        let rows = levels_below_lane(setup).max(FEWEST_ROWS_ABOVE_ARCS);
+        let is_plain = setup.is_free_play() && setup.ends_in_plain_tower() && !setup.has_limits();
+        (!is_plain).then(|| rows + ROWS_BESIDE_DISKS + arc_count(setup))
     }
 
     pub fn playable(area: Rect, setup: &Setup, resolution: Resolution) -> Self {
         let arcs = arc_count(setup);
         let fewest = ROWS_BESIDE_DISKS + FEWEST_ROWS_ABOVE_ARCS + arcs;
-        let has_room = area.height >= Self::rows_for_numbers(setup).unwrap_or(fewest);
+        let needed = Self::rows_for_numbers(setup).filter(|_| setup.has_limits());
+        let has_room = area.height >= needed.unwrap_or(fewest);
         let arc_rows = if has_room { arcs } else { 0 };
         let above_arcs = Rect { height: area.height - arc_rows, ..area };
         Self { area, arc_rows, ..Self::without_arcs(above_arcs, setup, resolution) }
@@ -83,18 +80,17 @@ impl Geometry {
     fn without_arcs(area: Rect, setup: &Setup, resolution: Resolution) -> Self {
         let (rows, disks) = (area.height - ROWS_BESIDE_DISKS, tallest_stack(setup));
         // A thick disk needs as much room again above the pegs.
-        let roomy = rows * ROW / (disks.max(3) + 1);
+        let roomy = rows * ROW / (levels_below_lane(setup).max(3) + 1);
         // Rather than be folded, the very tallest stack may reach into the lane.
         let thin = (rows * ROW / disks).clamp((disks <= (rows + 1) * ROW).into(), ROW);
-        let thin = if setup.has_limits() && rows >= numbered_rows(setup) { ROW } else { thin };
-        let room = if roomy > ROW { roomy } else { thin };
+        let room = if rows >= levels_below_lane(setup) { roomy.max(ROW) } else { thin };
         let (mut board, levels) = Self::fitted(area, setup, resolution, room, rows);
         let lane = board.lane();
         let free = area.height - 2 - lane;
-        let peg_height = ((levels.unwrap_or(disks).max(3) * board.thickness).div_ceil(ROW)
+        let peg_height = ((levels.unwrap_or(levels_below_lane(setup)).max(3) * board.thickness).div_ceil(ROW)
             + lane.max(2))
         .min(free);
-        board.base_row = area.bottom() - 2 - ((free - peg_height) * 2).div_ceil(5);
+        board.base_row = area.bottom() - 2 - (free - peg_height) * 2 / 5;
         board.peg_top = board.base_row - peg_height;
         board
     }
@@ -103,10 +99,13 @@ impl Geometry {
     pub fn picture(area: Rect, setup: &Setup, height: usize, resolution: Resolution) -> Self {
         let rows = area.height - 1;
         let room = rows * ROW / (height as u16).max(1);
-        // At this size a disk and a half looks ragged.
-        let room = if room > ROW { room - room % ROW } else { room };
         let (board, _) = Self::fitted(area, setup, resolution, room, rows);
         Self { peg_top: area.y, base_row: area.bottom() - 1, ..board }
+    }
+
+    /// This board's pegs and widths, for a drawing of other rows with disks of another thickness.
+    pub fn redrawn(&self, area: Rect, thickness: u16) -> Self {
+        Self { area, thickness, peg_top: area.y, base_row: area.bottom() - 1, arc_rows: 0, ..*self }
     }
 
     /// Settles the thickness, at most `room`, and the widths. If the stacks have to be folded into
@@ -142,8 +141,10 @@ impl Geometry {
         let levels =
             thickness.is_none().then(|| u16::from(unfolded) * disks_per_size(setup) + FOLDED_ROWS);
         let thickness = thickness.unwrap_or(ROW);
-        let (narrowest, width_step) = taper(widest, ranks.into(), finest_step, thickness);
-        let thickness = thickness.min(narrowest.div_ceil(3) * ROW);
+        let (narrowest, width_step) = taper(widest, ranks.into(), thickness);
+        // Round corners need whole cells.
+        let most_rows = if width_step < 2.0 { 1 } else { narrowest.div_ceil(3) };
+        let thickness = thickness.min(most_rows * ROW);
         let (narrowest, peg_top, base_row) = (narrowest.into(), 0, 0);
         (
             Self {
@@ -165,6 +166,23 @@ impl Geometry {
 
     pub fn pegs(&self) -> impl Iterator<Item = Peg> + use<> {
         Peg::row(self.pegs)
+    }
+
+    /// Whether every disk has a row or more to itself.
+    pub fn shows_every_number(&self) -> bool {
+        self.thickness >= ROW && self.unfolded == self.size
+    }
+
+    /// Whether each size is wider than the last by whole cells on either side.
+    pub fn has_whole_cell_widths(&self) -> bool {
+        self.width_step >= 2.0
+    }
+
+    /// The cells of the base, which keeps clear of the area's last column.
+    pub fn base(&self) -> Rect {
+        let left = self.column(Peg::FIRST).left();
+        let right = self.pegs().last().map_or(left, |peg| self.column(peg).right());
+        Rect::new(left, self.base_row, right.min(self.area.right() - 1) - left, 1)
     }
 
     pub fn names_row(&self) -> u16 {
@@ -277,29 +295,28 @@ impl Geometry {
     }
 }
 
-/// Above one row, each disk must keep a whole cell for its number, and only halves do that.
+/// Whole rows put every number at the same height, and a row's parts never cross its edge.
 fn thickest(room: u16, resolution: Resolution) -> Option<u16> {
-    let finest = match resolution {
-        Resolution::WholeCells => ROW,
-        _ if room >= 2 * ROW => ROW,
-        _ if room >= ROW => ROW / 2,
-        _ => resolution.eighths(),
-    };
-    Some(room - room % finest).filter(|&thickness| thickness > 0)
+    let thickness = if room >= ROW { room - room % ROW } else { 1 << room.checked_ilog2()? };
+    (thickness >= resolution.eighths()).then_some(thickness)
 }
 
 /// The width of the smallest disk, and the step from each to the next.
-fn taper(widest: u16, ranks: u16, finest_step: u16, thickness: u16) -> (u16, f32) {
+fn taper(widest: u16, ranks: u16, thickness: u16) -> (u16, f32) {
     let steps = (ranks - 1).max(1);
     // A thick disk that was no wider than its label would be a pillar.
     let least = if thickness > ROW && widest >= 5 + steps * 2 { 5 } else { NARROWEST };
     // A few disks don't take all the width between them, or the smallest would be a speck.
-    let step = (widest.saturating_sub(least) / steps).min(widest / ranks.max(3));
-    // A cell that two disks share has no room for half an end as well.
-    let step = step - step % if thickness == ROW * 3 / 2 && step > 2 { 2 } else { finest_step };
-    if step == 0 {
-        return (NARROWEST, f32::from(widest.saturating_sub(NARROWEST)) / f32::from(steps));
-    }
+    let step = (widest.saturating_sub(least) / steps).min((widest / ranks.max(3)).max(2));
+    let step = match step {
+        2.. => step - step % 2,
+        1 if thickness >= ROW => 1,
+        _ => {
+            // A thin disk holds no number, so a few more sizes can differ if the smallest is a cell.
+            let narrowest = if thickness < ROW && ranks <= widest { 1 } else { NARROWEST };
+            return (narrowest, f32::from(widest.saturating_sub(narrowest)) / f32::from(steps));
+        }
+    };
     let left_over = widest.saturating_sub((ranks - 1) * step).min(widest / 3 + 2);
     ((left_over.max(NARROWEST) - 1) | 1, step.into())
 }
@@ -310,9 +327,12 @@ fn tallest_stack(setup: &Setup) -> u16 {
     sizes.max().map_or(0, u16::from) * disks_per_size(setup)
 }
 
-/// A whole tower may reach into the lane, since the only disk that can then be in hand is its own.
-fn numbered_rows(setup: &Setup) -> u16 {
-    tallest_stack(setup).min(u16::from(setup.size()) - 1)
+/// A stack of all the disks may reach into the lane, since the only disk that can then be in hand
+/// is its own. Where such a stack is the start or the goal, it does so only on a board with limits.
+fn levels_below_lane(setup: &Setup) -> u16 {
+    let all = u16::from(setup.size()) * disks_per_size(setup);
+    let is_tower_due = [&setup.start, &setup.goal].iter().any(|ends| ends.tower().is_some());
+    tallest_stack(setup).min(all - u16::from(setup.has_limits() || !is_tower_due))
 }
 
 fn arc_count(setup: &Setup) -> u16 {

@@ -1,26 +1,19 @@
-//! The text around the pegs: their names and heights, the routes, the goal and the pointers. Every
+//! The text around the pegs: their names and heights, the routes and the pointers. Every
 //! renderer shares it.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::geometry::Tier;
 use super::{Geometry, Scene, routes};
 use crate::keys::{Action, Key};
-use crate::puzzle::{Disk, Peg, Route, Routes, Setup};
+use crate::puzzle::{Route, Routes};
 use crate::text::peg_name;
 use crate::tui::palette::Palette;
 use crate::tui::render::Page;
 
 pub fn draw(page: &mut Page, board: &Geometry, scene: &Scene, palette: &Palette) {
     let Some(keymap) = scene.keymap else { return };
-    if let Some(peg) = scene.setup.goal.tower().filter(|_| *scene.position != scene.setup.goal) {
-        let left = board.peg_x(peg) + 1 + board.lane() / 6;
-        let beside_tip = Rect::new(left, board.peg_top, board.area.right() - left, 1);
-        let label = if beside_tip.width >= 6 { "◂ goal" } else { "goal" };
-        page.line(beside_tip, Span::styled(label, palette.good));
-    }
     draw_heights(page, board, scene, palette);
     let (rules, mut names) = (scene.setup.rules(), Vec::new());
     for peg in board.pegs() {
@@ -73,19 +66,6 @@ pub fn draw_pointers(page: &mut Page, board: &Geometry, scene: &Scene, palette: 
     }
 }
 
-/// Lists under each peg the disks that belong on it.
-pub fn draw_goal_strip(
-    page: &mut Page,
-    board: &Geometry,
-    setup: &Setup,
-    y: u16,
-    palette: &Palette,
-) {
-    for peg in board.pegs() {
-        page.line(Rect { y, ..board.column(peg) }, goal_of(board, setup, peg, palette).centered());
-    }
-}
-
 /// Says above each short peg how many disks it holds.
 fn draw_heights(page: &mut Page, board: &Geometry, scene: &Scene, palette: &Palette) {
     for peg in board.pegs().filter(|_| scene.shows_pegs) {
@@ -105,30 +85,4 @@ fn draw_move(page: &mut Page, board: &Geometry, route: Route, y: u16, word: Span
     if word.width() <= shaft.width.into() {
         page.line(shaft, word.into_centered_line());
     }
-}
-
-/// The disks that belong on a peg, bottom first, leaving out the middle ones if need be.
-fn goal_of(board: &Geometry, setup: &Setup, peg: Peg, palette: &Palette) -> Line<'static> {
-    let caption = |text| Span::styled(text, palette.muted);
-    let chip = |&disk: &Disk| {
-        Span::styled(disk.to_string(), palette.chip(board.hue(setup, Tier::Disk(disk))))
-    };
-    let mut parts: Vec<Span> = setup.goal.stack(peg).iter().map(chip).collect();
-    let room = usize::from(board.column(peg).width - 1);
-    if parts.is_empty() {
-        return caption(if room >= 10 { "goal: empty" } else { "goal: –" }).into();
-    }
-    if room >= 18 {
-        parts.insert(0, caption("goal"));
-    }
-    let mut has_ellipsis = false;
-    while parts.iter().map(|part| part.width() + 1).sum::<usize>() - 1 > room && parts.len() > 3 {
-        let next_to_last = parts.len() - 2;
-        if has_ellipsis {
-            parts.remove(next_to_last - 1);
-        } else {
-            (parts[next_to_last], has_ellipsis) = (caption("…"), true);
-        }
-    }
-    parts.into_iter().flat_map(|part| [Span::raw(" "), part]).skip(1).collect()
 }

@@ -5,6 +5,7 @@
 mod cells;
 mod flight;
 mod geometry;
+mod goal;
 mod labels;
 mod routes;
 mod scene;
@@ -12,7 +13,7 @@ mod scene;
 pub use cells::{draw_moving, draw_picture};
 pub use flight::{Flight, Path, Point};
 pub use geometry::Geometry;
-pub use labels::draw_goal_strip;
+pub use goal::{GoalPlace, board_and_goal};
 pub use scene::{CELEBRATION, Scene};
 
 use super::appearance::Appearance;
@@ -21,6 +22,7 @@ use super::render::Page;
 /// Draws all that stands still. Text may go over this, and under what [`draw_moving`] adds.
 pub fn draw_still(page: &mut Page, board: &Geometry, scene: &Scene, appearance: &Appearance) {
     cells::draw_base_and_pegs(page, board, scene, appearance);
+    goal::draw(page, board, scene, appearance);
     labels::draw(page, board, scene, &appearance.palette);
     cells::draw_resting(page, board, scene, appearance);
     labels::draw_pointers(page, board, scene, &appearance.palette);

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::geometry::{ROW, Tier};
-use super::{Geometry, Point};
+use super::{Geometry, GoalPlace, Point};
 use crate::keys::Keymap;
 use crate::puzzle::{Disk, Move, Peg, Position, Route, Setup, Size};
 use crate::tui::palette::Hue;
@@ -31,6 +31,8 @@ pub struct Scene<'a> {
     pub refusing: Vec<Peg>,
     /// The disks that are ticked as being in their final place.
     pub settled: Vec<Disk>,
+    /// Where the goal is shown, if it is.
+    pub goal: Option<&'a GoalPlace>,
     /// False while the result card covers the pegs.
     pub shows_pegs: bool,
     /// The keys to name beside the pegs. None leaves out all the labels.
@@ -54,8 +56,6 @@ pub struct DiskShape<'a> {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Look {
     Plain,
-    /// The disk is in hand or in flight.
-    Aloft,
     /// The disk is in its final place.
     Ticked,
     /// An explanation is about other disks.
@@ -76,6 +76,7 @@ impl<'a> Scene<'a> {
             marked: None,
             refusing: Vec::new(),
             settled: Vec::new(),
+            goal: None,
             shows_pegs: true,
             keymap: None,
             celebration: None,
@@ -93,12 +94,9 @@ impl<'a> Scene<'a> {
             .map(move |(level, tier)| self.shape(board, tier, board.at_level(peg, level)))
     }
 
-    /// The disks in the air, back to front. None is too thin for its number.
+    /// The disks in the air, back to front.
     pub fn aloft_shapes(&self, board: &Geometry) -> impl Iterator<Item = DiskShape<'a>> {
-        self.aloft.iter().map(|&(disk, at)| DiskShape {
-            thickness: board.thickness.max(ROW),
-            ..self.shape(board, Tier::Disk(disk), at)
-        })
+        self.aloft.iter().map(|&(disk, at)| self.shape(board, Tier::Disk(disk), at))
     }
 
     pub fn ghost_shapes(&self, board: &Geometry) -> impl Iterator<Item = DiskShape<'a>> {
@@ -119,8 +117,7 @@ impl<'a> Scene<'a> {
     fn shape(&self, board: &Geometry, tier: Tier<'a>, at: Point) -> DiskShape<'a> {
         let look = match tier {
             Tier::Disk(disk) if self.marked.is_some() && !self.is_marked(disk) => Look::Faded,
-            Tier::Disk(disk) if self.is_aloft(disk) => Look::Aloft,
-            Tier::Disk(disk) if self.settled.contains(&disk) => Look::Ticked,
+            Tier::Disk(disk) if self.settled.contains(&disk) && !self.is_aloft(disk) => Look::Ticked,
             Tier::Disk(_) | Tier::Band(_) => Look::Plain,
         };
         let (width, hue) = (board.width(tier), board.hue(self.setup, tier));

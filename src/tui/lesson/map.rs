@@ -12,7 +12,7 @@ use crate::solver::{Dot, Map};
 use crate::tui::appearance::Appearance;
 use crate::tui::palette::Palette;
 use crate::tui::render::Page;
-use crate::tui::widgets::{fitting, joined, take_bottom};
+use crate::tui::widgets::{joined, take_bottom};
 
 /// The symbols of the two ways, where there is no braille.
 const BEHIND: char = '#';
@@ -40,7 +40,7 @@ struct Way {
 impl MapView {
     pub fn new(setup: &Setup, room: Rect, appearance: &Appearance) -> Self {
         let mut inside = room;
-        let captions = take_bottom(&mut inside, room.height.saturating_sub(8).min(2));
+        let captions = take_bottom(&mut inside, room.height.saturating_sub(8).min(3));
         // The corners' numbers stand beside the triangle.
         let inside = Rect { x: inside.x + 1, width: inside.width.saturating_sub(2), ..inside };
         let chart = Chart::within(inside, setup.size(), appearance.charset);
@@ -97,28 +97,24 @@ impl MapView {
             page.put(at.x, at.y, symbol, style);
         }
 
-        let entry = |priority, (symbol, style): (char, Style), word| {
-            (
-                priority,
-                Span::styled(symbol.to_string(), style)
-                    + Span::styled(format!(" {word}"), palette.muted),
-            )
+        let entry = |((symbol, style), word): ((char, Style), &str)| {
+            Span::styled(symbol.to_string(), style) + Span::styled(format!(" {word}"), palette.muted)
         };
-        let mut legend = vec![
-            entry(2, start, "start"),
-            entry(0, here, "here"),
-            entry(1, goal, "goal"),
-            entry(3, behind, "so far"),
-        ];
-        legend.extend((!self.ahead.steps.is_empty()).then(|| entry(4, ahead, "ahead")));
-        let legend = fitting(legend, self.captions.width, 2, |entry| entry.width() as u16);
+        let mut legend = vec![(start, "start"), (here, "here"), (goal, "goal"), (behind, "so far")];
+        legend.extend((!self.ahead.steps.is_empty()).then_some((ahead, "ahead")));
+        let line = |entries: &[_]| joined(entries.iter().copied().map(entry), &Span::raw("  "));
+        let mut captions = vec![line(&legend)];
+        if captions[0].width() > self.captions.width.into() {
+            let (places, ways) = legend.split_at(3);
+            captions = vec![line(places), line(ways)];
+        }
         let scale = if self.map.depth == setup.size() {
             "Each step is one move".into()
         } else {
             format!("Steps of the {} largest disks", self.map.depth)
         };
-        let captions = [joined(legend, &Span::raw("  ")), Line::styled(scale, palette.muted)];
-        page.lines(self.captions, captions.map(Line::centered));
+        captions.push(Line::styled(scale, palette.muted));
+        page.lines(self.captions, captions.into_iter().map(Line::centered));
     }
 }
 

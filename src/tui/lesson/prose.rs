@@ -95,13 +95,13 @@ fn draw_counter(
     setup: &Setup,
     appearance: &Appearance,
 ) {
-    let fits = |scale: &Scale| scale.letter().height < area.height;
-    let holds_all = |scale: &Scale| scale.letter().width * u16::from(call.size) <= area.width;
+    let fits = |scale: &Scale| scale.digit().height < area.height;
+    let holds_all = |scale: &Scale| scale.digit().width * u16::from(call.size) <= area.width;
     let scales: Vec<Scale> = Scale::all(appearance.charset).filter(fits).collect();
     let Some(&scale) = scales.iter().find(|scale| holds_all(scale)).or(scales.last()) else {
         return;
     };
-    let (number, letter) = (call.made + 1, scale.letter());
+    let (number, letter) = (call.made + 1, scale.digit());
     let shown = call.size.min((area.width / letter.width) as u8);
     let palette = &appearance.palette;
     for (column, size) in (0..).zip((1..=shown).rev()) {
@@ -113,7 +113,7 @@ fn draw_counter(
         };
         let corner = layout::Position::new(area.x + column * letter.width, area.y);
         let bit = if number >> (size - 1) & 1 == 1 { '1' } else { '0' };
-        page.add(Bitmap::letter(bit, corner, scale, ink));
+        page.add(Bitmap::digit(bit, corner, scale, ink));
         let below = Rect::new(corner.x, area.y + letter.height, letter.width - 1, 1);
         page.line(below, Line::styled(format!("disk {size}"), caption_style).centered());
     }

@@ -1,12 +1,9 @@
-//! The buttons of the last row, which suit the situation.
-
-use ratatui::text::Span;
+//! The buttons of the last row, which suit the situation. Quit is always there, and always last.
 
 use super::{Driver, Overlay, Review};
 use crate::engine::Win;
-use crate::keys::{Action, Pace, TerminalAction};
-use crate::puzzle::GameId;
-use crate::text::{Lesson, disk_count, rounded};
+use crate::keys::{Action, Pace};
+use crate::text::{Lesson, rounded};
 use crate::tui::context::Context;
 use crate::tui::result::ResultCard;
 use crate::tui::widgets::{ButtonLine, Priority};
@@ -14,109 +11,75 @@ use crate::tui::widgets::{ButtonLine, Priority};
 type Buttons = Vec<(Priority, ButtonLine)>;
 
 pub fn buttons(cx: &Context, driver: &Driver, overlay: &Overlay) -> Buttons {
-    if let Overlay::GoTo(_) = overlay {
-        return vec![
-            (0, cx.captioned_button(Action::Enter, "Go")),
+    let mut buttons = match (overlay, cx.engine.win(), driver) {
+        (Overlay::GoTo(_), ..) => vec![
+            (1, cx.captioned_button(Action::Enter, "Go")),
             (1, cx.captioned_button(Action::Escape, "Cancel")),
-        ];
-    }
-    if let Overlay::Review(review) = overlay {
-        return reviewing(cx, review);
-    }
-    let (mut buttons, menu_priority) = match (cx.engine.win(), driver) {
-        (Some(win), _) => (after_win(cx, win, overlay.card()), 3),
-        (None, Driver::Player(_)) => (playing(cx), 3),
-        (None, Driver::Solver(_) | Driver::Loop(..)) => (watching(cx, driver), 9),
+        ],
+        (Overlay::Review(review), ..) => reviewing(cx, review),
+        (_, Some(win), _) => after_win(cx, win, overlay.card()),
+        (_, None, Driver::Player(_)) => playing(cx),
+        (_, None, Driver::Solver(_) | Driver::Loop(..)) => watching(cx, driver),
     };
-    let quit = Action::Terminal(TerminalAction::Quit);
-    buttons.extend(usual(cx, [(menu_priority, Action::Menu), (0, Action::Help), (7, quit)]));
+    buttons.extend([(1, cx.button(Action::Help)), (0, cx.button(Action::QUIT))]);
     buttons
-}
-
-/// Buttons with their usual captions. Explain is left out where the puzzle has no lesson.
-fn usual<const N: usize>(
-    cx: &Context,
-    actions: [(Priority, Action); N],
-) -> impl Iterator<Item = (Priority, ButtonLine)> {
-    let applies =
-        |action| action != Action::Explain || Lesson::all_for(cx.game().setup()).next().is_some();
-    actions
-        .into_iter()
-        .filter(move |&(_, action)| applies(action))
-        .map(|(priority, action)| (priority, cx.button(action)))
 }
 
 fn playing(cx: &Context) -> Buttons {
-    use Action::{Explain, Hint, Redo, Restart, Undo};
-    let mut buttons: Buttons =
-        usual(cx, [(1, Undo), (9, Redo), (4, Hint), (7, Explain), (6, Restart)]).collect();
-    let [slow, fast] = [Pace::Slow, Pace::Fast].map(Action::Solve);
-    if cx.window.width >= 88 {
-        let title =
-            ButtonLine::from(Span::styled("Solve: ", cx.palette().muted)).on(Action::ToggleSolver);
-        buttons.push((2, title.then(cx.button(slow)).then(Span::raw("  ")).then(cx.button(fast))));
-    } else {
-        buttons.extend([(2, cx.captioned_button(slow, "Solve")), (8, cx.button(fast))]);
-    }
-    buttons.push((10, cx.button(Action::Theme)));
-    buttons
+    vec![
+        (2, cx.button(Action::Undo)),
+        (6, cx.button(Action::Restart)),
+        (5, cx.button(Action::Hint)),
+        (3, cx.captioned_button(Action::Solve(Pace::Slow), "Solve")),
+        (4, cx.button(Action::Menu)),
+    ]
 }
 
 fn watching(cx: &Context, driver: &Driver) -> Buttons {
-    use Action::{Back, Explain, Faster, Forward, GoTo, Restart, Slower};
     // The two captions have one width, so that the other buttons stay where they are.
     let caption = if driver.is_running() { "Pause" } else { "Play " };
-    let others =
-        [(3, Back), (3, Forward), (2, Slower), (2, Faster), (10, GoTo), (4, Explain), (6, Restart)];
-    [(1, cx.captioned_button(Action::ToggleSolver, caption))]
-        .into_iter()
-        .chain(usual(cx, others))
-        .collect()
+    let has_lesson = Lesson::all_for(cx.game().setup()).next().is_some();
+    vec![
+        (2, cx.captioned_button(Action::ToggleSolver, caption)),
+        (0, cx.button(Action::Solve(Pace::Slow))),
+        (0, cx.button(Action::Solve(Pace::Fast))),
+        (3, cx.button(if has_lesson { Action::Explain } else { Action::Restart })),
+        (4, cx.button(Action::Menu)),
+    ]
 }
 
 fn reviewing(cx: &Context, review: &Review) -> Buttons {
-    let is_wide = cx.window.width >= 60;
     // Pause is padded, so that the other buttons stay where they are.
-    let play = match (review.is_running(), is_wide) {
-        (false, true) => "Play better line",
-        (false, false) => "Better",
-        (true, true) => "Pause           ",
-        (true, false) => "Pause ",
-    };
+    let play = if review.is_running() { "Pause " } else { "Better" };
     let next = if review.later_mistake(cx.game()).is_some() { "Next" } else { "Done" };
     let mut buttons = vec![
-        (0, cx.captioned_button(Action::Review, next)),
+        (1, cx.captioned_button(Action::Review, next)),
         (1, cx.captioned_button(Action::Enter, play)),
         (2, cx.captioned_button(Action::BackToMistake, "Take over")),
         (3, cx.button(Action::Escape)),
     ];
-    buttons.extend(usual(cx, [(5, Action::Help), (4, Action::Terminal(TerminalAction::Quit))]));
+    let earlier = review.earlier_mistake(cx.game());
+    buttons.extend(earlier.map(|_| (4, cx.captioned_button(Action::Left, "Earlier"))));
     buttons
 }
 
 fn after_win(cx: &Context, win: &Win, card: Option<&ResultCard>) -> Buttons {
-    let next = match (card, win.next.id) {
-        (None, _) if cx.game().setup().is_free_play() => {
-            cx.captioned_button(Action::MoreDisks, "Larger")
-        }
-        (None, _) => cx.captioned_button(Action::MoreDisks, "Next"),
-        (Some(_), id) => {
-            let caption = match id {
-                _ if cx.window.width < 60 => "Next".into(),
-                GameId::Level(level) => format!("Next: level {}", level.number),
-                GameId::Scramble(..) => "Next scramble".into(),
-                _ => format!("Next: {}", disk_count(win.next.puzzle, win.next.size())),
-            };
-            cx.captioned_button(Action::Enter, caption)
-        }
+    let next = match card {
+        Some(_) => cx.captioned_button(Action::Enter, "Next"),
+        None if cx.game().setup().is_free_play() => cx.captioned_button(Action::MoreDisks, "Larger"),
+        None => cx.captioned_button(Action::MoreDisks, "Next"),
     };
     let wasted = card.map_or(win.score.first_wasted, |card| card.chosen_move(cx.game(), win));
-    let retry = wasted.map(|wasted| {
-        cx.captioned_button(Action::BackToMistake, format!("Retry move {}", rounded(wasted)))
-    });
-    let mut buttons = vec![(0, next), (2, cx.captioned_button(Action::Restart, "Again"))];
-    buttons.extend(wasted.map(|_| (1, cx.button(Action::Review))));
-    buttons.extend(retry.map(|retry| (4, retry)));
-    buttons.push((8, cx.button(Action::Back)));
-    buttons
+    let retry =
+        |wasted| cx.captioned_button(Action::BackToMistake, format!("Retry {}", rounded(wasted)));
+    let can_share = card.is_some() && cx.engine.share_line(cx.appearance.times).is_some();
+    let buttons = [
+        Some((1, next)),
+        can_share.then(|| (2, cx.button(Action::Copy))),
+        wasted.map(|_| (3, cx.button(Action::Review))),
+        wasted.map(|wasted| (6, retry(wasted))),
+        Some((5, cx.captioned_button(Action::Restart, "Again"))),
+        Some((4, cx.button(Action::Menu))),
+    ];
+    buttons.into_iter().flatten().collect()
 }

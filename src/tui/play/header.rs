@@ -8,7 +8,7 @@ use ratatui::text::Span;
 use crate::game::{Fastest, Try};
 use crate::keys::Action;
 use crate::puzzle::{GameId, MoveCount, Seed, Setup};
-use crate::text::{clock, disk_count, grouped, rounded, stopwatch};
+use crate::text::{clock, disk_count, grouped, rounded, seconds};
 use crate::tui::context::Context;
 use crate::tui::palette::Palette;
 use crate::tui::render::Page;
@@ -34,12 +34,13 @@ const ROOM_FOR_DATE: u16 = 56;
 
 type Items = Vec<(Priority, ButtonLine)>;
 
-pub fn draw(page: &mut Page, cx: &Context, area: Rect, told: Figures) {
+/// There are no figures while the result card gives them.
+pub fn draw(page: &mut Page, cx: &Context, area: Rect, told: Option<Figures>) {
     let separator = Span::styled(" · ", cx.palette().muted);
     let gap = separator.width() as u16;
     let items = |number| -> Vec<_> {
         let on = |side| move |(priority, item)| (priority, (side, item));
-        let figures = figures(cx, told, number, area.width);
+        let figures = told.map(|told| figures(cx, told, number, area.width)).unwrap_or_default();
         let names = names(cx.game().setup(), cx.palette(), area.width);
         names
             .into_iter()
@@ -119,7 +120,7 @@ fn figures(
         Some((5, muted(format!("shortest {}", game.shortest().map_or("…".into(), number))))),
         time.map(|time| (3, muted(clock(time)))),
         day_try.map(|day_try| (2, day_try)),
-        best_run.map(|best| (8, muted(format!("best {}", stopwatch(best.time))))),
+        best_run.map(|best| (8, muted(format!("best {}", seconds(best.time))))),
     ];
     items.into_iter().flatten().map(|(priority, span)| (priority, span.into())).collect()
 }

@@ -2,13 +2,13 @@
 
 use ratatui::layout::Position;
 
-use super::{Overlay, Play, Review, Start, timeline};
+use super::{Overlay, Play, Review, Start};
 use crate::engine::Win;
 use crate::game::{Game, SolverCost};
 use crate::keys::{Action, Key};
 use crate::puzzle::{MoveCount, Peg, Setup};
 use crate::text::Lesson;
-use crate::tui::context::{Context, Input, Transition};
+use crate::tui::context::{Context, Input, Request, Transition};
 use crate::tui::render::Click;
 use crate::tui::result::ResultCard;
 
@@ -43,6 +43,8 @@ pub enum Intent {
     /// Goes back to just before this move.
     Retry(MoveCount),
     Open(Setup),
+    /// Puts the line to share on the clipboard.
+    Copy(String),
 
     /// Reviews the wasted move of this number.
     Review(MoveCount),
@@ -71,6 +73,7 @@ impl Intent {
         match *self {
             Self::Act(Action::Menu) => Transition::Menu,
             Self::Act(Action::Help) => Transition::Help,
+            Self::Copy(ref line) => Transition::Terminal(Request::Copy(line.clone())),
             Self::Act(action) => Transition::global(action).unwrap_or(Transition::Stay),
             _ => Transition::Stay,
         }
@@ -84,7 +87,7 @@ impl Intent {
             Cancel | Press(..) | Seek(_) | Scrub(_) | ChooseBar(_) | CloseResult | Retry(_)
             | Open(_) | Review(_) | ShowBetter(_) | CloseReview | AskAgain(..) => true,
             Nothing | Drag(..) | Release(_) | PutBack | Type(_) | ShowLesson(_) | Say(_) => false,
-            Solve(_) | PlayOn(_) | EndOfRun | Replace(_) => false,
+            Copy(_) | Solve(_) | PlayOn(_) | EndOfRun | Replace(_) => false,
         }
     }
 
@@ -134,6 +137,10 @@ impl Play {
                 digits.parse().map_or(Intent::Cancel, Intent::Seek)
             }
             (Overlay::GoTo(_), _, Action::Escape) => Intent::Cancel,
+            (Overlay::Result(card), _, Action::Copy) if card.has_just_opened() => Intent::Cancel,
+            (.., Action::Copy) => {
+                cx.engine.share_line(cx.appearance.times).map_or(Intent::Act(action), Intent::Copy)
+            }
             (Overlay::Result(card), Some(win), _) => {
                 on_result(card, cx.game(), win, action).unwrap_or(Intent::Cancel)
             }
@@ -154,7 +161,11 @@ impl Play {
         {
             return Intent::Type(digits);
         }
-        cx.keymap.action(key).map_or(Intent::Nothing, |action| self.action_intent(cx, action))
+        let action = match self.overlay {
+            Overlay::Result(_) => cx.keymap.action_off_board(key),
+            _ => cx.keymap.action(key),
+        };
+        action.map_or(Intent::Nothing, |action| self.action_intent(cx, action))
     }
 
     fn press_intent(&self, cx: &Context, at: Position) -> Intent {
@@ -164,7 +175,7 @@ impl Play {
             (Some(Click::GraphBar(bar)), Some(card)) => {
                 card.wasted_move_in(cx.game(), bar).map_or(Intent::Nothing, Intent::Retry)
             }
-            _ if layout.timeline.contains(at) => self.scrub_intent(cx, at),
+            _ if self.timeline(cx.game()).is_some_and(|timeline| timeline.bar().contains(at)) => self.scrub_intent(cx, at),
             (_, Some(_)) => Intent::Nothing,
             _ if self.overlay.review().is_some() => Intent::Nothing,
             (_, None) => {
@@ -174,8 +185,8 @@ impl Play {
     }
 
     fn scrub_intent(&self, cx: &Context, at: Position) -> Intent {
-        let Some(layout) = &self.layout else { return Intent::Nothing };
-        Intent::Scrub(timeline::move_at(cx.game(), layout.timeline, at.x))
+        let Some(timeline) = self.timeline(cx.game()) else { return Intent::Nothing };
+        Intent::Scrub(timeline.move_at(at.x).min(cx.game().length()))
     }
 }
 

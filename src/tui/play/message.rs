@@ -10,8 +10,8 @@ use super::speed::Speed;
 use super::status_line::StatusText;
 use crate::engine::Win;
 use crate::game::Score;
-use crate::keys::{Action, Pace};
-use crate::puzzle::{GameId, Level, Peg, Refusal};
+use crate::keys::Action;
+use crate::puzzle::{Peg, Refusal};
 use crate::solver::{Distance, Hint};
 use crate::text::{self, grouped, rounded};
 use crate::tui::context::Context;
@@ -44,9 +44,10 @@ pub enum Message<'a> {
     WonWithCard(&'a Win),
     Solving(&'a Playback, Speed),
     MisplacedTower(String),
-    /// The task, the rules and the controls, before the first move.
-    Intro,
-    Tip(&'a str),
+    /// The task, the rules and the controls before the first move, with the tip if it is showing.
+    Intro(Option<&'static str>),
+    Tip(&'static str),
+    TipOffer,
 }
 
 /// Each line starts on a new row, and may wrap.
@@ -82,6 +83,8 @@ impl Message<'_> {
             Self::Solving(playback, speed) => {
                 return vec![solving(cx, playback, speed, area.width)];
             }
+            Self::Intro(tip) => return intro(cx, tip, area),
+            Self::TipOffer => return vec![tip_offer(cx)],
             Self::Prompt(digits) => vec![Line::from(vec![
                 Span::raw(format!("Go to move (0 to {}): ", rounded(game.length()))),
                 Span::styled(digits.parse().map(grouped).unwrap_or_default(), palette.strong),
@@ -102,30 +105,10 @@ impl Message<'_> {
             Self::Shown(score) => {
                 one(text::win(&Score { help: None, ..*score }) + ".", palette.good)
             }
-            Self::Won(win) | Self::WonWithCard(win) => {
-                let [outcome, news] = won(cx, win, area.width);
-                // A riddle's idea, or what a day's win counted for, is told in place of the news.
-                let idea = text::idea(game.setup()).map(|idea| Line::styled(idea, palette.accent));
-                let counted =
-                    win.day_try.map(|day_try| text::what_counted(day_try, win.streak) + ".");
-                let note = idea.or(counted.map(Line::from));
-                match (area.height, outcome.width() <= area.width.into(), self, note) {
-                    (_, true, _, Some(note)) => vec![outcome, note],
-                    (2.., true, ..) => vec![outcome, news],
-                    // The card gives the outcome already.
-                    (.., Self::WonWithCard(_), Some(note)) => vec![note],
-                    (..=1, false, Self::WonWithCard(_), _) => vec![news],
-                    _ => vec![outcome],
-                }
-            }
+            Self::Won(win) => one(text::solved(&win.score).to_owned() + ".", palette.good),
+            Self::WonWithCard(win) => return after_card(cx, win, area.width),
             Self::MisplacedTower(text) => one(text, palette.strong),
-            Self::Intro => intro(cx, area),
-            Self::Tip(tip) => {
-                // A tip that would hide the timeline is shown only for the first moves.
-                let tip = one(tip.into(), palette.accent);
-                let fits = wrapped_height(&tip, area.width) <= area.height;
-                if fits || game.moves() <= 2 { tip } else { Vec::new() }
-            }
+            Self::Tip(tip) => one(tip.into(), palette.accent),
         };
         lines.into_iter().map(ButtonLine::from).collect()
     }
@@ -178,16 +161,22 @@ fn in_hand(cx: &Context, held: Held, room: u16) -> Line<'static> {
     Span::raw(format!("Disk {} is in hand.", held.disk)) + Span::styled(advice, cx.palette().muted)
 }
 
-/// The outcome of a win, and as many sentences about records and stars as fit in a row.
-fn won(cx: &Context, Win { score, record_change, .. }: &Win, room: u16) -> [Line<'static>; 2] {
-    let record =
-        record_change.as_ref().and_then(|change| text::record_news(score, change, cx.times()));
-    let news =
-        record.into_iter().chain(text::next_star(score)).fold(String::new(), |so_far, sentence| {
-            let longer = format!("{so_far} {sentence}.").trim_start().to_owned();
-            if longer.chars().count() <= room.into() { longer } else { so_far }
-        });
-    [Span::styled(text::win(score) + ".", cx.palette().good).into(), news.into()]
+/// What the card does not say: a riddle's idea, and what there is to play next.
+fn after_card(cx: &Context, win: &Win, room: u16) -> Vec<ButtonLine> {
+    let idea = text::idea(cx.game().setup()).map(|idea| Span::styled(idea, cx.palette().accent));
+    let more = win.is_first.then(|| Span::styled(text::more_to_play() + ".", cx.palette().good));
+    let next = ButtonLine::from(Span::raw(text::next_puzzle(&win.next, win.next_reason) + "."));
+    let note = idea.map(ButtonLine::from).or(more.map(|more| ButtonLine::from(more).on(Action::Menu)));
+    let mut lines: Vec<ButtonLine> = note.into_iter().chain([next.on(Action::Enter)]).collect();
+    if wrapped_height(lines.iter().map(ButtonLine::line), room) > MOST_ROWS {
+        lines.pop();
+    }
+    lines
+}
+
+fn tip_offer(cx: &Context) -> ButtonLine {
+    let cost = Span::styled(", which costs no star", cx.palette().muted);
+    cx.button(Action::Tip).then(cost).on(Action::Tip)
 }
 
 fn solving(cx: &Context, playback: &Playback, speed: Speed, room: u16) -> ButtonLine {
@@ -198,48 +187,53 @@ fn solving(cx: &Context, playback: &Playback, speed: Speed, room: u16) -> Button
         Ok(Distance::AtMost(bound)) => Distance::AtMost(bound.max(ahead)),
         exact => exact.unwrap_or(Distance::AtMost(ahead)),
     };
-    let paused = if let Playback::Paused = playback { "Paused · " } else { "" };
     let left = text::time_span(speed.seconds_for(to_go.enough().unwrap_or(ahead)));
+    let (paused, actions) = match playback {
+        Playback::Paused => ("Paused · ", [Action::Back, Action::Forward]),
+        Playback::Running { .. } => ("", [Action::Slower, Action::Faster]),
+    };
     let progress = |paused: &str, left: &str| {
         let to_go = Span::raw(format!("{paused}{}", text::to_go(to_go, rounded)));
         ButtonLine::from(to_go + Span::styled(format!(" · {left}"), palette.muted))
     };
-    let [slow, fast] = [Pace::Slow, Pace::Fast].map(|pace| {
-        let (action, style) =
-            (Action::Solve(pace), (speed == pace.into()).then_some(palette.chosen));
-        cx.captioned_button(action, Span::styled(action.caption(), style.unwrap_or_default()))
-    });
-    let at_speed = progress(paused, &format!("{left} at {speed}"));
-    let with_buttons = ButtonLine::join([slow, fast, at_speed.clone()], &Span::raw("  "));
-    let mut forms = [with_buttons, at_speed, progress(paused, &left)].into_iter();
-    forms.find(|form| form.width() <= room).unwrap_or_else(|| progress("", &left))
+    // The buttons come first, where the changing figures can't move them.
+    let after_buttons = |progress: ButtonLine| {
+        let buttons = actions.map(|action| cx.button(action));
+        ButtonLine::join(buttons.into_iter().chain([progress]), &Span::raw("  "))
+    };
+    let (at_speed, short) = (progress(paused, &format!("{left} at {speed}")), progress(paused, &left));
+    let forms = [after_buttons(at_speed.clone()), at_speed, short];
+    forms.into_iter().find(|form| form.width() <= room).unwrap_or_else(|| progress("", &left))
 }
 
-fn intro(cx: &Context, area: Rect) -> Lines {
+fn intro(cx: &Context, tip: Option<&'static str>, area: Rect) -> Vec<ButtonLine> {
     let (setup, palette) = (cx.game().setup(), cx.palette());
     let task = text::task(setup);
     // Short pegs and their routes need no sentence, since the board shows them.
     let (rule, short_rule) = setup.puzzle.rule.map_or((RULE, SHORT_RULE), |own| (own, own));
-    let advice = match (setup.id, cx.engine.day_try()) {
-        (GameId::Level(Level { tip: Some(tip), .. }), _) => Span::styled(tip, palette.accent),
-        (_, Some(day_try)) => Span::styled(text::what_counts(day_try) + ".", palette.accent),
-        _ => Span::styled(controls(cx), palette.muted),
+    let advice: ButtonLine = match (tip, cx.engine.day_try()) {
+        (Some(tip), _) => Span::styled(tip, palette.accent).into(),
+        (_, Some(day_try)) => Span::styled(text::what_counts(day_try) + ".", palette.accent).into(),
+        _ if text::tip(setup).is_ok() => tip_offer(cx),
+        _ => Span::styled(controls(cx), palette.muted).into(),
     };
-    let joined = |sentences: &[&str]| Line::from(sentences.join(" "));
-    let advised = |sentences: &[&str]| vec![joined(sentences), advice.clone().into()];
-    let mut forms = vec![
-        vec![joined(&[task]), Span::raw(format!("{rule} ")) + advice.clone()],
-        advised(&[task, rule]),
-    ];
+    let joined = |sentences: &[&str]| ButtonLine::from(Span::raw(sentences.join(" ")));
+    let advised = |sentences: &[&str]| vec![joined(sentences), advice.clone()];
+    let mut forms = vec![advised(&[task, rule]), vec![joined(&[task]), joined(&[rule, ""]).then(advice.clone())]];
     if !setup.is_free_play() {
         // The goal is in the picture, so a puzzle's own rule is the better use of the room.
         forms.extend(setup.puzzle.rule.map(|own| advised(&[own])));
         forms.push(advised(&[task]));
     }
-    forms.extend([vec![joined(&[task, rule])], vec![joined(&[task, short_rule])]]);
+    if tip.is_none() {
+        forms.extend([vec![joined(&[task, rule])], vec![joined(&[task, short_rule])]]);
+    }
     let rows = INTRO_ROWS.min(area.height + 1);
-    let fitting = forms.into_iter().find(|lines| wrapped_height(lines, area.width) <= rows);
-    fitting.unwrap_or_else(|| vec![joined(&[task])])
+    let fits = |lines: &Vec<ButtonLine>| {
+        wrapped_height(lines.iter().map(ButtonLine::line), area.width) <= rows
+    };
+    let shortest = if tip.is_some() { advice.clone() } else { joined(&[task]) };
+    forms.into_iter().find(fits).unwrap_or(vec![shortest])
 }
 
 fn controls(cx: &Context) -> String {

@@ -43,14 +43,17 @@ use crate::engine::{Changed, Mode};
 use crate::game::{Fastest, Game, Segment, Timing};
 use crate::keys::Pace;
 use crate::movelist::Replay;
-use crate::puzzle::{MoveCount, Peg, Position};
+use crate::puzzle::{GameId, MoveCount, Peg, Position, Setup};
 use crate::solver::Hint;
+use crate::text;
 
 pub struct Play {
     pub(super) driver: Driver,
     overlay: Overlay,
     /// The lesson that is open.
     panel: Option<Panel>,
+    /// The level's tip, once it has been asked for.
+    tip: Option<&'static str>,
     status: StatusLine,
     /// None while the window is too small.
     pub(super) layout: Option<PlayLayout>,
@@ -96,6 +99,7 @@ impl Play {
             driver: Driver::default(),
             overlay: Overlay::None,
             panel: None,
+            tip: unasked_tip(cx.game().setup()),
             status: StatusLine::new(cx),
             layout: None,
             animation: Animation::at_rest(cx.game().position()),
@@ -164,10 +168,7 @@ impl Play {
         let into_second = Duration::from_nanos(clock.subsec_nanos().into());
         let next_second = (game.is_under_way() && game.setup().is_timed())
             .then(|| Duration::from_secs(1) - into_second);
-        // The best run's marker crosses the timeline a column at a time.
-        let racing = self.run_to_beat(cx).filter(|best| game.is_under_way() && clock < best.time);
-        let next_column = racing.map(|best| best.time / u32::from(cx.window.width.max(1)));
-        [at_once, driver, review, next_second, next_column].into_iter().flatten().min()
+        [at_once, driver, review, next_second].into_iter().flatten().min()
     }
 
     fn advance_driver(&mut self, cx: &mut Context, time: Duration) {
@@ -207,6 +208,7 @@ impl Play {
             self.layout = None;
             self.animation = Animation::at_rest(cx.game().position());
             self.cursor = self.cursor.map(|peg| peg.min(cx.game().setup().rules().last_peg()));
+            self.tip = unasked_tip(cx.game().setup());
             self.status.greet(cx);
         }
         if changed >= Changed::Attempt {
@@ -226,7 +228,7 @@ impl Play {
             LayoutKey { window: cx.area(), lesson, has_controls: self.driver.shows_controls() };
         if self.layout.as_ref().is_none_or(|layout| layout.key != key) {
             self.layout =
-                cx.fits().then(|| PlayLayout::new(key, game.setup(), cx.appearance.resolution()));
+                cx.fits().then(|| PlayLayout::new(key, game.setup(), &cx.appearance));
             self.animation.land();
         }
         let Some(layout) = &self.layout else { return };
@@ -299,6 +301,10 @@ impl Overlay {
     fn review(&self) -> Option<&Review> {
         if let Self::Review(review) = self { Some(review) } else { None }
     }
+}
+
+fn unasked_tip(setup: &Setup) -> Option<&'static str> {
+    text::tip(setup).ok().filter(|_| matches!(setup.id, GameId::Level(level) if level.teaches()))
 }
 
 /// A day's puzzle has none to beat, since only its first win counts.

@@ -67,6 +67,9 @@ impl Play {
             (Intent::CloseResult, _, overlay) => *overlay = Overlay::None,
             (Intent::Retry(wasted), ..) => return self.retry(cx, wasted),
             (Intent::Open(setup), ..) => return self.start_over(cx, Command::Open(setup)),
+            (Intent::Copy(_), ..) => {
+                self.status.say("Copied, if this terminal allows it. Quitting prints the line too")
+            }
 
             (Intent::Review(wasted), ..) => self.review(cx, Some(wasted))?,
             (Intent::ShowBetter(moves), _, Overlay::Review(review)) => {
@@ -114,7 +117,7 @@ impl Play {
             Action::Space if self.driver.playback().is_some() => self.toggle_solver(cx)?,
             Action::Solve(pace) => self.solve_at(cx, pace)?,
             Action::Slower => self.set_speed(cx, self.speed.slower()),
-            Action::Faster => self.set_speed(cx, self.speed.faster(timeline::length(game))),
+            Action::Faster => self.set_speed(cx, self.speed.faster(timeline::whole_length(game))),
 
             Action::Peg(peg) => return self.touch(cx, peg),
             Action::Between(a, b) => {
@@ -163,7 +166,13 @@ impl Play {
             Action::Review => {
                 self.status.say("After a win, this shows the moves that cost something")
             }
+            Action::Copy => self.status.say("After you win a day's puzzle, this copies a line to share"),
+            Action::NextPage | Action::PreviousPage => self.status.say("In the menu, this turns the page"),
 
+            Action::Tip => match text::tip(game.setup()) {
+                Ok(tip) => self.tip = self.tip.xor(Some(tip)),
+                Err(reason) => self.status.say(reason),
+            },
             Action::Hint => {
                 self.driver.interrupt();
                 match cx.engine.apply(Command::Hint)?.outcome {

@@ -1,15 +1,12 @@
 //! Turns the screen's state into a page: the board's scene, and what goes around and over it.
 
-use ratatui::layout::Rect;
-use ratatui::text::Span;
-
 use super::header::{self, Audience, Figures};
-use super::layout::{GoalPlace, PlayLayout};
+use super::layout::PlayLayout;
 use super::message::{self, Message};
 use super::status_line::StatusText;
-use super::{Overlay, Play, footer, timeline};
+use super::{Overlay, Play, footer};
 use crate::keys::Pace;
-use crate::puzzle::{GameId, Move, Peg, Route};
+use crate::puzzle::{Move, Peg, Route};
 use crate::text;
 use crate::tui::board::{self, Geometry, Scene};
 use crate::tui::context::Context;
@@ -32,26 +29,28 @@ impl Play {
         // The card waits for the last disk to land.
         let result = self.overlay.card().zip(cx.engine.win()).filter(|_| scene.aloft.is_empty());
         scene.shows_pegs = result.is_none();
-        if result.is_none() {
-            draw_goal(&mut page, cx, layout);
-        }
+        scene.goal = (result.is_none() && self.driver.shows_controls()).then_some(&layout.goal);
         board::draw_still(&mut page, &layout.board, &scene, &cx.appearance);
         if self.driver.shows_controls() {
-            self.draw_controls(&mut page, cx, layout);
+            header::draw(&mut page, cx, layout.header, result.is_none().then(|| self.figures(cx)));
+            self.draw_below_board(&mut page, cx, layout);
         }
         board::draw_moving(&mut page, &layout.board, &scene, &cx.appearance);
         if let Some((card, win)) = result {
-            card.draw(&mut page, win, cx.times(), &cx.appearance);
+            card.draw(&mut page, cx, win);
         }
         page
     }
 
-    fn draw_controls(&self, page: &mut Page, cx: &Context, layout: &PlayLayout) {
-        let best_run = self.run_to_beat(cx);
+    fn figures(&self, cx: &Context) -> Figures<'_> {
         let audience = if self.is_presenting(cx) { Audience::Viewers } else { Audience::Player };
-        let moves = self.shown_moves(cx.game());
-        header::draw(page, cx, layout.header, Figures { moves, audience, best_run });
-        timeline::draw(page, cx, layout.timeline, moves, best_run);
+        Figures { moves: self.shown_moves(cx.game()), audience, best_run: self.run_to_beat(cx) }
+    }
+
+    fn draw_below_board(&self, page: &mut Page, cx: &Context, layout: &PlayLayout) {
+        if let Some(timeline) = self.timeline(cx.game()) {
+            timeline.draw(page, cx.game().moves(), cx.palette());
+        }
         message::draw(
             page,
             cx,
@@ -128,26 +127,13 @@ impl Play {
         } else if let Some(misplaced) = text::misplaced_tower(game.setup(), game.position()) {
             Message::MisplacedTower(misplaced)
         } else if game.moves() == 0 && self.panel.is_none() {
-            Message::Intro
-        } else if let GameId::Level(level) = game.setup().id {
-            Message::Tip(level.tip.as_ref()?)
+            Message::Intro(self.tip)
+        } else if let Some(tip) = self.tip {
+            Message::Tip(tip)
+        } else if text::tip(game.setup()).is_ok() {
+            Message::TipOffer
         } else {
             return None;
         })
-    }
-}
-
-fn draw_goal(page: &mut Page, cx: &Context, layout: &PlayLayout) {
-    let setup = cx.game().setup();
-    match &layout.goal {
-        Some(GoalPlace::Inset(inset)) => {
-            let caption = Rect::new(inset.area.x - 5, inset.base_row - 1, 4, 1);
-            page.line(caption, Span::styled("Goal", cx.palette().muted));
-            board::draw_picture(page, inset, &Scene::still(setup, &setup.goal), &cx.appearance);
-        }
-        Some(GoalPlace::Strip(y)) => {
-            board::draw_goal_strip(page, &layout.board, setup, *y, cx.palette())
-        }
-        None => {}
     }
 }

@@ -4,9 +4,19 @@ use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
-use super::blocks::{Coverage, Polarity, nearest_block};
 use crate::text::Charset;
 use crate::tui::appearance::Appearance;
+
+const LOWER_BLOCKS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+
+/// A part of a cell that a block character can cover. Heights are in eighths, from 0 to 8.
+#[derive(Clone, Copy, Hash)]
+pub enum Part {
+    Lower(u16),
+    Upper(u16),
+    LeftHalf,
+    RightHalf,
+}
 
 /// The part of the window that is being drawn again. Whatever falls outside it is ignored.
 pub struct ClippedBuffer<'a> {
@@ -70,16 +80,21 @@ impl<'a> ClippedBuffer<'a> {
         }
     }
 
-    /// Covers part of a cell. A solid colour that was there shows in the rest of it.
-    pub fn cover(&mut self, x: i32, y: i32, coverage: Coverage, ink: Color) {
+    /// Covers part of a cell. A peg or a disk that was there shows in the rest of it.
+    pub fn cover(&mut self, x: i32, y: i32, part: Part, ink: Color) {
         let Some(cell) = self.cell(x, y) else { return };
-        let solid = (cell.symbol() == "█").then_some(cell.fg).filter(|&fg| fg != Color::Reset);
-        let style = Style { bg: solid, ..Style::new() }.fg(ink);
-        match nearest_block(coverage, self.appearance.charset) {
-            (' ', _) => {}
-            ('█', _) => self.put_solid(x, y, style),
-            (symbol, Polarity::Upright) => self.put(x, y, symbol, style),
-            (symbol, Polarity::Reversed) => self.put(x, y, symbol, style.reversed()),
+        let behind = if cell.symbol() == "█" { cell.fg } else { cell.bg };
+        let style = Style { bg: (behind != Color::Reset).then_some(behind), ..Style::new() }.fg(ink);
+        let lower = |eighths: u16| LOWER_BLOCKS[usize::from(eighths)];
+        match part {
+            Part::Lower(0) | Part::Upper(0) => {}
+            Part::Lower(8..) | Part::Upper(8..) => self.put_solid(x, y, style),
+            Part::Lower(eighths) => self.put(x, y, lower(eighths), style),
+            Part::Upper(4) => self.put(x, y, '▀', style),
+            // No character fills a cell from the top in eighths, but reverse video makes one.
+            Part::Upper(eighths) => self.put(x, y, lower(8 - eighths), style.reversed()),
+            Part::LeftHalf => self.put(x, y, '▌', style),
+            Part::RightHalf => self.put(x, y, '▐', style),
         }
     }
 

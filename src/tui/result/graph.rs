@@ -3,17 +3,17 @@
 use std::ops::Range;
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 use ratatui::text::Line;
 
 use crate::game::Game;
 use crate::puzzle::MoveCount;
 use crate::text::rounded;
 use crate::tui::appearance::Appearance;
-use crate::tui::render::{Click, Page, lower_block};
-use crate::tui::widgets::take_bottom;
+use crate::tui::render::{Click, Page};
+use crate::tui::widgets::{BarChart, take_bottom};
 
-const WIDEST_BAR: u16 = 5;
+/// The columns that are kept for the labels and the starting position.
+const BESIDE_BARS: u16 = 11;
 
 pub struct Graph {
     /// The first bar is the starting position.
@@ -32,8 +32,7 @@ impl Graph {
     pub fn of(game: &Game, width: u16) -> Option<Self> {
         let to_go = |move_index| game.to_go_after(move_index).ok()?.exact();
         let mut bars = vec![Bar { moves: 0..0, to_go: to_go(0)?, is_wasted: false }];
-        let count =
-            game.moves().min(width.checked_sub(label(bars[0].to_go).len() as u16 + 4)?.into());
+        let count = game.moves().min(width.checked_sub(BESIDE_BARS)?.into());
         for index in 1..=count {
             let (last, end) = (bars.last()?, game.moves() * index / count);
             let (moves, to_go) = (last.moves.end..end, to_go(end)?);
@@ -61,64 +60,24 @@ impl Graph {
         appearance: &Appearance,
     ) {
         let palette = &appearance.palette;
-        let has_waste = self.wasted().next().is_some();
-        let has_marks = has_waste && area.height >= 2;
+        let captions = ["moves still to go · click ↑ to retry there", "moves still to go"];
+        let has_marks = area.height > 3;
+        let is_whole = has_marks && captions[0].chars().count() <= area.width.into();
+        let caption = Line::styled(captions[usize::from(!is_whole)], palette.muted);
+        page.line(take_bottom(&mut area, 1), caption.centered());
         let marks = take_bottom(&mut area, has_marks.into());
-        let start = label(self.bars[0].to_go);
-        let (count, beside) = (self.bars.len() as u16, start.len() as u16 + 2);
-        let each = ((area.width - beside) / count).min(WIDEST_BAR);
-        let left = area.x + (area.width - beside - each * count) / 2 + start.len() as u16;
-        let highest = self.bars.iter().map(|bar| bar.to_go).max().unwrap_or(0).max(1);
-        let eighths = |to_go: MoveCount| {
-            (to_go * MoveCount::from(8 * area.height)).div_ceil(highest).max(1) as u16
+        let style = |bar: &Bar| if bar.is_wasted { palette.bad } else { palette.accent };
+        let highest = self.bars.iter().map(|bar| bar.to_go).max().unwrap_or(0);
+        let chart = BarChart {
+            bars: self.bars.iter().map(|bar| (bar.to_go as f64, style(bar))).collect(),
+            labels: [rounded(highest), "0".into()],
         };
-        // The captions go in the corner that a falling graph leaves free, unless a bar reaches into it.
-        let captions =
-            ["moves still to go", "click ↑ to retry"].into_iter().take(1 + usize::from(has_waste));
-        for (row, caption) in area.rows().zip(captions) {
-            let covered =
-                usize::from((caption.len() as u16 - 1).div_ceil(each)).min(self.bars.len());
-            let mut under = self.bars[self.bars.len() - covered..].iter();
-            if under.any(|bar| eighths(bar.to_go) > 8 * (area.bottom() - row.bottom())) {
-                break;
-            }
-            let width = left + each * count + 2 - area.x;
-            page.line(Rect { width, ..row }, Line::styled(caption, palette.muted).right_aligned());
+        let columns = chart.draw(page, area, appearance);
+        for (index, &column) in self.wasted().filter_map(|index| Some((index, columns.get(index)?))) {
+            let style = if chosen == Some(index) { palette.chosen } else { palette.bad };
+            let mark = Rect { y: marks.y, height: marks.height, ..column };
+            page.line(mark, Line::styled("↑", style).centered());
+            page.button(column.union(mark), Click::GraphBar(index));
         }
-        let start_row = area.bottom() - eighths(self.bars[0].to_go).div_ceil(8);
-        page.line(
-            Rect::new(area.x, start_row, left - area.x, 1),
-            Line::styled(start, palette.muted).right_aligned(),
-        );
-        page.put(left + each * count + 1, area.bottom() - 1, '0', palette.muted);
-        for (index, bar) in self.bars.iter().enumerate() {
-            let column =
-                Rect { x: left + each * index as u16, width: each - u16::from(each > 2), ..area };
-            let style = if bar.is_wasted { palette.bad } else { palette.accent };
-            let (height, step) = (eighths(bar.to_go), appearance.resolution().eighths());
-            draw_bar(page, column, height.div_ceil(step) * step, style);
-            if bar.is_wasted {
-                let mark = Line::styled(
-                    "↑",
-                    if chosen == Some(index) { palette.chosen } else { palette.bad },
-                );
-                page.line(Rect { y: marks.y, height: marks.height, ..column }, mark.centered());
-                page.button(
-                    Rect { height: area.height + marks.height, ..column },
-                    Click::GraphBar(index),
-                );
-            }
-        }
-    }
-}
-
-fn label(to_go: MoveCount) -> String {
-    rounded(to_go) + " "
-}
-
-fn draw_bar(page: &mut Page, mut column: Rect, eighths: u16, style: Style) {
-    page.fill(take_bottom(&mut column, eighths / 8), '█', style);
-    if !eighths.is_multiple_of(8) {
-        page.fill(take_bottom(&mut column, 1), lower_block((eighths % 8).into()), style);
     }
 }

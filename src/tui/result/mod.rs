@@ -1,7 +1,9 @@
 //! The card that a win is shown on, in the room that the disks have left free.
 
+mod facts;
 mod graph;
-mod title;
+mod pace;
+mod stars;
 
 use std::time::Duration;
 
@@ -9,16 +11,15 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 
 use self::graph::Graph;
-use self::title::Title;
-use super::appearance::Appearance;
+use self::pace::PaceGraph;
 use super::board::Geometry;
-use super::palette::Palette;
+use super::context::Context;
 use super::render::Page;
-use super::widgets::{joined, take_top};
+use super::widgets::{self, joined, take_top, wrapped, wrapped_height};
 use crate::engine::Win;
-use crate::game::{Game, Help, Score};
+use crate::game::{Game, Help, Stars};
 use crate::puzzle::{MoveCount, Peg, Position};
-use crate::text::{self, AgainstBest, Times, grouped, rounded};
+use crate::text;
 
 /// A key within this time was typed before the card could be seen.
 const GUARD: Duration = Duration::from_millis(600);
@@ -26,12 +27,18 @@ const GUARD: Duration = Duration::from_millis(600);
 /// With less room than this, the card covers the disks instead.
 const SMALLEST_ROOM: Size = Size::new(25, 6);
 
+/// Two rows of bars, and their caption.
 const FEWEST_GRAPH_ROWS: u16 = 3;
+
+const WIDEST_GRAPH: u16 = 72;
+
+/// A room of at least this width and at most this height has the graph beside the words.
+const SIDE_BY_SIDE: Size = Size::new(72, 14);
 
 #[derive(Default)]
 pub struct ResultCard {
     room: Rect,
-    /// None where the distances are not known, or not yet.
+    /// The graph of a game with wasted moves. None where the distances are not known, or not yet.
     graph: Option<Graph>,
     /// The bar of the wasted move to go back to.
     chosen: Option<usize>,
@@ -42,7 +49,9 @@ impl ResultCard {
     /// The graph is worked out again only for another room, or if there was none to be had before.
     pub fn fit(&mut self, game: &Game, room: Rect) {
         if room != self.room || self.graph.is_none() {
-            (self.room, self.graph) = (room, Graph::of(game, room.width.saturating_sub(2).min(90)));
+            self.room = room;
+            let is_shortest = game.shortest() == Some(game.moves());
+            self.graph = (!is_shortest).then(|| Graph::of(game, self.graph_width())).flatten();
             let first = self.wasted_bars().next();
             self.chosen = first;
         }
@@ -82,36 +91,79 @@ impl ResultCard {
         }
     }
 
-    pub fn draw(&self, page: &mut Page, win: &Win, times: Times, appearance: &Appearance) {
-        let Rect { width, height, .. } = self.room;
-        let facts = facts(win, times, &appearance.palette, width);
-        let has_graph = u16::from(self.graph.is_some());
-        let for_title = height.saturating_sub(facts.len() as u16 + FEWEST_GRAPH_ROWS * has_graph);
-        let title = Title::within(Size::new(width, for_title), win.score.stars, appearance);
-        let below_title = height.saturating_sub(title.size().height);
-        let fact_rows = (facts.len() as u16).min(below_title.saturating_sub(has_graph));
-        let spare = below_title - fact_rows;
-        let graph_rows = has_graph
-            * spare.saturating_sub(3).min(height / 4 + 1).max(spare.min(FEWEST_GRAPH_ROWS));
-        // What is left goes between the parts first, and then around them.
-        let left = spare - graph_rows;
-        let gaps = [left.div_ceil(3).min(2), ((left + 1) / 3).min(2)];
-
-        let mut rest = self.room;
-        page.clear(rest);
-        take_top(&mut rest, (left - gaps[0] - gaps[1]).div_ceil(2));
-        title.draw(page, take_top(&mut rest, title.size().height), win.score.stars, appearance);
-        take_top(&mut rest, gaps[0]);
-        page.lines(take_top(&mut rest, fact_rows), facts.into_iter().map(Line::centered));
-        take_top(&mut rest, gaps[1]);
-        if let Some(graph) = self.graph.as_ref().filter(|_| graph_rows > 0) {
-            graph.draw(page, take_top(&mut rest, graph_rows), self.chosen, appearance);
+    pub fn draw(&self, page: &mut Page, cx: &Context, win: &Win) {
+        let is_shortest = win.score.shortest == Some(win.score.moves);
+        let has_times = cx.times().show(()).is_some() && win.score.help < Some(Help::MoveList);
+        let pace = (is_shortest && has_times).then(|| PaceGraph::of(cx.game(), win, self.graph_width()));
+        let pace = pace.flatten();
+        page.clear(self.room);
+        let (mut words, mut graph) = (self.room, Rect { width: self.graph_width(), ..self.room });
+        if self.graph.is_none() && pace.is_none() {
+            draw_words(page, cx, win, words, 0);
+            return;
         }
+        if self.is_side_by_side() {
+            words.width -= graph.width + 2;
+            draw_words(page, cx, win, words, 0);
+            graph.height = (words.height - 1).min(9);
+            (graph.x, graph.y) = (words.right() + 2, words.y + (words.height - graph.height).div_ceil(2));
+        } else {
+            let below = draw_words(page, cx, win, words, (words.height / 3).clamp(FEWEST_GRAPH_ROWS, 11));
+            graph = Rect { x: below.x + (below.width - graph.width) / 2, width: graph.width, ..below };
+        }
+        match (&self.graph, pace) {
+            _ if graph.height < FEWEST_GRAPH_ROWS => {}
+            (Some(waste), _) => waste.draw(page, graph, self.chosen, &cx.appearance),
+            (None, Some(pace)) => pace.draw(page, graph, &cx.appearance),
+            (None, None) => {}
+        }
+    }
+
+    fn is_side_by_side(&self) -> bool {
+        self.room.width >= SIDE_BY_SIDE.width && self.room.height <= SIDE_BY_SIDE.height
+    }
+
+    fn graph_width(&self) -> u16 {
+        let width = self.room.width.saturating_sub(2);
+        (if self.is_side_by_side() { width / 2 } else { width }).min(WIDEST_GRAPH)
     }
 
     fn wasted_bars(&self) -> impl DoubleEndedIterator<Item = usize> {
         self.graph.iter().flat_map(Graph::wasted)
     }
+}
+
+/// Draws the stars and the facts in the middle of an area, with up to `graph_rows` left free under
+/// them, and returns those rows.
+fn draw_words(page: &mut Page, cx: &Context, win: &Win, mut area: Rect, graph_rows: u16) -> Rect {
+    let (won, palette) = (win.score.stars, cx.palette());
+    let mut heading = Line::from(Span::styled(text::solved(&win.score), palette.good));
+    let facts = facts::lines(cx, win, area.width);
+    let text_rows = |heading: &Line<'static>| wrapped_height([heading].into_iter().chain(&facts), area.width);
+    let mut spare = area.height.saturating_sub(text_rows(&heading));
+    let graph_rows = graph_rows.min(spare);
+    spare -= graph_rows;
+    let star_rows = (spare.saturating_sub(2).max(stars::FEWEST_ROWS).min(spare))
+        .min(stars::rows_within(area.width))
+        .min(area.height / 8 + 4);
+    let star_rows = if won > Stars::None && star_rows >= stars::FEWEST_ROWS { star_rows } else { 0 };
+    if won > Stars::None && star_rows == 0 {
+        heading = joined([heading, widgets::stars(won, palette)], &Span::raw(" "));
+    }
+    let text_rows = text_rows(&heading);
+    // What is left goes between the parts first, and then around them.
+    let mut left = area.height.saturating_sub(star_rows + text_rows + graph_rows);
+    let [above_graph, below_stars] = [graph_rows, star_rows].map(|part| {
+        let gap = u16::from(part > 0 && left > 0);
+        left -= gap;
+        gap
+    });
+    take_top(&mut area, left.div_ceil(2));
+    stars::draw(page, take_top(&mut area, star_rows), won);
+    take_top(&mut area, below_stars);
+    page.widget(take_top(&mut area, text_rows), wrapped([vec![heading], facts].concat()).centered());
+    take_top(&mut area, above_graph);
+    take_top(&mut area, graph_rows)
 }
 
 /// The largest part of the stage that is above or beside the disks. Pegs may be covered.
@@ -137,41 +189,4 @@ pub fn free_room(stage: Rect, board: &Geometry, position: &Position) -> Rect {
         .filter(|room| room.width >= SMALLEST_ROOM.width && room.height >= SMALLEST_ROOM.height)
         .max_by_key(worth);
     best.unwrap_or(Rect { height: board.base_row - stage.y, ..stage })
-}
-
-/// The card's figures, with the most telling first. Two figures share a line where they fit.
-fn facts(win: &Win, times: Times, palette: &Palette, room: u16) -> Vec<Line<'static>> {
-    let (score, record) = (&win.score, win.record_change.as_ref());
-    let against_best =
-        record.and_then(|record| AgainstBest::of(score, record)).map(|best| match best {
-            AgainstBest::Beaten { .. } => Span::styled(best.to_string(), palette.good),
-            AgainstBest::Missed { .. } => Span::styled(best.to_string(), palette.muted),
-        });
-    let streak = win.streak.map(|days| Span::styled(text::streak(days), palette.good));
-    let mut pairs = vec![[Some(Span::styled(moves(score), palette.strong)), streak]];
-    if let Some(time) = times.show(score.time).filter(|_| score.help < Some(Help::MoveList)) {
-        let rates =
-            [text::move_rate(score), record.and_then(|record| text::recent_mean(&record.after))];
-        pairs.push([Some(Span::styled(text::stopwatch(time), palette.strong)), against_best]);
-        pairs.push(rates.map(|text| Some(Span::styled(text?, palette.muted))));
-    }
-    let lines_of = |pair: [Option<Span<'static>>; 2]| {
-        let apart: Vec<Line> = pair.into_iter().flatten().map(Line::from).collect();
-        let together = joined(apart.clone(), &Span::styled(" · ", palette.muted));
-        if apart.len() == 2 && together.width() <= room.into() { vec![together] } else { apart }
-    };
-    pairs.into_iter().flat_map(lines_of).collect()
-}
-
-fn moves(score: &Score) -> String {
-    let made =
-        if score.moves == 1 { "1 move".into() } else { format!("{} moves", rounded(score.moves)) };
-    match score.shortest {
-        Some(shortest) if shortest == score.moves => format!("{made}, the shortest"),
-        Some(shortest) if rounded(shortest) == rounded(score.moves) => {
-            format!("{made}, {} too many", grouped(score.moves - shortest))
-        }
-        Some(shortest) => format!("{made}, shortest {}", rounded(shortest)),
-        None => made,
-    }
 }

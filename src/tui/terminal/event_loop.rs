@@ -3,6 +3,8 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 use std::{env, iter, thread};
 
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::queue;
 use ratatui::layout::Size;
 
 use super::LoopEvent;
@@ -14,6 +16,7 @@ use super::{keyboard, modes};
 use crate::keys::TerminalAction;
 use crate::system::{ExitReason, ExitSignals, Stopwatch};
 use crate::tui::App;
+use crate::tui::context::Request;
 
 const FRAME: Duration = Duration::from_millis(16);
 
@@ -157,9 +160,17 @@ impl EventLoop<'_> {
             LoopEvent::Resized => self.repaint()?,
             LoopEvent::Input(input) => match self.app.handle(input) {
                 None => {}
-                Some(TerminalAction::Quit) => return Ok(Some(ExitReason::Quit)),
-                Some(TerminalAction::Repaint) => self.repaint()?,
-                Some(TerminalAction::Suspend) => return self.suspend(StopTarget::WholeJob),
+                Some(Request::Action(TerminalAction::Quit)) => return Ok(Some(ExitReason::Quit)),
+                Some(Request::Action(TerminalAction::Repaint)) => self.repaint()?,
+                Some(Request::Action(TerminalAction::Suspend)) => {
+                    return self.suspend(StopTarget::WholeJob);
+                }
+                Some(Request::Copy(line)) => {
+                    let mut bytes = Vec::new();
+                    let line = self.app.appearance().charset.fit_text(&line);
+                    queue!(bytes, CopyToClipboard::to_clipboard_from(line.as_bytes()))?;
+                    self.output.send(bytes);
+                }
             },
         }
         Ok(None)

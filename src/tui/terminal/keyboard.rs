@@ -114,6 +114,7 @@ fn key_of(event: KeyEvent) -> Option<Key> {
         KeyCode::PageUp => Key::PageUp,
         KeyCode::PageDown => Key::PageDown,
         KeyCode::Tab => Key::Tab,
+        KeyCode::BackTab => Key::BackTab,
         KeyCode::Delete => Key::Delete,
         KeyCode::Insert => Key::Insert,
         KeyCode::F(number) => Key::Function(number),

@@ -1,4 +1,4 @@
-//! Large letters and stars, from a few dots each.
+//! Large binary digits, from a few dots each.
 
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
@@ -6,26 +6,11 @@ use ratatui::style::Style;
 use crate::text::Charset;
 use crate::tui::render::{ClippedBuffer, Sprite};
 
-/// All the letters that are ever shown large. Each has a gap to its right and below it.
-const LETTERS: &str = "SOLVED01";
-const FONT: [&str; 6] = [
-    ".#####..####..##.....##..##.######.#####...####....##...",
-    "##.....##..##.##.....##..##.##.....##..##.##..##..###...",
-    ".####..##..##.##.....##..##.#####..##..##.##..##...##...",
-    "....##.##..##.##......####..##.....##..##.##..##...##...",
-    "#####...####..######...##...######.#####...####...####..",
-    "........................................................",
-];
-
-const STAR: [&str; 8] = [
-    ".....#.....",
-    "....###....",
-    ".#########.",
-    "..#######..",
-    "...#####...",
-    "...#####...",
-    "..###.###..",
-    "..#.....#..",
+/// The digits 0 and 1. Each has a gap to its right and below it.
+#[rustfmt::skip]
+const DIGITS: [[&str; 6]; 2] = [
+    [".####..", "##..##.", "##..##.", "##..##.", ".####..", "......."],
+    ["..##...", ".###...", "..##...", "..##...", ".####..", "......."],
 ];
 
 /// The side of one dot, in columns. A row is as tall as two.
@@ -41,16 +26,8 @@ impl Scale {
             .map(Self)
     }
 
-    pub fn letter(self) -> Size {
-        self.cells(FONT[0].len() / LETTERS.len(), FONT.len())
-    }
-
-    pub fn star(self) -> Size {
-        self.cells(STAR[0].len(), STAR.len())
-    }
-
-    fn cells(self, dots_across: usize, dots_down: usize) -> Size {
-        Size::new(dots_across as u16 * self.0, dots_down as u16 * self.0 / 2)
+    pub fn digit(self) -> Size {
+        Size::new(DIGITS[0][0].len() as u16 * self.0, DIGITS[0].len() as u16 * self.0 / 2)
     }
 }
 
@@ -58,32 +35,14 @@ impl Scale {
 pub struct Bitmap {
     area: Rect,
     scale: Scale,
-    sheet: &'static [&'static str],
-    /// The column of the sheet at which this bitmap begins.
-    first_column: usize,
+    dots: [&'static str; 6],
     style: Style,
 }
 
 impl Bitmap {
-    pub fn letter(letter: char, corner: Position, scale: Scale, style: Style) -> Self {
-        let first_column = LETTERS.find(letter).unwrap_or(0) * FONT[0].len() / LETTERS.len();
-        Self {
-            area: Rect::from((corner, scale.letter())),
-            scale,
-            sheet: &FONT,
-            first_column,
-            style,
-        }
-    }
-
-    pub fn star(corner: Position, scale: Scale, style: Style) -> Self {
-        Self {
-            area: Rect::from((corner, scale.star())),
-            scale,
-            sheet: &STAR,
-            first_column: 0,
-            style,
-        }
+    pub fn digit(bit: char, corner: Position, scale: Scale, style: Style) -> Self {
+        let dots = DIGITS[usize::from(bit == '1')];
+        Self { area: Rect::from((corner, scale.digit())), scale, dots, style }
     }
 }
 
@@ -95,9 +54,9 @@ impl Sprite for Bitmap {
     fn draw(&self, buffer: &mut ClippedBuffer) {
         let (style, Scale(side)) = (self.style, self.scale);
         for Position { x, y } in self.area.intersection(buffer.area()).positions() {
-            let column = self.first_column + usize::from((x - self.area.x) / side);
+            let column = usize::from((x - self.area.x) / side);
             let has_dot = |half| {
-                self.sheet[usize::from((2 * (y - self.area.y) + half) / side)].as_bytes()[column]
+                self.dots[usize::from((2 * (y - self.area.y) + half) / side)].as_bytes()[column]
                     == b'#'
             };
             match [0, 1].map(has_dot) {

@@ -85,6 +85,8 @@ impl From<Span<'static>> for ButtonLine {
 /// Where room is short, the item with the highest number is dropped first.
 pub type Priority = u8;
 
+const MOST_IN_FOOTER: usize = 7;
+
 /// The items that fit in a width with `gap` between them. At least one is kept.
 pub fn fitting<T>(
     mut items: Vec<(Priority, T)>,
@@ -95,13 +97,23 @@ pub fn fitting<T>(
     while items.len() > 1
         && items.iter().map(|(_, item)| width(item) + gap).sum::<u16>() - gap > room
     {
-        let least_needed = (0..items.len()).max_by_key(|&index| items[index].0).unwrap_or(0);
-        items.remove(least_needed);
+        drop_least_needed(&mut items);
     }
     items.into_iter().map(|(_, item)| item).collect()
 }
 
-pub fn draw_footer(page: &mut Page, area: Rect, buttons: Vec<(Priority, ButtonLine)>) {
+fn drop_least_needed<T>(items: &mut Vec<(Priority, T)>) {
+    if let Some(index) = (0..items.len()).max_by_key(|&index| items[index].0) {
+        items.remove(index);
+    }
+}
+
+/// The footer may run into the right margin, which in the smallest window is worth a button.
+pub fn draw_footer(page: &mut Page, area: Rect, mut buttons: Vec<(Priority, ButtonLine)>) {
+    while buttons.len() > MOST_IN_FOOTER {
+        drop_least_needed(&mut buttons);
+    }
+    let area = Rect { width: area.width + 1, ..area };
     let shown = fitting(buttons, area.width, 2, ButtonLine::width);
     let is_roomy = shown.iter().map(|button| button.width + 3).sum::<u16>() <= area.width;
     ButtonLine::join(shown, &Span::raw(if is_roomy { "   " } else { "  " })).draw(page, area);

@@ -1,5 +1,6 @@
 //! Parts that several screens are made of, beyond ratatui's own.
 
+mod bars;
 mod bitmap;
 mod buttons;
 
@@ -7,6 +8,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Paragraph, Wrap};
 
+pub use self::bars::BarChart;
 pub use self::bitmap::{Bitmap, Scale};
 pub use self::buttons::{ButtonLine, Priority, draw_footer, fitting};
 use super::palette::Palette;
@@ -48,7 +50,7 @@ pub fn joined(
 pub fn stars(won: Stars, palette: &Palette) -> Line<'static> {
     let missing = Stars::Perfect.count() - won.count();
     Span::styled("★".repeat(won.count()), palette.star)
-        + Span::styled("·".repeat(missing), palette.muted)
+        + Span::styled("☆".repeat(missing), palette.muted)
 }
 
 /// Takes rows off the top of an area. `Layout` takes about 0.2 ms to solve five rows, so this is

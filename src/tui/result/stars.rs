@@ -1,0 +1,88 @@
+//! The three stars of a win, drawn large.
+
+use std::f32::consts::PI;
+
+use ratatui::layout::Rect;
+
+use crate::game::Stars;
+use crate::text::Charset;
+use crate::tui::render::{ClippedBuffer, Page, Sprite};
+
+/// A star of fewer rows has no shape.
+pub const FEWEST_ROWS: u16 = 4;
+
+/// The quarters of a cell, by the sum of 1 and 2 for the upper two and 4 and 8 for the lower.
+const QUARTERS: [char; 16] =
+    [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
+
+/// Every other braille dot: its bit, and its place across and down the cell.
+const DOTS: [(u32, f32, f32); 4] =
+    [(0x01, 0.25, 0.125), (0x10, 0.75, 0.375), (0x04, 0.25, 0.625), (0x80, 0.75, 0.875)];
+
+/// The most rows that three stars can have side by side in a width.
+pub fn rows_within(width: u16) -> u16 {
+    (width / 3).saturating_sub(2) / 2
+}
+
+pub fn draw(page: &mut Page, area: Rect, won: Stars) {
+    let each = 2 * area.height + 2;
+    let left = area.x + (area.width - 3 * each).div_ceil(2);
+    for index in 0..3 {
+        let area = Rect { x: left + index * each, width: each - 1, ..area };
+        page.add(Star { area, is_won: usize::from(index) < won.count() });
+    }
+}
+
+/// A star that is not won is only dotted, which is faint on any background.
+#[derive(Hash)]
+struct Star {
+    area: Rect,
+    is_won: bool,
+}
+
+impl Star {
+    /// Whether a point, in cells from the window's corner, lies inside the five points.
+    fn contains(&self, x: f32, y: f32) -> bool {
+        // From its tip to its feet, a star is 1.8 times its radius.
+        let radius = (f32::from(self.area.height) + 0.3) / 1.8;
+        let across = (x - f32::from(self.area.x) - f32::from(self.area.width) / 2.0) / 2.0 / radius;
+        let up = 1.0 - (y + 0.2 - f32::from(self.area.y)) / radius;
+        let from_tip = ((across.atan2(up).abs() + PI / 5.0) % (2.0 * PI / 5.0) - PI / 5.0).abs();
+        let (side, along) = from_tip.sin_cos();
+        across.hypot(up) * (along + 2.1 * side) <= 1.0
+    }
+}
+
+impl Sprite for Star {
+    fn bounds(&self) -> Rect {
+        self.area
+    }
+
+    fn draw(&self, buffer: &mut ClippedBuffer) {
+        let (palette, charset) = (&buffer.appearance.palette, buffer.appearance.charset);
+        let (columns, rows) = match charset {
+            Charset::Unicode => ([0.25, 0.75], [0.25, 0.75]),
+            Charset::Console => ([0.5; 2], [0.25, 0.75]),
+            Charset::Ascii => ([0.5; 2], [0.5; 2]),
+        };
+        for at in self.area.intersection(buffer.area()).positions() {
+            let has = |across, down| self.contains(f32::from(at.x) + across, f32::from(at.y) + down);
+            let symbol = if self.is_won {
+                let covered = (0..4).filter(|quarter| has(columns[quarter % 2], rows[quarter / 2]));
+                Some(QUARTERS[covered.map(|quarter| 1 << quarter).sum::<usize>()])
+            } else if charset == Charset::Unicode {
+                let dots: u32 = DOTS.iter().filter(|dot| has(dot.1, dot.2)).map(|dot| dot.0).sum();
+                char::from_u32(0x2800 + dots).filter(|_| dots > 0)
+            } else {
+                has(0.5, 0.5).then_some('.')
+            };
+            let (x, y) = (at.x.into(), at.y.into());
+            match symbol {
+                None | Some(' ') => {}
+                Some('█') => buffer.put_solid(x, y, palette.star),
+                Some(symbol) if self.is_won => buffer.put(x, y, symbol, palette.star),
+                Some(symbol) => buffer.put(x, y, symbol, palette.muted),
+            }
+        }
+    }
+}

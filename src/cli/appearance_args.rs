@@ -1,13 +1,16 @@
-use clap::Args;
+use std::ffi::OsStr;
 
-use crate::store::{Settings, ThemeName};
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::{Arg, Args, Command, ValueEnum};
+
+use crate::store::{BuiltInTheme, Settings, SettingsError, Store, ThemeName, Themes};
 use crate::text::{Charset, Lesson};
 use crate::tui::{Appearance, ColourDepth, Motion};
 
 #[derive(Args)]
 pub struct AppearanceArgs {
-    /// The colours
-    #[arg(long, value_name = "NAME", ignore_case = true)]
+    /// The colours: one of these, or a theme of your own
+    #[arg(long, value_name = "NAME", value_parser = ThemeParser)]
     theme: Option<ThemeName>,
     /// Draw with ASCII characters only
     #[arg(long)]
@@ -21,16 +24,20 @@ pub struct AppearanceArgs {
 }
 
 impl AppearanceArgs {
-    pub fn appearance(&self, settings: &Settings) -> Appearance {
-        let theme = self.theme.or(settings.preferences.theme).unwrap_or_default();
+    pub fn appearance(
+        &self,
+        settings: &Settings,
+        themes: &Themes,
+    ) -> Result<Appearance, SettingsError> {
+        let name = self.theme.clone().or(settings.preferences.theme.clone()).unwrap_or_default();
         let motion = if self.reduced_motion || settings.reduced_motion == Some(true) {
             Motion::Reduced
         } else {
             Motion::Full
         };
-        let appearance =
-            Appearance::new(theme, ColourDepth::detect(variable), self.charset(settings), motion);
-        Appearance { times: settings.times, ..appearance }
+        let (depth, charset) = (ColourDepth::detect(variable), self.charset(settings));
+        let appearance = Appearance::new(themes.load(&name)?, depth, charset, motion);
+        Ok(Appearance { theme: name, times: settings.times, ..appearance })
     }
 
     pub fn charset(&self, settings: &Settings) -> Charset {
@@ -46,6 +53,33 @@ impl AppearanceArgs {
         let is_console = charset == Charset::Unicode
             && variable("TERM").split(['-', '.']).any(|part| part == "linux");
         if is_console { Charset::Console } else { charset }
+    }
+}
+
+/// Takes the player's own themes too, and lists the built-in ones for the help and for completion.
+#[derive(Clone)]
+struct ThemeParser;
+
+impl TypedValueParser for ThemeParser {
+    type Value = ThemeName;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<ThemeName, clap::Error> {
+        let named = |word: &str| {
+            let themes = Store::of_user().themes();
+            themes.named(word).ok_or_else(|| themes.choices())
+        };
+        named.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(
+            BuiltInTheme::value_variants().iter().filter_map(ValueEnum::to_possible_value),
+        ))
     }
 }
 

@@ -64,7 +64,8 @@ pub fn app(engine: Engine, args: &AppearanceArgs, settings: &Settings) -> Result
             lesson.needs(setup)
         )));
     }
-    let cx = Context::new(engine, args.appearance(settings), settings.keymap.clone());
+    let appearance = args.appearance(settings, &engine.themes())?;
+    let cx = Context::new(engine, appearance, settings.keymap.clone());
     let mut app = App::new(cx, settings.preferences.speed.unwrap_or_default());
     args.explain.into_iter().for_each(|lesson| app.explain(lesson));
     Ok(app)

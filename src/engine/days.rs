@@ -44,7 +44,7 @@ impl Days {
         let last_day = store.left_off_day();
         let is_new_day = last_day.into_iter().chain(opened.day()).any(|day| day < today);
         let is_waiting = |&id: &GameId| id != opened && store.records().stars(id) == Stars::None;
-        let puzzles = is_new_day.then_some([GameId::Daily(today), GameId::Riddle(today)]);
+        let puzzles = is_new_day.then_some(GameId::of_day(today));
         puzzles.into_iter().flatten().filter(is_waiting).collect()
     }
 

@@ -17,13 +17,14 @@ use jiff::civil::Date;
 use self::autosave::Autosave;
 pub use self::command::{Applied, Changed, Command, Outcome};
 use self::days::Days;
+pub use self::days::day_try_of;
 use self::library::Library;
 pub use self::library::OpenRequest;
 pub use self::progress::Win;
 use crate::game::{FirstWin, Game, Help, Score, SearchPending, SolverCost, Stepped, Try};
 use crate::puzzle::{GameId, MoveCount, Puzzle, Route, Setup, Size};
 use crate::solver::Solver;
-use crate::store::{Preferences, Records, Store, StoreWarning, Unsaved};
+use crate::store::{Preferences, Records, Store, StoreWarning, Themes, Unsaved};
 use crate::system::Calendar;
 use crate::text::{Times, share_line};
 
@@ -253,6 +254,10 @@ impl Engine {
         if let Some((win, score)) = self.win.as_mut().zip(self.game.score()) {
             win.score = Score { timing: win.score.timing, ..score };
         }
+    }
+
+    pub fn themes(&self) -> Themes {
+        self.store.themes()
     }
 
     pub fn remember(&mut self, preferences: Preferences) {

@@ -48,7 +48,15 @@ impl Win {
             RecordChange { before, after }
         });
         let (next, next_reason) = next_puzzle(game.setup(), store.records(), days);
-        Self { score, record_change, day_try, streak: streak.flatten(), is_first, next, next_reason }
+        Self {
+            score,
+            record_change,
+            day_try,
+            streak: streak.flatten(),
+            is_first,
+            next,
+            next_reason,
+        }
     }
 }
 
@@ -78,17 +86,21 @@ fn next_puzzle(won: &Setup, records: &Records, days: &Days) -> (Setup, NextReaso
     };
     (following.map(|setup| (setup, NextReason::Follows)))
         .or_else(|| open_day_puzzle(won.id, records, days.today()))
-        .or_else(|| Some((Setup::of_level(missing_star(won.id, records)?), NextReason::MissingStar)))
+        .or_else(|| {
+            Some((Setup::of_level(missing_star(won.id, records)?), NextReason::MissingStar))
+        })
         .unwrap_or_else(|| {
             let scramble = Puzzle::all().iter().find(|puzzle| puzzle.is_seeded()).unwrap_or(puzzle);
-            (Setup::standard(scramble, scramble.default_size, Seed::random()), NextReason::AllStarsWon)
+            (
+                Setup::standard(scramble, scramble.default_size, Seed::random()),
+                NextReason::AllStarsWon,
+            )
         })
 }
 
 /// After a day's puzzle, one of that day or of today that can still give a star.
 fn open_day_puzzle(won: GameId, records: &Records, today: Date) -> Option<(Setup, NextReason)> {
-    let of_day = |day| [GameId::Daily(day), GameId::Riddle(day)];
-    let mut puzzles = [won.day()?, today].into_iter().flat_map(of_day);
+    let mut puzzles = [won.day()?, today].into_iter().flat_map(GameId::of_day);
     let open = puzzles.find(|&id| id != won && day_try_of(id, records) == Some(Try::First))?;
     let day = open.day()?;
     let setup = if let GameId::Riddle(_) = open { riddle(day) } else { daily(day) };
@@ -100,7 +112,9 @@ fn open_day_puzzle(won: GameId, records: &Records, today: Date) -> Option<(Setup
 fn missing_star(won: GameId, records: &Records) -> Option<&'static Level> {
     let below = |stars| Level::all().filter(move |level| records.stars(level.record_key()) < stars);
     match won {
-        GameId::Level(last) => below(Stars::Perfect).max_by_key(|&level| (level != last, level.number)),
+        GameId::Level(last) => {
+            below(Stars::Perfect).max_by_key(|&level| (level != last, level.number))
+        }
         _ => below(Stars::Solved).chain(below(Stars::Perfect)).next(),
     }
 }

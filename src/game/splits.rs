@@ -36,7 +36,8 @@ impl Splits {
     /// Cuts a win of these moves and this time into at most `most` laps. The first move is left
     /// out, since it only starts the clock.
     pub fn laps(&self, moves: MoveCount, time: Duration, most: usize) -> Vec<Lap> {
-        let splits = (1..).map(|count| self.stride.saturating_mul(count)).zip(self.times.iter().copied());
+        let splits =
+            (1..).map(|count| self.stride.saturating_mul(count)).zip(self.times.iter().copied());
         let splits: Vec<_> = splits.filter(|&(made, _)| made > 1 && made < moves).collect();
         let each = (splits.len() + 1).div_ceil(most.max(1));
         let ends = splits.into_iter().skip(each - 1).step_by(each).chain([(moves, time)]);

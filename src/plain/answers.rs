@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::reports::{self, LONGEST_TOLD, board, numbered};
-use super::review;
+use super::{menu, review};
 use crate::engine::{Command, Engine, Outcome};
 use crate::game::{Game, SearchPending, Stepped};
 use crate::movelist::read_one;
@@ -38,9 +38,10 @@ impl<'a> Answers<'a> {
         let seed = setup.seed.map(|seed| format!(", seed {}", seed.0)).unwrap_or_default();
         let mut lines =
             vec![format!("{}{seed}. {}", text::setup_name(setup), text::task_and_rule(setup))];
-        if let GameId::Level(level) = setup.id {
-            lines.extend(level.tip.clone());
-        }
+        lines.extend(text::tip(setup).ok().map(|tip| match setup.id {
+            GameId::Level(level) if level.teaches() => tip.into(),
+            _ => "Type tip for a tip, which costs no star.".into(),
+        }));
         lines.extend(self.engine.day_try().map(|day_try| text::what_counts(day_try) + "."));
         if game.is_under_way() {
             lines.push(format!("{}. Type restart to begin again.", text::resumed(game)));
@@ -67,8 +68,18 @@ impl<'a> Answers<'a> {
             ("undo" | "u", "") => self.told(&Command::Undo),
             ("redo" | "r", "") => self.told(&Command::Redo),
             ("restart" | "n", "") => self.told(&Command::Restart),
-            ("menu" | "m", "") => reports::menu(self.engine),
-            ("levels", "") => reports::levels(self.engine.records()),
+            ("tip" | "i", "") => {
+                vec![
+                    text::tip(self.engine.game().setup())
+                        .map_or_else(|why| format!("{why}."), String::from),
+                ]
+            }
+            ("menu" | "m", "") => menu::overview(self.engine),
+            ("today", "") => menu::today(self.engine),
+            ("calendar", month) => menu::calendar(self.engine, month),
+            ("levels", "") => menu::levels(self.engine.records()),
+            ("puzzles", "") => menu::puzzles(),
+            ("records", "") => menu::records(self.engine.records(), self.times),
             ("retry", number) => self.retry(number),
             ("review" | "v", number) => self.review(number),
             ("next" | "level" | "daily" | "riddle" | "play", _) => match self.chosen(word, rest) {

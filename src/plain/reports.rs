@@ -1,10 +1,8 @@
-//! The board, the menu and the result, in lines.
+//! The board and the result, in lines.
 
-use crate::engine::{Engine, Win};
+use crate::engine::Win;
 use crate::game::{Game, Stars};
-use crate::puzzle::{Chapter, Disk, GameId, Move, MoveCount, Peg, Position, Puzzle, Setup};
-use crate::solver::{Solver, daily, riddle};
-use crate::store::Records;
+use crate::puzzle::{Disk, Move, MoveCount, Peg, Position, Setup};
 use crate::text::{self, AgainstBest, NextReason, Times, counted, grouped};
 
 pub fn board(game: &Game) -> Vec<String> {
@@ -56,56 +54,8 @@ pub const LONGEST_TOLD: MoveCount = 1023;
 pub const MOST_WASTED: usize = 20;
 
 /// Stars in words, since a screen reader makes little of a row of symbols.
-fn stars(stars: Stars) -> String {
+pub fn stars(stars: Stars) -> String {
     if stars == Stars::None { "no stars".into() } else { counted(stars.count() as u128, "star") }
-}
-
-pub fn menu(engine: &mut Engine) -> Vec<String> {
-    let today = engine.today();
-    let (records, setup) = (engine.records(), daily(today));
-    let (won, all) = records.level_stars();
-    let mut lines = vec![
-        format!(
-            "Today: {}, {}, {}, {}. Type daily.",
-            setup.puzzle.title,
-            counted(Solver::new(&setup).shortest(), "move"),
-            stars(records.stars(GameId::Daily(today))),
-            text::streak(records.streak(today))
-        ),
-        format!(
-            "Today's riddle: {}, {}. Type riddle.",
-            counted(Solver::new(&riddle(today)).shortest(), "move"),
-            stars(records.stars(GameId::Riddle(today)))
-        ),
-        format!("Levels: {won} of {all} stars. Type levels to list them, or level 1."),
-        "Free play: type play, a puzzle and a size, as in play bicolor 3.".into(),
-    ];
-    for puzzle in Puzzle::all() {
-        let starred =
-            puzzle.sizes.clone().map(|size| (size, records.stars(GameId::Standard(puzzle, size))));
-        let sizes: Vec<String> = starred
-            .filter(|&(_, won)| won > Stars::None)
-            .map(|(size, won)| format!("{}, {}", text::disk_count(puzzle, size), stars(won)))
-            .collect();
-        let sizes = if sizes.is_empty() { stars(Stars::None) } else { sizes.join("; ") };
-        lines.push(format!("{}: {sizes}.", puzzle.name));
-    }
-    lines
-}
-
-pub fn levels(records: &Records) -> Vec<String> {
-    let chapter = |chapter: &'static Chapter| {
-        let levels = chapter.levels.iter().map(|level| {
-            format!(
-                "Level {}, {}: {}.",
-                level.number,
-                level.title,
-                stars(records.stars(level.record_key()))
-            )
-        });
-        [format!("{}:", chapter.title)].into_iter().chain(levels)
-    };
-    Chapter::all().iter().flat_map(chapter).collect()
 }
 
 pub fn result(

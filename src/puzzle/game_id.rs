@@ -1,7 +1,7 @@
 //! Which game: the name under which a game is saved and its record is kept.
 
-use std::fmt;
 use std::str::FromStr;
+use std::{fmt, iter};
 
 use jiff::civil::Date;
 
@@ -32,6 +32,10 @@ impl GameId {
     /// The date, for the two puzzles of a day.
     pub fn day(self) -> Option<Date> {
         if let Self::Daily(day) | Self::Riddle(day) = self { Some(day) } else { None }
+    }
+
+    pub fn of_day(day: Date) -> [Self; 2] {
+        [Self::Daily(day), Self::Riddle(day)]
     }
 
     pub(super) fn custom(
@@ -121,6 +125,12 @@ pub fn parse_day(text: &str) -> Result<Date, DayError> {
         }
         _ => Err(DayError::Form),
     }
+}
+
+/// All the days of the month that a day lies in.
+pub fn days_of_month(day: Date) -> impl Iterator<Item = Date> {
+    let days = iter::successors(Some(day.first_of_month()), |day| day.tomorrow().ok());
+    days.take(day.days_in_month() as usize)
 }
 
 #[cfg(test)]

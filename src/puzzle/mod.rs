@@ -15,7 +15,7 @@ mod setup;
 
 pub use catalogue::{Colouring, MAX_SEARCHED_SIZE, Method, Puzzle};
 pub use disk::{Colour, Disk, MAX_SIZE, Size};
-pub use game_id::{GameId, parse_day};
+pub use game_id::{GameId, days_of_month, parse_day};
 pub use levels::{Chapter, Level};
 pub use limits::{Heights, Limits, MAX_LIMITED_SIZE, Routes};
 pub use move_log::MoveLog;

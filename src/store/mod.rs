@@ -12,14 +12,20 @@ mod saved_setup;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod theme;
+mod themes;
+mod toml_file;
 mod version_1;
 #[cfg(test)]
 mod version_2_tests;
 mod writer;
 
-pub use preferences::{Preferences, ThemeName};
+pub use preferences::Preferences;
 pub use records::Records;
-pub use settings::{Settings, SettingsError};
+pub use settings::Settings;
+pub use theme::{Rgb, Theme};
+pub use themes::{BuiltInTheme, ThemeName, Themes};
+pub use toml_file::SettingsError;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -151,24 +157,31 @@ impl Store {
 
     /// The settings file, with the choices that were made in the game since.
     pub fn settings(&mut self) -> Result<Settings, SettingsError> {
-        let file = self.settings_file.as_deref();
-        let from_settings = file.map(Settings::read).transpose()?.unwrap_or_default();
+        let (file, themes) = (self.settings_file.as_deref(), self.themes());
+        let from_settings =
+            file.map(|file| Settings::read(file, &themes)).transpose()?.unwrap_or_default();
         let is_newer = file.and_then(files::modified) > self.folder.modified(PREFERENCES.as_ref());
-        self.from_settings = FromSettings { preferences: from_settings.preferences, is_newer };
+        self.from_settings =
+            FromSettings { preferences: from_settings.preferences.clone(), is_newer };
         let chosen = self
             .folder
-            .load(PREFERENCES.as_ref(), |text| SavedPreferences::parse(text, self.from_settings));
-        Ok(Settings {
-            preferences: chosen.unwrap_or_default().against(from_settings.preferences),
-            ..from_settings
-        })
+            .load(PREFERENCES.as_ref(), |text| SavedPreferences::parse(text, &self.from_settings));
+        let mut preferences = chosen.unwrap_or_default().against(from_settings.preferences.clone());
+        // The file of a theme that was chosen in the game may have gone since.
+        let is_there = |name: &ThemeName| themes.named(&name.to_string()).is_some();
+        preferences.theme = preferences.theme.filter(is_there).or(from_settings.preferences.theme);
+        Ok(Settings { preferences, ..from_settings })
+    }
+
+    pub fn themes(&self) -> Themes {
+        Themes::beside(self.settings_file.as_deref())
     }
 
     /// Remembers the choices that are set, and leaves the others as they are.
     pub fn remember(&mut self, preferences: Preferences) {
         self.writer.queue(Change::Preferences(
-            SavedPreferences::new(preferences, self.from_settings.preferences),
-            self.from_settings,
+            SavedPreferences::new(preferences, self.from_settings.preferences.clone()),
+            self.from_settings.clone(),
         ));
     }
 

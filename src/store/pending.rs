@@ -160,9 +160,9 @@ impl Change {
                 folder.load(path, parse_game)?;
                 folder.write_dated(path, &SavedGame::of_current_attempt(game), Some(*time))
             }
-            &Self::Preferences(chosen, settings) => {
+            Self::Preferences(chosen, settings) => {
                 let older = folder.load(path, |text| SavedPreferences::parse(text, settings))?;
-                folder.write(path, &chosen.or(older.unwrap_or_default()))
+                folder.write(path, &chosen.clone().or(older.unwrap_or_default()))
             }
         }
     }

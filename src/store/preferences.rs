@@ -1,44 +1,28 @@
 //! The theme and the speed, which can be both chosen in the game and typed in the settings.
 
-use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
+use super::ThemeName;
 use super::folder::Versioned;
 use crate::keys::Pace;
 
 pub const PREFERENCES: &str = "choices.json";
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, ValueEnum, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum ThemeName {
-    /// For dark and light backgrounds alike
-    #[default]
-    Default,
-    /// For a projector
-    #[value(alias = "contrast")]
-    HighContrast,
-    /// Safe for the common kinds of colour blindness
-    #[value(aliases = ["colourblind", "colorblind", "color-blind"])]
-    ColourBlind,
-    /// A wooden toy
-    Wood,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 pub struct Preferences {
     pub theme: Option<ThemeName>,
     pub speed: Option<Pace>,
 }
 
 /// What was chosen in the game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedPreferences {
     theme: Option<Chosen<ThemeName>>,
     speed: Option<Chosen<Pace>>,
 }
 
 /// A choice stands until that one setting is changed in the settings file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Chosen<T> {
     chosen: T,
     /// What the settings said at the time.
@@ -46,7 +30,7 @@ struct Chosen<T> {
 }
 
 /// The settings file, as far as it bears on the choices.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct FromSettings {
     pub preferences: Preferences,
     /// Whether it is newer than the file of choices. That is all that version 1 had to go by.
@@ -61,14 +45,14 @@ impl SavedPreferences {
         }
     }
 
-    pub fn parse(text: Versioned, from_settings: FromSettings) -> Option<Self> {
+    pub fn parse(text: Versioned, from_settings: &FromSettings) -> Option<Self> {
         match text {
             Versioned::Current(text) => serde_json::from_str(text).ok(),
             Versioned::Version1(text) => {
                 let over = if from_settings.is_newer {
                     Preferences::default()
                 } else {
-                    from_settings.preferences
+                    from_settings.preferences.clone()
                 };
                 Some(Self::new(serde_json::from_str(text).ok()?, over))
             }
@@ -88,7 +72,7 @@ impl SavedPreferences {
     }
 }
 
-fn later<T: Copy + PartialEq>(chosen: Option<Chosen<T>>, from_settings: Option<T>) -> Option<T> {
+fn later<T: PartialEq>(chosen: Option<Chosen<T>>, from_settings: Option<T>) -> Option<T> {
     let stands = |chosen: &Chosen<T>| from_settings.is_none() || from_settings == chosen.over;
     chosen.filter(stands).map(|chosen| chosen.chosen).or(from_settings)
 }

@@ -69,6 +69,23 @@ impl Records {
             .count()
     }
 
+    /// The most days in a row that there have ever been.
+    pub fn best_streak(&self) -> usize {
+        let days: Vec<Date> = self.days.iter().copied().collect();
+        let streaks = days.chunk_by(|day, next| day.tomorrow().is_ok_and(|day| day == *next));
+        streaks.map(<[Date]>::len).max().unwrap_or(0)
+    }
+
+    /// How many puzzles have at least these stars.
+    pub fn count_with(&self, stars: Stars) -> usize {
+        self.iter().filter(|(_, record)| record.stars >= stars).count()
+    }
+
+    /// How many of a day's two puzzles are won.
+    pub fn won_on(&self, day: Date) -> usize {
+        GameId::of_day(day).into_iter().filter(|&id| self.stars(id) > Stars::None).count()
+    }
+
     pub fn of_one(key: GameId, record: Record) -> Self {
         Self { records: [(key.to_string(), record)].into(), ..Self::default() }
     }

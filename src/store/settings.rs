@@ -4,13 +4,12 @@ use std::path::Path;
 
 use clap::ValueEnum;
 use toml::Spanned;
-use toml::de::{DeString, DeTable, DeValue};
+use toml::de::{DeTable, DeValue};
 
-use super::{Preferences, ThemeName, files};
+use super::toml_file::{self, Fault, SettingsError, in_order, plain};
+use super::{Preferences, Themes};
 use crate::keys::{Action, Key, Keymap, Pace, Rebinding};
 use crate::text::{Times, printable};
-
-const LARGEST_MIB: u64 = 1;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
@@ -21,70 +20,34 @@ pub struct Settings {
     pub keymap: Keymap,
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("{file}: {fault}")]
-pub struct SettingsError {
-    file: String,
-    fault: String,
-}
-
-/// Where in the text something is wrong, and what to say of that line.
-struct Fault {
-    offset: usize,
-    what: String,
-}
-
-type Entry<'a> = (&'a Spanned<DeString<'a>>, &'a Spanned<DeValue<'a>>);
-
 impl Settings {
-    pub(super) fn read(file: &Path) -> Result<Self, SettingsError> {
-        let parsed = match files::read_text(file, LARGEST_MIB) {
-            Ok(text) => Self::parse(&text.unwrap_or_default()),
-            Err(error) => Err(format!("can't read the settings: {error}")),
-        };
-        parsed.map_err(|fault| SettingsError { file: printable(&file.to_string_lossy()), fault })
+    pub(super) fn read(file: &Path, themes: &Themes) -> Result<Self, SettingsError> {
+        toml_file::read(file, "the settings", |text| Self::parse(text.unwrap_or_default(), themes))
     }
 
-    fn parse(text: &str) -> Result<Self, String> {
-        // Nothing in the file depends on case, and this lets `True` through as well as `"Wood"`.
-        let lower = text.to_ascii_lowercase();
-        let line_at = |offset: usize| {
-            let index = lower.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-            (index + 1, text.lines().nth(index).unwrap_or_default().trim())
-        };
-        let table = DeTable::parse(&lower).map_err(|error| {
-            let offset = error.span().map_or(0, |span| span.start);
-            let name = line_at(offset).1.split(['=', ':', ' ']).next().unwrap_or_default();
-            Fault {
-                offset,
-                what: format!("is not TOML ({}). {}", printable(error.message()), advice(name)),
-            }
-        });
-        table.and_then(|table| Self::of(table.get_ref())).map_err(|Fault { offset, what }| {
-            let (number, line) = line_at(offset);
-            format!("line {number}, `{}`, {what}", printable(line))
-        })
+    fn parse(text: &str, themes: &Themes) -> Result<Self, String> {
+        toml_file::parse(text, |name| advice(name, themes), |table| Self::of(table, themes))
     }
 
-    fn of(table: &DeTable) -> Result<Self, Fault> {
+    fn of(table: &DeTable, themes: &Themes) -> Result<Self, Fault> {
         let mut settings = Self::default();
         for (name, value) in in_order(table) {
             match (plain(name.get_ref()).as_str(), value.get_ref()) {
                 ("keys", DeValue::Table(keys)) => settings.keymap = keymap(keys)?,
-                (known, value) => settings.set(known, value).ok_or_else(|| Fault {
+                (known, value) => settings.set(known, value, themes).ok_or_else(|| Fault {
                     offset: name.span().start,
-                    what: format!("is not understood. {}", advice(known)),
+                    what: format!("is not understood. {}", advice(known, themes)),
                 })?,
             }
         }
         Ok(settings)
     }
 
-    fn set(&mut self, name: &str, value: &DeValue) -> Option<()> {
+    fn set(&mut self, name: &str, value: &DeValue, themes: &Themes) -> Option<()> {
         let word = || value.as_str().map(plain);
         let switch = || value.as_bool().or_else(|| word()?.parse().ok());
         match name {
-            "theme" => self.preferences.theme = Some(ThemeName::from_str(&word()?, true).ok()?),
+            "theme" => self.preferences.theme = Some(themes.named(&word()?)?),
             "speed" => self.preferences.speed = Some(Pace::from_str(&word()?, true).ok()?),
             "ascii" => self.ascii = Some(switch()?),
             "reduced-motion" => self.reduced_motion = Some(switch()?),
@@ -119,33 +82,17 @@ fn keymap(table: &DeTable) -> Result<Keymap, Fault> {
     Ok(rebinding.finish())
 }
 
-/// A table's entries in the order of the file, so that the first mistake is the one that is named.
-fn in_order<'a>(table: &'a DeTable<'a>) -> Vec<Entry<'a>> {
-    let mut entries: Vec<Entry> = table.iter().collect();
-    entries.sort_by_key(|(name, _)| name.span().start);
-    entries
-}
-
-fn plain(name: &str) -> String {
-    name.trim().to_ascii_lowercase().replace([' ', '_'], "-")
-}
-
 const KEY_ADVICE: &str = r#"Under [keys], give each action once, as in undo = ["u", "ctrl-u"]"#;
 
 /// What could stand on a line that is wrong.
-fn advice(name: &str) -> String {
-    match plain(name).as_str() {
-        "theme" => format!("The choices for theme are {}", quoted_names::<ThemeName>()),
-        "speed" => format!("The choices for speed are {}", quoted_names::<Pace>()),
+fn advice(name: &str, themes: &Themes) -> String {
+    match name {
+        "theme" => themes.choices(),
+        "speed" => r#"The choices for speed are "slow", "fast""#.into(),
         name @ ("ascii" | "reduced-motion" | "clock") => format!("The choices for {name} are true, false"),
         name if name == "keys" || Action::named(name).is_ok() => KEY_ADVICE.into(),
         _ => "The settings are theme, speed, ascii, reduced-motion, clock and [keys], as in theme = \"wood\"".into(),
     }
-}
-
-fn quoted_names<T: ValueEnum>() -> String {
-    let names = T::value_variants().iter().filter_map(T::to_possible_value);
-    names.map(|value| format!("\"{}\"", value.get_name())).collect::<Vec<_>>().join(", ")
 }
 
 #[cfg(test)]
@@ -153,11 +100,16 @@ mod tests {
     use super::*;
     use crate::keys::TerminalAction;
     use crate::puzzle::Peg;
+    use crate::store::{BuiltInTheme, ThemeName};
+
+    fn parse(text: &str) -> Result<Settings, String> {
+        Settings::parse(text, &Themes::default())
+    }
 
     fn read(bytes: &[u8]) -> Result<Settings, String> {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, bytes).unwrap();
-        Settings::read(file.path()).map_err(|error| error.fault)
+        Settings::read(file.path(), &Themes::default()).map_err(|error| error.fault)
     }
 
     #[test]
@@ -165,7 +117,7 @@ mod tests {
         let text = "\u{feff}# mine\r\nTheme = \"High Contrast\"\r\nspeed = 'FAST'\r\nascii = True\r\nreduced_motion = \"false\"\r\nclock = false\r\n";
         let expected = Ok(Settings {
             preferences: Preferences {
-                theme: Some(ThemeName::HighContrast),
+                theme: Some(ThemeName::BuiltIn(BuiltInTheme::HighContrast)),
                 speed: Some(Pace::Fast),
             },
             ascii: Some(true),
@@ -193,7 +145,7 @@ mod tests {
             ("[keys]", "undo = ['ctrl-c']", "always quits"),
             ("keys.redo = 'y'", "keys.undo = ['Y']", "which redo has already"),
         ] {
-            let fault = Settings::parse(&format!("{above}\n{line}\n")).unwrap_err();
+            let fault = parse(&format!("{above}\n{line}\n")).unwrap_err();
             assert!(
                 fault.starts_with(&format!("line 2, `{line}`")) && fault.contains(preferences),
                 "{fault}"
@@ -203,8 +155,7 @@ mod tests {
 
     #[test]
     fn a_key_that_is_given_is_taken_from_its_default_action() {
-        let keymap =
-            Settings::parse("[keys]\npeg-1 = ['a', 'É']\nhint = []\nquit = 'F10'").unwrap().keymap;
+        let keymap = parse("[keys]\npeg-1 = ['a', 'É']\nhint = []\nquit = 'F10'").unwrap().keymap;
         let quit = Some(Action::Terminal(TerminalAction::Quit));
         assert_eq!(
             [
@@ -225,7 +176,7 @@ mod tests {
     fn the_manuals_examples_are_understood() {
         let blocks = include_str!("../../docs/files.md").split("```toml").skip(1);
         let parsed: Vec<_> =
-            blocks.map(|block| Settings::parse(block.split("```").next().unwrap())).collect();
+            blocks.map(|block| parse(block.split("```").next().unwrap())).collect();
         assert!(!parsed.is_empty() && parsed.iter().all(Result::is_ok), "{parsed:?}");
     }
 }

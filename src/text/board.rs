@@ -7,7 +7,7 @@ use crate::puzzle::{Peg, Route, Rules, Setup};
 pub const DEAD_END: &str = "Dead end: the goal can't be reached from here";
 
 /// What holds on this board that does not in the classic puzzle, as whole sentences.
-pub(super) fn own_rule(setup: &Setup) -> Option<String> {
+pub fn own_rule(setup: &Setup) -> Option<String> {
     let routes = setup.limits.routes.map(|_| format!("Disks move {}.", routes(setup.rules())));
     let sentences = [setup.puzzle.rule.map(String::from), heights(setup), routes];
     sentences.into_iter().flatten().reduce(|so_far, next| format!("{so_far} {next}"))

@@ -10,20 +10,20 @@ mod next;
 mod numbers;
 mod win;
 
-pub use board::{DEAD_END, way_back};
+pub use board::{DEAD_END, own_rule, way_back};
 pub use charset::{Charset, printable};
 pub use day::{share_line, streak, waiting, what_counted, what_counts};
 pub use hint::{hint_reason, short_hint_reason};
 pub use lesson::{Explanation, Lesson, Stress};
 pub use names::{
-    disk_count, disks, misplaced_tower, moved, peg_name, refusal, resumed, route_name, setup_name,
-    stepped, task, task_and_rule, tip,
+    disk_count, disks, misplaced_tower, moved, peg_name, record_name, refusal, resumed, route_name,
+    setup_name, stepped, task, task_and_rule, tip,
 };
 pub use next::{NextReason, more_to_play, next_puzzle};
 pub use numbers::{
     byte_size, clock, counted, fine_clock, grouped, rounded, seconds, stopwatch, time_span, to_go,
 };
 pub use win::{
-    AgainstBest, Times, against, first_mistake, idea, mistake_cost, move_rate, next_star,
-    nothing_to_review, recent_mean, record_news, record_summary, solver_cost, solved, win,
+    AgainstBest, NO_RECORDS, Times, against, first_mistake, idea, mistake_cost, move_rate,
+    next_star, nothing_to_review, recent_mean, record_news, solved, solver_cost, win,
 };

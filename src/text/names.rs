@@ -3,7 +3,9 @@
 use super::board::{own_rule, routes};
 use super::{counted, grouped};
 use crate::game::{Game, Stepped};
-use crate::puzzle::{Colouring, GameId, Level, Move, Peg, Position, Puzzle, Refusal, Route, Setup, Size};
+use crate::puzzle::{
+    Colouring, GameId, Level, Move, Peg, Position, Puzzle, Refusal, Route, Setup, Size,
+};
 
 pub fn peg_name(setup: &Setup, peg: Peg) -> &'static str {
     if setup.rules().pegs == 3 && setup.goal.tower() == Some(Peg::THIRD) {
@@ -49,11 +51,21 @@ pub fn disk_count(puzzle: &Puzzle, size: Size) -> String {
 /// `Tower of Hanoi, 4 disks` or `Level 5, Too early`
 pub fn setup_name(setup: &Setup) -> String {
     match setup.id {
-        GameId::Level(level) => format!("Level {}, {}", level.number, level.title),
         GameId::Daily(day) => format!("Daily {day}, {}", setup.puzzle.title),
+        id => record_name(id),
+    }
+}
+
+/// A game's name, as far as it is known without dealing the game.
+pub fn record_name(id: GameId) -> String {
+    match id {
+        GameId::Level(level) => format!("Level {}, {}", level.number, level.title),
+        GameId::Daily(day) => format!("Daily {day}"),
         GameId::Riddle(day) => format!("Riddle {day}"),
-        GameId::Standard(..) | GameId::Scramble(..) | GameId::Custom(..) => {
-            format!("{}, {}", setup.puzzle.title, disk_count(setup.puzzle, setup.size()))
+        GameId::Standard(puzzle, size)
+        | GameId::Scramble(puzzle, size, _)
+        | GameId::Custom(puzzle, size, _) => {
+            format!("{}, {}", puzzle.title, disk_count(puzzle, size))
         }
     }
 }
@@ -67,7 +79,9 @@ pub fn task_and_rule(setup: &Setup) -> String {
 pub fn tip(setup: &Setup) -> Result<&'static str, &'static str> {
     match setup.id {
         GameId::Level(Level { tip: Some(tip), .. }) => Ok(tip),
-        GameId::Level(_) | GameId::Riddle(_) => Err("A riddle has no tip, which would give it away"),
+        GameId::Level(_) | GameId::Riddle(_) => {
+            Err("A riddle has no tip, which would give it away")
+        }
         _ => Err("Only the levels have tips"),
     }
 }

@@ -36,5 +36,5 @@ pub fn next_puzzle(next: &Setup, reason: NextReason) -> String {
 
 /// What else there is, for a player who has won for the first time.
 pub fn more_to_play() -> String {
-    format!("The menu has {} levels and today's riddle", Level::all().count())
+    format!("In the menu: {} levels, today's riddle", Level::all().count())
 }

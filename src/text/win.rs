@@ -7,6 +7,9 @@ use super::{counted, fine_clock, grouped, stopwatch};
 use crate::game::{Game, Help, Mistake, Record, RecordChange, Score, SolverCost, Stars, Timing};
 use crate::puzzle::{GameId, MoveCount, Setup};
 
+pub const NO_RECORDS: &str =
+    "Win a level or any puzzle in free play to see your stars and best times here.";
+
 /// Whether the player wants to see any timing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Times {
@@ -112,7 +115,7 @@ pub fn record_news(
 }
 
 /// `fewest moves 15, best time 9.31 s`, which may come from two games.
-pub fn record_summary(record: &Record, times: Times) -> Option<String> {
+fn record_summary(record: &Record, times: Times) -> Option<String> {
     let time = times
         .show(record.best_time())
         .flatten()

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use clap::ValueEnum;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
@@ -10,6 +9,7 @@ use super::appearance::Appearance;
 use super::context::{Context, Input, Request, SMALLEST_WINDOW, Transition};
 use super::help::HelpScreen;
 use super::menu::Menu;
+use super::palette::Palette;
 use super::play::{Intent, Play, WatchOptions};
 use super::render::Page;
 use super::widgets::{wrapped, wrapped_height};
@@ -87,7 +87,7 @@ impl App {
         self.cx.engine.advance(time, clock);
         let has_news = match &mut self.screen {
             Screen::Play => self.play.advance(&mut self.cx, time),
-            Screen::Menu(menu) => menu.follow_date(&mut self.cx),
+            Screen::Menu(menu) => menu.follow_date(&self.cx),
             Screen::Help(_) => false,
         };
         has_news || was_due
@@ -130,15 +130,22 @@ impl App {
         None
     }
 
+    /// A theme whose file has a mistake is told of, and leaves the colours as they are.
     fn next_theme(&mut self) {
         let Context { appearance, engine, .. } = &mut self.cx;
-        appearance.next_theme();
-        engine.remember(Preferences { theme: Some(appearance.theme), speed: None });
-        let unseen = if appearance.palette.is_rich() { "" } else { " (themes need 256 colours)" };
-        if let Some(name) = appearance.theme.to_possible_value() {
-            self.play
-                .update(&mut self.cx, Intent::Say(format!("Theme: {}{unseen}", name.get_name())));
-        }
+        let (themes, palette) = (engine.themes(), &mut appearance.palette);
+        let mut after = themes.names().into_iter().skip_while(|name| *name != appearance.theme);
+        appearance.theme = after.nth(1).unwrap_or_default();
+        let news = match themes.load(&appearance.theme) {
+            Ok(theme) => {
+                *palette = Palette::new(theme, palette.depth);
+                engine.remember(Preferences { theme: Some(appearance.theme.clone()), speed: None });
+                let unseen = if palette.is_rich() { "" } else { " (themes need 256 colours)" };
+                format!("Theme: {}{unseen}", appearance.theme)
+            }
+            Err(mistake) => mistake.to_string(),
+        };
+        self.play.update(&mut self.cx, Intent::Say(news));
     }
 }
 

@@ -1,8 +1,5 @@
-use clap::ValueEnum;
-
 use super::palette::{ColourDepth, Palette};
-use super::theme::Theme;
-use crate::store::ThemeName;
+use crate::store::{Theme, ThemeName};
 use crate::text::{Charset, Times};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +30,7 @@ impl Resolution {
 
 /// How the game is shown on this terminal, for this player.
 pub struct Appearance {
+    /// The theme that was asked for last, which the next follows.
     pub theme: ThemeName,
     pub palette: Palette,
     pub charset: Charset,
@@ -41,14 +39,9 @@ pub struct Appearance {
 }
 
 impl Appearance {
-    pub fn new(theme: ThemeName, depth: ColourDepth, charset: Charset, motion: Motion) -> Self {
-        Self {
-            theme,
-            palette: Palette::new(Theme::named(theme), depth),
-            charset,
-            motion,
-            times: Times::Shown,
-        }
+    pub fn new(theme: Theme, depth: ColourDepth, charset: Charset, motion: Motion) -> Self {
+        let palette = Palette::new(theme, depth);
+        Self { theme: ThemeName::default(), palette, charset, motion, times: Times::Shown }
     }
 
     pub fn resolution(&self) -> Resolution {
@@ -57,11 +50,5 @@ impl Appearance {
             Charset::Console => Resolution::Halves,
             Charset::Ascii => Resolution::WholeCells,
         }
-    }
-
-    pub fn next_theme(&mut self) {
-        let themes = ThemeName::value_variants();
-        let theme = themes[(self.theme as usize + 1) % themes.len()];
-        (self.theme, self.palette) = (theme, Palette::new(Theme::named(theme), self.palette.depth));
     }
 }

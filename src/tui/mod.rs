@@ -18,7 +18,6 @@ mod result;
 mod terminal;
 #[cfg(test)]
 mod tests;
-mod theme;
 mod widgets;
 
 pub use app::App;

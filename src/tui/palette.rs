@@ -2,8 +2,8 @@
 
 use ratatui::style::{Color, Style};
 
-use super::theme::{Rgb, Theme};
 use crate::puzzle::{Colour, Disk, Setup, Size};
+use crate::store::{Rgb, Theme};
 
 /// How many colours the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -87,7 +87,8 @@ impl Geometry {
         let (mut board, levels) = Self::fitted(area, setup, resolution, room, rows);
         let lane = board.lane();
         let free = area.height - 2 - lane;
-        let peg_height = ((levels.unwrap_or(levels_below_lane(setup)).max(3) * board.thickness).div_ceil(ROW)
+        let peg_height = ((levels.unwrap_or(levels_below_lane(setup)).max(3) * board.thickness)
+            .div_ceil(ROW)
             + lane.max(2))
         .min(free);
         board.base_row = area.bottom() - 2 - (free - peg_height) * 2 / 5;
@@ -170,7 +171,17 @@ impl Geometry {
 
     /// Whether every disk has a row or more to itself.
     pub fn shows_every_number(&self) -> bool {
-        self.thickness >= ROW && self.unfolded == self.size
+        self.thickness >= ROW && !self.is_folded()
+    }
+
+    pub fn is_folded(&self) -> bool {
+        self.unfolded < self.size
+    }
+
+    /// The rows that a position's tallest stack reaches into.
+    pub fn rows_of(&self, position: &Position) -> u16 {
+        let levels = self.pegs().map(|peg| self.tiers(position.stack(peg)).count());
+        (levels.max().unwrap_or(0) as u16 * self.thickness).div_ceil(ROW)
     }
 
     /// Whether each size is wider than the last by whole cells on either side.

@@ -11,8 +11,6 @@ use crate::tui::palette::{ColourDepth, Palette};
 use crate::tui::render::Page;
 use crate::tui::widgets::{joined, take_top};
 
-const LABEL: &str = "Goal ";
-
 pub enum GoalPlace {
     /// A word beside the peg on which the tower belongs.
     Marker,
@@ -23,7 +21,11 @@ pub enum GoalPlace {
 }
 
 /// Shares the stage between the board and its goal.
-pub fn board_and_goal(stage: Rect, setup: &Setup, appearance: &Appearance) -> (Geometry, GoalPlace) {
+pub fn board_and_goal(
+    stage: Rect,
+    setup: &Setup,
+    appearance: &Appearance,
+) -> (Geometry, GoalPlace) {
     let resolution = appearance.resolution();
     let below = |rows| {
         let mut rest = stage;
@@ -31,7 +33,8 @@ pub fn board_and_goal(stage: Rect, setup: &Setup, appearance: &Appearance) -> (G
         let has_room = rest.height >= Geometry::fewest_rows(setup, resolution);
         has_room.then(|| Geometry::playable(rest, setup, resolution))
     };
-    let (alone, is_tower) = (Geometry::playable(stage, setup, resolution), setup.ends_in_plain_tower());
+    let (alone, is_tower) =
+        (Geometry::playable(stage, setup, resolution), setup.ends_in_plain_tower());
     let picture = |thickness: u16| {
         let rows = (setup.goal.height() as u16 * thickness).div_ceil(ROW) + 1;
         let board = below(rows).filter(Geometry::shows_every_number)?;
@@ -66,9 +69,14 @@ fn row_above(stage: Rect, board: &Geometry, rows: u16) -> u16 {
     (board.peg_top - board.lane()).saturating_sub(rows).max(stage.y)
 }
 
+/// A name plate, which can hang from the base of a picture without cutting it.
+pub fn goal_label(palette: &Palette) -> Span<'static> {
+    Span::styled(" Goal ", palette.good.reversed())
+}
+
 pub fn draw(page: &mut Page, board: &Geometry, scene: &Scene, appearance: &Appearance) {
     let (setup, palette) = (scene.setup, &appearance.palette);
-    let label = Span::styled(LABEL, palette.good);
+    let label = goal_label(palette);
     match scene.goal {
         Some(GoalPlace::Marker) if *scene.position != setup.goal => {
             let Some(peg) = setup.goal.tower() else { return };
@@ -83,9 +91,9 @@ pub fn draw(page: &mut Page, board: &Geometry, scene: &Scene, appearance: &Appea
             page.line(shelf.base(), label);
         }
         Some(&GoalPlace::Strip(y)) => {
-            let row = Rect { y, x: 1, width: board.base().right() - 1, height: 1 };
+            let row = Rect { y, x: 0, width: board.base().right(), height: 1 };
             page.fill(row, '·', palette.muted);
-            let mut taken = page.line(row, label).right();
+            let mut taken = page.line(row, label).right() + 1;
             for peg in board.pegs() {
                 let column = board.column(peg);
                 let room = column.right().saturating_sub(column.x.max(taken));
@@ -100,7 +108,13 @@ pub fn draw(page: &mut Page, board: &Geometry, scene: &Scene, appearance: &Appea
 
 /// The disks that belong on a peg, bottom first, as wide as they can be in the room. If need be,
 /// those in the middle are left out.
-fn disks_of(board: &Geometry, setup: &Setup, peg: Peg, room: u16, palette: &Palette) -> Line<'static> {
+fn disks_of(
+    board: &Geometry,
+    setup: &Setup,
+    peg: Peg,
+    room: u16,
+    palette: &Palette,
+) -> Line<'static> {
     let stack = setup.goal.stack(peg);
     let chips = |disks: &[Disk], padding: &str, gap: &'static str| {
         let chip = |&disk: &Disk| {

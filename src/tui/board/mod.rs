@@ -12,8 +12,8 @@ mod scene;
 
 pub use cells::{draw_moving, draw_picture};
 pub use flight::{Flight, Path, Point};
-pub use geometry::Geometry;
-pub use goal::{GoalPlace, board_and_goal};
+pub use geometry::{Geometry, ROW};
+pub use goal::{GoalPlace, board_and_goal, goal_label};
 pub use scene::{CELEBRATION, Scene};
 
 use super::appearance::Appearance;

@@ -117,7 +117,9 @@ impl<'a> Scene<'a> {
     fn shape(&self, board: &Geometry, tier: Tier<'a>, at: Point) -> DiskShape<'a> {
         let look = match tier {
             Tier::Disk(disk) if self.marked.is_some() && !self.is_marked(disk) => Look::Faded,
-            Tier::Disk(disk) if self.settled.contains(&disk) && !self.is_aloft(disk) => Look::Ticked,
+            Tier::Disk(disk) if self.settled.contains(&disk) && !self.is_aloft(disk) => {
+                Look::Ticked
+            }
             Tier::Disk(_) | Tier::Band(_) => Look::Plain,
         };
         let (width, hue) = (board.width(tier), board.hue(self.setup, tier));

@@ -98,7 +98,8 @@ impl MapView {
         }
 
         let entry = |((symbol, style), word): ((char, Style), &str)| {
-            Span::styled(symbol.to_string(), style) + Span::styled(format!(" {word}"), palette.muted)
+            Span::styled(symbol.to_string(), style)
+                + Span::styled(format!(" {word}"), palette.muted)
         };
         let mut legend = vec![(start, "start"), (here, "here"), (goal, "goal"), (behind, "so far")];
         legend.extend((!self.ahead.steps.is_empty()).then_some((ahead, "ahead")));

@@ -1,162 +1,194 @@
-//! The menu: all that has been achieved, and what there is to play next.
+//! The menu: a row of tabs, and under it one of four pages.
 
-mod detail;
-mod list;
+mod calendar;
+mod free_play;
+mod levels;
+mod parts;
+mod picture;
+mod records;
+mod today;
 
-use jiff::civil::Date;
 use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
 use ratatui::text::Span;
 
-use self::list::{Kind, List, Row, cell_of_size, size_of};
-use super::context::{Context, Input, Transition};
+use self::free_play::FreePlayPage;
+use self::levels::LevelsPage;
+use self::records::RecordsPage;
+use self::today::TodayPage;
+use super::context::{Context, Input, Request, Transition};
 use super::render::{Click, Page};
-use super::widgets::{draw_footer, take_bottom, take_top};
-use crate::game::Stars;
+use super::widgets::{ButtonLine, Buttons, draw_footer, take_top};
 use crate::keys::Action;
-use crate::puzzle::{Chapter, Puzzle, Seed, Setup};
-use crate::solver::{daily, riddle};
+use crate::puzzle::{GameId, Setup};
 use crate::store::Records;
 
-const LARGEST: Size = Size::new(132, 40);
+const LARGEST: Size = Size::new(140, 36);
 
-/// From this width the chosen puzzle is shown beside the list, and not below it.
-const SIDE_BY_SIDE: u16 = 76;
+/// From this width a page has two parts side by side, and not one above the other.
+const SIDE_BY_SIDE: u16 = 72;
+
+/// One of the menu's pages. It keeps what is chosen on it.
+trait MenuPage {
+    /// What Enter would open.
+    fn setup(&self, cx: &Context) -> Option<Setup>;
+
+    /// Follows a key or a click, if it means something on this page.
+    fn choose(&mut self, cx: &Context, click: Click);
+
+    /// Whether a click is on what is chosen already, and so opens it.
+    fn is_chosen(&self, click: Click) -> bool;
+
+    fn draw(&self, page: &mut Page, area: Rect, cx: &Context, records: &Records);
+
+    /// The page's own buttons in the footer.
+    fn buttons(&self, cx: &Context) -> Buttons;
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Today,
+    Levels,
+    FreePlay,
+    Records,
+}
+
+const TABS: [(Tab, &str); 4] = [
+    (Tab::Today, "Today"),
+    (Tab::Levels, "Levels"),
+    (Tab::FreePlay, "Free play"),
+    (Tab::Records, "Records"),
+];
 
 pub struct Menu {
-    rows: Vec<Row>,
-    selected: usize,
-    /// What Enter would open.
-    setup: Setup,
+    tab: Tab,
+    today: TodayPage,
+    levels: LevelsPage,
+    free_play: FreePlayPage,
+    bests: RecordsPage,
     records: Records,
-    today: Date,
+    /// Whether the last input copied the line to share.
+    has_copied: bool,
 }
 
 impl Menu {
+    /// Opens on the page of the game, and chooses that game, or after a win the next.
     pub fn new(cx: &mut Context) -> Self {
-        let (records, today) = (cx.engine.records().clone(), cx.engine.today());
-        let setup = cx.engine.win().map_or(cx.game().setup(), |win| &win.next).clone();
-        let kinds = ([Kind::Continue(setup.clone())].into_iter())
-            .chain([daily(today), riddle(today)].map(Kind::Today))
-            .chain(Chapter::all().iter().map(Kind::Chapter))
-            .chain(Puzzle::all().iter().map(Kind::Free));
-        // Each row opens where the player is, or else at the first cell that is still to be won.
-        let opened = |kind| {
-            let first = if let Kind::Free(puzzle) = kind {
-                cell_of_size(puzzle, puzzle.default_size)
-            } else {
-                0
-            };
-            let row = Row { kind, chosen: first, opened_at: first };
-            let is_open = |&cell: &usize| {
-                row.record_key(cell).is_none_or(|id| records.stars(id) == Stars::None)
-            };
-            let chosen = row.cell_of(&setup).or_else(|| (first..row.cells()).find(is_open));
-            let chosen = chosen.unwrap_or(first);
-            Row { chosen, opened_at: chosen, ..row }
-        };
-        Self { rows: kinds.map(opened).collect(), selected: 0, setup, records, today }
+        let (records, played) = (cx.engine.records().clone(), cx.game().setup());
+        let tab = Tab::of(played);
+        let next = cx.engine.win().map(|win| &win.next).filter(|next| Tab::of(next) == tab);
+        let setup = next.unwrap_or(played);
+        Self {
+            tab,
+            today: TodayPage::new(cx.engine.today(), setup.id, &records),
+            levels: LevelsPage::new(setup.id, &records),
+            free_play: FreePlayPage::new(cx, setup, &records),
+            bests: RecordsPage::new(played, &records),
+            records,
+            has_copied: false,
+        }
     }
 
     /// Offers the new day's puzzles once the date has changed, and returns whether it has.
-    pub fn follow_date(&mut self, cx: &mut Context) -> bool {
-        let is_new_day = cx.engine.today() != self.today;
-        if is_new_day {
-            let (row, cell) = (self.selected, self.rows[self.selected].chosen);
-            *self = Self::new(cx);
-            self.select(cx, row, cell);
-        }
-        is_new_day
+    pub fn follow_date(&mut self, cx: &Context) -> bool {
+        self.today.follow_date(cx.engine.today())
     }
 
     pub fn handle(&mut self, cx: &Context, input: Input) -> Transition {
-        let (row, cell, rows) = (self.selected, self.rows[self.selected].chosen, self.rows.len());
-        let action = match cx.click(input, || self.page(cx)) {
-            Some(Click::Action(action)) => action,
-            Some(click) if click == (Click::MenuCell { row, cell }) => Action::Enter,
-            Some(Click::MenuCell { row, cell }) => return self.select(cx, row, cell),
-            Some(Click::GraphBar(_)) | None => return Transition::Stay,
+        let click = match cx.click(input, || self.page(cx)) {
+            Some(click) if self.shown().is_chosen(click) => Action::Enter.into(),
+            Some(click) => click,
+            None => return Transition::Stay,
         };
-        let mut to_row = |row: usize| self.select(cx, row, self.rows[row].chosen);
-        match action {
-            Action::Up => to_row((row + rows - 1) % rows),
-            Action::Down => to_row((row + 1) % rows),
-            Action::First => to_row(0),
-            Action::Last => to_row(rows - 1),
-            Action::Left | Action::FewerDisks => self.select(cx, row, cell.saturating_sub(1)),
-            Action::Right | Action::MoreDisks => self.select(cx, row, cell + 1),
-            Action::Restart if self.offers_scramble() => {
-                self.setup = Setup::standard(self.setup.puzzle, self.setup.size(), Seed::random());
-                Transition::Stay
+        self.has_copied = false;
+        let after = |steps: usize| TABS[(self.tab as usize + steps) % TABS.len()].0;
+        match click {
+            Click::MenuPage(index) => self.tab = TABS[index].0,
+            Click::Action(Action::Peg(peg)) => self.tab = TABS[peg.index()].0,
+            Click::Action(Action::NextPage) => self.tab = after(1),
+            Click::Action(Action::PreviousPage) => self.tab = after(TABS.len() - 1),
+            Click::Action(Action::Enter | Action::Space) => {
+                return self.shown().setup(cx).map_or(Transition::Stay, Transition::Open);
             }
-            Action::Enter | Action::Space => Transition::Open(self.setup.clone()),
-            Action::Escape | Action::Menu => Transition::Play,
-            Action::Help => Transition::Help,
-            _ => Transition::global(action).unwrap_or(Transition::Stay),
+            Click::Action(Action::Copy) => {
+                let Some(line) = self.share_line(cx) else { return Transition::Stay };
+                self.has_copied = true;
+                return Transition::Terminal(Request::Copy(line));
+            }
+            Click::Action(Action::Escape | Action::Menu) => return Transition::Play,
+            Click::Action(Action::Help) => return Transition::Help,
+            Click::Action(action) => match Transition::global(action) {
+                Some(transition) => return transition,
+                None => self.shown_mut().choose(cx, click),
+            },
+            _ => self.shown_mut().choose(cx, click),
         }
-    }
-
-    pub fn page(&self, cx: &Context) -> Page {
-        let ((body, last_row), palette) = (cx.body_and_footer(), cx.palette());
-        let (width, height) = (body.width.min(LARGEST.width), body.height.min(LARGEST.height));
-        let mut rest =
-            Rect::new(body.x + (body.width - width) / 2, (body.height - height) / 3, width, height);
-        let mut page = Page::default();
-
-        let (title, (won, all)) =
-            (take_top(&mut rest, 1 + u16::from(height >= 20)), self.records.level_stars());
-        page.line(title, Span::styled("Tower of Hanoi", palette.strong));
-        page.line(
-            title,
-            (Span::raw(format!("{won} of {all} ")) + Span::styled("★", palette.star))
-                .right_aligned(),
-        );
-        let shown = if width >= SIDE_BY_SIDE {
-            let list_width = (width * 3 / 5 + 1).min(68);
-            let beside = Rect { x: rest.x + list_width + 2, width: width - list_width - 2, ..rest };
-            rest.width = list_width;
-            beside
-        } else {
-            take_bottom(&mut rest, if height >= 20 { (height / 2).min(14) } else { 3 })
-        };
-        let list = List {
-            rows: &self.rows,
-            selected: self.selected,
-            records: &self.records,
-            today: self.today,
-            palette,
-        };
-        list.draw(&mut page, rest);
-        detail::draw(&mut page, shown, &self.setup, &self.records, &cx.appearance);
-
-        let across = match self.rows[self.selected].kind {
-            Kind::Chapter(_) => Some("Level"),
-            Kind::Free(_) => Some("Size"),
-            Kind::Continue(_) | Kind::Today(_) => None,
-        };
-        let buttons = [
-            Some((2, cx.button_pair([Action::Up, Action::Down], "Choose"))),
-            Some((0, cx.captioned_button(Action::Enter, "Play"))),
-            Some((1, cx.button(Action::Escape))),
-            across.map(|caption| (5, cx.button_pair([Action::Left, Action::Right], caption))),
-            self.offers_scramble()
-                .then(|| (4, cx.captioned_button(Action::Restart, "New scramble"))),
-        ];
-        draw_footer(&mut page, last_row, buttons.into_iter().flatten().collect());
-        page
-    }
-
-    fn select(&mut self, cx: &Context, index: usize, cell: usize) -> Transition {
-        let row = &mut self.rows[index];
-        (self.selected, row.chosen) = (index, cell.min(row.cells() - 1));
-        self.setup = match &row.kind {
-            Kind::Continue(setup) | Kind::Today(setup) => setup.clone(),
-            Kind::Chapter(chapter) => Setup::of_level(&chapter.levels[row.chosen]),
-            &Kind::Free(puzzle) => cx.engine.standard_setup(puzzle, size_of(puzzle, row.chosen)),
-        };
         Transition::Stay
     }
 
-    fn offers_scramble(&self) -> bool {
-        matches!(self.rows[self.selected].kind, Kind::Free(puzzle) if puzzle.is_seeded())
+    pub fn page(&self, cx: &Context) -> Page {
+        let (mut page, (body, footer)) = (Page::default(), cx.body_and_footer());
+        let (width, height) = (body.width.min(LARGEST.width), body.height.min(LARGEST.height));
+        let mut area =
+            Rect::new(body.x + (body.width - width) / 2, (body.height - height) / 3, width, height);
+        self.draw_tabs(&mut page, take_top(&mut area, 1), cx);
+        take_top(&mut area, u16::from(height > 12));
+        area.height -= u16::from(height > 20);
+        self.shown().draw(&mut page, area, cx, &self.records);
+
+        let mut buttons = self.shown().buttons(cx);
+        let copy = if self.has_copied { "Copied" } else { Action::Copy.caption() };
+        buttons.extend(self.share_line(cx).map(|_| (3, cx.captioned_button(Action::Copy, copy))));
+        let usual = [(2, Action::NextPage), (1, Action::Escape), (0, Action::QUIT)];
+        buttons.extend(usual.map(|(priority, action)| (priority, cx.button(action))));
+        draw_footer(&mut page, footer, buttons);
+        page
+    }
+
+    fn draw_tabs(&self, page: &mut Page, row: Rect, cx: &Context) {
+        let tabs = TABS.iter().enumerate().map(|(index, &(tab, title))| {
+            let style = if tab == self.tab { cx.palette().chosen } else { Style::new() };
+            ButtonLine::from(Span::styled(format!(" {title} "), style)).on(Click::MenuPage(index))
+        });
+        let tabs = ButtonLine::join(tabs, &Span::raw(" "));
+        let (won, all) = self.records.level_stars();
+        let stars = parts::stars_of(won, all, cx.palette());
+        if self.tab == Tab::Levels && tabs.width() + stars.width() as u16 + 2 <= row.width {
+            page.line(row, stars.right_aligned());
+        }
+        tabs.draw(page, row);
+    }
+
+    fn share_line(&self, cx: &Context) -> Option<String> {
+        let line = self.today.share_line(&self.records, cx.appearance.times);
+        line.filter(|_| self.tab == Tab::Today)
+    }
+
+    fn shown(&self) -> &dyn MenuPage {
+        match self.tab {
+            Tab::Today => &self.today,
+            Tab::Levels => &self.levels,
+            Tab::FreePlay => &self.free_play,
+            Tab::Records => &self.bests,
+        }
+    }
+
+    fn shown_mut(&mut self) -> &mut dyn MenuPage {
+        match self.tab {
+            Tab::Today => &mut self.today,
+            Tab::Levels => &mut self.levels,
+            Tab::FreePlay => &mut self.free_play,
+            Tab::Records => &mut self.bests,
+        }
+    }
+}
+
+impl Tab {
+    fn of(setup: &Setup) -> Self {
+        match setup.id {
+            GameId::Daily(_) | GameId::Riddle(_) => Self::Today,
+            GameId::Level(_) => Self::Levels,
+            GameId::Standard(..) | GameId::Scramble(..) | GameId::Custom(..) => Self::FreePlay,
+        }
     }
 }

@@ -6,9 +6,7 @@ use crate::keys::{Action, Pace};
 use crate::text::{Lesson, rounded};
 use crate::tui::context::Context;
 use crate::tui::result::ResultCard;
-use crate::tui::widgets::{ButtonLine, Priority};
-
-type Buttons = Vec<(Priority, ButtonLine)>;
+use crate::tui::widgets::Buttons;
 
 pub fn buttons(cx: &Context, driver: &Driver, overlay: &Overlay) -> Buttons {
     let mut buttons = match (overlay, cx.engine.win(), driver) {
@@ -66,7 +64,9 @@ fn reviewing(cx: &Context, review: &Review) -> Buttons {
 fn after_win(cx: &Context, win: &Win, card: Option<&ResultCard>) -> Buttons {
     let next = match card {
         Some(_) => cx.captioned_button(Action::Enter, "Next"),
-        None if cx.game().setup().is_free_play() => cx.captioned_button(Action::MoreDisks, "Larger"),
+        None if cx.game().setup().is_free_play() => {
+            cx.captioned_button(Action::MoreDisks, "Larger")
+        }
         None => cx.captioned_button(Action::MoreDisks, "Next"),
     };
     let wasted = card.map_or(win.score.first_wasted, |card| card.chosen_move(cx.game(), win));

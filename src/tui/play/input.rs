@@ -175,7 +175,9 @@ impl Play {
             (Some(Click::GraphBar(bar)), Some(card)) => {
                 card.wasted_move_in(cx.game(), bar).map_or(Intent::Nothing, Intent::Retry)
             }
-            _ if self.timeline(cx.game()).is_some_and(|timeline| timeline.bar().contains(at)) => self.scrub_intent(cx, at),
+            _ if self.timeline(cx.game()).is_some_and(|timeline| timeline.bar().contains(at)) => {
+                self.scrub_intent(cx, at)
+            }
             (_, Some(_)) => Intent::Nothing,
             _ if self.overlay.review().is_some() => Intent::Nothing,
             (_, None) => {

@@ -37,7 +37,8 @@ pub struct PlayLayout {
 
 impl PlayLayout {
     pub fn new(key: LayoutKey, setup: &Setup, appearance: &Appearance) -> Self {
-        let (LayoutKey { window, lesson, has_controls }, resolution) = (key, appearance.resolution());
+        let (LayoutKey { window, lesson, has_controls }, resolution) =
+            (key, appearance.resolution());
         if !has_controls {
             return Self::board_only(key, setup, resolution);
         }
@@ -67,7 +68,17 @@ impl PlayLayout {
         let panel = take_panel(&mut stage, setup, key.lesson, resolution);
         let board = Geometry::playable(stage, setup, resolution);
         let [header, message, timeline, footer] = [Rect::ZERO; 4];
-        Self { key, header, stage, board, goal: GoalPlace::Marker, panel, message, timeline, footer }
+        Self {
+            key,
+            header,
+            stage,
+            board,
+            goal: GoalPlace::Marker,
+            panel,
+            message,
+            timeline,
+            footer,
+        }
     }
 }
 

@@ -166,7 +166,8 @@ fn after_card(cx: &Context, win: &Win, room: u16) -> Vec<ButtonLine> {
     let idea = text::idea(cx.game().setup()).map(|idea| Span::styled(idea, cx.palette().accent));
     let more = win.is_first.then(|| Span::styled(text::more_to_play() + ".", cx.palette().good));
     let next = ButtonLine::from(Span::raw(text::next_puzzle(&win.next, win.next_reason) + "."));
-    let note = idea.map(ButtonLine::from).or(more.map(|more| ButtonLine::from(more).on(Action::Menu)));
+    let note =
+        idea.map(ButtonLine::from).or(more.map(|more| ButtonLine::from(more).on(Action::Menu)));
     let mut lines: Vec<ButtonLine> = note.into_iter().chain([next.on(Action::Enter)]).collect();
     if wrapped_height(lines.iter().map(ButtonLine::line), room) > MOST_ROWS {
         lines.pop();
@@ -201,7 +202,8 @@ fn solving(cx: &Context, playback: &Playback, speed: Speed, room: u16) -> Button
         let buttons = actions.map(|action| cx.button(action));
         ButtonLine::join(buttons.into_iter().chain([progress]), &Span::raw("  "))
     };
-    let (at_speed, short) = (progress(paused, &format!("{left} at {speed}")), progress(paused, &left));
+    let (at_speed, short) =
+        (progress(paused, &format!("{left} at {speed}")), progress(paused, &left));
     let forms = [after_buttons(at_speed.clone()), at_speed, short];
     forms.into_iter().find(|form| form.width() <= room).unwrap_or_else(|| progress("", &left))
 }
@@ -219,7 +221,10 @@ fn intro(cx: &Context, tip: Option<&'static str>, area: Rect) -> Vec<ButtonLine>
     };
     let joined = |sentences: &[&str]| ButtonLine::from(Span::raw(sentences.join(" ")));
     let advised = |sentences: &[&str]| vec![joined(sentences), advice.clone()];
-    let mut forms = vec![advised(&[task, rule]), vec![joined(&[task]), joined(&[rule, ""]).then(advice.clone())]];
+    let mut forms = vec![
+        advised(&[task, rule]),
+        vec![joined(&[task]), joined(&[rule, ""]).then(advice.clone())],
+    ];
     if !setup.is_free_play() {
         // The goal is in the picture, so a puzzle's own rule is the better use of the room.
         forms.extend(setup.puzzle.rule.map(|own| advised(&[own])));

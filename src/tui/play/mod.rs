@@ -227,8 +227,7 @@ impl Play {
         let key =
             LayoutKey { window: cx.area(), lesson, has_controls: self.driver.shows_controls() };
         if self.layout.as_ref().is_none_or(|layout| layout.key != key) {
-            self.layout =
-                cx.fits().then(|| PlayLayout::new(key, game.setup(), &cx.appearance));
+            self.layout = cx.fits().then(|| PlayLayout::new(key, game.setup(), &cx.appearance));
             self.animation.land();
         }
         let Some(layout) = &self.layout else { return };

@@ -166,8 +166,12 @@ impl Play {
             Action::Review => {
                 self.status.say("After a win, this shows the moves that cost something")
             }
-            Action::Copy => self.status.say("After you win a day's puzzle, this copies a line to share"),
-            Action::NextPage | Action::PreviousPage => self.status.say("In the menu, this turns the page"),
+            Action::Copy => {
+                self.status.say("After you win a day's puzzle, this copies a line to share")
+            }
+            Action::NextPage | Action::PreviousPage => {
+                self.status.say("In the menu, this turns the page")
+            }
 
             Action::Tip => match text::tip(game.setup()) {
                 Ok(tip) => self.tip = self.tip.xor(Some(tip)),

@@ -84,7 +84,8 @@ impl<'a> ClippedBuffer<'a> {
     pub fn cover(&mut self, x: i32, y: i32, part: Part, ink: Color) {
         let Some(cell) = self.cell(x, y) else { return };
         let behind = if cell.symbol() == "█" { cell.fg } else { cell.bg };
-        let style = Style { bg: (behind != Color::Reset).then_some(behind), ..Style::new() }.fg(ink);
+        let style =
+            Style { bg: (behind != Color::Reset).then_some(behind), ..Style::new() }.fg(ink);
         let lower = |eighths: u16| LOWER_BLOCKS[usize::from(eighths)];
         match part {
             Part::Lower(0) | Part::Upper(0) => {}

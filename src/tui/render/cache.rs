@@ -37,9 +37,10 @@ impl ScreenCache {
         mut send: impl FnMut(Position, &Cell),
     ) {
         let keys: HashSet<SpriteKey> = page.sprites.iter().map(|&(key, _)| key).collect();
-        let damage = if self.theme.replace(appearance.theme) == Some(appearance.theme) {
+        let damage = if self.theme.as_ref() == Some(&appearance.theme) {
             merged(keys.symmetric_difference(&self.keys).map(|key| widened(key.bounds)))
         } else {
+            self.theme = Some(appearance.theme.clone());
             vec![self.cells.area]
         };
         self.keys = keys;

@@ -1,6 +1,7 @@
 use std::any::TypeId;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use jiff::civil::Date;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Alignment, Position, Rect};
 use ratatui::style::Style;
@@ -9,6 +10,7 @@ use ratatui::widgets::Widget;
 
 use super::ClippedBuffer;
 use crate::keys::Action;
+use crate::puzzle::Size;
 
 /// Something to draw. A sprite holds all that decides its look, so two that hash alike look alike.
 pub trait Sprite {
@@ -29,10 +31,12 @@ pub(super) struct SpriteKey {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Click {
     Action(Action),
-    MenuCell {
-        row: usize,
-        cell: usize,
-    },
+    /// One of the menu's tabs, counted from the left.
+    MenuPage(usize),
+    /// A card, a level, a puzzle or a record, by its index on the menu's page.
+    MenuItem(usize),
+    Size(Size),
+    Day(Date),
     /// A bar of the result's graph, counted from the left.
     GraphBar(usize),
 }

@@ -18,14 +18,19 @@ pub fn lines(cx: &Context, win: &Win, room: u16) -> Vec<Line<'static>> {
         (Try::First, _) => "First try".into(),
         (Try::AfterSolver, _) => "No star, since the solver was shown".into(),
         (Try::Practice(stars), _) => {
-            format!("Practice: your first try keeps {}", text::counted(stars.count() as u128, "star"))
+            format!(
+                "Practice: your first try keeps {}",
+                text::counted(stars.count() as u128, "star")
+            )
         }
     });
     let advice = day_try.or_else(|| next_star(&win.score).map(String::from));
     let groups = [
         moves(win, palette),
-        time.map(|time| [Some(Span::styled(seconds(time), palette.strong)), against_best(win, palette)].into())
-            .unwrap_or_default(),
+        time.map(|time| {
+            [Some(Span::styled(seconds(time), palette.strong)), against_best(win, palette)].into()
+        })
+        .unwrap_or_default(),
         vec![
             advice.map(|advice| Span::styled(advice, palette.muted)),
             win.streak.map(|days| Span::styled(text::streak(days), palette.good)),
@@ -35,7 +40,9 @@ pub fn lines(cx: &Context, win: &Win, room: u16) -> Vec<Line<'static>> {
         let mut lines: Vec<Line> = Vec::new();
         for fact in group.into_iter().flatten() {
             match lines.pop_if(|last| last.width() + 3 + fact.width() <= room.into()) {
-                Some(last) => lines.push(joined([last, fact.into()], &Span::styled(" · ", palette.muted))),
+                Some(last) => {
+                    lines.push(joined([last, fact.into()], &Span::styled(" · ", palette.muted)))
+                }
                 None => lines.push(fact.into()),
             }
         }
@@ -47,7 +54,9 @@ pub fn lines(cx: &Context, win: &Win, room: u16) -> Vec<Line<'static>> {
 fn moves(Win { score, record_change, .. }: &Win, palette: &Palette) -> Vec<Option<Span<'static>>> {
     let shortest = score.shortest.map(|shortest| match score.moves.saturating_sub(shortest) {
         0 => "the shortest".into(),
-        extra if rounded(shortest) == rounded(score.moves) => format!("{} too many", grouped(extra)),
+        extra if rounded(shortest) == rounded(score.moves) => {
+            format!("{} too many", grouped(extra))
+        }
         _ => format!("shortest {}", rounded(shortest)),
     });
     let is_fewest = |RecordChange { before, after }: &RecordChange| {
@@ -56,13 +65,18 @@ fn moves(Win { score, record_change, .. }: &Win, palette: &Palette) -> Vec<Optio
     vec![
         Some(Span::styled(format!("Moves {}", rounded(score.moves)), palette.strong)),
         shortest.map(Span::raw),
-        record_change.as_ref().filter(|change| is_fewest(change)).map(|_| Span::styled("your fewest yet", palette.good)),
+        record_change
+            .as_ref()
+            .filter(|change| is_fewest(change))
+            .map(|_| Span::styled("your fewest yet", palette.good)),
     ]
 }
 
 fn against_best(win: &Win, palette: &Palette) -> Option<Span<'static>> {
     Some(match AgainstBest::of(&win.score, win.record_change.as_ref()?)? {
-        AgainstBest::Beaten { by } => Span::styled(format!("a new best by {}", seconds(by)), palette.good),
+        AgainstBest::Beaten { by } => {
+            Span::styled(format!("a new best by {}", seconds(by)), palette.good)
+        }
         AgainstBest::Missed { by, .. } if by.is_zero() => Span::raw("level with your best"),
         AgainstBest::Missed { by, .. } => Span::raw(format!("{} off your best", seconds(by))),
     })
@@ -73,7 +87,9 @@ fn next_star(score: &Score) -> Option<&'static str> {
     match score.stars {
         Stars::None => Some("A star takes your own moves"),
         Stars::Solved if score.help.is_none() => Some("Next star: the shortest way"),
-        Stars::Solved if score.shortest == Some(score.moves) => Some("Next star: the same without help"),
+        Stars::Solved if score.shortest == Some(score.moves) => {
+            Some("Next star: the same without help")
+        }
         Stars::Solved => Some("Next star: shortest, without help"),
         Stars::Shortest => Some("Next star: no move taken back"),
         Stars::Perfect => None,

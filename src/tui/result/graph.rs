@@ -73,7 +73,8 @@ impl Graph {
             labels: [rounded(highest), "0".into()],
         };
         let columns = chart.draw(page, area, appearance);
-        for (index, &column) in self.wasted().filter_map(|index| Some((index, columns.get(index)?))) {
+        for (index, &column) in self.wasted().filter_map(|index| Some((index, columns.get(index)?)))
+        {
             let style = if chosen == Some(index) { palette.chosen } else { palette.bad };
             let mark = Rect { y: marks.y, height: marks.height, ..column };
             page.line(mark, Line::styled("↑", style).centered());

@@ -94,7 +94,8 @@ impl ResultCard {
     pub fn draw(&self, page: &mut Page, cx: &Context, win: &Win) {
         let is_shortest = win.score.shortest == Some(win.score.moves);
         let has_times = cx.times().show(()).is_some() && win.score.help < Some(Help::MoveList);
-        let pace = (is_shortest && has_times).then(|| PaceGraph::of(cx.game(), win, self.graph_width()));
+        let pace =
+            (is_shortest && has_times).then(|| PaceGraph::of(cx.game(), win, self.graph_width()));
         let pace = pace.flatten();
         page.clear(self.room);
         let (mut words, mut graph) = (self.room, Rect { width: self.graph_width(), ..self.room });
@@ -106,10 +107,13 @@ impl ResultCard {
             words.width -= graph.width + 2;
             draw_words(page, cx, win, words, 0);
             graph.height = (words.height - 1).min(9);
-            (graph.x, graph.y) = (words.right() + 2, words.y + (words.height - graph.height).div_ceil(2));
+            (graph.x, graph.y) =
+                (words.right() + 2, words.y + (words.height - graph.height).div_ceil(2));
         } else {
-            let below = draw_words(page, cx, win, words, (words.height / 3).clamp(FEWEST_GRAPH_ROWS, 11));
-            graph = Rect { x: below.x + (below.width - graph.width) / 2, width: graph.width, ..below };
+            let below =
+                draw_words(page, cx, win, words, (words.height / 3).clamp(FEWEST_GRAPH_ROWS, 11));
+            graph =
+                Rect { x: below.x + (below.width - graph.width) / 2, width: graph.width, ..below };
         }
         match (&self.graph, pace) {
             _ if graph.height < FEWEST_GRAPH_ROWS => {}
@@ -139,14 +143,16 @@ fn draw_words(page: &mut Page, cx: &Context, win: &Win, mut area: Rect, graph_ro
     let (won, palette) = (win.score.stars, cx.palette());
     let mut heading = Line::from(Span::styled(text::solved(&win.score), palette.good));
     let facts = facts::lines(cx, win, area.width);
-    let text_rows = |heading: &Line<'static>| wrapped_height([heading].into_iter().chain(&facts), area.width);
+    let text_rows =
+        |heading: &Line<'static>| wrapped_height([heading].into_iter().chain(&facts), area.width);
     let mut spare = area.height.saturating_sub(text_rows(&heading));
     let graph_rows = graph_rows.min(spare);
     spare -= graph_rows;
-    let star_rows = (spare.saturating_sub(2).max(stars::FEWEST_ROWS).min(spare))
+    let star_rows = (spare.saturating_sub(3).max(stars::FEWEST_ROWS).min(spare))
         .min(stars::rows_within(area.width))
-        .min(area.height / 8 + 4);
-    let star_rows = if won > Stars::None && star_rows >= stars::FEWEST_ROWS { star_rows } else { 0 };
+        .min(area.height / 6 + 3);
+    let star_rows =
+        if won > Stars::None && star_rows >= stars::FEWEST_ROWS { star_rows } else { 0 };
     if won > Stars::None && star_rows == 0 {
         heading = joined([heading, widgets::stars(won, palette)], &Span::raw(" "));
     }
@@ -161,7 +167,10 @@ fn draw_words(page: &mut Page, cx: &Context, win: &Win, mut area: Rect, graph_ro
     take_top(&mut area, left.div_ceil(2));
     stars::draw(page, take_top(&mut area, star_rows), won);
     take_top(&mut area, below_stars);
-    page.widget(take_top(&mut area, text_rows), wrapped([vec![heading], facts].concat()).centered());
+    page.widget(
+        take_top(&mut area, text_rows),
+        wrapped([vec![heading], facts].concat()).centered(),
+    );
     take_top(&mut area, above_graph);
     take_top(&mut area, graph_rows)
 }

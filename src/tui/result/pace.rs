@@ -29,8 +29,9 @@ impl PaceGraph {
         let best = win.record_change.as_ref().and_then(|change| change.before.best_run());
         let best = best.filter(|_| score.help.is_none());
         let best = best.and_then(|best| Some(best.splits.laps(best.moves?, best.time, most)));
-        let has_same_moves =
-            |best: &Vec<Lap>| best.iter().map(|lap| &lap.moves).eq(laps.iter().map(|lap| &lap.moves));
+        let has_same_moves = |best: &Vec<Lap>| {
+            best.iter().map(|lap| &lap.moves).eq(laps.iter().map(|lap| &lap.moves))
+        };
         let best = best.filter(has_same_moves);
         (score.timing == Timing::Counts && laps.len() > 2).then_some(Self { laps, best })
     }
@@ -58,7 +59,11 @@ impl PaceGraph {
         (chart, [format!("{short}: most on {}", moves(slowest)), short.into()])
     }
 
-    fn against(&self, best: &[Lap], Appearance { palette, .. }: &Appearance) -> (BarChart, [String; 2]) {
+    fn against(
+        &self,
+        best: &[Lap],
+        Appearance { palette, .. }: &Appearance,
+    ) -> (BarChart, [String; 2]) {
         let pairs = || self.laps.iter().zip(best);
         let bar = |(lap, best): (&Lap, &Lap)| {
             let lost = lap.time.as_secs_f64() - best.time.as_secs_f64();
@@ -70,8 +75,12 @@ impl PaceGraph {
             let most = most.filter(|most| !most.is_zero());
             most.map(|most| format!("{sign}{}", seconds(most))).unwrap_or_default()
         };
-        let chart = BarChart { bars: pairs().map(bar).collect(), labels: [label('+', lost), label('−', saved)] };
-        let captions = ["time lost and saved against your best, move by move", "time against your best"];
+        let chart = BarChart {
+            bars: pairs().map(bar).collect(),
+            labels: [label('+', lost), label('−', saved)],
+        };
+        let captions =
+            ["time lost and saved against your best, move by move", "time against your best"];
         (chart, captions.map(String::from))
     }
 }

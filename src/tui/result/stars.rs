@@ -66,7 +66,8 @@ impl Sprite for Star {
             Charset::Ascii => ([0.5; 2], [0.5; 2]),
         };
         for at in self.area.intersection(buffer.area()).positions() {
-            let has = |across, down| self.contains(f32::from(at.x) + across, f32::from(at.y) + down);
+            let has =
+                |across, down| self.contains(f32::from(at.x) + across, f32::from(at.y) + down);
             let symbol = if self.is_won {
                 let covered = (0..4).filter(|quarter| has(columns[quarter % 2], rows[quarter / 2]));
                 Some(QUARTERS[covered.map(|quarter| 1 << quarter).sum::<usize>()])

@@ -31,7 +31,8 @@ impl BarChart {
         let values = || self.bars.iter().map(|&(value, _)| value);
         let (above, below) = (values().fold(0.0, f64::max), -values().fold(0.0, f64::min));
         let share_above = (f64::from(area.height) * above / (above + below)).round() as u16;
-        let rows_above = share_above.max((above > 0.0).into()).min(area.height - u16::from(below > 0.0));
+        let rows_above =
+            share_above.max((above > 0.0).into()).min(area.height - u16::from(below > 0.0));
         let rows_below = area.height - rows_above;
         // Both sides have one scale: that of the side which is shorter of rows.
         let each_row = (above / f64::from(rows_above)).max(below / f64::from(rows_below));
@@ -39,7 +40,8 @@ impl BarChart {
         let lefts = (left + beside..=area.right() - each).step_by(each.into());
         let draw_bar = |(x, &(value, style)): (u16, &(f64, Style))| {
             let column = Rect { x, width: each - u16::from(each > 1), ..area };
-            let eighths = ((8.0 * value.abs() / each_row).round() as u16).max(1).next_multiple_of(step);
+            let eighths =
+                ((8.0 * value.abs() / each_row).round() as u16).max(1).next_multiple_of(step);
             let (area, direction) = if value < 0.0 || rows_above == 0 {
                 (Rect { y: area.y + rows_above, height: rows_below, ..column }, Direction::Down)
             } else {

@@ -85,6 +85,9 @@ impl From<Span<'static>> for ButtonLine {
 /// Where room is short, the item with the highest number is dropped first.
 pub type Priority = u8;
 
+/// A footer's buttons, in their order.
+pub type Buttons = Vec<(Priority, ButtonLine)>;
+
 const MOST_IN_FOOTER: usize = 7;
 
 /// The items that fit in a width with `gap` between them. At least one is kept.
@@ -109,7 +112,7 @@ fn drop_least_needed<T>(items: &mut Vec<(Priority, T)>) {
 }
 
 /// The footer may run into the right margin, which in the smallest window is worth a button.
-pub fn draw_footer(page: &mut Page, area: Rect, mut buttons: Vec<(Priority, ButtonLine)>) {
+pub fn draw_footer(page: &mut Page, area: Rect, mut buttons: Buttons) {
     while buttons.len() > MOST_IN_FOOTER {
         drop_least_needed(&mut buttons);
     }

@@ -10,7 +10,7 @@ use ratatui::widgets::{Paragraph, Wrap};
 
 pub use self::bars::BarChart;
 pub use self::bitmap::{Bitmap, Scale};
-pub use self::buttons::{ButtonLine, Priority, draw_footer, fitting};
+pub use self::buttons::{ButtonLine, Buttons, Priority, draw_footer, fitting};
 use super::palette::Palette;
 use super::render::Page;
 use crate::game::Stars;
@@ -65,4 +65,16 @@ pub fn take_bottom(area: &mut Rect, rows: u16) -> Rect {
     let height = rows.min(area.height);
     area.height -= height;
     Rect { y: area.bottom(), height, ..*area }
+}
+
+pub fn take_left(area: &mut Rect, columns: u16) -> Rect {
+    let taken = Rect { width: columns.min(area.width), ..*area };
+    *area = Rect { x: taken.right(), width: area.width - taken.width, ..*area };
+    taken
+}
+
+pub fn take_right(area: &mut Rect, columns: u16) -> Rect {
+    let width = columns.min(area.width);
+    area.width -= width;
+    Rect { x: area.right(), width, ..*area }
 }

@@ -12,7 +12,7 @@ use crate::tui::board::scene::DiskShape;
 pub const ROW: i32 = geometry::ROW as i32;
 
 /// How far the underside of a disk of one row reaches up, in eighths.
-pub const UNDERSIDE: i32 = 2;
+pub const UNDERSIDE: i32 = 1;
 
 /// Columns are counted in cells, and heights in eighths of a row from the top of the window.
 #[derive(Clone, Copy, Hash)]
@@ -39,8 +39,11 @@ impl Outline {
         let (height, finest) = (i32::from(shape.thickness), i32::from(resolution.eighths()));
         let has_half_cells = height == ROW && finest < ROW && !board.has_whole_cell_widths();
         let nearest = |length: f32, step: i32| (length / step as f32).round() as i32 * step;
-        let width =
-            if has_half_cells { nearest(shape.width, 1) } else { nearest(shape.width - 1.0, 2) + 1 };
+        let width = if has_half_cells {
+            nearest(shape.width, 1)
+        } else {
+            nearest(shape.width - 1.0, 2) + 1
+        };
         let step = match height {
             ..ROW => height,
             ROW => ROW,
@@ -83,8 +86,9 @@ impl Outline {
     /// The cells that the disk touches, as far as they lie right of and below the window's corner.
     pub fn bounds(&self) -> Rect {
         let (columns, rows) = (self.columns(), self.rows());
-        let [left, right, top, bottom] = [*columns.start(), columns.end() + 1, rows.start, rows.end]
-            .map(|at| at.clamp(0, u16::MAX.into()) as u16);
+        let [left, right, top, bottom] =
+            [*columns.start(), columns.end() + 1, rows.start, rows.end]
+                .map(|at| at.clamp(0, u16::MAX.into()) as u16);
         Rect::new(left, top, right - left, bottom - top)
     }
 

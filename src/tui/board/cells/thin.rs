@@ -34,7 +34,8 @@ impl Sprite for ThinStack {
         };
         for y in i32::from(area.top())..area.bottom().into() {
             let in_row = self.0.iter().filter(|disk| disk.outline.rows().contains(&y));
-            let disks: Vec<(Outline, Color)> = in_row.map(|disk| (disk.outline, ink(disk))).collect();
+            let disks: Vec<(Outline, Color)> =
+                in_row.map(|disk| (disk.outline, ink(disk))).collect();
             for x in i32::from(area.left())..area.right().into() {
                 let count = disks.partition_point(|(outline, _)| outline.columns().contains(&x));
                 let [(_, lowest), ..] = disks[..count] else { continue };

@@ -1,0 +1,76 @@
+//! A puzzle's start and goal, as large as an area allows.
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use crate::puzzle::Setup;
+use crate::tui::appearance::Appearance;
+use crate::tui::board::{Geometry, ROW, Scene, draw_picture, goal_label};
+use crate::tui::render::Page;
+
+/// A narrower column has no room for a disk.
+const NARROWEST_COLUMN: u16 = 6;
+
+/// The rows of a base and a folded stack of twins.
+const FEWEST_FOLDED_ROWS: u16 = 5;
+
+/// The two positions are drawn where there is room, and otherwise written.
+pub fn draw(page: &mut Page, area: Rect, setup: &Setup, appearance: &Appearance) {
+    let palette = &appearance.palette;
+    let labels = [Span::styled(" Start ", palette.frame.reversed()), goal_label(palette)];
+    let ends = labels.into_iter().zip([&setup.start, &setup.goal]);
+    let layouts = [side_by_side(area, setup, appearance), stacked(area, setup, appearance)];
+    let Some(boards) = layouts.into_iter().flatten().max_by_key(|[start, _]| start.thickness)
+    else {
+        return page
+            .lines(area, ends.map(|(label, position)| label + Span::raw(format!(" {position}"))));
+    };
+    for ((label, position), board) in ends.zip(boards) {
+        draw_picture(page, &board, &Scene::still(setup, position), appearance);
+        page.line(board.base(), label);
+    }
+}
+
+/// The start above the goal.
+fn stacked(area: Rect, setup: &Setup, appearance: &Appearance) -> Option<[Geometry; 2]> {
+    boards(area, setup, appearance).find_map(|board| {
+        let [start, goal] = [&setup.start, &setup.goal].map(|ends| board.rows_of(ends) + 1);
+        // Thick disks are only worth having if their pegs show above them.
+        let tips = u16::from(board.thickness > ROW);
+        let spare = area.height.checked_sub(start + goal + 2 * tips)? + 2 * tips;
+        let whole = start.max(goal) + 1;
+        let [start, goal] = match area.height.checked_sub(2 * whole) {
+            Some(_) => [whole; 2],
+            None => [start + spare.div_ceil(2), goal + spare / 2],
+        };
+        let gap = (area.height - start - goal).min(1);
+        let y = area.y + (area.height - start - goal - gap) / 2;
+        let places = [(y, start), (y + start + gap, goal)];
+        Some(places.map(|(y, height)| board.redrawn(Rect { y, height, ..area }, board.thickness)))
+    })
+}
+
+/// None unless half the width tells all the sizes apart.
+fn side_by_side(area: Rect, setup: &Setup, appearance: &Appearance) -> Option<[Geometry; 2]> {
+    let half = Rect { width: (area.width / 2).saturating_sub(1), ..area };
+    let board = boards(half, setup, appearance).next().filter(Geometry::has_whole_cell_widths)?;
+    let height = (board.rows_of(&setup.start).max(board.rows_of(&setup.goal)) + 2).min(area.height);
+    let y = area.y + (area.height - height) / 2;
+    Some(
+        [area.x, area.right() - half.width]
+            .map(|x| board.redrawn(Rect { x, y, height, ..half }, board.thickness)),
+    )
+}
+
+/// The boards that hold one of the two positions in an area, from the thickest disks down.
+fn boards(area: Rect, setup: &Setup, appearance: &Appearance) -> impl Iterator<Item = Geometry> {
+    let tallest = setup.start.height().max(setup.goal.height());
+    let is_wide_enough = area.width >= NARROWEST_COLUMN * u16::from(setup.rules().pegs);
+    let most_rows = if is_wide_enough { area.height.min(2 * tallest as u16 + 1) } else { 0 };
+    (2..=most_rows)
+        .rev()
+        .map(move |height| {
+            Geometry::picture(Rect { height, ..area }, setup, tallest, appearance.resolution())
+        })
+        .filter(|board| !board.is_folded() || board.area.height >= FEWEST_FOLDED_ROWS)
+}

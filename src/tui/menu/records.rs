@@ -1,0 +1,192 @@
+//! The page of records: the totals, each puzzle's bests, and the chosen one's recent times.
+
+use std::time::Duration;
+
+use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Row, Table};
+
+use super::MenuPage;
+use super::parts::{Choice, draw_scrollbar, shown, stepped};
+use crate::game::{Record, Stars};
+use crate::keys::Action;
+use crate::puzzle::{GameId, Setup};
+use crate::store::Records;
+use crate::text::{self, NO_RECORDS, Times, counted, rounded, seconds};
+use crate::tui::context::Context;
+use crate::tui::render::{Click, Page};
+use crate::tui::widgets::{
+    BarChart, Buttons, fitting, joined, stars, take_bottom, take_left, take_right, take_top,
+    wrapped,
+};
+
+/// From this width the times are plotted beside the table, and not under it.
+const SIDE_BY_SIDE: u16 = 110;
+
+/// From this width the table has a column for the moves.
+const ROOM_FOR_MOVES: u16 = 60;
+
+pub struct RecordsPage {
+    /// Free play and the levels. The days have the calendar.
+    rows: Vec<(GameId, Record)>,
+    chosen: usize,
+}
+
+impl RecordsPage {
+    pub fn new(game: &Setup, records: &Records) -> Self {
+        let rows = records.iter().filter(|(id, _)| id.day().is_none());
+        let rows: Vec<_> = rows.map(|(id, record)| (id, record.clone())).collect();
+        let chosen = rows.iter().position(|&(id, _)| Some(id) == game.record_key()).unwrap_or(0);
+        Self { rows, chosen }
+    }
+
+    fn draw_table(&self, page: &mut Page, mut area: Rect, cx: &Context) {
+        let (palette, times) = (cx.palette(), cx.appearance.times);
+        let shown = shown(self.chosen, self.rows.len(), usize::from(area.height) - 1);
+        let below_heading = Rect { y: area.y + 1, height: area.height - 1, ..area };
+        draw_scrollbar(page, below_heading, (&shown, self.rows.len()), Click::MenuItem, palette);
+        take_right(&mut area, if shown.len() < self.rows.len() { 2 } else { 0 });
+
+        let figure = |text: Option<String>| Line::from(text.unwrap_or("–".into())).right_aligned();
+        let (mut rows, mut time_width) = (Vec::new(), 0);
+        for (index, cells) in shown.zip(area.rows().skip(1)) {
+            let (id, record) = &self.rows[index];
+            let name = Choice::of(index, self.chosen).name(&text::record_name(*id), palette);
+            let time = figure(record.best_time().map(seconds));
+            time_width = time_width.max(time.width() as u16);
+            rows.push(Row::new([
+                name.into(),
+                stars(record.stars, palette),
+                figure(record.fewest_moves.map(rounded)),
+                time,
+            ]));
+            page.button(cells, Click::MenuItem(index));
+        }
+        let (moves, time) = match (area.width >= ROOM_FOR_MOVES, times) {
+            (true, Times::Shown) => (14, time_width.max(9) + 2),
+            (false, Times::Shown) => (0, time_width.max(4) + 1),
+            (_, Times::Hidden) => (13, 0),
+        };
+        let time_heading = if time > 9 { "Best time" } else { "Best" };
+        let heading =
+            ["", "", "Fewest moves", time_heading].map(|text| Line::from(text).right_aligned());
+        let widths = [Constraint::Fill(1), 3.into(), moves.into(), time.into()];
+        let table = Table::new(rows, widths).header(Row::new(heading).style(palette.muted));
+        page.widget(area, table.column_spacing(0));
+    }
+}
+
+impl MenuPage for RecordsPage {
+    fn setup(&self, cx: &Context) -> Option<Setup> {
+        match self.rows.get(self.chosen)?.0 {
+            GameId::Level(level) => Some(Setup::of_level(level)),
+            GameId::Standard(puzzle, size) => Some(cx.engine.standard_setup(puzzle, size)),
+            _ => None,
+        }
+    }
+
+    fn choose(&mut self, _: &Context, click: Click) {
+        self.chosen = stepped(self.chosen, self.rows.len().max(1), click);
+    }
+
+    fn is_chosen(&self, click: Click) -> bool {
+        click == Click::MenuItem(self.chosen)
+    }
+
+    fn draw(&self, page: &mut Page, mut area: Rect, cx: &Context, records: &Records) {
+        if records.iter().next().is_some() {
+            draw_totals(page, &mut area, cx, records);
+        }
+        let Some((_, record)) = self.rows.get(self.chosen) else {
+            let note = vec![
+                Line::styled("No bests yet", cx.palette().strong),
+                "".into(),
+                NO_RECORDS.into(),
+            ];
+            let margin =
+                Margin::new(area.width.saturating_sub(48) / 2, area.height.saturating_sub(5) / 3);
+            return page.widget(area.inner(margin), wrapped(note).centered());
+        };
+        if cx.appearance.times == Times::Shown {
+            let plot = if area.width >= SIDE_BY_SIDE {
+                let width = area.width - 68;
+                let side = take_right(&mut area, width);
+                Rect { height: side.height.min(14), ..side }.inner(Margin::new(2, 1))
+            } else {
+                let rows = (area.height * 2 / 5).clamp(4, 12);
+                let plot = take_bottom(&mut area, rows);
+                let gap = u16::from(area.height > 6);
+                take_bottom(&mut area, gap);
+                plot
+            };
+            draw_times(page, plot, record, cx);
+        }
+        self.draw_table(page, area, cx);
+    }
+
+    fn buttons(&self, cx: &Context) -> Buttons {
+        let buttons = [
+            (1, cx.captioned_button(Action::Enter, "Play")),
+            (4, cx.button_pair([Action::Up, Action::Down], "Puzzle")),
+        ];
+        if self.rows.is_empty() { Vec::new() } else { buttons.into() }
+    }
+}
+
+/// Takes the totals off the top of an area: cards where there is room, and otherwise a line.
+fn draw_totals(page: &mut Page, area: &mut Rect, cx: &Context, records: &Records) {
+    let (palette, (stars, all)) = (cx.palette(), records.level_stars());
+    let totals = [
+        (records.count_with(Stars::Solved).to_string(), "won"),
+        (format!("{stars} of {all}"), "level stars"),
+        (records.count_with(Stars::Perfect).to_string(), "perfect"),
+        (records.best_streak().to_string(), "best streak"),
+    ];
+    if area.height < 18 || area.width < ROOM_FOR_MOVES {
+        let line = |(figure, words)| {
+            (0, Span::styled(figure, palette.strong) + Span::raw(format!(" {words}")))
+        };
+        let shown = fitting(totals.map(line).into(), area.width, 3, |line| line.width() as u16);
+        page.line(take_top(area, 1), joined(shown, &Span::styled(" · ", palette.muted)));
+        return;
+    }
+    let mut row = take_top(area, 3);
+    let width = row.width / totals.len() as u16;
+    for (figure, words) in totals {
+        let card = take_left(&mut row, width);
+        page.widget(
+            card,
+            Choice::Other.frame(palette).title_bottom(Line::from(format!(" {words} ")).centered()),
+        );
+        page.line(
+            card.inner(Margin::new(1, 1)),
+            Line::styled(figure, palette.star.bold()).centered(),
+        );
+    }
+    take_top(area, 1);
+}
+
+/// Plots the latest times, oldest first, with the best in gold.
+fn draw_times(page: &mut Page, mut area: Rect, record: &Record, cx: &Context) {
+    let palette = cx.palette();
+    let mut times: Vec<Duration> =
+        record.recent_times().take(usize::from(area.width) - 16).collect();
+    times.reverse();
+    let Some(&slowest) = times.iter().max() else {
+        let note = Line::styled("A win without help sets a time.", palette.muted);
+        page.line(area.inner(Margin::new(0, (area.height - 1) / 2)), note.centered());
+        return;
+    };
+    let (count, sum) =
+        (times.len(), times.iter().fold(Duration::ZERO, |sum, &time| sum.saturating_add(time)));
+    let caption = match count {
+        1 => "your one timed win".into(),
+        _ => {
+            format!("last {} · mean {}", counted(count as u128, "win"), seconds(sum / count as u32))
+        }
+    };
+    page.line(take_bottom(&mut area, 1), Line::styled(caption, palette.muted).centered());
+    let style = |time| if Some(time) == record.best_time() { palette.star } else { palette.accent };
+    let bars = times.iter().map(|&time| (time.as_secs_f64(), style(time))).collect();
+    BarChart { bars, labels: [seconds(slowest), String::new()] }.draw(page, area, &cx.appearance);
+}

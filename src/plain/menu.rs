@@ -73,7 +73,7 @@ pub fn calendar(engine: &mut Engine, month: &str) -> Vec<String> {
         format!("{day}: daily {daily}, riddle {riddle}.")
     };
     let won: Vec<String> =
-        days_of_month(first).filter(|&day| records.won_on(day) > 0).map(told).collect();
+        days_of_month(first).filter(|&day| records.has_star_on(day)).map(told).collect();
     let heading =
         format!("{}: stars on {}.", first.strftime("%B %Y"), counted(won.len() as u128, "day"));
     let advice = format!("Any day opens, as in daily {first} or riddle {first}.");

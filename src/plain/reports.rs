@@ -93,7 +93,7 @@ pub fn result(
             .filter(|timing| !timing.is_empty())
             .map(|timing| format!("Pace: {timing}")),
         streak.map(text::streak),
-        is_first.then(text::more_to_play),
+        is_first.then(|| text::more_to_play(game.setup()) + ": type menu"),
         (*next_reason != NextReason::Follows).then(|| text::next_puzzle(next, *next_reason)),
         Some(format!("Type next for {}", text::setup_name(next))),
     ];

@@ -81,9 +81,9 @@ impl Records {
         self.iter().filter(|(_, record)| record.stars >= stars).count()
     }
 
-    /// How many of a day's two puzzles are won.
-    pub fn won_on(&self, day: Date) -> usize {
-        GameId::of_day(day).into_iter().filter(|&id| self.stars(id) > Stars::None).count()
+    /// Whether either of a day's puzzles is won, even if that was on a later day.
+    pub fn has_star_on(&self, day: Date) -> bool {
+        GameId::of_day(day).into_iter().any(|id| self.stars(id) > Stars::None)
     }
 
     pub fn of_one(key: GameId, record: Record) -> Self {

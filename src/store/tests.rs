@@ -93,7 +93,10 @@ fn version_1_files_open_whole() {
     assert_eq!(store.records().get(GameId::Standard(puzzle("classic"), 3)), Some(&record));
     assert_eq!(
         store.settings().unwrap().preferences,
-        Preferences { theme: Some(ThemeName::Wood), speed: Some(Pace::Fast) }
+        Preferences {
+            theme: Some(ThemeName::BuiltIn(BuiltInTheme::Wood)),
+            speed: Some(Pace::Fast)
+        }
     );
     assert_eq!(store.next_warning(), None);
 }
@@ -234,9 +237,10 @@ fn records_keep_the_best_of_each_part_from_any_window() {
 
 #[test]
 fn the_later_of_a_typed_and_a_chosen_theme_wins() {
-    for (older, theme) in
-        [("settings.toml", ThemeName::Wood), (PREFERENCES, ThemeName::HighContrast)]
-    {
+    for (older, theme) in [
+        ("settings.toml", ThemeName::BuiltIn(BuiltInTheme::Wood)),
+        (PREFERENCES, ThemeName::BuiltIn(BuiltInTheme::HighContrast)),
+    ] {
         let home = with_samples(VERSION_1);
         fs::write(home.path().join("settings.toml"), "theme = \"high-contrast\"").unwrap();
         age(&home.path().join(older));
@@ -258,11 +262,12 @@ fn each_setting_is_decided_on_its_own() {
         store.flush().unwrap();
         (opened_with.theme, opened_with.speed)
     };
-    let (wood, contrast) = (Some(ThemeName::Wood), Some(ThemeName::HighContrast));
-    run("", contrast, None);
-    assert_eq!(run("theme = 'wood'", None, Some(Pace::Fast)), (wood, None));
-    assert_eq!(run("theme = 'wood'", contrast, None), (wood, Some(Pace::Fast)));
-    assert_eq!(run("theme = 'wood'\nspeed = 'slow'", None, None), (contrast, Some(Pace::Slow)));
+    let [wood, contrast] = [BuiltInTheme::Wood, BuiltInTheme::HighContrast]
+        .map(|theme| move || Some(ThemeName::BuiltIn(theme)));
+    run("", contrast(), None);
+    assert_eq!(run("theme = 'wood'", None, Some(Pace::Fast)), (wood(), None));
+    assert_eq!(run("theme = 'wood'", contrast(), None), (wood(), Some(Pace::Fast)));
+    assert_eq!(run("theme = 'wood'\nspeed = 'slow'", None, None), (contrast(), Some(Pace::Slow)));
 }
 
 #[test]

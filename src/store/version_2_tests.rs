@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::saved_game::SavedGame;
 use super::tests::{store_in, with_samples};
-use super::{Preferences, ThemeName};
+use super::{BuiltInTheme, Preferences, ThemeName};
 use crate::game::{Help, Stars};
 use crate::keys::Pace;
 use crate::puzzle::{GameId, Level, Seed, Setup};
@@ -107,7 +107,10 @@ fn the_records_the_streak_and_the_choices_open_whole() {
     assert_eq!((splits.stride, splits.times.len()), (2, 63));
     assert_eq!(
         store.settings().unwrap().preferences,
-        Preferences { theme: Some(ThemeName::Wood), speed: Some(Pace::Fast) }
+        Preferences {
+            theme: Some(ThemeName::BuiltIn(BuiltInTheme::Wood)),
+            speed: Some(Pace::Fast)
+        }
     );
     assert_eq!((store.left_off(), store.next_warning()), (Some(level(20)), None));
     assert_eq!(store.left_off_day(), None);

@@ -21,7 +21,8 @@ pub use names::{
 };
 pub use next::{NextReason, more_to_play, next_puzzle};
 pub use numbers::{
-    byte_size, clock, counted, fine_clock, grouped, rounded, seconds, stopwatch, time_span, to_go,
+    byte_size, clock, counted, fine_clock, grouped, moves_made, rounded, seconds, stopwatch,
+    time_span, to_go,
 };
 pub use win::{
     AgainstBest, NO_RECORDS, Times, against, first_mistake, idea, mistake_cost, move_rate,

@@ -35,6 +35,10 @@ pub fn next_puzzle(next: &Setup, reason: NextReason) -> String {
 }
 
 /// What else there is, for a player who has won for the first time.
-pub fn more_to_play() -> String {
-    format!("In the menu: {} levels, today's riddle", Level::all().count())
+pub fn more_to_play(won: &Setup) -> String {
+    let levels = Level::all().count();
+    match won.id {
+        GameId::Riddle(_) => format!("Try the {levels} levels too"),
+        _ => format!("Try the {levels} levels and today's riddle"),
+    }
 }

@@ -20,6 +20,12 @@ pub fn counted(number: u128, noun: &str) -> String {
     format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
 }
 
+/// `Moves 1,023`, which is rounded only if it would not fit in the columns.
+pub fn moves_made(moves: u128, room: u16) -> String {
+    let exact = Some(format!("Moves {}", grouped(moves))).filter(|text| text.len() <= room.into());
+    exact.unwrap_or_else(|| format!("Moves {}", rounded(moves)))
+}
+
 /// `0:07`, `1:02:03`
 pub fn clock(time: Duration) -> String {
     let seconds = time.as_secs();

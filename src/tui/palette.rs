@@ -71,6 +71,8 @@ impl Hue {
 /// The colours of one disk.
 #[derive(Clone, Copy, Debug)]
 pub struct Tones {
+    /// The thin line of light on a disk of one row.
+    pub rim: Color,
     pub light: Color,
     pub body: Color,
     pub shade: Color,
@@ -190,6 +192,7 @@ impl Palette {
         let rgb = rgb.mixed(Rgb([120, 122, 132]), share);
         let label = if rgb.luminance() > 0.18 { rgb.mixed(Rgb::BLACK, 0.85) } else { Rgb::WHITE };
         Tones {
+            rim: self.depth.colour(rgb.mixed(Rgb::WHITE, 0.32), basic),
             light: self.depth.colour(rgb.mixed(Rgb::WHITE, 0.16 * relief), basic),
             body: self.depth.colour(rgb, basic),
             shade: self.depth.colour(rgb.mixed(Rgb::BLACK, 0.18 * relief), basic),

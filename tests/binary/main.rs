@@ -19,6 +19,8 @@ mod solve;
 #[cfg(unix)]
 mod terminal;
 #[cfg(unix)]
+mod themes;
+#[cfg(unix)]
 mod window;
 
 const PUZZLES: [&str; 7] = [

@@ -65,3 +65,24 @@ fn input_that_cannot_be_read_is_named_as_the_cause() {
         String::from_utf8_lossy(&output.stderr).contains("can't read the input: Is a directory")
     );
 }
+
+#[test]
+fn the_menus_pages_and_a_tip_are_told_when_asked_for() {
+    let home = Home::new();
+    assert!(home.run("--plain", "records\n").out.contains("Win a level"));
+    let moves = home.run("solve --daily=2020-01-06 --format pairs", "").out;
+    home.plays("--plain --daily=2020-01-06", &format!("{moves}play classic 1\n1 3\n"));
+    let asked = "today\ncalendar 2020-01\ncalendar soon\npuzzles\nrecords\ntip\n";
+    let out = home.run("--plain --level 22", asked).out;
+    for told in [
+        "Your best streak is 0 days",
+        "2020-01-06: daily 3 stars, riddle no stars.",
+        "as in calendar 2027-01",
+        "Disks move only to a neighbouring peg. Type play adjacent",
+        "2 puzzles won, 2 perfect",
+        "Tower of Hanoi, 1 disk: 3 stars; fewest moves 1.",
+    ] {
+        assert!(out.contains(told), "{told} in\n{out}");
+    }
+    assert!(out.ends_with("one move too many.\n") && out.matches("too many").count() == 1, "{out}");
+}

@@ -9,7 +9,7 @@ fn solution(puzzle: &str) -> Vec<[u16; 2]> {
 }
 
 fn shortest_win(moves: usize) -> String {
-    format!("Solved in {moves} moves, the shortest possible")
+    format!("Moves {moves} · the shortest")
 }
 
 #[test]
@@ -37,8 +37,11 @@ fn every_puzzle_is_won_by_dragging() {
 #[test]
 fn every_puzzle_is_won_by_the_solver() {
     for puzzle in PUZZLES {
-        let win = format!("Solved with the solver's help in {} moves", solution(puzzle).len());
-        Window::open(&Home::new(), puzzle).types("f>>>>>").sees(&win);
+        let win = shortest_win(solution(puzzle).len());
+        Window::open(&Home::new(), puzzle)
+            .types("f>>>>>")
+            .sees("Solved with the solver's help")
+            .sees(&win);
     }
 }
 
@@ -56,7 +59,8 @@ fn a_piped_list_is_replayed_and_the_viewer_takes_over() {
     window
         .sees("Move 2, on line 2, is illegal")
         .types("1323")
-        .sees("Solved with the move list in 3 moves");
+        .sees("Solved with the move list")
+        .sees("Moves 3");
 }
 
 #[test]
@@ -94,5 +98,19 @@ fn a_paste_or_a_split_mouse_report_is_not_played_but_a_key_behind_esc_is() {
         .types("\x1b[200~12q\x1b[201~")
         .types("\x1b\x1b[<32;12;2M")
         .types("1\x1b13")
-        .sees("Solved in 1 move");
+        .sees(&shortest_win(1));
+}
+
+#[test]
+fn c_sends_the_line_to_share_to_the_clipboard_and_it_is_left_in_the_shell_too() {
+    let (home, day) = (Home::new(), "--riddle=2020-01-06");
+    let keys: String = solution(day).iter().map(|[from, to]| format!("{from}{to}")).collect();
+    let mut window = Window::open(&home, day);
+    window.types(&keys).sees("Solved").types("m").sees("Copy").types("c").sees("Copied");
+    window.types("q").sees("hanoi --riddle=2020-01-06 |");
+    // The line's first words, in base 64.
+    assert!(
+        String::from_utf8_lossy(&window.bytes)
+            .contains("\x1b]52;c;aGFub2kgLS1yaWRkbGU9MjAyMC0wMS0w")
+    );
 }

@@ -59,7 +59,10 @@ fn windows_that_finish_at_once_lose_no_record() {
     }
     assert!(windows.iter_mut().all(|window| window.exit_status() == 0));
     assert_eq!(home.run("records", "").out.matches("perfect").count(), 4);
-    Window::open(&home, "3").types("m").sees("fewest moves 7");
+    Window::open(&home, "3")
+        .types("m4")
+        .sees("Tower of Hanoi, 3 disks")
+        .sees("Cyclic Tower, 1 disk");
 }
 
 #[test]

@@ -112,17 +112,21 @@ fn the_linux_console_is_sent_only_glyphs_that_its_fonts_have() {
     window
         .types("m")
         .sees("Free play")
-        .types("mnxzcxzcx")
+        .types("mnzzzxzcxzcx")
         .sees("moves still to go")
-        .types("m")
-        .sees("3 of 183")
+        .types("m1")
+        .sees("Riddle")
+        .types("2")
+        .sees("1 of 183")
+        .types("4")
+        .sees("level stars")
         .quits();
     let mut large = Window::shell(&home, r#"TERM=linux "$HANOI" 3 --puzzle adjacent"#);
     large.sees("Adjacent").types(&"+".repeat(30)).sees("33 disks").quits();
     let sent = String::from_utf8([window.bytes, large.bytes].concat()).unwrap();
     let strange: String = sent
         .chars()
-        .filter(|&symbol| !symbol.is_ascii() && !"█▀▄▌▐░▒─│┌┐·•←→↑↓▲▼".contains(symbol))
+        .filter(|&symbol| !symbol.is_ascii() && !"█▀▄▌▐░▒─│┌┐└┘·•←→↑↓▲▼".contains(symbol))
         .collect();
     assert_eq!(strange, "");
 }

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::geometry::{ROW, Tier};
 use super::{Geometry, Scene, draw_picture};
-use crate::puzzle::{Disk, Peg, Setup};
+use crate::puzzle::{Disk, Setup};
 use crate::tui::appearance::Appearance;
 use crate::tui::palette::{ColourDepth, Palette};
 use crate::tui::render::Page;
@@ -76,7 +76,6 @@ pub fn goal_label(palette: &Palette) -> Span<'static> {
 
 pub fn draw(page: &mut Page, board: &Geometry, scene: &Scene, appearance: &Appearance) {
     let (setup, palette) = (scene.setup, &appearance.palette);
-    let label = goal_label(palette);
     match scene.goal {
         Some(GoalPlace::Marker) if *scene.position != setup.goal => {
             let Some(peg) = setup.goal.tower() else { return };
@@ -88,48 +87,47 @@ pub fn draw(page: &mut Page, board: &Geometry, scene: &Scene, appearance: &Appea
         Some(GoalPlace::Picture(shelf)) => {
             let goal = Scene { shows_pegs: false, ..Scene::still(setup, &setup.goal) };
             draw_picture(page, shelf, &goal, appearance);
-            page.line(shelf.base(), label);
+            page.line(shelf.base(), goal_label(palette));
         }
-        Some(&GoalPlace::Strip(y)) => {
-            let row = Rect { y, x: 0, width: board.base().right(), height: 1 };
-            page.fill(row, '·', palette.muted);
-            let mut taken = page.line(row, label).right() + 1;
-            for peg in board.pegs() {
-                let column = board.column(peg);
-                let room = column.right().saturating_sub(column.x.max(taken));
-                let disks = disks_of(board, setup, peg, room, palette);
-                let x = board.peg_x(peg).saturating_sub(disks.width() as u16 / 2).max(taken);
-                taken = page.line(Rect { x, width: room, ..row }, disks).right() + 1;
-            }
-        }
+        Some(&GoalPlace::Strip(y)) => draw_strip(page, board, setup, y, palette),
         Some(GoalPlace::Marker) | None => {}
     }
 }
 
-/// The disks that belong on a peg, bottom first, as wide as they can be in the room. If need be,
-/// those in the middle are left out.
-fn disks_of(
-    board: &Geometry,
-    setup: &Setup,
-    peg: Peg,
-    room: u16,
-    palette: &Palette,
-) -> Line<'static> {
-    let stack = setup.goal.stack(peg);
-    let chips = |disks: &[Disk], padding: &str, gap: &'static str| {
+/// What stands on either side of a disk's number in the strip, and between two disks.
+type Spacing = (&'static str, &'static str);
+
+fn draw_strip(page: &mut Page, board: &Geometry, setup: &Setup, y: u16, palette: &Palette) {
+    let row = Rect::new(0, y, board.base().right(), 1);
+    page.fill(row, '·', palette.muted);
+    let label = Span { content: "Goal".into(), ..goal_label(palette) };
+    let first = page.line(row, label).right() + 1;
+    let room = |peg| board.column(peg).intersection(Rect { x: first, ..board.area });
+    let chips = |disks: &[Disk], (padding, gap): Spacing| {
         let chip = |&disk: &Disk| {
             let style = palette.chip(board.hue(setup, Tier::Disk(disk)));
             Span::styled(format!("{padding}{disk}{padding}"), style).into()
         };
         joined(disks.iter().map(chip), &Span::raw(gap))
     };
-    let shortened = (1..stack.len()).rev().map(|kept| {
-        let ends = [&stack[..kept], &stack[stack.len() - 1..]].map(|disks| chips(disks, "", " "));
-        joined(ends, &Span::styled("…", palette.muted))
-    });
+    let fits = |line: &Line, peg| line.width() <= room(peg).width.into();
     // Numbers may touch only where each is one digit.
-    let may_touch = setup.size() < 10;
-    let whole = [(" ", " "), ("", " ")].into_iter().chain(may_touch.then_some(("", "")));
-    let mut forms = whole.map(|(padding, gap)| chips(stack, padding, gap)).chain(shortened);
-    forms.find(|form| form.width() <= room.into()).unwrap_or_else(|| chips(stack, "", " "))
+    let tightest = ("", if setup.size() < 10 { "" } else { " " });
+    let suits_all = |&spacing: &Spacing| {
+        board.pegs().all(|peg| fits(&chips(setup.goal.stack(peg), spacing), peg))
+    };
+    let spacing = [(" ", " "), ("", " ")].into_iter().find(suits_all).unwrap_or(tightest);
+    for peg in board.pegs() {
+        let stack = setup.goal.stack(peg);
+        // If need be, the disks in the middle are left out.
+        let shortened = (1..stack.len()).rev().map(|kept| {
+            let ends =
+                [&stack[..kept], &stack[stack.len() - 1..]].map(|disks| chips(disks, spacing));
+            joined(ends, &Span::styled("…", palette.muted))
+        });
+        let mut forms = [chips(stack, spacing)].into_iter().chain(shortened);
+        let line = forms.find(|line| fits(line, peg)).unwrap_or_else(|| "…".into());
+        let x = board.peg_x(peg).saturating_sub(line.width() as u16 / 2).max(room(peg).x);
+        page.line(Rect { x, ..row }, line);
+    }
 }

@@ -9,7 +9,7 @@ use super::Geometry;
 use crate::puzzle::{Peg, Route, Routes, Rules};
 use crate::tui::render::Page;
 
-const SHORTEST_ARROW: u16 = 3;
+const ARROW_IN_BASE: u16 = 3;
 
 /// The pairs of pegs that need an arc, each from left to right. The shorter arcs come first.
 pub fn arcs(rules: Rules) -> impl Iterator<Item = Route> {
@@ -26,14 +26,14 @@ pub fn draw(page: &mut Page, board: &Geometry, rules: Rules, names: &[Rect], sty
     }
     let gap = |names: &[Rect]| names[1].left().saturating_sub(names[0].right());
     // Between long names in a narrow window, the arrows cut into the base instead.
-    let names_leave_room = names.windows(2).all(|names| gap(names) >= SHORTEST_ARROW + 2);
+    let names_leave_room = names.windows(2).all(|names| gap(names) >= 3);
     for (pegs, names) in Peg::ALL.windows(2).zip(names.windows(2)) {
         let cells = if names_leave_room {
             Rect::new(names[0].right() + 1, board.names_row(), gap(names) - 2, 1)
         } else {
             let middle = board.peg_x(pegs[0]).midpoint(board.peg_x(pegs[1]));
-            page.clear(Rect::new(middle - 2, board.base_row, SHORTEST_ARROW + 2, 1));
-            Rect::new(middle - 1, board.base_row, SHORTEST_ARROW, 1)
+            page.clear(Rect::new(middle - 2, board.base_row, ARROW_IN_BASE + 2, 1));
+            Rect::new(middle - 1, board.base_row, ARROW_IN_BASE, 1)
         };
         draw_arrow(page, cells, rules, Route::new(pegs[0], pegs[1]), style);
     }
@@ -69,6 +69,9 @@ fn draw_arrow(page: &mut Page, cells: Rect, rules: Rules, pair: Route, style: St
     }
     if goes_right {
         page.put(cells.right() - 1, cells.y, '▶', style);
+    }
+    if goes_left && goes_right && cells.width == 1 {
+        page.put(cells.x, cells.y, '↔', style);
     }
     // The end of a long arc is far from where the eye meets it, so the arc gets a second head.
     // That head stands between two pegs: right under one, it would seem to lead there.

@@ -56,6 +56,8 @@ pub struct DiskShape<'a> {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Look {
     Plain,
+    /// The disk is in hand or in flight, and so in front of all else.
+    Aloft,
     /// The disk is in its final place.
     Ticked,
     /// An explanation is about other disks.
@@ -116,10 +118,9 @@ impl<'a> Scene<'a> {
 
     fn shape(&self, board: &Geometry, tier: Tier<'a>, at: Point) -> DiskShape<'a> {
         let look = match tier {
+            Tier::Disk(disk) if self.is_aloft(disk) => Look::Aloft,
             Tier::Disk(disk) if self.marked.is_some() && !self.is_marked(disk) => Look::Faded,
-            Tier::Disk(disk) if self.settled.contains(&disk) && !self.is_aloft(disk) => {
-                Look::Ticked
-            }
+            Tier::Disk(disk) if self.settled.contains(&disk) => Look::Ticked,
             Tier::Disk(_) | Tier::Band(_) => Look::Plain,
         };
         let (width, hue) = (board.width(tier), board.hue(self.setup, tier));

@@ -1,4 +1,4 @@
-//! A month, with a star under each day for each of its puzzles that is won.
+//! A month, with a star on each day that has a puzzle won.
 
 use jiff::civil::Date;
 use ratatui::layout::{Rect, Size};
@@ -18,7 +18,7 @@ const MOST_WEEKS: u16 = 6;
 /// The month's name and the days of the week.
 const HEADING_ROWS: u16 = 2;
 
-/// With a row for each week, a day's stars take the place of its number.
+/// With a row for each week, a day's star takes the place of its number.
 pub const SMALL: Size = Size::new(7 * 3, HEADING_ROWS + MOST_WEEKS);
 pub const LARGE: Size = Size::new(7 * 4, HEADING_ROWS + 2 * MOST_WEEKS);
 
@@ -67,22 +67,21 @@ impl Calendar<'_> {
     }
 
     fn draw_day(&self, page: &mut Page, cell: Rect, day: Date, palette: &Palette) {
-        let stars = "★".repeat(self.records.won_on(day));
+        let (has_star, is_small) = (self.records.has_star_on(day), cell.height == 1);
         let style = match day {
             _ if day == self.chosen => palette.chosen,
             _ if day == self.today => palette.key,
             _ if day > self.today => palette.muted,
-            _ if cell.height == 1 && !stars.is_empty() => palette.star,
             _ => Style::new(),
         };
-        let number = day.day().to_string();
-        let lines = match cell.height {
-            1 if !stars.is_empty() && day != self.chosen => vec![(stars, style)],
-            _ => vec![(number, style), (stars, palette.star)],
+        let (number, star) =
+            (Span::styled(format!("{:>2}", day.day()), style), Span::styled("★", palette.star));
+        let line = match (has_star, is_small) {
+            (true, true) if day != self.chosen => Span::raw(" ") + star,
+            (true, false) => number + star,
+            _ => number.into(),
         };
-        let lines =
-            lines.into_iter().map(|(text, style)| Span::styled(format!("{text:>2}"), style).into());
-        page.lines(Rect { x: cell.x + 1, width: 2, ..cell }, lines);
+        page.line(Rect { x: cell.x + 1, width: cell.width - 1, ..cell }, line);
         if day <= self.today {
             page.button(cell, Click::Day(day));
         }

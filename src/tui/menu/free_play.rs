@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::parts::{Choice, TILE, Tile, draw_arrow, draw_scrollbar, figures, shown, stepped};
+use super::parts::{Choice, Scroll, TILE, Tile, draw_arrow, draw_scrollbar, figures, stepped};
 use super::{MenuPage, SIDE_BY_SIDE, picture};
 use crate::game::Stars;
 use crate::keys::Action;
@@ -27,6 +27,8 @@ pub struct FreePlayPage {
     sizes: Vec<Size>,
     /// At first this is the game on the board, which may have its own start and goal.
     setup: Setup,
+    list: Scroll,
+    tiles: Scroll,
 }
 
 impl FreePlayPage {
@@ -40,20 +42,17 @@ impl FreePlayPage {
             played.or_else(open).unwrap_or(puzzle.default_size)
         };
         let sizes: Vec<Size> = Puzzle::all().iter().map(size_of).collect();
-        match Puzzle::all().iter().position(|puzzle| puzzle == game.puzzle) {
-            Some(chosen) if game.is_free_play() => Self { chosen, sizes, setup: game.clone() },
-            _ => Self {
-                chosen: 0,
-                setup: cx.engine.standard_setup(Puzzle::classic(), sizes[0]),
-                sizes,
-            },
-        }
+        let (chosen, setup) = match Puzzle::all().iter().position(|puzzle| puzzle == game.puzzle) {
+            Some(chosen) if game.is_free_play() => (chosen, game.clone()),
+            _ => (0, cx.engine.standard_setup(Puzzle::classic(), sizes[0])),
+        };
+        Self { chosen, sizes, setup, list: Scroll::default(), tiles: Scroll::default() }
     }
 
     fn draw_list(&self, page: &mut Page, area: Rect, cx: &Context, records: &Records) {
         let (puzzles, palette) = (Puzzle::all(), cx.palette());
         let pitch = (area.height / puzzles.len() as u16).clamp(1, 2);
-        let shown = shown(self.chosen, puzzles.len(), area.height.into());
+        let shown = self.list.shown(self.chosen, puzzles.len(), area.height.into());
         for (index, y) in shown.clone().zip((area.y..).step_by(pitch.into())) {
             let (puzzle, row) = (&puzzles[index], Rect { y, height: 1, width: LIST_WIDTH, ..area });
             page.line(row, Choice::of(index, self.chosen).name(puzzle.title, palette));
@@ -73,7 +72,8 @@ impl FreePlayPage {
         let (puzzle, palette) = (self.setup.puzzle, cx.palette());
         let sizes: Vec<Size> = puzzle.sizes.clone().collect();
         let room = (area.width - 4) / TILE.width;
-        let shown = shown((self.setup.size() - sizes[0]).into(), sizes.len(), room.into());
+        let shown =
+            self.tiles.shown((self.setup.size() - sizes[0]).into(), sizes.len(), room.into());
         for (place, &size) in (0..).zip(&sizes[shown.clone()]) {
             let (won, choice) = (
                 records.stars(GameId::Standard(puzzle, size)),
@@ -168,7 +168,8 @@ impl MenuPage for FreePlayPage {
             (4, cx.button_pair([Action::Left, Action::Right], "Size")),
         ];
         let is_seeded = self.setup.puzzle.is_seeded();
-        buttons.extend(is_seeded.then(|| (1, cx.captioned_button(Action::Restart, "New"))));
+        let caption = if cx.window.width >= SIDE_BY_SIDE { "New scramble" } else { "New" };
+        buttons.extend(is_seeded.then(|| (1, cx.captioned_button(Action::Restart, caption))));
         buttons
     }
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::parts::{Choice, TILE, Tile, draw_scrollbar, figures, shown, stars_of, stepped};
+use super::parts::{Choice, Scroll, TILE, Tile, draw_scrollbar, figures, stars_of, stepped};
 use super::{MenuPage, SIDE_BY_SIDE, picture};
 use crate::game::Stars;
 use crate::keys::Action;
@@ -12,7 +12,7 @@ use crate::store::Records;
 use crate::text;
 use crate::tui::context::Context;
 use crate::tui::render::{Click, Page};
-use crate::tui::widgets::{Buttons, take_bottom, take_left, take_top, wrapped};
+use crate::tui::widgets::{Buttons, take_left, take_top, wrapped};
 
 /// A chapter's title and its tiles.
 const CHAPTER_ROWS: u16 = 1 + TILE.height;
@@ -27,6 +27,7 @@ pub struct LevelsPage {
     chapter: usize,
     /// The tile in the chapter. It may lie beyond a short one, so that the arrows keep their column.
     column: usize,
+    scroll: Scroll,
 }
 
 impl LevelsPage {
@@ -36,13 +37,16 @@ impl LevelsPage {
             GameId::Level(level) => Some(level),
             _ => Level::all().find(|level| records.stars(level.record_key()) == Stars::None),
         };
-        Self::at(level.map_or(1, |level| level.number))
+        let mut page = Self { chapter: 0, column: 0, scroll: Scroll::default() };
+        page.go_to(level.map_or(1, |level| level.number));
+        page
     }
 
-    fn at(number: usize) -> Self {
-        let chapter =
-            Chapter::all().partition_point(|chapter| chapter.levels[0].number <= number) - 1;
-        Self { chapter, column: number - Chapter::all()[chapter].levels[0].number }
+    fn go_to(&mut self, number: usize) {
+        let firsts = Chapter::all().iter().map(|chapter| chapter.levels[0].number);
+        let (chapter, first) =
+            firsts.enumerate().rfind(|&(_, first)| first <= number).unwrap_or_default();
+        (self.chapter, self.column) = (chapter, number - first);
     }
 
     fn level(&self) -> &'static Level {
@@ -55,7 +59,7 @@ impl LevelsPage {
         let each_column =
             (area.height / CHAPTER_ROWS).min((chapters.len() as u16).div_ceil(columns));
         let pitch = (area.height / each_column).min(CHAPTER_ROWS + 1);
-        let shown = shown(self.chapter, chapters.len(), (each_column * columns).into());
+        let shown = self.scroll.shown(self.chapter, chapters.len(), (each_column * columns).into());
         for (place, chapter) in (0..).zip(&chapters[shown.clone()]) {
             let (x, y) = (
                 area.x + place / each_column * CHAPTER_WIDTH,
@@ -103,7 +107,9 @@ impl LevelsPage {
         let title_width = page.line(row, title).width;
         if area.height >= 12 {
             page.line(take_top(&mut area, 1), figures(cx, &setup, records, area.width));
-            let rule = take_bottom(&mut area, 3);
+            // The rule always gets its rows, so that the picture stays put from level to level.
+            let rule = take_top(&mut area, 3);
+            area.height = area.height.min(22);
             page.widget(rule, wrapped(Line::from(text::own_rule(&setup).unwrap_or_default())));
         } else {
             take_left(&mut row, title_width + 1);
@@ -120,14 +126,15 @@ impl MenuPage for LevelsPage {
 
     fn choose(&mut self, _: &Context, click: Click) {
         let (number, last) = (self.level().number, Level::all().count());
-        *self = Self::at(match click {
+        let number = match click {
             Click::MenuItem(number) => number,
             Click::Action(Action::Left | Action::FewerDisks) => (number - 1).max(1),
             Click::Action(Action::Right | Action::MoreDisks) => (number + 1).min(last),
             Click::Action(Action::First) => 1,
             Click::Action(Action::Last) => last,
             _ => return self.chapter = stepped(self.chapter, Chapter::all().len(), click),
-        });
+        };
+        self.go_to(number);
     }
 
     fn is_chosen(&self, click: Click) -> bool {

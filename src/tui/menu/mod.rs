@@ -23,7 +23,7 @@ use crate::keys::Action;
 use crate::puzzle::{GameId, Setup};
 use crate::store::Records;
 
-const LARGEST: Size = Size::new(140, 36);
+const LARGEST: Size = Size::new(126, 36);
 
 /// From this width a page has two parts side by side, and not one above the other.
 const SIDE_BY_SIDE: u16 = 72;

@@ -1,5 +1,6 @@
 //! What the menu's pages have in common: frames, tiles, lists that scroll, and a puzzle's figures.
 
+use std::cell::Cell;
 use std::ops::Range;
 
 use ratatui::layout::{Rect, Size};
@@ -87,11 +88,23 @@ pub fn stepped(index: usize, count: usize, click: Click) -> usize {
     }
 }
 
-/// The items to show. They change a screenful at a time, and by the chosen item alone, so that an
-/// item stays under the pointer for the click that opens it.
-pub fn shown(chosen: usize, count: usize, room: usize) -> Range<usize> {
-    let first = chosen - chosen % room.max(1);
-    first..count.min(first + room.max(1))
+/// The first item that a list shows. Only drawing knows how many fit, so it is drawing that scrolls.
+#[derive(Default)]
+pub struct Scroll(Cell<usize>);
+
+impl Scroll {
+    /// The items to show. They stay while the chosen one is among them, so that it stays under the
+    /// pointer for the click that opens it, and otherwise change by a screenful.
+    pub fn shown(&self, chosen: usize, count: usize, room: usize) -> Range<usize> {
+        let room = room.clamp(1, count);
+        let first = match self.0.get() {
+            first if chosen < first => (chosen + 1).saturating_sub(room),
+            first if chosen >= first + room => chosen,
+            first => first,
+        };
+        self.0.set(first.min(count - room));
+        self.0.get()..self.0.get() + room
+    }
 }
 
 /// Draws in the last columns of an area how far a list is scrolled, with buttons for the items
@@ -153,10 +166,12 @@ pub fn figures(cx: &Context, setup: &Setup, records: &Records, room: u16) -> Lin
         cx.appearance.times.in_game(setup).show(record.and_then(|record| record.best_time()));
     let moves =
         |moves| if moves == 1 { counted(1, "move") } else { format!("{} moves", rounded(moves)) };
+    // A day's puzzle has only the time of its first try.
+    let best = if setup.id.day().is_some() { "" } else { "best " };
     let figures = [
         shortest.map(|shortest| (0, moves(shortest))),
         fewest.map(|fewest| (2, format!("yours {}", rounded(fewest)))),
-        time.flatten().map(|time| (1, format!("best {}", seconds(time)))),
+        time.flatten().map(|time| (1, format!("{best}{}", seconds(time)))),
         setup.seed.map(|seed| (3, format!("seed {}", seed.0))),
     ];
     let shown = fitting(figures.into_iter().flatten().collect(), room, 3, |text| text.len() as u16);

@@ -20,7 +20,8 @@ pub fn draw(page: &mut Page, area: Rect, setup: &Setup, appearance: &Appearance)
     let labels = [Span::styled(" Start ", palette.frame.reversed()), goal_label(palette)];
     let ends = labels.into_iter().zip([&setup.start, &setup.goal]);
     let layouts = [side_by_side(area, setup, appearance), stacked(area, setup, appearance)];
-    let Some(boards) = layouts.into_iter().flatten().max_by_key(|[start, _]| start.thickness)
+    let Some(boards) =
+        layouts.into_iter().flatten().max_by_key(|[start, _]| start.thickness.min(ROW))
     else {
         return page
             .lines(area, ends.map(|(label, position)| label + Span::raw(format!(" {position}"))));
@@ -72,5 +73,7 @@ fn boards(area: Rect, setup: &Setup, appearance: &Appearance) -> impl Iterator<I
         .map(move |height| {
             Geometry::picture(Rect { height, ..area }, setup, tallest, appearance.resolution())
         })
-        .filter(|board| !board.is_folded() || board.area.height >= FEWEST_FOLDED_ROWS)
+        .filter(|board| {
+            !board.is_folded() || setup.is_free_play() && board.area.height >= FEWEST_FOLDED_ROWS
+        })
 }

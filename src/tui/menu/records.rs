@@ -1,5 +1,6 @@
 //! The page of records: the totals, each puzzle's bests, and the chosen one's recent times.
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use ratatui::layout::{Constraint, Margin, Rect};
@@ -7,12 +8,12 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table};
 
 use super::MenuPage;
-use super::parts::{Choice, draw_scrollbar, shown, stepped};
+use super::parts::{Choice, Scroll, draw_scrollbar, stepped};
 use crate::game::{Record, Stars};
 use crate::keys::Action;
 use crate::puzzle::{GameId, Setup};
 use crate::store::Records;
-use crate::text::{self, NO_RECORDS, Times, counted, rounded, seconds};
+use crate::text::{self, NO_RECORDS, Times, rounded, seconds};
 use crate::tui::context::Context;
 use crate::tui::render::{Click, Page};
 use crate::tui::widgets::{
@@ -23,6 +24,9 @@ use crate::tui::widgets::{
 /// From this width the times are plotted beside the table, and not under it.
 const SIDE_BY_SIDE: u16 = 110;
 
+/// From this width the table gives the names in full.
+const ROOM_FOR_NAMES: u16 = 46;
+
 /// From this width the table has a column for the moves.
 const ROOM_FOR_MOVES: u16 = 60;
 
@@ -30,19 +34,24 @@ pub struct RecordsPage {
     /// Free play and the levels. The days have the calendar.
     rows: Vec<(GameId, Record)>,
     chosen: usize,
+    scroll: Scroll,
 }
 
 impl RecordsPage {
     pub fn new(game: &Setup, records: &Records) -> Self {
         let rows = records.iter().filter(|(id, _)| id.day().is_none());
         let rows: Vec<_> = rows.map(|(id, record)| (id, record.clone())).collect();
-        let chosen = rows.iter().position(|&(id, _)| Some(id) == game.record_key()).unwrap_or(0);
-        Self { rows, chosen }
+        // The game's own record comes first, and then the one with the most times to plot.
+        let appeal = |&(index, (id, record)): &(usize, &(GameId, Record))| {
+            (Some(*id) == game.record_key(), record.recent.len(), Reverse(index))
+        };
+        let chosen = rows.iter().enumerate().max_by_key(appeal).map_or(0, |(index, _)| index);
+        Self { rows, chosen, scroll: Scroll::default() }
     }
 
     fn draw_table(&self, page: &mut Page, mut area: Rect, cx: &Context) {
         let (palette, times) = (cx.palette(), cx.appearance.times);
-        let shown = shown(self.chosen, self.rows.len(), usize::from(area.height) - 1);
+        let shown = self.scroll.shown(self.chosen, self.rows.len(), usize::from(area.height) - 1);
         let below_heading = Rect { y: area.y + 1, height: area.height - 1, ..area };
         draw_scrollbar(page, below_heading, (&shown, self.rows.len()), Click::MenuItem, palette);
         take_right(&mut area, if shown.len() < self.rows.len() { 2 } else { 0 });
@@ -51,7 +60,7 @@ impl RecordsPage {
         let (mut rows, mut time_width) = (Vec::new(), 0);
         for (index, cells) in shown.zip(area.rows().skip(1)) {
             let (id, record) = &self.rows[index];
-            let name = Choice::of(index, self.chosen).name(&text::record_name(*id), palette);
+            let name = Choice::of(index, self.chosen).name(&name(*id, area.width), palette);
             let time = figure(record.best_time().map(seconds));
             time_width = time_width.max(time.width() as u16);
             rows.push(Row::new([
@@ -133,6 +142,15 @@ impl MenuPage for RecordsPage {
     }
 }
 
+fn name(id: GameId, table_width: u16) -> String {
+    match id {
+        _ if table_width >= ROOM_FOR_NAMES => text::record_name(id),
+        GameId::Level(level) => format!("Level {}", level.number),
+        GameId::Standard(puzzle, size) => format!("{} {size}", puzzle.title),
+        _ => text::record_name(id),
+    }
+}
+
 /// Takes the totals off the top of an area: cards where there is room, and otherwise a line.
 fn draw_totals(page: &mut Page, area: &mut Rect, cx: &Context, records: &Records) {
     let (palette, (stars, all)) = (cx.palette(), records.level_stars());
@@ -172,19 +190,13 @@ fn draw_times(page: &mut Page, mut area: Rect, record: &Record, cx: &Context) {
     let mut times: Vec<Duration> =
         record.recent_times().take(usize::from(area.width) - 16).collect();
     times.reverse();
-    let Some(&slowest) = times.iter().max() else {
-        let note = Line::styled("A win without help sets a time.", palette.muted);
+    let Some(&slowest) = times.iter().max().filter(|_| times.len() > 1) else {
+        let note = Line::styled("Two wins without help start a plot.", palette.muted);
         page.line(area.inner(Margin::new(0, (area.height - 1) / 2)), note.centered());
         return;
     };
-    let (count, sum) =
-        (times.len(), times.iter().fold(Duration::ZERO, |sum, &time| sum.saturating_add(time)));
-    let caption = match count {
-        1 => "your one timed win".into(),
-        _ => {
-            format!("last {} · mean {}", counted(count as u128, "win"), seconds(sum / count as u32))
-        }
-    };
+    let sum = times.iter().fold(Duration::ZERO, |sum, &time| sum.saturating_add(time));
+    let caption = format!("last {} wins · mean {}", times.len(), seconds(sum / times.len() as u32));
     page.line(take_bottom(&mut area, 1), Line::styled(caption, palette.muted).centered());
     let style = |time| if Some(time) == record.best_time() { palette.star } else { palette.accent };
     let bars = times.iter().map(|&time| (time.as_secs_f64(), style(time))).collect();

@@ -47,13 +47,15 @@ fn watching(cx: &Context, driver: &Driver) -> Buttons {
 }
 
 fn reviewing(cx: &Context, review: &Review) -> Buttons {
+    let is_wide = cx.window.width >= 60;
+    let [better, retry] = if is_wide { ["Better line", "Take over"] } else { ["Better", "Retry"] };
     // Pause is padded, so that the other buttons stay where they are.
-    let play = if review.is_running() { "Pause " } else { "Better" };
+    let play = format!("{:1$}", if review.is_running() { "Pause" } else { better }, better.len());
     let next = if review.later_mistake(cx.game()).is_some() { "Next" } else { "Done" };
     let mut buttons = vec![
         (1, cx.captioned_button(Action::Review, next)),
         (1, cx.captioned_button(Action::Enter, play)),
-        (2, cx.captioned_button(Action::BackToMistake, "Take over")),
+        (1, cx.captioned_button(Action::BackToMistake, retry)),
         (3, cx.button(Action::Escape)),
     ];
     let earlier = review.earlier_mistake(cx.game());

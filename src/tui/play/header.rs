@@ -8,7 +8,7 @@ use ratatui::text::Span;
 use crate::game::{Fastest, Try};
 use crate::keys::Action;
 use crate::puzzle::{GameId, MoveCount, Seed, Setup};
-use crate::text::{clock, disk_count, grouped, rounded, seconds};
+use crate::text::{clock, disk_count, grouped, moves_made, rounded, seconds};
 use crate::tui::context::Context;
 use crate::tui::palette::Palette;
 use crate::tui::render::Page;
@@ -106,8 +106,6 @@ fn figures(
 ) -> Items {
     let (game, is_players) = (cx.game(), audience == Audience::Player);
     let muted = |text: String| Span::styled(text, cx.palette().muted);
-    let exact = Some(format!("Moves {}", grouped(moves))).filter(|text| text.len() <= room.into());
-    let moves = exact.unwrap_or_else(|| format!("Moves {}", rounded(moves)));
     let day_try = cx.engine.day_try().filter(|_| is_players).map(|day_try| match day_try {
         Try::First => Span::styled("first try", cx.palette().accent),
         Try::AfterSolver => muted("no star".into()),
@@ -116,7 +114,7 @@ fn figures(
     let time = cx.times().show(game.attempt().clock).filter(|_| is_players);
     let items = [
         game.attempt().marks.help.filter(|_| is_players).map(|_| (2, muted("helped".into()))),
-        Some((0, Span::styled(moves, cx.palette().strong))),
+        Some((0, Span::styled(moves_made(moves, room), cx.palette().strong))),
         Some((5, muted(format!("shortest {}", game.shortest().map_or("…".into(), number))))),
         time.map(|time| (3, muted(clock(time)))),
         day_try.map(|day_try| (2, day_try)),

@@ -164,7 +164,14 @@ fn in_hand(cx: &Context, held: Held, room: u16) -> Line<'static> {
 /// What the card does not say: a riddle's idea, and what there is to play next.
 fn after_card(cx: &Context, win: &Win, room: u16) -> Vec<ButtonLine> {
     let idea = text::idea(cx.game().setup()).map(|idea| Span::styled(idea, cx.palette().accent));
-    let more = win.is_first.then(|| Span::styled(text::more_to_play() + ".", cx.palette().good));
+    let more = win.is_first.then(|| {
+        let key = cx.keymap.key(Action::Menu).filter(|_| room >= ROOMY);
+        let offer = key.map(|key| format!(": press {key}")).unwrap_or_default();
+        Span::styled(
+            format!("{}{offer}.", text::more_to_play(cx.game().setup())),
+            cx.palette().good,
+        )
+    });
     let next = ButtonLine::from(Span::raw(text::next_puzzle(&win.next, win.next_reason) + "."));
     let note =
         idea.map(ButtonLine::from).or(more.map(|more| ButtonLine::from(more).on(Action::Menu)));

@@ -24,7 +24,7 @@ impl Play {
         let row = self.layout.as_ref()?.timeline;
         let is_seeking = matches!(self.overlay, Overlay::GoTo(_) | Overlay::Scrubbing);
         match self.driver {
-            _ if matches!(self.overlay, Overlay::Result(_) | Overlay::Review(_)) => None,
+            _ if self.overlay.review().is_some() => None,
             Driver::Player(_) if is_seeking || game.moves() < game.length() => {
                 let label = format!("History, 0 to {} ", rounded(game.length()));
                 Some(Timeline { row, label, length: game.length() })

@@ -26,7 +26,7 @@ pub fn lines(cx: &Context, win: &Win, room: u16) -> Vec<Line<'static>> {
     });
     let advice = day_try.or_else(|| next_star(&win.score).map(String::from));
     let groups = [
-        moves(win, palette),
+        moves(win, palette, room),
         time.map(|time| {
             [Some(Span::styled(seconds(time), palette.strong)), against_best(win, palette)].into()
         })
@@ -51,7 +51,11 @@ pub fn lines(cx: &Context, win: &Win, room: u16) -> Vec<Line<'static>> {
     groups.into_iter().flat_map(lines_of).collect()
 }
 
-fn moves(Win { score, record_change, .. }: &Win, palette: &Palette) -> Vec<Option<Span<'static>>> {
+fn moves(
+    Win { score, record_change, .. }: &Win,
+    palette: &Palette,
+    room: u16,
+) -> Vec<Option<Span<'static>>> {
     let shortest = score.shortest.map(|shortest| match score.moves.saturating_sub(shortest) {
         0 => "the shortest".into(),
         extra if rounded(shortest) == rounded(score.moves) => {
@@ -63,7 +67,7 @@ fn moves(Win { score, record_change, .. }: &Win, palette: &Palette) -> Vec<Optio
         before.fewest_moves.is_some() && after.fewest_moves != before.fewest_moves
     };
     vec![
-        Some(Span::styled(format!("Moves {}", rounded(score.moves)), palette.strong)),
+        Some(Span::styled(text::moves_made(score.moves, room), palette.strong)),
         shortest.map(Span::raw),
         record_change
             .as_ref()
@@ -86,12 +90,10 @@ fn against_best(win: &Win, palette: &Palette) -> Option<Span<'static>> {
 fn next_star(score: &Score) -> Option<&'static str> {
     match score.stars {
         Stars::None => Some("A star takes your own moves"),
-        Stars::Solved if score.help.is_none() => Some("Next star: the shortest way"),
-        Stars::Solved if score.shortest == Some(score.moves) => {
-            Some("Next star: the same without help")
-        }
-        Stars::Solved => Some("Next star: shortest, without help"),
-        Stars::Shortest => Some("Next star: no move taken back"),
+        Stars::Solved if score.help.is_none() => Some("Next star: shortest way"),
+        Stars::Solved if score.shortest == Some(score.moves) => Some("Next star: without help"),
+        Stars::Solved => Some("Next star: shortest, no help"),
+        Stars::Shortest => Some("Next star: without undo"),
         Stars::Perfect => None,
     }
 }

@@ -24,6 +24,7 @@ fn event() -> impl Strategy<Value = Event> {
     let size = prop_oneof![(0..60_u16, 0..20_u16), (40..170_u16, 12..50_u16), Just((80, 24))];
     let input = prop_oneof![
         10 => select(keys).prop_map(Input::Key),
+        1 => Just(Input::Key(Key::Char('m'))),
         5 => select(vec!['1', '2', '3', 'z', 'x', 'c']).prop_map(|symbol| Input::Key(Key::Char(symbol))),
         3 => cell().prop_map(Input::Press),
         3 => cell().prop_map(Input::Drag),
@@ -62,7 +63,7 @@ proptest! {
         charset in select(vec![Charset::Unicode, Charset::Ascii]),
         events in prop::collection::vec(event(), 0..150),
     ) {
-        let mut player = Player::with(Game::new(setup), Appearance::new(ThemeName::Default, ColourDepth::Full, charset, Motion::Full));
+        let mut player = Player::with(Game::new(setup), Appearance::new(BuiltInTheme::Default.theme(), ColourDepth::Full, charset, Motion::Full));
         let mut shown = ScreenCache::blank(player.app.cx.window);
         for event in events {
             match event {
@@ -106,12 +107,9 @@ fn every_puzzle_fits_its_band_at_every_size_of_window() {
                             .map(|disk| (disk, Peg::FIRST)),
                     );
                     let tiers: Vec<_> = board.tiers(tower.stack(Peg::FIRST)).collect();
-                    assert!(
-                        tiers.len() as u16 * board.thickness
-                            <= 8 * (board.base_row - board.peg_top
-                                + u16::from(board.thickness == 1)),
-                        "{board:?}"
-                    );
+                    // A stack of all the disks may reach into the lane, but no further.
+                    let rows = board.base_row - board.peg_top + board.lane();
+                    assert!(tiers.len() as u16 * board.thickness <= 8 * rows, "{board:?}");
                     assert!(
                         board.peg_top >= board.area.y + board.lane()
                             && board.names_row() < board.area.bottom(),

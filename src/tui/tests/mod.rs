@@ -1,10 +1,13 @@
 //! The game driven as a player drives it, with time as an argument and a buffer for a screen.
 
 mod anything;
+mod around_the_board;
 mod front_ends;
+mod menu;
 mod playing;
 mod presenting;
 mod progress;
+mod result;
 mod riddles;
 #[path = "../../../tests/common/screen.rs"]
 mod screen;
@@ -16,16 +19,19 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{self, Rect, Size};
 
-use super::context::Input;
+use super::context::{Input, Request};
 use super::render::ScreenCache;
 use super::*;
 use crate::engine::{Engine, Mode};
 use crate::game::Game;
 use crate::keys::{Key, Keymap, Pace};
 use crate::puzzle::Setup;
-use crate::store::{Store, ThemeName};
+use crate::store::{BuiltInTheme, Store};
 use crate::testing::{calendar, christmas, standard};
 use crate::text::Charset;
+
+/// The smallest window, a small one, the usual one and a large one.
+const WINDOWS: [(u16, u16); 4] = [(40, 12), (50, 14), (80, 24), (160, 45)];
 
 struct Player {
     app: App,
@@ -40,7 +46,12 @@ impl Player {
     fn resuming(game: Game) -> Self {
         Self::with(
             game,
-            Appearance::new(ThemeName::Default, ColourDepth::Full, Charset::Unicode, Motion::Full),
+            Appearance::new(
+                BuiltInTheme::Default.theme(),
+                ColourDepth::Full,
+                Charset::Unicode,
+                Motion::Full,
+            ),
         )
     }
 

@@ -96,18 +96,13 @@ fn nothing_is_due_at_rest() {
 fn an_imperfect_win_offers_the_way_back_and_the_next_size() {
     let mut player = Player::classic(2);
     player
-        .types("1213211")
-        .types("3")
-        .sees("Solved in 4 moves, against the shortest 3")
-        .waits(300)
-        .sees("Two stars take 3 moves");
-    player
-        .clicks("Retry move 3")
-        .is_at("-/1/2")
-        .does_not_see("Solved")
-        .types("23")
-        .sees("New record in moves");
-    player.waits(600).clicks("Next: 3 disks").is_at("3,2,1/-/-");
+        .types("12132113")
+        .waits(700)
+        .sees("Moves 4 · shortest 3")
+        .sees("Next star: shortest way");
+    player.clicks("Retry 3").is_at("-/1/2").does_not_see("Solved");
+    player.types("23").waits(700).sees("your fewest yet").sees("Next star: without undo");
+    player.clicks("Next: 3 disks").is_at("3,2,1/-/-");
 }
 
 #[test]
@@ -139,12 +134,7 @@ fn the_menu_opens_a_puzzle_at_a_size_and_loses_no_game() {
         .key(Key::Right)
         .clicks("Play")
         .sees("shortest 59");
-    player.types("m");
-    // Up goes round from the top row to the last puzzle, and on to the first.
-    for _ in Puzzle::all() {
-        player.key(Key::Up);
-    }
-    player.types("\n").is_at("4,3,2/1/-");
+    player.types("m").key(Key::Down).key(Key::Down).types("\n").is_at("4,3,2/1/-");
     player.types("m").key(Key::End).types("\n");
     assert_eq!(Some(player.game().setup().puzzle), Puzzle::all().last());
 }
@@ -153,13 +143,7 @@ fn the_menu_opens_a_puzzle_at_a_size_and_loses_no_game() {
 fn the_menu_deals_a_new_scramble() {
     let mut player = Player::at(standard("scramble", 20));
     let first = player.game().position().clone();
-    player
-        .types("m\n")
-        .is_at(&first.to_string())
-        .types("m")
-        .clicks(" Scramble  ")
-        .clicks("New scramble")
-        .types("\n");
+    player.types("m\n").is_at(&first.to_string()).types("m").clicks("New scramble").types("\n");
     assert_eq!(player.game().setup().size(), 20);
     assert_ne!(*player.game().position(), first);
 }

@@ -8,8 +8,12 @@ use crate::text::Lesson;
 
 impl Player {
     fn watching(setup: Setup, show: WatchOptions) -> Self {
-        let appearance =
-            Appearance::new(ThemeName::Default, ColourDepth::Full, Charset::Unicode, Motion::Full);
+        let appearance = Appearance::new(
+            BuiltInTheme::Default.theme(),
+            ColourDepth::Full,
+            Charset::Unicode,
+            Motion::Full,
+        );
         let mut player = Self::in_mode(Game::new(setup), appearance, Mode::Watching);
         player.app.watch(show);
         player
@@ -123,7 +127,7 @@ fn the_loop_carries_the_tower_on_with_only_the_board_showing() {
     player.types("1").sees("Moves").does_not_see("in hand").waits(11_000).does_not_see("Moves");
     assert_eq!(
         player.types("ma").app.handle(Input::Key(Key::Char('q'))),
-        Some(TerminalAction::Quit)
+        Some(Request::Action(TerminalAction::Quit))
     );
 }
 
@@ -194,6 +198,7 @@ fn beyond_twelve_disks_on_four_pegs_a_bound_is_called_one() {
         .types("f")
         .sees("at most")
         .waits(11_000)
-        .sees("against the shortest 97")
+        .sees("Solved")
+        .sees("shortest 97")
         .does_not_see("Retry");
 }

@@ -1,14 +1,14 @@
-//! Levels, the daily puzzle, the menu and the result.
+//! Levels, stars and the clock.
 
 use super::*;
 use crate::game::Stars;
 use crate::keys::{Action, Rebinding};
 use crate::puzzle::{Level, Peg};
-use crate::solver::{Solver, daily};
+use crate::solver::Solver;
 use crate::text::Times;
 
 impl Player {
-    fn at_level(number: usize) -> Self {
+    pub(super) fn at_level(number: usize) -> Self {
         Self::at(Setup::of_level(Level::numbered(number).unwrap()))
     }
 
@@ -37,8 +37,11 @@ fn enter_leads_through_every_level_in_every_window() {
         player.resize(width, height);
         for level in Level::all() {
             player.sees(&format!("Level {}", level.number)).does_not_see("Solved");
-            if width >= 80 {
-                player.sees("Goal").sees(level.tip.as_deref().unwrap_or("Drag a disk"));
+            if let Some(tip) = level.tip.as_deref().filter(|_| width >= 80) {
+                if level.number > 4 {
+                    player.does_not_see(tip).clicks("Tip");
+                }
+                player.sees(tip);
             }
             let idea = level.idea.iter().flat_map(|idea| idea.split([' ', ',', '.']));
             let idea: Vec<&str> = idea.filter(|word| !word.is_empty()).collect();
@@ -47,7 +50,7 @@ fn enter_leads_through_every_level_in_every_window() {
             idea.iter().for_each(|word| _ = player.sees(word));
             player.types("\n");
         }
-        player.sees("scattered disks").types("m").sees("183 of 183");
+        player.sees("scattered disks").types("m4").sees("183 of 183");
     }
 }
 
@@ -84,42 +87,22 @@ fn enter_after_a_scramble_deals_another() {
 fn a_wasted_move_is_gone_back_to_by_its_bar_or_by_keys() {
     let sloppy = "1332132113";
     let mut player = Player::classic(2);
-    player.types(sloppy).waits(700).sees("Retry move 1").key(Key::Right).sees("Retry move 4");
+    player.types(sloppy).waits(700).sees("Retry 1").key(Key::Right).sees("Retry 4");
     player.types("b").sees("Moves 3").sees("Move 4 was wasted");
     Player::classic(2).types(sloppy).waits(700).clicks("↑").sees("Moves 0").does_not_see("Solved");
 }
 
 #[test]
-fn a_win_is_timed_to_hundredths_against_the_best_and_the_last_five() {
-    let mut player = Player::classic(2);
-    player.wins(2340).sees("4.68 s").sees("0.6 moves a second");
-    player
-        .types("n")
-        .sees("best 4.68 s")
-        .wins(2130)
-        .sees("4.26 s · new best (−0.42)")
-        .sees("last two 4.47 s");
-    for _ in 0..4 {
-        player.types("n").wins(3000);
-    }
-    player.sees("6.00 s · best 4.26 s (+1.74)").sees("last five 5.65 s");
-}
-
-#[test]
-fn a_marker_keeps_the_pace_of_the_fastest_game_until_help_is_had() {
-    let mut player = Player::classic(2);
-    player.types("z").waits(3000).types("x").waits(1000).types("cnz");
-    let mut marker_after = |milliseconds| player.waits(milliseconds).find("○").unwrap().x;
-    assert_eq!([marker_after(1500), marker_after(1500), marker_after(2000)], [39, 52, 78]);
-    player.types("h").does_not_see("○").does_not_see("best");
+fn the_best_time_stands_in_the_header_until_help_is_had() {
+    Player::classic(2).wins(2340).types("n").sees("best 4.68 s").types("h").does_not_see("best");
 }
 
 #[test]
 fn without_the_clock_no_time_is_shown() {
     let mut player = Player::classic(2);
     player.app.cx.appearance.times = Times::Hidden;
-    player.wins(1000).types("nz").waits(500).does_not_see("○");
-    for keys in ["", "xc", "m"] {
+    player.wins(1000).types("n").wins(900).types("nz");
+    for keys in ["", "xc", "m", "4"] {
         player
             .types(keys)
             .waits(700)
@@ -128,23 +111,6 @@ fn without_the_clock_no_time_is_shown() {
             .does_not_see("second")
             .does_not_see("time");
     }
-}
-
-#[test]
-fn the_menu_shows_the_stars_and_opens_everything_by_mouse_in_the_smallest_window() {
-    let mut player = Player::at(daily(christmas().date()));
-    player.wins(0).sees("1 day in a row").types("m").sees("★★★  1 day in a row").resize(40, 12);
-    player.clicks("Tidying up").clicks("›").clicks("Play").sees("Level 9");
-    player.clicks("Menu");
-    while player.find("Bicolor").is_none() {
-        player.clicks("↓");
-    }
-    player.clicks("Bicolor").clicks("Bicolor").sees("3 pairs");
-}
-
-#[test]
-fn free_play_shows_the_sizes_that_have_just_been_won() {
-    Player::classic(4).wins(0).types("m").sees("4 ★★★  5 ···");
 }
 
 #[test]
@@ -164,12 +130,6 @@ fn the_pegs_that_would_refuse_say_so_before_the_drop() {
         .input(Input::Drag(layout::Position::new(66, 9)))
         .sees("Disk 2 can't go on disk 1")
         .does_not_see("Let go");
-}
-
-#[test]
-fn the_timeline_is_scaled_to_the_shortest_length_or_the_moves_made() {
-    assert_eq!(Player::classic(3).types("x").find("●").unwrap().x, 12);
-    assert_eq!(Player::classic(2).types("zzzzzz,,,").find("●").unwrap().x, 40);
 }
 
 #[test]

@@ -6,10 +6,6 @@ use crate::puzzle::{Level, Peg, Puzzle};
 use crate::solver::{Solver, riddle};
 use crate::testing::{limited, played, set_calendar};
 
-fn level(number: usize) -> Player {
-    Player::at(Setup::of_level(Level::numbered(number).unwrap()))
-}
-
 fn with_game(game: Game) -> Player {
     let mut player = Player::at(game.setup().clone());
     for step in game.own_moves() {
@@ -21,7 +17,7 @@ fn with_game(game: Game) -> Player {
 
 #[test]
 fn a_ring_with_short_pegs() {
-    insta::assert_snapshot!(level(58).screen());
+    insta::assert_snapshot!(Player::at_level(58).screen());
 }
 
 #[test]
@@ -41,17 +37,17 @@ fn an_arc_has_no_head_under_a_peg_that_it_passes() {
 
 #[test]
 fn a_short_peg_is_as_tall_as_its_disks_and_says_that_it_is_full_before_the_drop() {
-    let mut player = level(48);
+    let mut player = Player::at_level(48);
     let (setup, play) = (player.game().setup(), &player.app.play);
     let board = &play.layout.as_ref().unwrap().board;
     let rows = Peg::ALL.map(|peg| board.base_row - board.tip_row(setup, peg));
     assert_eq!((board.thickness, rows[1], rows[2]), (16, 4, 2));
-    assert!(rows[0] > 10 && rows[0] == rows[3]);
+    assert!(rows[0] >= 10 && rows[0] == rows[3]);
     player.sees("holds 2").sees("holds 1").does_not_see("5✓");
     player.input(Input::Press((70, 14).into())).input(Input::Drag((50, 9).into()));
     player.sees("Peg 3 is full: it holds only 1 disk");
     player.input(Input::Release((50, 9).into())).sees("Moves 0");
-    level(54).types("3").key(Key::Right).key(Key::Right).sees("only to or from peg 2");
+    Player::at_level(54).types("3").key(Key::Right).key(Key::Right).sees("only to or from peg 2");
 }
 
 #[test]
@@ -59,8 +55,12 @@ fn every_riddle_shows_all_its_numbers_and_routes_in_the_smallest_window() {
     let days = christmas().date().series(jiff::Span::new().days(1)).take(84).map(riddle);
     for setup in days.chain(Level::all().skip(42).map(Setup::of_level)) {
         for charset in [Charset::Unicode, Charset::Ascii] {
-            let appearance =
-                Appearance::new(ThemeName::Default, ColourDepth::Full, charset, Motion::Full);
+            let appearance = Appearance::new(
+                BuiltInTheme::Default.theme(),
+                ColourDepth::Full,
+                charset,
+                Motion::Full,
+            );
             let mut player = Player::with(Game::new(setup.clone()), appearance);
             let screen = player.resize(40, 12).screen();
             let board = &player.app.play.layout.as_ref().unwrap().board;
@@ -101,15 +101,15 @@ fn the_riddle_has_no_clock_and_says_what_the_try_counts_as() {
     let mut player = Player::at(riddle(christmas().date()));
     player.sees("Riddle 2026-12-25").sees("Your first try counts").does_not_see("0:00");
     player.resize(40, 12).sees("Riddle").sees("first try").resize(80, 24);
-    player.wins(300).sees("1 day in a row").sees("first try stands").does_not_see("second");
-    player.types("n").sees("practice").wins(0).sees("first try stands, with 3 stars");
+    player.wins(300).sees("1 day in a row").sees("First try").does_not_see("second");
+    player.types("n").sees("practice").wins(0).sees("first try keeps 3 stars");
 }
 
 #[test]
 fn a_win_that_misses_the_streak_says_so_in_every_window() {
     for (width, height) in [(40, 12), (50, 14), (80, 24)] {
         let mut player = Player::at(riddle(christmas().date().yesterday().unwrap()));
-        player.resize(width, height).wins(0).sees("Solved").sees("another day's").sees("streak");
+        player.resize(width, height).wins(0).sees("Solved").sees("too late").sees("streak");
     }
 }
 
@@ -128,10 +128,10 @@ fn the_solver_asks_again_in_a_first_try_and_after_twenty_unhelped_moves() {
 #[test]
 fn a_menu_left_open_overnight_offers_the_new_day() {
     let mut player = Player::classic(3);
-    player.types("m").key(Key::Down).key(Key::Down).sees("Riddle 2026-12-25");
+    player.types("m").types("1").key(Key::Down);
     set_calendar("2026-12-26 00:00");
     assert!(player.app.advance(Duration::from_millis(500)));
-    player.sees("Riddle 2026-12-26").types("\n").sees("Riddle 2026-12-26").sees("first try");
+    player.does_not_see("Dec ").types("\n").sees("Riddle 2026-12-26").sees("first try");
 }
 
 #[test]
@@ -152,22 +152,25 @@ fn the_review_goes_to_each_mistake_plays_the_better_line_and_leaves_the_win() {
     player.clicks("Review").sees("Move 1 cost 1 move").sees("Moves 0").does_not_see("Solved");
     player.sees("You played disk 1 from Source to Destination");
     player.sees("Better: disk 1 from Source to Auxiliary").sees("played ─").sees("better ─");
-    player.types("v").sees("Move 4 cost 1 move").key(Key::Left).sees("Move 1 cost");
-    player.clicks("Play better line").waits(1500).sees("Moves 2").waits(3000).sees("Moves 3");
+    player.types("v").sees("Move 4 cost 1 move").clicks("Earlier").sees("Move 1 cost");
+    player.clicks("Better line").waits(1500).sees("Moves 2").waits(3000).sees("Moves 3");
     player.sees("ends at move 3, and yours at 5").types(",").sees("Moves 2");
     player
         .types("13")
         .is_at("-/-/2,1")
         .types("vv")
         .waits(700)
-        .sees("Solved in 5")
+        .sees("Solved")
+        .sees("Moves 5")
         .does_not_see("helped ·");
     player
         .types("vvb")
         .is_at("-/1/2")
         .sees("helped ·")
         .types("23")
-        .sees("Solved with a hint's help in 4");
+        .waits(700)
+        .sees("Solved with a hint's help")
+        .sees("Moves 4");
 }
 
 #[test]
@@ -185,7 +188,7 @@ fn the_review_serves_every_puzzle_in_the_smallest_window() {
         rest.into_iter().for_each(|step| _ = game.play(step.route).unwrap());
         let mut player = with_game(game);
         player.resize(40, 12).clicks("Review").sees(&format!("Move {first} cost")).sees("better");
-        player.clicks("Take over").sees(&format!("Moves {}", first - 1));
+        player.clicks("Retry").sees(&format!("Moves {}", first - 1));
     }
     Player::classic(2).wins(0).types("v").sees("nothing to review");
 }

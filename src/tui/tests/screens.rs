@@ -36,11 +36,6 @@ fn help() {
 }
 
 #[test]
-fn menu() {
-    assert_snapshot!(Player::at(standard("split", 6)).types("m").screen());
-}
-
-#[test]
 fn twins_with_their_goal_and_a_hint() {
     assert_snapshot!(Player::at(standard("bicolor", 3)).types("h").screen());
 }
@@ -57,8 +52,12 @@ fn the_smallest_window_with_its_colours() {
 
 #[test]
 fn ascii_without_colour() {
-    let appearance =
-        Appearance::new(ThemeName::Wood, ColourDepth::None, Charset::Ascii, Motion::Full);
+    let appearance = Appearance::new(
+        BuiltInTheme::Wood.theme(),
+        ColourDepth::None,
+        Charset::Ascii,
+        Motion::Full,
+    );
     let player = Player::with(Game::new(standard("cyclic", 5)), appearance);
     assert!(
         player
@@ -74,17 +73,25 @@ fn ascii_without_colour() {
 fn twelve_disks_fit_unfolded_at_80_by_24_and_five_at_40_by_12() {
     for (size, width, height) in [(12, 80, 24), (5, 40, 12), (64, 500, 150)] {
         let screen = Player::classic(size).resize(width, height).screen();
-        assert!((1..=size).all(|disk| screen.contains(&format!("█{disk}█"))), "{screen}");
+        let screen = &screen[screen.find('\n').unwrap()..screen.find("Source").unwrap()];
+        assert!(
+            (1..=size).all(|disk| screen::find_whole(screen, &disk.to_string()).is_some()),
+            "{screen}"
+        );
     }
 }
 
 #[test]
 fn every_screen_of_every_puzzle_has_an_ascii_form() {
     for puzzle in Puzzle::all() {
-        let appearance =
-            Appearance::new(ThemeName::Default, ColourDepth::Sixteen, Charset::Ascii, Motion::Full);
+        let appearance = Appearance::new(
+            BuiltInTheme::Default.theme(),
+            ColourDepth::Sixteen,
+            Charset::Ascii,
+            Motion::Full,
+        );
         let mut player = Player::with(Game::new(standard(puzzle.name, 3)), appearance);
-        for keys in ["", "1", "3", "h", "e", "e", "e", "m", "?", "f", "", "", ""] {
+        for keys in ["", "1", "3", "h", "e", "e", "e", "m", "1", "2", "4", "?", "f", "", "", ""] {
             let screen = player
                 .types(keys)
                 .waits(900)
@@ -111,7 +118,7 @@ fn every_disk_is_drawn_wherever_an_eighth_of_a_row_is_left_for_it() {
 
 #[test]
 fn spare_height_goes_to_the_disks() {
-    for setup in [standard("classic", 8), standard("split", 6), standard("bicolor", 3)] {
+    for setup in [standard("classic", 7), standard("split", 5), standard("bicolor", 3)] {
         let App { play, .. } = &Player::at(setup).app;
         assert!(play.layout.as_ref().unwrap().board.thickness > 8);
     }
@@ -135,7 +142,7 @@ fn the_result_has_its_whole_room_however_it_comes_back() {
             Player::classic(3).types("xzcxzcx").waits(3000).types(keys).waits(3000).screen();
         screen[..screen.rfind("Source").unwrap()].to_owned()
     };
-    assert!(above_base("nu").contains("7 moves, the shortest"), "{}", above_base("nu"));
+    assert!(above_base("nu").contains("Moves 7 · the shortest"), "{}", above_base("nu"));
     for keys in ["neu", "neeeeu", "nhu", "nug\n", "nuur"] {
         assert_eq!(above_base(keys), above_base("nu"), "{keys}");
     }

@@ -36,7 +36,8 @@ fn the_solver_finishes_a_mess_by_a_shortest_way_and_the_win_says_so() {
     Player::classic(3)
         .types("1213f")
         .waits(2000)
-        .sees("Solved with the solver's help in 9 moves")
+        .sees("Solved with the solver's help")
+        .sees("Moves 9")
         .does_not_see("ecord");
 }
 
@@ -131,13 +132,18 @@ fn a_replay_stops_at_its_illegal_move_and_the_solver_can_finish() {
         .does_not_see("illegal")
         .types(".f")
         .waits(1000)
-        .sees("Solved with the solver's help in 7 moves");
+        .sees("Solved with the solver's help")
+        .sees("Moves 7");
 }
 
 #[test]
 fn reduced_motion_neither_glides_nor_celebrates() {
-    let appearance =
-        Appearance::new(ThemeName::Default, ColourDepth::Full, Charset::Unicode, Motion::Reduced);
+    let appearance = Appearance::new(
+        BuiltInTheme::Default.theme(),
+        ColourDepth::Full,
+        Charset::Unicode,
+        Motion::Reduced,
+    );
     let mut player = Player::with(Game::new(standard("classic", 1)), appearance);
     let at_once = player.types("13").screen();
     assert_eq!(player.waits(700).screen(), at_once);

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
-use super::outline::{Outline, ROW, UNDERSIDE};
+use super::outline::{Outline, ROW};
 use crate::puzzle::Colour;
 use crate::text::Charset;
 use crate::tui::board::scene::Look;
@@ -29,6 +29,10 @@ impl Sprite for DiskSprite {
         let tones = if is_faded { palette.faded(self.hue) } else { palette.tones(self.hue) };
         // Dots tell a faded disk from the others, where colour can't.
         let is_dotted = is_faded && !palette.is_rich();
+        // A disk of one row has no row to spare for its light, only an eighth.
+        let has_rim = self.outline.height == ROW
+            && appearance.charset == Charset::Unicode
+            && palette.is_rich();
         for x in i32::from(area.left())..area.right().into() {
             let span = self.outline.span(x);
             for y in i32::from(area.top())..area.bottom().into() {
@@ -44,12 +48,11 @@ impl Sprite for DiskSprite {
                     buffer.cover(x, y, Part::Lower(covered), ink);
                 } else if is_dotted && bottom == ROW {
                     buffer.put(x, y, '▒', Style::new().fg(ink));
+                } else if has_rim {
+                    buffer.cover(x, y, Part::Lower(covered), tones.rim);
+                    buffer.cover(x, y, Part::Lower(covered - 1), ink);
                 } else {
                     buffer.cover(x, y, Part::Upper(covered), ink);
-                    let can_shade = appearance.charset == Charset::Unicode && tones.shade != ink;
-                    if self.outline.height == ROW && bottom == ROW && can_shade {
-                        buffer.cover(x, y, Part::Lower(UNDERSIDE as u16), tones.shade);
-                    }
                 }
             }
         }

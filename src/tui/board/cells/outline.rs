@@ -11,8 +11,8 @@ use crate::tui::board::scene::DiskShape;
 
 pub const ROW: i32 = geometry::ROW as i32;
 
-/// How far the underside of a disk of one row reaches up, in eighths.
-pub const UNDERSIDE: i32 = 1;
+/// How far the ends of a disk of one row drop, in eighths.
+const SHOULDER: i32 = 2;
 
 /// Columns are counted in cells, and heights in eighths of a row from the top of the window.
 #[derive(Clone, Copy, Hash)]
@@ -49,7 +49,7 @@ impl Outline {
             ROW => ROW,
             _ => finest,
         };
-        let is_filled_by_label = height == ROW && width < shape.label().chars().count() as i32 + 2;
+        let is_filled_by_label = height == ROW && width <= shape.label().chars().count() as i32 + 2;
         let is_square = height < ROW || finest == ROW || has_half_cells || is_filled_by_label;
         Self {
             middle: shape.at.x.floor() as i32,
@@ -97,8 +97,8 @@ impl Outline {
         let (top, bottom) = (self.top, self.top + self.height);
         let Corners::Round(step) = self.corners else { return top..bottom };
         if self.height == ROW {
-            // A cell can't lose both its top and its bottom, so only the underside is rounded.
-            return top..bottom - if self.to_end(x) == 0 { UNDERSIDE.max(step) } else { 0 };
+            // A cell can't lose both its top and its bottom, so only the top is rounded.
+            return top + if self.to_end(x) == 0 { SHOULDER.max(step) } else { 0 }..bottom;
         }
         // A cell is half as wide as it is tall.
         let radius = (7 * self.height / 16).min(self.width + 1) as f32;

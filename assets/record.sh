@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Records the pictures in assets/pictures from the real program.
-# Needs Xvfb, xterm, xdotool, ffmpeg, gifsicle and the DejaVu fonts.
+# Needs Xvfb, xterm, xdotool, ffmpeg, gifsicle, faketime and the DejaVu fonts.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 cargo build --release
@@ -88,8 +88,7 @@ xdotool key a
 still map
 close
 
-open 4 --puzzle bicolor
-xdotool key h
+open 3 --puzzle bicolor
 still bicolor
 close
 
@@ -102,9 +101,19 @@ for level in $(seq 14); do
   { ((level % 4)) || echo hint; target/release/hanoi solve --level "$level" --format pairs; } |
     target/release/hanoi --plain --level "$level" >/dev/null
 done
-open
-xdotool key m Down Down Down Down Down
+open --level 15
+xdotool key m
 still menu
+close
+
+# A day counts for the streak only if it is won on that day.
+for ago in 16 15 14 13 12 9 8 3 2 1 0; do
+  faketime --exclude-monotonic -f "-${ago}d" bash -c \
+    'target/release/hanoi solve --daily --format pairs | target/release/hanoi --plain --daily' >/dev/null
+done
+open --riddle
+xdotool key m
+still today
 close
 
 columns=132 rows=40

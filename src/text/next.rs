@@ -38,7 +38,7 @@ pub fn next_puzzle(next: &Setup, reason: NextReason) -> String {
 pub fn more_to_play(won: &Setup) -> String {
     let levels = Level::all().count();
     match won.id {
-        GameId::Riddle(_) => format!("Try the {levels} levels too"),
+        GameId::Daily(_) | GameId::Riddle(_) => format!("Try the {levels} levels too"),
         _ => format!("Try the {levels} levels and today's riddle"),
     }
 }

@@ -112,7 +112,7 @@ fn the_linux_console_is_sent_only_glyphs_that_its_fonts_have() {
     window
         .types("m")
         .sees("Free play")
-        .types("mnzzzxzcxzcx")
+        .types("mnzzxzcxzcx")
         .sees("moves still to go")
         .types("m1")
         .sees("Riddle")

@@ -324,7 +324,7 @@ fn taper(widest: u16, ranks: u16, thickness: u16) -> (u16, f32) {
         1 if thickness >= ROW => 1,
         _ => {
             // A thin disk holds no number, so a few more sizes can differ if the smallest is a cell.
-            let narrowest = if thickness < ROW && ranks <= widest { 1 } else { NARROWEST };
+            let narrowest = if thickness < ROW && 2 * ranks <= widest + 7 { 1 } else { NARROWEST };
             return (narrowest, f32::from(widest.saturating_sub(narrowest)) / f32::from(steps));
         }
     };

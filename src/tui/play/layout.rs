@@ -12,6 +12,9 @@ use crate::tui::widgets::{take_bottom, take_top};
 /// The header, the goal, the message, the timeline and the footer.
 const ROWS_AROUND_BOARD: u16 = 5;
 
+/// From this height the stage keeps a row from the header and one from the message.
+const ROOMY_STAGE: u16 = 32;
+
 /// What a layout depends on, besides the game. The layout is kept until this changes.
 #[derive(Clone, Copy, PartialEq)]
 pub struct LayoutKey {
@@ -57,9 +60,15 @@ impl PlayLayout {
         let [header, message, timeline, footer] =
             [header, message, timeline, footer].map(|row| row.inner(Margin::new(1, 0)));
         let panel = take_panel(&mut body, setup, lesson, resolution);
-        let stage = body.inner(Margin::new(side_margin(body), 0));
+        let stage = body.inner(Margin::new(side_margin(body), (body.height >= ROOMY_STAGE).into()));
         let (board, goal) = board_and_goal(stage, setup, appearance);
         Self { key, header, stage, board, goal, panel, message, timeline, footer }
+    }
+
+    /// The stage, without the rows that a message of three takes from it.
+    pub fn above_long_message(&self) -> Rect {
+        let bottom = self.stage.bottom().min(self.timeline.bottom().saturating_sub(3));
+        Rect { height: bottom.saturating_sub(self.stage.y), ..self.stage }
     }
 
     fn board_only(key: LayoutKey, setup: &Setup, resolution: Resolution) -> Self {

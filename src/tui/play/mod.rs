@@ -235,7 +235,8 @@ impl Play {
             panel.follow(game, layout.panel, self.driver.playback().is_some(), &cx.appearance);
         }
         if let Overlay::Result(card) = &mut self.overlay {
-            card.fit(game, free_room(layout.stage, &layout.board, game.position()));
+            let beside_disks = free_room(layout.stage, &layout.board, game.position());
+            card.fit(game, beside_disks.unwrap_or(layout.above_long_message()));
         }
     }
 

@@ -30,7 +30,9 @@ impl Play {
         let result = self.overlay.card().zip(cx.engine.win()).filter(|_| scene.aloft.is_empty());
         scene.shows_pegs = result.is_none();
         scene.goal = (result.is_none() && self.driver.shows_controls()).then_some(&layout.goal);
-        board::draw_still(&mut page, &layout.board, &scene, &cx.appearance);
+        if result.is_none_or(|(card, _)| !card.hides(&layout.board)) {
+            board::draw_still(&mut page, &layout.board, &scene, &cx.appearance);
+        }
         if self.driver.shows_controls() {
             header::draw(&mut page, cx, layout.header, result.is_none().then(|| self.figures(cx)));
             self.draw_below_board(&mut page, cx, layout);

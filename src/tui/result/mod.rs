@@ -24,7 +24,7 @@ use crate::text;
 /// A key within this time was typed before the card could be seen.
 const GUARD: Duration = Duration::from_millis(600);
 
-/// With less room than this, the card covers the disks instead.
+/// With less room than this, the card takes the place of the board.
 const SMALLEST_ROOM: Size = Size::new(25, 6);
 
 /// Two rows of bars, and their caption.
@@ -59,6 +59,11 @@ impl ResultCard {
 
     pub fn advance(&mut self, time: Duration) {
         self.shown_for = self.shown_for.saturating_add(time);
+    }
+
+    /// Whether the card has the whole width of the stage, which [`free_room`] never gives it.
+    pub fn hides(&self, board: &Geometry) -> bool {
+        self.room.width == board.area.width
     }
 
     pub fn has_just_opened(&self) -> bool {
@@ -176,7 +181,8 @@ fn draw_words(page: &mut Page, cx: &Context, win: &Win, mut area: Rect, graph_ro
 }
 
 /// The largest part of the stage that is above or beside the disks. Pegs may be covered.
-pub fn free_room(stage: Rect, board: &Geometry, position: &Position) -> Rect {
+/// None if no such part is large enough.
+pub fn free_room(stage: Rect, board: &Geometry, position: &Position) -> Option<Rect> {
     let pegs: Vec<Peg> = board.pegs().collect();
     let over = |pegs: &[Peg]| {
         let (first, last) = (board.column(pegs[0]), board.column(pegs[pegs.len() - 1]));
@@ -194,8 +200,7 @@ pub fn free_room(stage: Rect, board: &Geometry, position: &Position) -> Rect {
     let rooms = (1..=pegs.len()).flat_map(|count| pegs.windows(count)).map(over);
     // Beyond a few times its height, width adds nothing.
     let worth = |room: &Rect| u32::from(room.width.min(7 * room.height)) * u32::from(room.height);
-    let best = rooms
+    rooms
         .filter(|room| room.width >= SMALLEST_ROOM.width && room.height >= SMALLEST_ROOM.height)
-        .max_by_key(worth);
-    best.unwrap_or(Rect { height: board.base_row - stage.y, ..stage })
+        .max_by_key(worth)
 }

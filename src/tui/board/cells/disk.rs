@@ -41,7 +41,7 @@ impl Sprite for DiskSprite {
                 if appearance.charset == Charset::Ascii {
                     let symbol = self.ascii_end(x, y).unwrap_or(if is_dotted { '.' } else { '=' });
                     buffer.put(x, y, symbol, Style::new().fg(tones.body).bold());
-                } else if self.outline.width % 2 == 0 && self.outline.to_end(x) == 0 {
+                } else if self.outline.width % 2 == 0 && self.outline.inset(x) == 0 {
                     let is_left = x < self.outline.middle;
                     buffer.cover(x, y, if is_left { Part::RightHalf } else { Part::LeftHalf }, ink);
                 } else if top > 0 {
@@ -89,7 +89,7 @@ impl DiskSprite {
                 buffer.put(x, y, '•', stud_style);
             }
         }
-        let tick = (self.look == Look::Ticked && outline.to_end(left + length) > 0).then_some('✓');
+        let tick = (self.look == Look::Ticked && outline.inset(left + length) > 0).then_some('✓');
         for (x, symbol) in (left..).zip(self.label.chars().chain(tick)) {
             if outline.columns().contains(&x) {
                 buffer.put(x, y, symbol, label_style);
@@ -106,6 +106,6 @@ impl DiskSprite {
             (false, true) => ['\\', '/'],
             (false, false) => ['|', '|'],
         };
-        (self.outline.to_end(x) == 0).then_some(if x < self.outline.middle { left } else { right })
+        (self.outline.inset(x) == 0).then_some(if x < self.outline.middle { left } else { right })
     }
 }

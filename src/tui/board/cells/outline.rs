@@ -79,7 +79,7 @@ impl Outline {
     }
 
     /// How many columns lie between this one and the nearer end.
-    pub fn to_end(&self, x: i32) -> i32 {
+    pub fn inset(&self, x: i32) -> i32 {
         self.width / 2 - (x - self.middle).abs()
     }
 
@@ -98,11 +98,11 @@ impl Outline {
         let Corners::Round(step) = self.corners else { return top..bottom };
         if self.height == ROW {
             // A cell can't lose both its top and its bottom, so only the top is rounded.
-            return top + if self.to_end(x) == 0 { SHOULDER.max(step) } else { 0 }..bottom;
+            return top + if self.inset(x) == 0 { SHOULDER.max(step) } else { 0 }..bottom;
         }
         // A cell is half as wide as it is tall.
         let radius = (7 * self.height / 16).min(self.width + 1) as f32;
-        let beyond_centre = (radius - (self.to_end(x) * ROW / 2 + 1) as f32).max(0.0);
+        let beyond_centre = (radius - (self.inset(x) * ROW / 2 + 1) as f32).max(0.0);
         let cut = radius - (radius.powi(2) - beyond_centre.powi(2)).sqrt();
         let cut = (cut / step as f32).round() as i32 * step;
         top + cut..bottom - cut

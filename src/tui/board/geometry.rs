@@ -81,6 +81,8 @@ impl Geometry {
         let (rows, disks) = (area.height - ROWS_BESIDE_DISKS, tallest_stack(setup));
         // A thick disk needs as much room again above the pegs.
         let roomy = rows * ROW / (levels_below_lane(setup).max(3) + 1);
+        // Two rows look so much better than one that for them any tower may reach into the lane.
+        let roomy = if rows >= 2 * disks { roomy.max(2 * ROW) } else { roomy };
         // Rather than be folded, the very tallest stack may reach into the lane.
         let thin = (rows * ROW / disks).clamp((disks <= (rows + 1) * ROW).into(), ROW);
         let room = if rows >= levels_below_lane(setup) { roomy.max(ROW) } else { thin };
@@ -143,8 +145,9 @@ impl Geometry {
             thickness.is_none().then(|| u16::from(unfolded) * disks_per_size(setup) + FOLDED_ROWS);
         let thickness = thickness.unwrap_or(ROW);
         let (narrowest, width_step) = taper(widest, ranks.into(), thickness);
-        // Round corners need whole cells.
-        let most_rows = if width_step < 2.0 { 1 } else { narrowest.div_ceil(3) };
+        // Round corners need whole cells, and the smallest disk must not become a ball.
+        let most_rows =
+            if width_step < 2.0 { 1 } else { narrowest.div_ceil(3).min(narrowest / 5 + 2) };
         let thickness = thickness.min(most_rows * ROW);
         let (narrowest, peg_top, base_row) = (narrowest.into(), 0, 0);
         (

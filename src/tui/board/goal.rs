@@ -48,9 +48,10 @@ pub fn board_and_goal(
             ROW => true,
             _ => board.thickness > thickness,
         };
-        // A tower's marker is clear too, so its picture must not cost the disks their body.
-        let is_worth_it = !is_tower || board.thickness >= alone.thickness.min(2 * ROW);
         let area = Rect { y: row_above(stage, &board, rows), height: rows, ..stage };
+        // A tower's marker is clear too, so its picture must not thin the disks or crowd the header.
+        let is_worth_it =
+            !is_tower || board.thickness >= alone.thickness.min(2 * ROW) && area.y > stage.y;
         let goal = GoalPlace::Picture(board.redrawn(area, thickness));
         (is_clear && is_worth_it && board.arc_rows == alone.arc_rows).then_some((board, goal))
     };

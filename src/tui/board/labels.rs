@@ -48,7 +48,9 @@ pub fn draw(page: &mut Page, board: &Geometry, scene: &Scene, palette: &Palette)
 
 /// Draws what stands just above the pegs: refusals, and the arrow of a move or else the cursor.
 pub fn draw_pointers(page: &mut Page, board: &Geometry, scene: &Scene, palette: &Palette) {
-    let y = board.peg_top - 1;
+    // The pointers keep above a stack that reaches into the lane, if there is a row for them.
+    let tops = board.pegs().map(|peg| board.top_row(scene.position, peg));
+    let y = (tops.fold(board.peg_top, u16::min).max(board.area.y + 1)) - 1;
     for &peg in &scene.refusing {
         let above_height = board.tip_row(scene.setup, peg).saturating_sub(2);
         page.put(board.peg_x(peg), y.max(above_height), '✕', palette.bad);

@@ -11,6 +11,8 @@ use crate::tui::render::{ClippedBuffer, Page, Sprite};
 /// A star of fewer rows has no shape.
 pub const FEWEST_ROWS: u16 = 4;
 
+const MOST_ROWS: u16 = 6;
+
 /// The quarters of a cell, by the sum of 1 and 2 for the upper two and 4 and 8 for the lower.
 const QUARTERS: [char; 16] =
     [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
@@ -21,7 +23,7 @@ const DOTS: [(u32, f32, f32); 4] =
 
 /// The most rows that three stars can have side by side in a width.
 pub fn rows_within(width: u16) -> u16 {
-    (width / 3).saturating_sub(3) / 2
+    ((width / 3).saturating_sub(3) / 2).min(MOST_ROWS)
 }
 
 pub fn draw(page: &mut Page, area: Rect, won: Stars) {
@@ -43,16 +45,16 @@ struct Star {
 impl Star {
     /// Whether a point, in cells from the window's corner, lies inside the five points.
     fn contains(&self, x: f32, y: f32) -> bool {
-        // From its tip to its feet a star is 1.8 times its radius. The finest tips are cut off.
-        let radius = (f32::from(self.area.height) + 0.5) / 1.8;
+        // The star is a little taller than its rows, so that its finest tips are cut off.
+        let radius = 0.66 * f32::from(self.area.height);
         // The straight top of the arms lies just under the edge of a half row, or it would be lost.
         let to_arms = 0.69 * radius;
-        let cut_off = to_arms - (2.0 * to_arms - 0.4).floor() / 2.0 - 0.08;
+        let cut_off = to_arms - (2.0 * to_arms - 0.6).floor() / 2.0 - 0.08;
         let across = (x - f32::from(self.area.x) - f32::from(self.area.width) / 2.0) / 2.0 / radius;
         let up = 1.0 - (y + cut_off - f32::from(self.area.y)) / radius;
         let from_tip = ((across.atan2(up).abs() + PI / 5.0) % (2.0 * PI / 5.0) - PI / 5.0).abs();
         let (side, along) = from_tip.sin_cos();
-        across.hypot(up) * (along + 2.55 * side) <= 1.0
+        across.hypot(up) * (along + 2.45 * side) <= 1.0
     }
 }
 

@@ -118,7 +118,7 @@ fn every_disk_is_drawn_wherever_an_eighth_of_a_row_is_left_for_it() {
 
 #[test]
 fn spare_height_goes_to_the_disks() {
-    for setup in [standard("classic", 7), standard("split", 5), standard("bicolor", 3)] {
+    for setup in [standard("classic", 8), standard("split", 6), standard("bicolor", 3)] {
         let App { play, .. } = &Player::at(setup).app;
         assert!(play.layout.as_ref().unwrap().board.thickness > 8);
     }

@@ -268,13 +268,17 @@ impl Action {
         self.binding().map_or("", |binding| binding.caption)
     }
 
+    /// Copying is for screens on which no disk moves, so it may have the key of a move.
+    fn may_share_key(self, other: Self) -> bool {
+        matches!((self, other), (Self::Copy, Self::Between(..)) | (Self::Between(..), Self::Copy))
+    }
+
     fn binding(self) -> Option<&'static Binding> {
         bindings().find(|binding| binding.action == self)
     }
 }
 
-/// The keys in force, each with its action. Only [`Action::Copy`] shares a key, with a move, since
-/// it is for screens on which no disk moves.
+/// The keys in force, each with its action. Only [`Action::Copy`] may share a key with another.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Keymap(Vec<(Key, Action)>);
 
@@ -313,9 +317,9 @@ impl Rebinding {
     pub fn bind(&mut self, action: Action, keys: &[Key]) -> Result<(), BindingError> {
         self.actions.push(action);
         for &key in keys {
-            match self.given.iter().find(|&&(given, _)| given == key) {
+            match self.taken_from(action, key) {
                 _ if key == ALWAYS.0 && action != ALWAYS.1 => return Err(BindingError::Reserved),
-                Some(&(_, other)) if other != action => {
+                Some(other) if other != action => {
                     let name = other.binding().map_or("", |binding| binding.name);
                     return Err(BindingError::Clash(key, name));
                 }
@@ -329,21 +333,27 @@ impl Rebinding {
     pub fn finish(self) -> Keymap {
         let Keymap(mut kept) = Keymap::default();
         kept.retain(|&(key, action)| {
-            let is_taken = self.given.iter().any(|&(given, _)| given == key);
+            let is_taken = self.taken_from(action, key).is_some();
             !is_taken && (!self.actions.contains(&action) || (key, action) == ALWAYS)
         });
         Keymap([self.given, kept].concat())
+    }
+
+    /// The action that the settings have given a key to, unless `action` may share it.
+    fn taken_from(&self, action: Action, key: Key) -> Option<Action> {
+        let holders = self.given.iter().filter(|&&(given, _)| given == key);
+        holders.map(|&(_, holder)| holder).find(|holder| !holder.may_share_key(action))
     }
 }
 
 impl Keymap {
     pub fn action(&self, key: Key) -> Option<Action> {
-        self.actions(key).next()
+        self.actions(key).min_by_key(|&action| action == Action::Copy)
     }
 
     /// The action of a key on a screen where no disk moves.
     pub fn action_off_board(&self, key: Key) -> Option<Action> {
-        self.actions(key).last()
+        self.actions(key).max_by_key(|&action| action == Action::Copy)
     }
 
     fn actions(&self, key: Key) -> impl Iterator<Item = Action> {

@@ -107,8 +107,8 @@ fn open_day_puzzle(won: GameId, records: &Records, today: Date) -> Option<(Setup
     Some((setup, if day == today { NextReason::Today } else { NextReason::SameDay }))
 }
 
-/// After the last level, the nearest that lacks a star. Otherwise the first that is not won, or
-/// else the first that is not perfect.
+/// A level with fewer than three stars. After the last level it is the nearest before that one.
+/// After a day's puzzle it is the first with none, or else the first.
 fn missing_star(won: GameId, records: &Records) -> Option<&'static Level> {
     let below = |stars| Level::all().filter(move |level| records.stars(level.record_key()) < stars);
     match won {

@@ -69,6 +69,13 @@ pub struct Score {
     pub first_wasted: Option<MoveCount>,
 }
 
+impl Score {
+    /// Whether the moves were the player's own, with hints or without.
+    pub fn is_by_hand(&self) -> bool {
+        self.help < Some(Help::MoveList)
+    }
+}
+
 impl Game {
     /// None until the goal is reached.
     pub fn score(&self) -> Option<Score> {

@@ -7,7 +7,7 @@ use super::{menu, review};
 use crate::engine::{Command, Engine, Outcome};
 use crate::game::{Game, SearchPending, Stepped};
 use crate::movelist::read_one;
-use crate::puzzle::{GameId, Level, MoveCount, Puzzle, Route, Setup, parse_day};
+use crate::puzzle::{Level, MoveCount, Puzzle, Route, Setup, parse_day};
 use crate::solver::{Hint, Solver, daily, riddle};
 use crate::text::{self, Times, counted, grouped};
 
@@ -38,10 +38,8 @@ impl<'a> Answers<'a> {
         let seed = setup.seed.map(|seed| format!(", seed {}", seed.0)).unwrap_or_default();
         let mut lines =
             vec![format!("{}{seed}. {}", text::setup_name(setup), text::task_and_rule(setup))];
-        lines.extend(text::tip(setup).ok().map(|tip| match setup.id {
-            GameId::Level(level) if level.teaches() => tip.into(),
-            _ => "Type tip for a tip, which costs no star.".into(),
-        }));
+        let offer = text::tip(setup).ok().map(|_| "Type tip for a tip, which costs no star.");
+        lines.extend(text::unasked_tip(setup).or(offer).map(String::from));
         lines.extend(self.engine.day_try().map(|day_try| text::what_counts(day_try) + "."));
         if game.is_under_way() {
             lines.push(format!("{}. Type restart to begin again.", text::resumed(game)));
@@ -78,7 +76,7 @@ impl<'a> Answers<'a> {
             ("today", "") => menu::today(self.engine),
             ("calendar", month) => menu::calendar(self.engine, month),
             ("levels", "") => menu::levels(self.engine.records()),
-            ("puzzles", "") => menu::puzzles(),
+            ("puzzles", "") | ("free", "play") => menu::puzzles(),
             ("records", "") => menu::records(self.engine.records(), self.times),
             ("retry", number) => self.retry(number),
             ("review" | "v", number) => self.review(number),

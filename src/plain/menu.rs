@@ -8,7 +8,7 @@ use crate::game::{Record, Stars};
 use crate::puzzle::{Chapter, GameId, Puzzle, Seed, Setup, days_of_month, parse_day};
 use crate::solver::{Solver, daily, riddle};
 use crate::store::Records;
-use crate::text::{self, NO_RECORDS, Times, counted, grouped, seconds};
+use crate::text::{self, NO_RECORDS, Times, counted, grouped, time_taken};
 
 /// Nobody wants more times than this read out.
 const MOST_TIMES: usize = 10;
@@ -118,11 +118,14 @@ pub fn records(records: &Records, times: Times) -> Vec<String> {
 }
 
 fn bests(id: GameId, record: &Record, times: Times) -> String {
-    let recent: Vec<String> = record.recent_times().take(MOST_TIMES).map(seconds).collect();
+    let recent: Vec<String> = record.recent_times().take(MOST_TIMES).map(time_taken).collect();
     let facts = [
         Some(stars(record.stars)),
         record.fewest_moves.map(|moves| format!("fewest moves {}", grouped(moves))),
-        times.show(record.best_time()).flatten().map(|time| format!("best time {}", seconds(time))),
+        times
+            .show(record.best_time())
+            .flatten()
+            .map(|time| format!("best time {}", time_taken(time))),
         times
             .show(recent)
             .filter(|recent| !recent.is_empty())

@@ -13,7 +13,7 @@ mod settings;
 #[cfg(test)]
 mod tests;
 mod theme;
-mod themes;
+mod theme_list;
 mod toml_file;
 mod version_1;
 #[cfg(test)]
@@ -24,7 +24,7 @@ pub use preferences::Preferences;
 pub use records::Records;
 pub use settings::Settings;
 pub use theme::{Rgb, Theme};
-pub use themes::{BuiltInTheme, ThemeName, Themes};
+pub use theme_list::{BuiltInTheme, ThemeName, Themes};
 pub use toml_file::SettingsError;
 
 use std::collections::BTreeMap;

@@ -6,7 +6,7 @@ use clap::ValueEnum;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::toml_file::{self, Fault, SettingsError, in_order, plain};
+use super::toml_file::{self, Fault, SettingsError, in_order, normalised};
 use super::{Preferences, Themes};
 use crate::keys::{Action, Key, Keymap, Pace, Rebinding};
 use crate::text::{Times, printable};
@@ -32,7 +32,7 @@ impl Settings {
     fn of(table: &DeTable, themes: &Themes) -> Result<Self, Fault> {
         let mut settings = Self::default();
         for (name, value) in in_order(table) {
-            match (plain(name.get_ref()).as_str(), value.get_ref()) {
+            match (normalised(name.get_ref()).as_str(), value.get_ref()) {
                 ("keys", DeValue::Table(keys)) => settings.keymap = keymap(keys)?,
                 (known, value) => settings.set(known, value, themes).ok_or_else(|| Fault {
                     offset: name.span().start,
@@ -44,7 +44,7 @@ impl Settings {
     }
 
     fn set(&mut self, name: &str, value: &DeValue, themes: &Themes) -> Option<()> {
-        let word = || value.as_str().map(plain);
+        let word = || value.as_str().map(normalised);
         let switch = || value.as_bool().or_else(|| word()?.parse().ok());
         match name {
             "theme" => self.preferences.theme = Some(themes.named(&word()?)?),
@@ -75,7 +75,7 @@ fn keymap(table: &DeTable) -> Result<Keymap, Fault> {
                 .map_err(|error| fault(format!("has no key \"{}\". {error}", printable(text))))
         };
         let action =
-            Action::named(&plain(name.get_ref())).map_err(|error| fault(error.to_string()))?;
+            Action::named(&normalised(name.get_ref())).map_err(|error| fault(error.to_string()))?;
         let keys = listed.iter().map(key).collect::<Result<Vec<Key>, Fault>>()?;
         rebinding.bind(action, &keys).map_err(|error| fault(error.to_string()))?;
     }
@@ -170,6 +170,20 @@ mod tests {
             [Some(Action::Peg(Peg::FIRST)), Some(Action::Peg(Peg::FIRST)), None, None, quit, quit]
         );
         assert_eq!(keymap.key(Action::ToggleSolver), None);
+    }
+
+    #[test]
+    fn copy_keeps_the_key_that_it_shares_with_a_move() {
+        for lines in ["move-2-3 = ['c', 'k']", "copy = 'c'", "copy = 'c'\nmove-2-3 = 'c'"] {
+            let (keymap, key) =
+                (parse(&format!("[keys]\n{lines}")).unwrap().keymap, Key::Char('c'));
+            assert_eq!(
+                keymap.action(key),
+                Some(Action::Between(Peg::SECOND, Peg::THIRD)),
+                "{lines}"
+            );
+            assert_eq!(keymap.action_off_board(key), Some(Action::Copy), "{lines}");
+        }
     }
 
     #[test]

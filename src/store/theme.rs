@@ -2,9 +2,9 @@
 
 use toml::de::{DeTable, DeValue};
 
-use super::toml_file::{self, Fault, in_order, plain};
+use super::toml_file::{self, Fault, in_order, normalised};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Theme {
     pub text: Option<Rgb>,
     pub background: Option<Rgb>,
@@ -24,6 +24,13 @@ const COLOURS: [&str; 10] =
     ["text", "background", "muted", "accent", "star", "good", "bad", "frame", "red", "green"];
 
 impl Theme {
+    /// All black, for a file that sets every colour to start from.
+    pub(super) fn blank() -> Self {
+        let [muted, accent, star, good, bad, frame, red, green] = [Rgb::BLACK; 8];
+        let (text, background, ramp) = (None, None, vec![Rgb::BLACK]);
+        Self { text, background, muted, accent, star, good, bad, frame, ramp, red, green }
+    }
+
     /// This theme, with whatever a file's text sets.
     pub(super) fn with(self, text: &str) -> Result<Self, String> {
         toml_file::parse(text, advice, |table| self.with_table(table))
@@ -37,7 +44,7 @@ impl Theme {
 
     fn with_table(mut self, table: &DeTable) -> Result<Self, Fault> {
         for (name, value) in in_order(table) {
-            let name = plain(name.get_ref());
+            let name = normalised(name.get_ref());
             let set = match (name.as_str(), value.get_ref()) {
                 ("ramp", DeValue::Array(items)) if !items.is_empty() => {
                     let colours =
@@ -85,7 +92,7 @@ fn advice(name: &str) -> String {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rgb(pub [u8; 3]);
 
 impl Rgb {
@@ -162,7 +169,7 @@ mod tests {
             ("star = '#000000'", "[colours]", "A theme has"),
             ("ramp = ['#000000',", "'#00ff0']", "list of colours"),
         ] {
-            let fault = Theme::default().with(&format!("{above}\n{line}\n")).unwrap_err();
+            let fault = Theme::blank().with(&format!("{above}\n{line}\n")).unwrap_err();
             assert!(
                 fault.starts_with(&format!("line 2, `{line}`")) && fault.contains(choices),
                 "{fault}"

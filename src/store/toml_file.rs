@@ -10,6 +10,7 @@ use crate::text::printable;
 
 const LARGEST_MIB: u64 = 1;
 
+/// A mistake in the settings, or in a theme that they or a flag name.
 #[derive(Debug, thiserror::Error)]
 #[error("{file}: {fault}")]
 pub struct SettingsError {
@@ -52,7 +53,7 @@ pub fn parse<T>(
     };
     let table = DeTable::parse(&lower).map_err(|error| {
         let offset = error.span().map_or(0, |span| span.start);
-        let name = plain(line_at(offset).1.split(['=', ':', ' ']).next().unwrap_or_default());
+        let name = normalised(line_at(offset).1.split(['=', ':', ' ']).next().unwrap_or_default());
         Fault {
             offset,
             what: format!("is not TOML ({}). {}", printable(error.message()), advice(&name)),
@@ -72,6 +73,6 @@ pub fn in_order<'a>(table: &'a DeTable<'a>) -> Vec<Entry<'a>> {
 }
 
 /// A name without the differences of case and separators.
-pub fn plain(name: &str) -> String {
+pub fn normalised(name: &str) -> String {
     name.trim().to_ascii_lowercase().replace([' ', '_'], "-")
 }

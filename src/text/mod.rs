@@ -17,12 +17,12 @@ pub use hint::{hint_reason, short_hint_reason};
 pub use lesson::{Explanation, Lesson, Stress};
 pub use names::{
     disk_count, disks, misplaced_tower, moved, peg_name, record_name, refusal, resumed, route_name,
-    setup_name, stepped, task, task_and_rule, tip,
+    setup_name, stepped, task, task_and_rule, tip, unasked_tip,
 };
 pub use next::{NextReason, more_to_play, next_puzzle};
 pub use numbers::{
-    byte_size, clock, counted, fine_clock, grouped, moves_made, rounded, seconds, stopwatch,
-    time_span, to_go,
+    byte_size, clock, counted, fine_clock, grouped, moves_made, rounded, stopwatch, time_span,
+    time_taken, to_go,
 };
 pub use win::{
     AgainstBest, NO_RECORDS, Times, against, first_mistake, idea, mistake_cost, move_rate,

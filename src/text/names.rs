@@ -86,6 +86,11 @@ pub fn tip(setup: &Setup) -> Result<&'static str, &'static str> {
     }
 }
 
+/// The tip of one of the first steps, which teach, and so speak first.
+pub fn unasked_tip(setup: &Setup) -> Option<&'static str> {
+    tip(setup).ok().filter(|_| matches!(setup.id, GameId::Level(level) if level.teaches()))
+}
+
 /// What the player has to do.
 pub fn task(setup: &Setup) -> &'static str {
     match (setup.is_standard(), setup.ends_in_plain_tower()) {

@@ -48,8 +48,8 @@ pub fn stopwatch(time: Duration) -> String {
     }
 }
 
-/// `4.68 s`, `1 min 4.68 s`: the one form in which the screens give a finished time.
-pub fn seconds(time: Duration) -> String {
+/// `4.68 s`, `1 min 4.68 s`. Unlike [`stopwatch`], it has one form for short times and long.
+pub fn time_taken(time: Duration) -> String {
     let whole = time.as_secs();
     let seconds = format!("{}.{:02} s", whole % 60, time.subsec_millis() / 10);
     match (whole / 3600, whole / 60 % 60) {
@@ -122,7 +122,7 @@ mod tests {
         assert_eq!(time_span(1), "1 second");
         assert_eq!(clock(Duration::from_secs(3723)), "1:02:03");
         assert_eq!(
-            [4_689, 64_270, 3_601_000].map(Duration::from_millis).map(seconds),
+            [4_689, 64_270, 3_601_000].map(Duration::from_millis).map(time_taken),
             ["4.68 s", "1 min 4.27 s", "1 h 0 min 1.00 s"]
         );
         assert_eq!(

@@ -143,7 +143,11 @@ impl App {
                 let unseen = if palette.is_rich() { "" } else { " (themes need 256 colours)" };
                 format!("Theme: {}{unseen}", appearance.theme)
             }
-            Err(mistake) => mistake.to_string(),
+            Err(mistake) => {
+                // Only the board has a line on which to say so.
+                self.screen = Screen::Play;
+                mistake.to_string()
+            }
         };
         self.play.update(&mut self.cx, Intent::Say(news));
     }

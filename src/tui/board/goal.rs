@@ -37,7 +37,8 @@ pub fn board_and_goal(
         (Geometry::playable(stage, setup, resolution), setup.ends_in_plain_tower());
     let picture = |thickness: u16| {
         let rows = (setup.goal.height() as u16 * thickness).div_ceil(ROW) + 1;
-        let board = below(rows).filter(Geometry::shows_every_number)?;
+        // A tower's marker is clear too, so its picture must not crowd the header or thin the disks.
+        let board = below(rows + u16::from(is_tower)).filter(Geometry::shows_every_number)?;
         let is_clear = match thickness {
             // Without numbers, the colours and the widths must tell the disks apart.
             ..ROW => {
@@ -49,9 +50,7 @@ pub fn board_and_goal(
             _ => board.thickness > thickness,
         };
         let area = Rect { y: row_above(stage, &board, rows), height: rows, ..stage };
-        // A tower's marker is clear too, so its picture must not thin the disks or crowd the header.
-        let is_worth_it =
-            !is_tower || board.thickness >= alone.thickness.min(2 * ROW) && area.y > stage.y;
+        let is_worth_it = !is_tower || board.thickness >= alone.thickness.min(2 * ROW);
         let goal = GoalPlace::Picture(board.redrawn(area, thickness));
         (is_clear && is_worth_it && board.arc_rows == alone.arc_rows).then_some((board, goal))
     };

@@ -12,7 +12,7 @@ use crate::text::{Explanation, Lesson, Stress};
 use crate::tui::appearance::Appearance;
 use crate::tui::palette::{Hue, Palette};
 use crate::tui::render::Page;
-use crate::tui::widgets::{Bitmap, Scale, draw_wrapped, wrapped_height};
+use crate::tui::widgets::{LargeDigit, Scale, draw_wrapped, wrapped_height};
 
 /// From this width the procedure stands beside the words.
 const WIDE: u16 = 110;
@@ -113,7 +113,7 @@ fn draw_counter(
         };
         let corner = layout::Position::new(area.x + column * letter.width, area.y);
         let bit = if number >> (size - 1) & 1 == 1 { '1' } else { '0' };
-        page.add(Bitmap::digit(bit, corner, scale, ink));
+        page.add(LargeDigit::new(bit, corner, scale, ink));
         let below = Rect::new(corner.x, area.y + letter.height, letter.width - 1, 1);
         page.line(below, Line::styled(format!("disk {size}"), caption_style).centered());
     }

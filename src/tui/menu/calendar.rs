@@ -76,12 +76,14 @@ impl Calendar<'_> {
         };
         let (number, star) =
             (Span::styled(format!("{:>2}", day.day()), style), Span::styled("★", palette.star));
-        let line = match (has_star, is_small) {
-            (true, true) if day != self.chosen => Span::raw(" ") + star,
-            (true, false) => number + star,
-            _ => number.into(),
+        let gap = Span::raw(" ");
+        let spans = match (has_star, is_small) {
+            (false, _) => vec![gap, number],
+            (true, false) => vec![gap, number, star],
+            (true, true) if day == self.chosen => vec![star, number],
+            (true, true) => vec![gap.clone(), gap, star],
         };
-        page.line(Rect { x: cell.x + 1, width: cell.width - 1, ..cell }, line);
+        page.line(cell, spans);
         if day <= self.today {
             page.button(cell, Click::Day(day));
         }

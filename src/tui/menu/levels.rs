@@ -55,7 +55,7 @@ impl LevelsPage {
     }
 
     fn draw_chapters(&self, page: &mut Page, area: Rect, cx: &Context, records: &Records) {
-        let (chapters, columns) = (Chapter::all(), area.width / CHAPTER_WIDTH);
+        let (chapters, columns) = (Chapter::all(), (area.width / CHAPTER_WIDTH).max(1));
         let each_column =
             (area.height / CHAPTER_ROWS).min((chapters.len() as u16).div_ceil(columns));
         let pitch = (area.height / each_column).min(CHAPTER_ROWS + 1);
@@ -132,7 +132,10 @@ impl MenuPage for LevelsPage {
             Click::Action(Action::Right | Action::MoreDisks) => (number + 1).min(last),
             Click::Action(Action::First) => 1,
             Click::Action(Action::Last) => last,
-            _ => return self.chapter = stepped(self.chapter, Chapter::all().len(), click),
+            _ => {
+                self.chapter = stepped(self.chapter, Chapter::all().len(), click);
+                return;
+            }
         };
         self.go_to(number);
     }

@@ -65,8 +65,9 @@ pub struct Menu {
     today: TodayPage,
     levels: LevelsPage,
     free_play: FreePlayPage,
-    bests: RecordsPage,
-    records: Records,
+    records: RecordsPage,
+    /// The records as they stood when the menu opened.
+    saved: Records,
     /// Whether the last input copied the line to share.
     has_copied: bool,
 }
@@ -83,8 +84,8 @@ impl Menu {
             today: TodayPage::new(cx.engine.today(), setup.id, &records),
             levels: LevelsPage::new(setup.id, &records),
             free_play: FreePlayPage::new(cx, setup, &records),
-            bests: RecordsPage::new(played, &records),
-            records,
+            records: RecordsPage::new(played, &records),
+            saved: records,
             has_copied: false,
         }
     }
@@ -103,7 +104,7 @@ impl Menu {
         self.has_copied = false;
         let after = |steps: usize| TABS[(self.tab as usize + steps) % TABS.len()].0;
         match click {
-            Click::MenuPage(index) => self.tab = TABS[index].0,
+            Click::Tab(index) => self.tab = TABS[index].0,
             Click::Action(Action::Peg(peg)) => self.tab = TABS[peg.index()].0,
             Click::Action(Action::NextPage) => self.tab = after(1),
             Click::Action(Action::PreviousPage) => self.tab = after(TABS.len() - 1),
@@ -134,7 +135,7 @@ impl Menu {
         self.draw_tabs(&mut page, take_top(&mut area, 1), cx);
         take_top(&mut area, u16::from(height > 12));
         area.height -= u16::from(height > 20);
-        self.shown().draw(&mut page, area, cx, &self.records);
+        self.shown().draw(&mut page, area, cx, &self.saved);
 
         let mut buttons = self.shown().buttons(cx);
         let copy = if self.has_copied { "Copied" } else { Action::Copy.caption() };
@@ -148,10 +149,10 @@ impl Menu {
     fn draw_tabs(&self, page: &mut Page, row: Rect, cx: &Context) {
         let tabs = TABS.iter().enumerate().map(|(index, &(tab, title))| {
             let style = if tab == self.tab { cx.palette().chosen } else { Style::new() };
-            ButtonLine::from(Span::styled(format!(" {title} "), style)).on(Click::MenuPage(index))
+            ButtonLine::from(Span::styled(format!(" {title} "), style)).on(Click::Tab(index))
         });
         let tabs = ButtonLine::join(tabs, &Span::raw(" "));
-        let (won, all) = self.records.level_stars();
+        let (won, all) = self.saved.level_stars();
         let stars = parts::stars_of(won, all, cx.palette());
         if self.tab == Tab::Levels && tabs.width() + stars.width() as u16 + 2 <= row.width {
             page.line(row, stars.right_aligned());
@@ -160,7 +161,7 @@ impl Menu {
     }
 
     fn share_line(&self, cx: &Context) -> Option<String> {
-        let line = self.today.share_line(&self.records, cx.appearance.times);
+        let line = self.today.share_line(&self.saved, cx.appearance.times);
         line.filter(|_| self.tab == Tab::Today)
     }
 
@@ -169,7 +170,7 @@ impl Menu {
             Tab::Today => &self.today,
             Tab::Levels => &self.levels,
             Tab::FreePlay => &self.free_play,
-            Tab::Records => &self.bests,
+            Tab::Records => &self.records,
         }
     }
 
@@ -178,7 +179,7 @@ impl Menu {
             Tab::Today => &mut self.today,
             Tab::Levels => &mut self.levels,
             Tab::FreePlay => &mut self.free_play,
-            Tab::Records => &mut self.bests,
+            Tab::Records => &mut self.records,
         }
     }
 }

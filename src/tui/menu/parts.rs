@@ -13,7 +13,7 @@ use crate::keys::Action;
 use crate::puzzle::Setup;
 use crate::solver::Solver;
 use crate::store::Records;
-use crate::text::{counted, rounded, seconds};
+use crate::text::{counted, rounded, time_taken};
 use crate::tui::context::Context;
 use crate::tui::palette::Palette;
 use crate::tui::render::{Click, Page};
@@ -96,7 +96,7 @@ impl Scroll {
     /// The items to show. They stay while the chosen one is among them, so that it stays under the
     /// pointer for the click that opens it, and otherwise change by a screenful.
     pub fn shown(&self, chosen: usize, count: usize, room: usize) -> Range<usize> {
-        let room = room.clamp(1, count);
+        let room = room.max(1).min(count);
         let first = match self.0.get() {
             first if chosen < first => (chosen + 1).saturating_sub(room),
             first if chosen >= first + room => chosen,
@@ -171,7 +171,7 @@ pub fn figures(cx: &Context, setup: &Setup, records: &Records, room: u16) -> Lin
     let figures = [
         shortest.map(|shortest| (0, moves(shortest))),
         fewest.map(|fewest| (2, format!("yours {}", rounded(fewest)))),
-        time.flatten().map(|time| (1, format!("{best}{}", seconds(time)))),
+        time.flatten().map(|time| (1, format!("{best}{}", time_taken(time)))),
         setup.seed.map(|seed| (3, format!("seed {}", seed.0))),
     ];
     let shown = fitting(figures.into_iter().flatten().collect(), room, 3, |text| text.len() as u16);

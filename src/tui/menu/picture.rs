@@ -4,8 +4,10 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use crate::puzzle::Setup;
+use crate::text::Charset;
 use crate::tui::appearance::Appearance;
 use crate::tui::board::{Geometry, ROW, Scene, draw_picture, goal_label};
+use crate::tui::palette::ColourDepth;
 use crate::tui::render::Page;
 
 /// A narrower column has no room for a disk.
@@ -42,7 +44,7 @@ fn stacked(area: Rect, setup: &Setup, appearance: &Appearance) -> Option<[Geomet
         let whole = start.max(goal) + 1;
         let [start, goal] = match area.height.checked_sub(2 * whole) {
             Some(_) => [whole; 2],
-            None => [start + spare.div_ceil(2), goal + spare / 2],
+            None => [start + spare / 2, goal + spare.div_ceil(2)],
         };
         let gap = (area.height - start - goal).min(1);
         let y = area.y + (area.height - start - goal - gap) / 2;
@@ -51,10 +53,13 @@ fn stacked(area: Rect, setup: &Setup, appearance: &Appearance) -> Option<[Geomet
     })
 }
 
-/// None unless half the width tells all the sizes apart.
+/// None unless half the width tells all the sizes apart, or nothing but numbers could.
 fn side_by_side(area: Rect, setup: &Setup, appearance: &Appearance) -> Option<[Geometry; 2]> {
     let half = Rect { width: (area.width / 2).saturating_sub(1), ..area };
-    let board = boards(half, setup, appearance).next().filter(Geometry::has_whole_cell_widths)?;
+    let needs_numbers =
+        appearance.palette.depth == ColourDepth::None || appearance.charset == Charset::Ascii;
+    let is_clear = |board: &Geometry| board.has_whole_cell_widths() || needs_numbers;
+    let board = boards(half, setup, appearance).next().filter(is_clear)?;
     let height = (board.rows_of(&setup.start).max(board.rows_of(&setup.goal)) + 2).min(area.height);
     let y = area.y + (area.height - height) / 2;
     Some(

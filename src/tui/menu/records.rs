@@ -13,7 +13,7 @@ use crate::game::{Record, Stars};
 use crate::keys::Action;
 use crate::puzzle::{GameId, Setup};
 use crate::store::Records;
-use crate::text::{self, NO_RECORDS, Times, rounded, seconds};
+use crate::text::{self, NO_RECORDS, Times, rounded, time_taken};
 use crate::tui::context::Context;
 use crate::tui::render::{Click, Page};
 use crate::tui::widgets::{
@@ -22,13 +22,19 @@ use crate::tui::widgets::{
 };
 
 /// From this width the times are plotted beside the table, and not under it.
-const SIDE_BY_SIDE: u16 = 110;
+const ROOM_FOR_PLOT: u16 = 110;
 
-/// From this width the table gives the names in full.
-const ROOM_FOR_NAMES: u16 = 46;
+/// The table's width beside the plot.
+const TABLE_WIDTH: u16 = 68;
 
-/// From this width the table has a column for the moves.
-const ROOM_FOR_MOVES: u16 = 60;
+/// From this width the table has a column for the moves, and the totals are cards.
+const WIDE: u16 = 60;
+
+/// The longest name in full, with its pointer and a gap.
+const NAME_WIDTH: u16 = 29;
+
+/// The columns that the plot keeps for its label.
+const BESIDE_BARS: usize = 10;
 
 pub struct RecordsPage {
     /// Free play and the levels. The days have the calendar.
@@ -57,25 +63,27 @@ impl RecordsPage {
         take_right(&mut area, if shown.len() < self.rows.len() { 2 } else { 0 });
 
         let figure = |text: Option<String>| Line::from(text.unwrap_or("–".into())).right_aligned();
-        let (mut rows, mut time_width) = (Vec::new(), 0);
-        for (index, cells) in shown.zip(area.rows().skip(1)) {
-            let (id, record) = &self.rows[index];
-            let name = Choice::of(index, self.chosen).name(&name(*id, area.width), palette);
-            let time = figure(record.best_time().map(seconds));
-            time_width = time_width.max(time.width() as u16);
-            rows.push(Row::new([
-                name.into(),
-                stars(record.stars, palette),
-                figure(record.fewest_moves.map(rounded)),
-                time,
-            ]));
-            page.button(cells, Click::MenuItem(index));
-        }
-        let (moves, time) = match (area.width >= ROOM_FOR_MOVES, times) {
+        let best_time = |record: &Record| figure(record.best_time().map(time_taken));
+        let widths = self.rows[shown.clone()].iter().map(|(_, record)| best_time(record).width());
+        let time_width = widths.max().unwrap_or(0) as u16;
+        let (moves, time) = match (area.width >= WIDE, times) {
             (true, Times::Shown) => (14, time_width.max(9) + 2),
             (false, Times::Shown) => (0, time_width.max(4) + 1),
             (_, Times::Hidden) => (13, 0),
         };
+        let (mut rows, name_width) = (Vec::new(), area.width.saturating_sub(3 + moves + time));
+        for (index, cells) in shown.zip(area.rows().skip(1)) {
+            let (id, record) = &self.rows[index];
+            let name = Choice::of(index, self.chosen).name(&name(*id, name_width), palette);
+            let fewest = figure(record.fewest_moves.map(rounded));
+            rows.push(Row::new([
+                name.into(),
+                stars(record.stars, palette),
+                fewest,
+                best_time(record),
+            ]));
+            page.button(cells, Click::MenuItem(index));
+        }
         let time_heading = if time > 9 { "Best time" } else { "Best" };
         let heading =
             ["", "", "Fewest moves", time_heading].map(|text| Line::from(text).right_aligned());
@@ -117,8 +125,8 @@ impl MenuPage for RecordsPage {
             return page.widget(area.inner(margin), wrapped(note).centered());
         };
         if cx.appearance.times == Times::Shown {
-            let plot = if area.width >= SIDE_BY_SIDE {
-                let width = area.width - 68;
+            let plot = if area.width >= ROOM_FOR_PLOT {
+                let width = area.width - TABLE_WIDTH;
                 let side = take_right(&mut area, width);
                 Rect { height: side.height.min(14), ..side }.inner(Margin::new(2, 1))
             } else {
@@ -142,11 +150,11 @@ impl MenuPage for RecordsPage {
     }
 }
 
-fn name(id: GameId, table_width: u16) -> String {
+/// Where room is short, a name keeps its number and loses its words.
+fn name(id: GameId, room: u16) -> String {
     match id {
-        _ if table_width >= ROOM_FOR_NAMES => text::record_name(id),
-        GameId::Level(level) => format!("Level {}", level.number),
-        GameId::Standard(puzzle, size) => format!("{} {size}", puzzle.title),
+        GameId::Level(level) if room < NAME_WIDTH => format!("Level {}", level.number),
+        GameId::Standard(puzzle, size) if room < NAME_WIDTH => format!("{} {size}", puzzle.name),
         _ => text::record_name(id),
     }
 }
@@ -155,12 +163,12 @@ fn name(id: GameId, table_width: u16) -> String {
 fn draw_totals(page: &mut Page, area: &mut Rect, cx: &Context, records: &Records) {
     let (palette, (stars, all)) = (cx.palette(), records.level_stars());
     let totals = [
-        (records.count_with(Stars::Solved).to_string(), "won"),
+        (records.count_with(Stars::Solved).to_string(), "puzzles won"),
         (format!("{stars} of {all}"), "level stars"),
         (records.count_with(Stars::Perfect).to_string(), "perfect"),
         (records.best_streak().to_string(), "best streak"),
     ];
-    if area.height < 18 || area.width < ROOM_FOR_MOVES {
+    if area.height < 18 || area.width < WIDE {
         let line = |(figure, words)| {
             (0, Span::styled(figure, palette.strong) + Span::raw(format!(" {words}")))
         };
@@ -188,7 +196,7 @@ fn draw_totals(page: &mut Page, area: &mut Rect, cx: &Context, records: &Records
 fn draw_times(page: &mut Page, mut area: Rect, record: &Record, cx: &Context) {
     let palette = cx.palette();
     let mut times: Vec<Duration> =
-        record.recent_times().take(usize::from(area.width) - 16).collect();
+        record.recent_times().take(usize::from(area.width) - BESIDE_BARS).collect();
     times.reverse();
     let Some(&slowest) = times.iter().max().filter(|_| times.len() > 1) else {
         let note = Line::styled("Two wins without help start a plot.", palette.muted);
@@ -196,9 +204,14 @@ fn draw_times(page: &mut Page, mut area: Rect, record: &Record, cx: &Context) {
         return;
     };
     let sum = times.iter().fold(Duration::ZERO, |sum, &time| sum.saturating_add(time));
-    let caption = format!("last {} wins · mean {}", times.len(), seconds(sum / times.len() as u32));
+    let caption =
+        format!("last {} wins · mean {}", times.len(), time_taken(sum / times.len() as u32));
     page.line(take_bottom(&mut area, 1), Line::styled(caption, palette.muted).centered());
     let style = |time| if Some(time) == record.best_time() { palette.star } else { palette.accent };
     let bars = times.iter().map(|&time| (time.as_secs_f64(), style(time))).collect();
-    BarChart { bars, labels: [seconds(slowest), String::new()] }.draw(page, area, &cx.appearance);
+    BarChart { bars, labels: [time_taken(slowest), String::new()] }.draw(
+        page,
+        area,
+        &cx.appearance,
+    );
 }

@@ -22,6 +22,10 @@ use crate::tui::widgets::{Buttons, stars, take_bottom, take_left, take_right, ta
 /// A card with fewer rows has no room for its picture, and is only a line.
 const FEWEST_CARD_ROWS: u16 = 6;
 
+/// The columns for a card's name and for its stars, on either side of its figures.
+const NAME_WIDTH: u16 = 10;
+const RESULT_WIDTH: u16 = 8;
+
 pub struct TodayPage {
     today: Date,
     day: Date,
@@ -56,7 +60,7 @@ impl TodayPage {
     }
 
     fn turn_to(&mut self, day: Date) {
-        // A day's game is named by a year of four digits.
+        // A game's name has no way to write a year before 0.
         if day != self.day && day.year() >= 0 {
             (self.day, self.cards) = (day, [daily(day), riddle(day)]);
         }
@@ -78,10 +82,11 @@ impl TodayPage {
             Some(Try::First) | None => Line::styled("not yet", palette.muted),
         };
         page.button(area, Click::MenuItem(index));
-        let figures = figures(cx, setup, records, area.width - 18);
+        let room = area.width - NAME_WIDTH - RESULT_WIDTH;
+        let figures = figures(cx, setup, records, room);
         if area.height < FEWEST_CARD_ROWS {
             page.line(area, choice.name(name, palette));
-            page.line(Rect { x: area.x + 10, width: area.width - 18, ..area }, figures);
+            page.line(Rect { x: area.x + NAME_WIDTH, width: room, ..area }, figures);
             page.line(area, result.right_aligned());
             return;
         }
@@ -118,7 +123,10 @@ impl MenuPage for TodayPage {
             Click::Action(Action::Forward) => self.day.saturating_add(1.month()),
             Click::Action(Action::First) => self.day.first_of_month(),
             Click::Action(Action::Last) => self.today,
-            _ => return self.chosen = stepped(self.chosen, self.cards.len(), click),
+            _ => {
+                self.chosen = stepped(self.chosen, self.cards.len(), click);
+                self.day
+            }
         };
         // The command line can open a day that has not come yet, but the calendar can't.
         self.turn_to(day.min(self.today.max(self.day)));
@@ -168,6 +176,9 @@ fn streak_lines(cx: &Context, records: &Records, today: Date) -> [Line<'static>;
     match records.streak(today) {
         0 if best == 0 => ["Win today to", "start a streak"].map(|text| muted(text.into())),
         0 => ["No streak now".into(), format!("best streak {best}")].map(muted),
+        days if days == best => {
+            [Line::styled(text::streak(days), palette.good), muted("your best streak".into())]
+        }
         days => {
             [Line::styled(text::streak(days), palette.good), muted(format!("best streak {best}"))]
         }

@@ -24,9 +24,18 @@ pub fn buttons(cx: &Context, driver: &Driver, overlay: &Overlay) -> Buttons {
 }
 
 fn playing(cx: &Context) -> Buttons {
+    let can_redo = cx.game().moves() < cx.game().length();
     vec![
         (2, cx.button(Action::Undo)),
-        (6, cx.button(Action::Restart)),
+        // Redo is padded, so that the other buttons stay where they are.
+        (
+            6,
+            if can_redo {
+                cx.captioned_button(Action::Redo, "Redo   ")
+            } else {
+                cx.button(Action::Restart)
+            },
+        ),
         (5, cx.button(Action::Hint)),
         (3, cx.captioned_button(Action::Solve(Pace::Slow), "Solve")),
         (4, cx.button(Action::Menu)),

@@ -8,7 +8,7 @@ use ratatui::text::Span;
 use crate::game::{Fastest, Try};
 use crate::keys::Action;
 use crate::puzzle::{GameId, MoveCount, Seed, Setup};
-use crate::text::{clock, disk_count, grouped, moves_made, rounded, seconds};
+use crate::text::{clock, disk_count, grouped, moves_made, rounded, time_taken};
 use crate::tui::context::Context;
 use crate::tui::palette::Palette;
 use crate::tui::render::Page;
@@ -118,7 +118,7 @@ fn figures(
         Some((5, muted(format!("shortest {}", game.shortest().map_or("…".into(), number))))),
         time.map(|time| (3, muted(clock(time)))),
         day_try.map(|day_try| (2, day_try)),
-        best_run.map(|best| (8, muted(format!("best {}", seconds(best.time))))),
+        best_run.map(|best| (8, muted(format!("best {}", time_taken(best.time))))),
     ];
     items.into_iter().flatten().map(|(priority, span)| (priority, span.into())).collect()
 }

@@ -65,9 +65,9 @@ impl PlayLayout {
         Self { key, header, stage, board, goal, panel, message, timeline, footer }
     }
 
-    /// The stage, without the rows that a message of three takes from it.
-    pub fn above_long_message(&self) -> Rect {
-        let bottom = self.stage.bottom().min(self.timeline.bottom().saturating_sub(3));
+    /// The stage, without what a message of this many rows takes from it.
+    pub fn above_message(&self, rows: u16) -> Rect {
+        let bottom = self.stage.bottom().min(self.timeline.bottom().saturating_sub(rows));
         Rect { height: bottom.saturating_sub(self.stage.y), ..self.stage }
     }
 

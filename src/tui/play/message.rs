@@ -44,8 +44,8 @@ pub enum Message<'a> {
     WonWithCard(&'a Win),
     Solving(&'a Playback, Speed),
     MisplacedTower(String),
-    /// The task, the rules and the controls before the first move, with the tip if it is showing.
-    Intro(Option<&'static str>),
+    /// The task, the rules and the controls before the first move.
+    Intro,
     Tip(&'static str),
     TipOffer,
 }
@@ -83,7 +83,7 @@ impl Message<'_> {
             Self::Solving(playback, speed) => {
                 return vec![solving(cx, playback, speed, area.width)];
             }
-            Self::Intro(tip) => return intro(cx, tip, area),
+            Self::Intro => return intro(cx, area),
             Self::TipOffer => return vec![tip_offer(cx)],
             Self::Prompt(digits) => vec![Line::from(vec![
                 Span::raw(format!("Go to move (0 to {}): ", rounded(game.length()))),
@@ -108,7 +108,7 @@ impl Message<'_> {
             Self::Won(win) => one(text::solved(&win.score).to_owned() + ".", palette.good),
             Self::WonWithCard(win) => return after_card(cx, win, area.width),
             Self::MisplacedTower(text) => one(text, palette.strong),
-            Self::Tip(tip) => one(tip.into(), palette.accent),
+            Self::Tip(tip) | Self::Status(&StatusText::Tip(tip)) => one(tip.into(), palette.accent),
         };
         lines.into_iter().map(ButtonLine::from).collect()
     }
@@ -182,6 +182,13 @@ fn after_card(cx: &Context, win: &Win, room: u16) -> Vec<ButtonLine> {
     lines
 }
 
+/// The rows that the message under the result card takes.
+pub fn rows_after_card(cx: &Context) -> u16 {
+    let room = cx.body_and_footer().0.width;
+    let lines = cx.engine.win().map(|win| after_card(cx, win, room)).unwrap_or_default();
+    wrapped_height(lines.iter().map(ButtonLine::line), room).clamp(2, MOST_ROWS)
+}
+
 fn tip_offer(cx: &Context) -> ButtonLine {
     let cost = Span::styled(", which costs no star", cx.palette().muted);
     cx.button(Action::Tip).then(cost).on(Action::Tip)
@@ -215,9 +222,9 @@ fn solving(cx: &Context, playback: &Playback, speed: Speed, room: u16) -> Button
     forms.into_iter().find(|form| form.width() <= room).unwrap_or_else(|| progress("", &left))
 }
 
-fn intro(cx: &Context, tip: Option<&'static str>, area: Rect) -> Vec<ButtonLine> {
+fn intro(cx: &Context, area: Rect) -> Vec<ButtonLine> {
     let (setup, palette) = (cx.game().setup(), cx.palette());
-    let task = text::task(setup);
+    let (task, tip) = (text::task(setup), text::unasked_tip(setup));
     // Short pegs and their routes need no sentence, since the board shows them.
     let (rule, short_rule) = setup.puzzle.rule.map_or((RULE, SHORT_RULE), |own| (own, own));
     let advice: ButtonLine = match (tip, cx.engine.day_try()) {

@@ -38,22 +38,19 @@ use self::status_line::StatusLine;
 use super::appearance::Motion;
 use super::context::{Context, Input, Transition};
 use super::lesson::Panel;
-use super::result::{ResultCard, free_room};
+use super::result::{ResultCard, Room, free_room};
 use crate::engine::{Changed, Mode};
 use crate::game::{Fastest, Game, Segment, Timing};
 use crate::keys::Pace;
 use crate::movelist::Replay;
-use crate::puzzle::{GameId, MoveCount, Peg, Position, Setup};
+use crate::puzzle::{MoveCount, Peg, Position};
 use crate::solver::Hint;
-use crate::text;
 
 pub struct Play {
     pub(super) driver: Driver,
     overlay: Overlay,
     /// The lesson that is open.
     panel: Option<Panel>,
-    /// The level's tip, once it has been asked for.
-    tip: Option<&'static str>,
     status: StatusLine,
     /// None while the window is too small.
     pub(super) layout: Option<PlayLayout>,
@@ -99,7 +96,6 @@ impl Play {
             driver: Driver::default(),
             overlay: Overlay::None,
             panel: None,
-            tip: unasked_tip(cx.game().setup()),
             status: StatusLine::new(cx),
             layout: None,
             animation: Animation::at_rest(cx.game().position()),
@@ -208,7 +204,6 @@ impl Play {
             self.layout = None;
             self.animation = Animation::at_rest(cx.game().position());
             self.cursor = self.cursor.map(|peg| peg.min(cx.game().setup().rules().last_peg()));
-            self.tip = unasked_tip(cx.game().setup());
             self.status.greet(cx);
         }
         if changed >= Changed::Attempt {
@@ -236,7 +231,8 @@ impl Play {
         }
         if let Overlay::Result(card) = &mut self.overlay {
             let beside_disks = free_room(layout.stage, &layout.board, game.position());
-            card.fit(game, beside_disks.unwrap_or(layout.above_long_message()));
+            let whole = || Room::InPlaceOfBoard(layout.above_message(message::rows_after_card(cx)));
+            card.fit(game, beside_disks.map_or_else(whole, Room::BesideDisks));
         }
     }
 
@@ -301,10 +297,6 @@ impl Overlay {
     fn review(&self) -> Option<&Review> {
         if let Self::Review(review) = self { Some(review) } else { None }
     }
-}
-
-fn unasked_tip(setup: &Setup) -> Option<&'static str> {
-    text::tip(setup).ok().filter(|_| matches!(setup.id, GameId::Level(level) if level.teaches()))
 }
 
 /// A day's puzzle has none to beat, since only its first win counts.

@@ -174,7 +174,7 @@ impl Play {
             }
 
             Action::Tip => match text::tip(game.setup()) {
-                Ok(tip) => self.tip = self.tip.xor(Some(tip)),
+                Ok(tip) => self.status.give_tip(tip),
                 Err(reason) => self.status.say(reason),
             },
             Action::Hint => {

@@ -19,6 +19,7 @@ const WARNING_TIME: Duration = Duration::from_secs(6);
 
 pub enum StatusText {
     Info(String),
+    Tip(&'static str),
     Refusal(String),
     /// The solver's key has to be pressed again.
     AskAgain(String),
@@ -70,6 +71,10 @@ impl StatusLine {
 
     pub fn say(&mut self, text: impl Into<String>) {
         self.answer = Some(StatusText::Info(text.into()));
+    }
+
+    pub fn give_tip(&mut self, tip: &'static str) {
+        self.answer = Some(StatusText::Tip(tip));
     }
 
     pub fn refuse(&mut self, reason: String) {

@@ -30,7 +30,7 @@ impl Play {
         let result = self.overlay.card().zip(cx.engine.win()).filter(|_| scene.aloft.is_empty());
         scene.shows_pegs = result.is_none();
         scene.goal = (result.is_none() && self.driver.shows_controls()).then_some(&layout.goal);
-        if result.is_none_or(|(card, _)| !card.hides(&layout.board)) {
+        if result.is_none_or(|(card, _)| !card.hides_board()) {
             board::draw_still(&mut page, &layout.board, &scene, &cx.appearance);
         }
         if self.driver.shows_controls() {
@@ -128,9 +128,11 @@ impl Play {
             Message::Solving(playback, self.speed)
         } else if let Some(misplaced) = text::misplaced_tower(game.setup(), game.position()) {
             Message::MisplacedTower(misplaced)
-        } else if game.moves() == 0 && self.panel.is_none() {
-            Message::Intro(self.tip)
-        } else if let Some(tip) = self.tip {
+        } else if game.moves() == 0 && self.panel.is_none() && self.timeline(game).is_none() {
+            Message::Intro
+        } else if self.timeline(game).is_some() {
+            return None;
+        } else if let Some(tip) = text::unasked_tip(game.setup()) {
             Message::Tip(tip)
         } else if text::tip(game.setup()).is_ok() {
             Message::TipOffer

@@ -32,8 +32,8 @@ pub(super) struct SpriteKey {
 pub enum Click {
     Action(Action),
     /// One of the menu's tabs, counted from the left.
-    MenuPage(usize),
-    /// A card, a level, a puzzle or a record, by its index on the menu's page.
+    Tab(usize),
+    /// A card, a puzzle or a record by its index on the menu's page, or a level by its number.
     MenuItem(usize),
     Size(Size),
     Day(Date),

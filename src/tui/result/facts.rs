@@ -3,8 +3,8 @@
 use ratatui::text::{Line, Span};
 
 use crate::engine::Win;
-use crate::game::{Help, RecordChange, Score, Stars, Try};
-use crate::text::{self, AgainstBest, grouped, rounded, seconds};
+use crate::game::{RecordChange, Score, Stars, Try};
+use crate::text::{self, AgainstBest, grouped, rounded, time_taken};
 use crate::tui::context::Context;
 use crate::tui::palette::Palette;
 use crate::tui::widgets::joined;
@@ -12,9 +12,41 @@ use crate::tui::widgets::joined;
 /// The lines under the word `Solved`, with the most telling first. Facts share a line where they fit.
 pub fn lines(cx: &Context, win: &Win, room: u16) -> Vec<Line<'static>> {
     let palette = cx.palette();
-    let time = cx.times().show(win.score.time).filter(|_| win.score.help < Some(Help::MoveList));
-    let day_try = win.day_try.map(|day_try| match (day_try, win.streak) {
-        (Try::First, None) => "First try, but too late for the streak".into(),
+    let time = cx.times().show(win.score.time).filter(|_| win.score.is_by_hand());
+    let time = time.map(|time| {
+        vec![Some(Span::styled(time_taken(time), palette.strong)), against_best(win, palette)]
+    });
+    let advice = what_counted(win)
+        .or_else(|| stars_kept(win))
+        .or_else(|| next_star(&win.score).map(String::from));
+    let standing = vec![
+        advice.map(|advice| Span::styled(advice, palette.muted)),
+        win.streak.map(|days| Span::styled(text::streak(days), palette.good)),
+    ];
+    let groups = [moves(win, palette, room), time.unwrap_or_default(), standing];
+    groups
+        .into_iter()
+        .flat_map(|facts| packed(facts.into_iter().flatten(), room, palette))
+        .collect()
+}
+
+fn packed(
+    facts: impl Iterator<Item = Span<'static>>,
+    room: u16,
+    palette: &Palette,
+) -> Vec<Line<'static>> {
+    let (mut lines, dot) = (Vec::<Line>::new(), Span::styled(" · ", palette.muted));
+    for fact in facts {
+        let last = lines.pop_if(|last| last.width() + dot.width() + fact.width() <= room.into());
+        lines.push(joined(last.into_iter().chain([fact.into()]), &dot));
+    }
+    lines
+}
+
+/// None unless the win was of a day's puzzle.
+fn what_counted(win: &Win) -> Option<String> {
+    Some(match (win.day_try?, win.streak) {
+        (Try::First, None) => "First try, but not on its day: no streak".into(),
         (Try::First, _) => "First try".into(),
         (Try::AfterSolver, _) => "No star, since the solver was shown".into(),
         (Try::Practice(stars), _) => {
@@ -23,32 +55,7 @@ pub fn lines(cx: &Context, win: &Win, room: u16) -> Vec<Line<'static>> {
                 text::counted(stars.count() as u128, "star")
             )
         }
-    });
-    let advice = day_try.or_else(|| next_star(&win.score).map(String::from));
-    let groups = [
-        moves(win, palette, room),
-        time.map(|time| {
-            [Some(Span::styled(seconds(time), palette.strong)), against_best(win, palette)].into()
-        })
-        .unwrap_or_default(),
-        vec![
-            advice.map(|advice| Span::styled(advice, palette.muted)),
-            win.streak.map(|days| Span::styled(text::streak(days), palette.good)),
-        ],
-    ];
-    let lines_of = |group: Vec<Option<Span<'static>>>| {
-        let mut lines: Vec<Line> = Vec::new();
-        for fact in group.into_iter().flatten() {
-            match lines.pop_if(|last| last.width() + 3 + fact.width() <= room.into()) {
-                Some(last) => {
-                    lines.push(joined([last, fact.into()], &Span::styled(" · ", palette.muted)))
-                }
-                None => lines.push(fact.into()),
-            }
-        }
-        lines
-    };
-    groups.into_iter().flat_map(lines_of).collect()
+    })
 }
 
 fn moves(
@@ -79,11 +86,18 @@ fn moves(
 fn against_best(win: &Win, palette: &Palette) -> Option<Span<'static>> {
     Some(match AgainstBest::of(&win.score, win.record_change.as_ref()?)? {
         AgainstBest::Beaten { by } => {
-            Span::styled(format!("a new best by {}", seconds(by)), palette.good)
+            Span::styled(format!("a new best by {}", time_taken(by)), palette.good)
         }
         AgainstBest::Missed { by, .. } if by.is_zero() => Span::raw("level with your best"),
-        AgainstBest::Missed { by, .. } => Span::raw(format!("{} off your best", seconds(by))),
+        AgainstBest::Missed { by, .. } => Span::raw(format!("{} behind your best", time_taken(by))),
     })
+}
+
+/// None unless an earlier win had more stars.
+fn stars_kept(win: &Win) -> Option<String> {
+    let kept =
+        Some(win.record_change.as_ref()?.before.stars).filter(|&kept| kept > win.score.stars)?;
+    Some(format!("You keep your {} stars", kept.count()))
 }
 
 /// What the next star takes, without the figures that the card has already.

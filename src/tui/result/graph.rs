@@ -66,7 +66,12 @@ impl Graph {
         let caption = Line::styled(captions[usize::from(!is_whole)], palette.muted);
         page.line(take_bottom(&mut area, 1), caption.centered());
         let marks = take_bottom(&mut area, has_marks.into());
-        let style = |bar: &Bar| if bar.is_wasted { palette.bad } else { palette.accent };
+        let style = |bar: &Bar| match bar {
+            Bar { is_wasted: true, .. } => palette.bad,
+            // The starting position is no move.
+            _ if bar.moves.is_empty() => palette.muted,
+            _ => palette.accent,
+        };
         let highest = self.bars.iter().map(|bar| bar.to_go).max().unwrap_or(0);
         let chart = BarChart {
             bars: self.bars.iter().map(|bar| (bar.to_go as f64, style(bar))).collect(),

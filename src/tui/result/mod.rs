@@ -17,9 +17,9 @@ use super::context::Context;
 use super::render::Page;
 use super::widgets::{self, joined, take_top, wrapped, wrapped_height};
 use crate::engine::Win;
-use crate::game::{Game, Help, Stars};
+use crate::game::{Game, Stars};
 use crate::puzzle::{MoveCount, Peg, Position};
-use crate::text;
+use crate::text::{self, Times};
 
 /// A key within this time was typed before the card could be seen.
 const GUARD: Duration = Duration::from_millis(600);
@@ -33,11 +33,24 @@ const FEWEST_GRAPH_ROWS: u16 = 3;
 const WIDEST_GRAPH: u16 = 72;
 
 /// A room of at least this width and at most this height has the graph beside the words.
-const SIDE_BY_SIDE: Size = Size::new(72, 14);
+const WIDE_AND_LOW: Size = Size::new(72, 14);
+
+/// Where the card stands.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Room {
+    BesideDisks(Rect),
+    InPlaceOfBoard(Rect),
+}
+
+impl Default for Room {
+    fn default() -> Self {
+        Self::BesideDisks(Rect::ZERO)
+    }
+}
 
 #[derive(Default)]
 pub struct ResultCard {
-    room: Rect,
+    room: Room,
     /// The graph of a game with wasted moves. None where the distances are not known, or not yet.
     graph: Option<Graph>,
     /// The bar of the wasted move to go back to.
@@ -47,7 +60,7 @@ pub struct ResultCard {
 
 impl ResultCard {
     /// The graph is worked out again only for another room, or if there was none to be had before.
-    pub fn fit(&mut self, game: &Game, room: Rect) {
+    pub fn fit(&mut self, game: &Game, room: Room) {
         if room != self.room || self.graph.is_none() {
             self.room = room;
             let is_shortest = game.shortest() == Some(game.moves());
@@ -61,9 +74,8 @@ impl ResultCard {
         self.shown_for = self.shown_for.saturating_add(time);
     }
 
-    /// Whether the card has the whole width of the stage, which [`free_room`] never gives it.
-    pub fn hides(&self, board: &Geometry) -> bool {
-        self.room.width == board.area.width
+    pub fn hides_board(&self) -> bool {
+        matches!(self.room, Room::InPlaceOfBoard(_))
     }
 
     pub fn has_just_opened(&self) -> bool {
@@ -98,12 +110,13 @@ impl ResultCard {
 
     pub fn draw(&self, page: &mut Page, cx: &Context, win: &Win) {
         let is_shortest = win.score.shortest == Some(win.score.moves);
-        let has_times = cx.times().show(()).is_some() && win.score.help < Some(Help::MoveList);
+        let has_times = cx.times() == Times::Shown && win.score.is_by_hand();
         let pace =
             (is_shortest && has_times).then(|| PaceGraph::of(cx.game(), win, self.graph_width()));
         let pace = pace.flatten();
-        page.clear(self.room);
-        let (mut words, mut graph) = (self.room, Rect { width: self.graph_width(), ..self.room });
+        page.clear(self.area());
+        let (mut words, mut graph) =
+            (self.area(), Rect { width: self.graph_width(), ..self.area() });
         if self.graph.is_none() && pace.is_none() {
             draw_words(page, cx, win, words, 0);
             return;
@@ -128,12 +141,17 @@ impl ResultCard {
         }
     }
 
+    fn area(&self) -> Rect {
+        let (Room::BesideDisks(area) | Room::InPlaceOfBoard(area)) = self.room;
+        area
+    }
+
     fn is_side_by_side(&self) -> bool {
-        self.room.width >= SIDE_BY_SIDE.width && self.room.height <= SIDE_BY_SIDE.height
+        self.area().width >= WIDE_AND_LOW.width && self.area().height <= WIDE_AND_LOW.height
     }
 
     fn graph_width(&self) -> u16 {
-        let width = self.room.width.saturating_sub(2);
+        let width = self.area().width.saturating_sub(2);
         (if self.is_side_by_side() { width / 2 } else { width }).min(WIDEST_GRAPH)
     }
 

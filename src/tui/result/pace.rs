@@ -7,13 +7,13 @@ use ratatui::text::Line;
 
 use crate::engine::Win;
 use crate::game::{Game, Lap, Timing};
-use crate::text::{rounded, seconds};
+use crate::text::{rounded, time_taken};
 use crate::tui::appearance::Appearance;
 use crate::tui::render::Page;
 use crate::tui::widgets::{BarChart, take_bottom};
 
 /// The columns that are kept for the labels.
-const BESIDE_BARS: u16 = 16;
+const BESIDE_BARS: u16 = 10;
 
 pub struct PaceGraph {
     laps: Vec<Lap>,
@@ -50,10 +50,10 @@ impl PaceGraph {
     /// The chart of each lap's own time, with a long caption and a short one.
     fn alone(&self, Appearance { palette, .. }: &Appearance) -> (BarChart, [String; 2]) {
         let slowest = self.laps.iter().max_by_key(|lap| lap.time).unwrap_or(&self.laps[0]);
-        let style = |lap| if lap == slowest { palette.star } else { palette.accent };
+        let style = |lap| if lap == slowest { palette.bad } else { palette.accent };
         let chart = BarChart {
             bars: self.laps.iter().map(|lap| (lap.time.as_secs_f64(), style(lap))).collect(),
-            labels: [seconds(slowest.time), String::new()],
+            labels: [time_taken(slowest.time), String::new()],
         };
         let short = "where the time went";
         (chart, [format!("{short}: most on {}", moves(slowest)), short.into()])
@@ -72,8 +72,8 @@ impl PaceGraph {
         let lost = pairs().map(|(lap, best)| lap.time.saturating_sub(best.time)).max();
         let saved = pairs().map(|(lap, best)| best.time.saturating_sub(lap.time)).max();
         let label = |sign, most: Option<Duration>| {
-            let most = most.filter(|most| !most.is_zero());
-            most.map(|most| format!("{sign}{}", seconds(most))).unwrap_or_default()
+            let most = most.filter(|&most| most >= Duration::from_millis(10));
+            most.map(|most| format!("{sign}{}", time_taken(most))).unwrap_or_default()
         };
         let chart = BarChart {
             bars: pairs().map(bar).collect(),

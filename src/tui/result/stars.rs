@@ -11,6 +11,9 @@ use crate::tui::render::{ClippedBuffer, Page, Sprite};
 /// A star of fewer rows has no shape.
 pub const FEWEST_ROWS: u16 = 4;
 
+/// How steeply a point narrows. A regular five-pointed star has 3.08, which is too thin for cells.
+const SHARPNESS: f32 = 2.45;
+
 const MOST_ROWS: u16 = 6;
 
 /// The quarters of a cell, by the sum of 1 and 2 for the upper two and 4 and 8 for the lower.
@@ -48,13 +51,13 @@ impl Star {
         // The star is a little taller than its rows, so that its finest tips are cut off.
         let radius = 0.66 * f32::from(self.area.height);
         // The straight top of the arms lies just under the edge of a half row, or it would be lost.
-        let to_arms = 0.69 * radius;
+        let to_arms = (1.0 - (2.0 * PI / 5.0).cos()) * radius;
         let cut_off = to_arms - (2.0 * to_arms - 0.6).floor() / 2.0 - 0.08;
         let across = (x - f32::from(self.area.x) - f32::from(self.area.width) / 2.0) / 2.0 / radius;
         let up = 1.0 - (y + cut_off - f32::from(self.area.y)) / radius;
         let from_tip = ((across.atan2(up).abs() + PI / 5.0) % (2.0 * PI / 5.0) - PI / 5.0).abs();
         let (side, along) = from_tip.sin_cos();
-        across.hypot(up) * (along + 2.45 * side) <= 1.0
+        across.hypot(up) * (along + SHARPNESS * side) <= 1.0
     }
 }
 

@@ -63,7 +63,7 @@ proptest! {
         charset in select(vec![Charset::Unicode, Charset::Ascii]),
         events in prop::collection::vec(event(), 0..150),
     ) {
-        let mut player = Player::with(Game::new(setup), Appearance::new(BuiltInTheme::Default.theme(), ColourDepth::Full, charset, Motion::Full));
+        let mut player = Player::in_charset(setup, charset);
         let mut shown = ScreenCache::blank(player.app.cx.window);
         for event in events {
             match event {

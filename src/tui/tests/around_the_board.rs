@@ -50,7 +50,7 @@ fn a_tip_waits_to_be_asked_for_and_costs_no_star() {
         .types("i")
         .sees("straight across")
         .does_not_see("helped");
-    player.types("i").does_not_see("straight across").types("i").wins(0).does_not_see("Next star");
+    player.wins(0).does_not_see("straight across").does_not_see("Next star");
     player.types("\n").sees("Level 23").sees("i Tip");
     Player::at_level(43).does_not_see("Tip").types("i").sees("A riddle has no tip");
 }
@@ -62,6 +62,8 @@ fn in_hand_play_the_timeline_is_a_history_that_shows_after_a_step_back() {
     player.clicks("Undo").sees("History, 0 to 6").drags(&[(17, 22)]).sees("Moves 0");
     assert_eq!(player.types("...").find("●").unwrap().x, 48);
     player.drags(&[(48, 22), (79, 22)]).sees("Moves 6").does_not_see("History");
+    Player::at_level(2).resize(40, 12).types("12u").sees("History");
+    player.clicks("Undo").clicks("Redo").sees("Moves 6");
 }
 
 #[test]

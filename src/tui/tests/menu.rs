@@ -138,13 +138,7 @@ fn the_records_say_how_to_fill_them_and_then_open_the_chosen_puzzle() {
 #[test]
 fn every_page_is_drawn_whatever_is_chosen_at_every_size_of_window() {
     for charset in [Charset::Unicode, Charset::Ascii] {
-        let appearance = Appearance::new(
-            BuiltInTheme::Default.theme(),
-            ColourDepth::Full,
-            charset,
-            Motion::Full,
-        );
-        let mut player = Player::with(Game::new(standard("classic", 2)), appearance);
+        let mut player = Player::in_charset(standard("classic", 2), charset);
         player.wins(100).types("n").wins(200).types("m");
         let mut random = fastrand::Rng::with_seed(1883);
         for _ in 0..1500 {

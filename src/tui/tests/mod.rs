@@ -55,6 +55,14 @@ impl Player {
         )
     }
 
+    fn in_charset(setup: Setup, charset: Charset) -> Self {
+        let mut player = Self::at(setup);
+        player.app.cx.appearance.charset = charset;
+        // The layout is kept until the window changes.
+        player.resize(0, 0).resize(80, 24);
+        player
+    }
+
     fn classic(size: u8) -> Self {
         Self::at(standard("classic", size))
     }

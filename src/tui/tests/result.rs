@@ -38,7 +38,8 @@ fn a_shortest_win_shows_where_the_time_went_and_then_how_it_compares() {
     player.sees("most on move 4").sees("2.00 s").does_not_see("still to go");
     player.types("n").plays("xzcxzcx", &[0, 800, 500, 500, 500, 500, 500]);
     player.sees("3.30 s · a new best by 1.20 s").sees("+0.30 s").sees("−1.50 s");
-    player.types("n").plays("xzcxzcx", &[1000; 7]).sees("6.00 s · 2.70 s off your best");
+    player.types("n").plays("xzcxzcx", &[1000; 7]).sees("6.00 s · 2.70 s behind your best");
+    player.types("nzzxzcxzcx").waits(900).sees("You keep your 3 stars").does_not_see("Next star");
 }
 
 #[test]

@@ -55,13 +55,7 @@ fn every_riddle_shows_all_its_numbers_and_routes_in_the_smallest_window() {
     let days = christmas().date().series(jiff::Span::new().days(1)).take(84).map(riddle);
     for setup in days.chain(Level::all().skip(42).map(Setup::of_level)) {
         for charset in [Charset::Unicode, Charset::Ascii] {
-            let appearance = Appearance::new(
-                BuiltInTheme::Default.theme(),
-                ColourDepth::Full,
-                charset,
-                Motion::Full,
-            );
-            let mut player = Player::with(Game::new(setup.clone()), appearance);
+            let mut player = Player::in_charset(setup.clone(), charset);
             let screen = player.resize(40, 12).screen();
             let board = &player.app.play.layout.as_ref().unwrap().board;
             let rows: Vec<&str> = screen.lines().collect();
@@ -109,7 +103,7 @@ fn the_riddle_has_no_clock_and_says_what_the_try_counts_as() {
 fn a_win_that_misses_the_streak_says_so_in_every_window() {
     for (width, height) in [(40, 12), (50, 14), (80, 24)] {
         let mut player = Player::at(riddle(christmas().date().yesterday().unwrap()));
-        player.resize(width, height).wins(0).sees("Solved").sees("too late").sees("streak");
+        player.resize(width, height).wins(0).sees("Solved").sees("its day").sees("streak");
     }
 }
 

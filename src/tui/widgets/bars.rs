@@ -12,7 +12,7 @@ const WIDEST_BAR: u16 = 5;
 pub struct BarChart {
     /// Each bar's value and style. Those that don't fit in the width are left out.
     pub bars: Vec<(f64, Style)>,
-    /// What the highest value and the lowest are called, to the left of the bars.
+    /// What stands left of the top row and the bottom row, if the bars leave room.
     pub labels: [String; 2],
 }
 
@@ -20,7 +20,9 @@ impl BarChart {
     /// Draws the chart in the middle of an area, and returns the column of each bar.
     pub fn draw(self, page: &mut Page, area: Rect, appearance: &Appearance) -> Vec<Rect> {
         let label_width = self.labels.iter().map(|label| label.chars().count()).max().unwrap_or(0);
-        let (beside, count) = ((label_width as u16 + 1).min(area.width), self.bars.len() as u16);
+        let count = self.bars.len() as u16;
+        let has_labels = label_width as u16 + 1 + count <= area.width;
+        let beside = if has_labels { label_width as u16 + 1 } else { 1 };
         let each = ((area.width - beside) / count.max(1)).clamp(1, WIDEST_BAR);
         let left = area.x + (area.width - beside).saturating_sub(each * count) / 2;
         for (label, y) in self.labels.into_iter().zip([area.y, area.bottom() - 1]) {

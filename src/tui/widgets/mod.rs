@@ -1,16 +1,16 @@
 //! Parts that several screens are made of, beyond ratatui's own.
 
 mod bars;
-mod bitmap;
 mod buttons;
+mod digits;
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Paragraph, Wrap};
 
 pub use self::bars::BarChart;
-pub use self::bitmap::{Bitmap, Scale};
 pub use self::buttons::{ButtonLine, Buttons, Priority, draw_footer, fitting};
+pub use self::digits::{LargeDigit, Scale};
 use super::palette::Palette;
 use super::render::Page;
 use crate::game::Stars;

@@ -32,21 +32,21 @@ impl Scale {
 }
 
 #[derive(Hash)]
-pub struct Bitmap {
+pub struct LargeDigit {
     area: Rect,
     scale: Scale,
     dots: [&'static str; 6],
     style: Style,
 }
 
-impl Bitmap {
-    pub fn digit(bit: char, corner: Position, scale: Scale, style: Style) -> Self {
+impl LargeDigit {
+    pub fn new(bit: char, corner: Position, scale: Scale, style: Style) -> Self {
         let dots = DIGITS[usize::from(bit == '1')];
         Self { area: Rect::from((corner, scale.digit())), scale, dots, style }
     }
 }
 
-impl Sprite for Bitmap {
+impl Sprite for LargeDigit {
     fn bounds(&self) -> Rect {
         self.area
     }

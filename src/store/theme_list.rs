@@ -7,7 +7,7 @@ use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use super::Theme;
-use super::toml_file::{self, SettingsError, plain};
+use super::toml_file::{self, SettingsError, normalised};
 use crate::text::printable;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
@@ -46,7 +46,7 @@ impl BuiltInTheme {
             Self::ColourBlind => include_str!("../../assets/themes/colour-blind.toml"),
             Self::Wood => include_str!("../../assets/themes/wood.toml"),
         };
-        Theme::default().with(text).expect("the tests load every theme")
+        Theme::blank().with(text).expect("the tests load every theme")
     }
 }
 
@@ -80,7 +80,7 @@ impl Themes {
 
     /// The theme that a player means by a word, if there is one.
     pub fn named(&self, word: &str) -> Option<ThemeName> {
-        let word = plain(word);
+        let word = normalised(word);
         let own = || self.file_of(&word).map(|_| ThemeName::Own(word.clone()));
         BuiltInTheme::from_str(&word, true).ok().map(ThemeName::BuiltIn).or_else(own)
     }
@@ -120,7 +120,7 @@ impl Themes {
     fn files(&self) -> Vec<(String, PathBuf)> {
         let entries = self.0.iter().flat_map(fs::read_dir).flatten().flatten();
         let named = |file: PathBuf| {
-            let name = plain(file.file_name()?.to_str()?).strip_suffix(".toml")?.to_owned();
+            let name = normalised(file.file_name()?.to_str()?).strip_suffix(".toml")?.to_owned();
             let is_free = !name.starts_with('.') && BuiltInTheme::from_str(&name, true).is_err();
             is_free.then_some((name, file))
         };

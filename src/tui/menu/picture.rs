@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use crate::puzzle::Setup;
+use crate::puzzle::{Peg, Setup};
 use crate::text::Charset;
 use crate::tui::appearance::Appearance;
 use crate::tui::board::{Geometry, ROW, Scene, draw_picture, goal_label};
@@ -44,7 +44,11 @@ fn stacked(area: Rect, setup: &Setup, appearance: &Appearance) -> Option<[Geomet
         let whole = start.max(goal) + 1;
         let [start, goal] = match area.height.checked_sub(2 * whole) {
             Some(_) => [whole; 2],
-            None => [start + spare / 2, goal + spare.div_ceil(2)],
+            // The start's name hangs over the first peg, and must not seem to name the goal's tower.
+            None if setup.goal.stack(Peg::FIRST).len() == setup.goal.height() => {
+                [start + spare / 2, goal + spare.div_ceil(2)]
+            }
+            None => [start + spare.div_ceil(2), goal + spare / 2],
         };
         let gap = (area.height - start - goal).min(1);
         let y = area.y + (area.height - start - goal - gap) / 2;
@@ -58,7 +62,9 @@ fn side_by_side(area: Rect, setup: &Setup, appearance: &Appearance) -> Option<[G
     let half = Rect { width: (area.width / 2).saturating_sub(1), ..area };
     let needs_numbers =
         appearance.palette.depth == ColourDepth::None || appearance.charset == Charset::Ascii;
-    let is_clear = |board: &Geometry| board.has_whole_cell_widths() || needs_numbers;
+    let is_clear = |board: &Geometry| {
+        board.has_whole_cell_widths() || needs_numbers && board.shows_every_number()
+    };
     let board = boards(half, setup, appearance).next().filter(is_clear)?;
     let height = (board.rows_of(&setup.start).max(board.rows_of(&setup.goal)) + 2).min(area.height);
     let y = area.y + (area.height - height) / 2;

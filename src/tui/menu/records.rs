@@ -162,13 +162,17 @@ fn name(id: GameId, room: u16) -> String {
 /// Takes the totals off the top of an area: cards where there is room, and otherwise a line.
 fn draw_totals(page: &mut Page, area: &mut Rect, cx: &Context, records: &Records) {
     let (palette, (stars, all)) = (cx.palette(), records.level_stars());
+    let has_cards = area.height >= 18 && area.width >= WIDE;
     let totals = [
-        (records.count_with(Stars::Solved).to_string(), "puzzles won"),
+        (
+            records.count_with(Stars::Solved).to_string(),
+            if has_cards { "puzzles won" } else { "won" },
+        ),
         (format!("{stars} of {all}"), "level stars"),
         (records.count_with(Stars::Perfect).to_string(), "perfect"),
         (records.best_streak().to_string(), "best streak"),
     ];
-    if area.height < 18 || area.width < WIDE {
+    if !has_cards {
         let line = |(figure, words)| {
             (0, Span::styled(figure, palette.strong) + Span::raw(format!(" {words}")))
         };

@@ -26,14 +26,14 @@ const DOTS: [(u32, f32, f32); 4] =
 
 /// The most rows that three stars can have side by side in a width.
 pub fn rows_within(width: u16) -> u16 {
-    ((width / 3).saturating_sub(3) / 2).min(MOST_ROWS)
+    ((width / 3).saturating_sub(4) / 2).min(MOST_ROWS)
 }
 
 pub fn draw(page: &mut Page, area: Rect, won: Stars) {
-    let each = 2 * area.height + 3;
+    let each = 2 * area.height + 4;
     let left = area.x + (area.width - 3 * each).div_ceil(2);
     for index in 0..3 {
-        let area = Rect { x: left + index * each, width: each, ..area };
+        let area = Rect { x: left + index * each, width: each - 1, ..area };
         page.add(Star { area, is_won: usize::from(index) < won.count() });
     }
 }

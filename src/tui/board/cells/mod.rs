@@ -49,7 +49,9 @@ pub fn draw_base_and_pegs(
 pub fn draw_resting(page: &mut Page, board: &Geometry, scene: &Scene, appearance: &Appearance) {
     for ghost in scene.ghost_shapes(board) {
         let outline = Outline::of(&ghost, board, appearance.resolution()).on_whole_row();
-        page.fill(outline.bounds(), '░', appearance.palette.ink(ghost.hue));
+        for row in outline.whole_cells() {
+            page.fill(row, '░', appearance.palette.ink(ghost.hue));
+        }
     }
     for peg in board.pegs() {
         let outlined = |shape| (Outline::of(&shape, board, appearance.resolution()), shape);

@@ -2,7 +2,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 
 use crate::tui::appearance::Resolution;
 use crate::tui::board::Geometry;
@@ -90,6 +90,15 @@ impl Outline {
             [*columns.start(), columns.end() + 1, rows.start, rows.end]
                 .map(|at| at.clamp(0, u16::MAX.into()) as u16);
         Rect::new(left, top, right - left, bottom - top)
+    }
+
+    /// For each row, the cells whose middle the disk covers. A thin disk counts as filling its row.
+    pub fn whole_cells(&self) -> impl Iterator<Item = Rect> {
+        self.bounds().rows().map(move |row| {
+            let middle = i32::from(row.y) * ROW + ROW / 2;
+            let is_cut = |&x: &i32| self.height > ROW && !self.span(x).contains(&middle);
+            row.inner(Margin::new(self.columns().take_while(is_cut).count() as u16, 0))
+        })
     }
 
     /// The heights that the disk covers in a column.

@@ -6,7 +6,7 @@
 use std::io::{self, Write};
 use std::mem;
 
-use crossterm::cursor::MoveTo;
+use crossterm::cursor::{MoveRight, MoveTo};
 use crossterm::queue;
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 use ratatui::layout::{Position, Size};
@@ -56,9 +56,13 @@ impl Painter {
         let (mut cursor, mut pen) = (None, Pen::default());
         let cache = self.cache.get_or_insert_with(|| ScreenCache::blank(self.window));
         cache.update(page, appearance, |at, cell| {
-            if cursor.replace(Position::new(at.x + 1, at.y)) != Some(at) {
-                let _ = queue!(frame, MoveTo(at.x, at.y));
-            }
+            let _ = match cursor.replace(Position::new(at.x + 1, at.y)) {
+                Some(from) if from == at => Ok(()),
+                Some(from) if from.y == at.y && from.x < at.x => {
+                    queue!(frame, MoveRight(at.x - from.x))
+                }
+                _ => queue!(frame, MoveTo(at.x, at.y)),
+            };
             // A blank shows no ink, so the pen may keep what it has.
             let is_blank = cell.symbol() == " " && !cell.modifier.contains(Modifier::REVERSED);
             let wanted = Pen {
@@ -82,6 +86,9 @@ impl Painter {
 fn change_pen(frame: &mut Vec<u8>, old: Pen, new: Pen) -> io::Result<()> {
     if old == new {
         return Ok(());
+    }
+    if new == Pen::default() {
+        return frame.write_all(b"\x1b[m");
     }
     frame.extend(b"\x1b[");
     for (modifier, on, off) in [(Modifier::BOLD, "1;", "22;"), (Modifier::REVERSED, "7;", "27;")] {

@@ -150,7 +150,7 @@ fn write_free_play(records: &Records, out: &mut impl Write) -> Result<Status, Fa
 
 /// Says what has been won and where to see it, when there is no row for the table of free play.
 fn write_other_wins(records: &Records, out: &mut impl Write) -> io::Result<()> {
-    if records.iter().next().is_none() {
+    if records.is_empty() {
         return writeln!(out, "No records yet. Win a puzzle without help to set one.");
     }
     let (mut levels, mut days, mut riddles, mut scrambles, mut helped) = (0, 0, 0, 0, 0);

@@ -36,7 +36,7 @@ impl Win {
     /// Puts a win of the player's in the records. Practice changes none, but may keep the streak.
     pub(super) fn recorded(game: &Game, played: Score, store: &mut Store, days: &mut Days) -> Self {
         let (score, day_try) = score_that_counts(game.setup().id, played, store.records());
-        let is_first = score.stars > Stars::None && store.records().iter().next().is_none();
+        let is_first = score.stars > Stars::None && store.records().is_empty();
         let streak = (played.stars > Stars::None).then(|| days.record_win(store, game, &played));
         let key = game.setup().record_key().filter(|_| score.stars > Stars::None);
         let record_change = key.map(|key| {

@@ -112,8 +112,7 @@ pub fn records(records: &Records, times: Times) -> Vec<String> {
         records.count_with(Stars::Perfect),
         counted(records.best_streak() as u128, "day")
     );
-    let rows = records.iter().filter(|(id, _)| id.day().is_none());
-    let rows: Vec<String> = rows.map(|(id, record)| bests(id, record, times)).collect();
+    let rows: Vec<String> = records.bests().map(|(id, record)| bests(id, record, times)).collect();
     [vec![totals], if rows.is_empty() { vec![NO_RECORDS.into()] } else { rows }].concat()
 }
 

@@ -168,8 +168,8 @@ impl Store {
             .load(PREFERENCES.as_ref(), |text| SavedPreferences::parse(text, &self.from_settings));
         let mut preferences = chosen.unwrap_or_default().against(from_settings.preferences.clone());
         // The file of a theme that was chosen in the game may have gone since.
-        let is_there = |name: &ThemeName| themes.named(&name.to_string()).is_some();
-        preferences.theme = preferences.theme.filter(is_there).or(from_settings.preferences.theme);
+        preferences.theme =
+            preferences.theme.filter(|name| themes.has(name)).or(from_settings.preferences.theme);
         Ok(Settings { preferences, ..from_settings })
     }
 

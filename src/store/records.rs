@@ -54,6 +54,15 @@ impl Records {
             .filter_map(|key| Some((key, self.get(key)?)))
     }
 
+    /// The records of free play and the levels, which can be bettered. A day's first win stands.
+    pub fn bests(&self) -> impl Iterator<Item = (GameId, &Record)> {
+        self.iter().filter(|(id, _)| id.day().is_none())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.iter().next().is_none()
+    }
+
     /// How many stars have been won in the levels, and how many there are.
     pub fn level_stars(&self) -> (usize, usize) {
         let won = Level::all().map(|level| self.stars(level.record_key()).count()).sum();

@@ -85,7 +85,14 @@ impl Themes {
         BuiltInTheme::from_str(&word, true).ok().map(ThemeName::BuiltIn).or_else(own)
     }
 
-    /// What to tell a player who has named no theme that there is.
+    pub fn has(&self, name: &ThemeName) -> bool {
+        match name {
+            ThemeName::BuiltIn(_) => true,
+            ThemeName::Own(name) => self.file_of(name).is_some(),
+        }
+    }
+
+    /// The names of all the themes, and where to put another, for the error about an unknown one.
     pub fn choices(&self) -> String {
         let names: Vec<String> = self.names().iter().map(|name| format!("\"{name}\"")).collect();
         let own = self.0.as_ref().map(|folder| {
@@ -116,7 +123,7 @@ impl Themes {
         self.files().into_iter().find(|(own, _)| own == name).map(|(_, file)| file)
     }
 
-    /// Each file with its theme's name, in order. A built-in theme's name is taken.
+    /// Each file with its theme's name, in order. A file that has a built-in theme's name is left out.
     fn files(&self) -> Vec<(String, PathBuf)> {
         let entries = self.0.iter().flat_map(fs::read_dir).flatten().flatten();
         let named = |file: PathBuf| {

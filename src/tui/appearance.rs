@@ -30,7 +30,7 @@ impl Resolution {
 
 /// How the game is shown on this terminal, for this player.
 pub struct Appearance {
-    /// The theme that was asked for last, which the next follows.
+    /// The theme that was asked for last, even if its file had a mistake. `t` goes on from it.
     pub theme: ThemeName,
     pub palette: Palette,
     pub charset: Charset,

@@ -46,7 +46,7 @@ pub enum Transition {
     Terminal(Request),
 }
 
-/// What only the terminal can do.
+/// What a screen asks of the terminal.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Request {
     Action(TerminalAction),
@@ -88,11 +88,10 @@ impl Context {
         (body, footer)
     }
 
-    /// The button that was clicked, or the action of a key away from the board. The page is laid
-    /// out only for a click.
+    /// The button that was clicked, or the action of a key. The page is laid out only for a click.
     pub fn click(&self, input: Input, page: impl FnOnce() -> Page) -> Option<Click> {
         match input {
-            Input::Key(key) => self.keymap.action_off_board(key).map(Click::Action),
+            Input::Key(key) => self.keymap.action(key).map(Click::Action),
             Input::Press(at) if self.fits() => page().click_at(at),
             Input::WheelUp => Some(Action::Up.into()),
             Input::WheelDown => Some(Action::Down.into()),

@@ -43,12 +43,9 @@ enum HelpRow {
 
 impl HelpScreen {
     pub fn handle(&mut self, cx: &Context, input: Input) -> Transition {
-        // The help passes keys on to the game, so they have the meanings that they have there.
-        let click = match input {
-            Input::Key(key) => cx.keymap.action(key).map(Click::Action),
-            _ => cx.click(input, || self.page(cx)),
+        let Some(Click::Action(action)) = cx.click(input, || self.page(cx)) else {
+            return Transition::Stay;
         };
-        let Some(Click::Action(action)) = click else { return Transition::Stay };
         let (body, _) = cx.body_and_footer();
         // A click on a row performs its action in the game, even if that key would scroll the help.
         let is_line = matches!(input, Input::Press(at) if body.contains(at));

@@ -96,7 +96,11 @@ impl Menu {
     }
 
     pub fn handle(&mut self, cx: &Context, input: Input) -> Transition {
-        let click = match cx.click(input, || self.page(cx)) {
+        let click = match input {
+            Input::Key(key) => cx.keymap.action_off_board(key).map(Click::Action),
+            _ => cx.click(input, || self.page(cx)),
+        };
+        let click = match click {
             Some(click) if self.shown().is_chosen(click) => Action::Enter.into(),
             Some(click) => click,
             None => return Transition::Stay,
@@ -152,17 +156,21 @@ impl Menu {
             ButtonLine::from(Span::styled(format!(" {title} "), style)).on(Click::Tab(index))
         });
         let tabs = ButtonLine::join(tabs, &Span::raw(" "));
-        let (won, all) = self.saved.level_stars();
-        let stars = parts::stars_of(won, all, cx.palette());
-        if self.tab == Tab::Levels && tabs.width() + stars.width() as u16 + 2 <= row.width {
-            page.line(row, stars.right_aligned());
+        if self.tab == Tab::Levels {
+            let (won, all) = self.saved.level_stars();
+            let stars = parts::stars_of(won, all, cx.palette());
+            if tabs.width() + stars.width() as u16 + 2 <= row.width {
+                page.line(row, stars.right_aligned());
+            }
         }
         tabs.draw(page, row);
     }
 
     fn share_line(&self, cx: &Context) -> Option<String> {
-        let line = self.today.share_line(&self.saved, cx.appearance.times);
-        line.filter(|_| self.tab == Tab::Today)
+        match self.tab {
+            Tab::Today => self.today.share_line(&self.saved, cx.appearance.times),
+            Tab::Levels | Tab::FreePlay | Tab::Records => None,
+        }
     }
 
     fn shown(&self) -> &dyn MenuPage {

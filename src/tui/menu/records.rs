@@ -33,9 +33,6 @@ const WIDE: u16 = 60;
 /// The longest name in full, with its pointer and a gap.
 const NAME_WIDTH: u16 = 29;
 
-/// The columns that the plot keeps for its label.
-const BESIDE_BARS: usize = 10;
-
 pub struct RecordsPage {
     /// Free play and the levels. The days have the calendar.
     rows: Vec<(GameId, Record)>,
@@ -45,8 +42,7 @@ pub struct RecordsPage {
 
 impl RecordsPage {
     pub fn new(game: &Setup, records: &Records) -> Self {
-        let rows = records.iter().filter(|(id, _)| id.day().is_none());
-        let rows: Vec<_> = rows.map(|(id, record)| (id, record.clone())).collect();
+        let rows: Vec<_> = records.bests().map(|(id, record)| (id, record.clone())).collect();
         // The game's own record comes first, and then the one with the most times to plot.
         let appeal = |&(index, (id, record)): &(usize, &(GameId, Record))| {
             (Some(*id) == game.record_key(), record.recent.len(), Reverse(index))
@@ -111,7 +107,7 @@ impl MenuPage for RecordsPage {
     }
 
     fn draw(&self, page: &mut Page, mut area: Rect, cx: &Context, records: &Records) {
-        if records.iter().next().is_some() {
+        if !records.is_empty() {
             draw_totals(page, &mut area, cx, records);
         }
         let Some((_, record)) = self.rows.get(self.chosen) else {
@@ -200,7 +196,7 @@ fn draw_totals(page: &mut Page, area: &mut Rect, cx: &Context, records: &Records
 fn draw_times(page: &mut Page, mut area: Rect, record: &Record, cx: &Context) {
     let palette = cx.palette();
     let mut times: Vec<Duration> =
-        record.recent_times().take(usize::from(area.width) - BESIDE_BARS).collect();
+        record.recent_times().take(BarChart::most_bars(area.width)).collect();
     times.reverse();
     let Some(&slowest) = times.iter().max().filter(|_| times.len() > 1) else {
         let note = Line::styled("Two wins without help start a plot.", palette.muted);

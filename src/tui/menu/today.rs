@@ -176,11 +176,13 @@ fn streak_lines(cx: &Context, records: &Records, today: Date) -> [Line<'static>;
     match records.streak(today) {
         0 if best == 0 => ["Win today to", "start a streak"].map(|text| muted(text.into())),
         0 => ["No streak now".into(), format!("best streak {best}")].map(muted),
-        days if days == best => {
-            [Line::styled(text::streak(days), palette.good), muted("your best streak".into())]
-        }
         days => {
-            [Line::styled(text::streak(days), palette.good), muted(format!("best streak {best}"))]
+            let best = if days == best {
+                "your best streak".into()
+            } else {
+                format!("best streak {best}")
+            };
+            [Line::styled(text::streak(days), palette.good), muted(best)]
         }
     }
 }

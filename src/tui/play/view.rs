@@ -128,10 +128,11 @@ impl Play {
             Message::Solving(playback, self.speed)
         } else if let Some(misplaced) = text::misplaced_tower(game.setup(), game.position()) {
             Message::MisplacedTower(misplaced)
-        } else if game.moves() == 0 && self.panel.is_none() && self.timeline(game).is_none() {
-            Message::Intro
         } else if self.timeline(game).is_some() {
+            // The intro and the tips may need the timeline's row.
             return None;
+        } else if game.moves() == 0 && self.panel.is_none() {
+            Message::Intro
         } else if let Some(tip) = text::unasked_tip(game.setup()) {
             Message::Tip(tip)
         } else if text::tip(game.setup()).is_ok() {

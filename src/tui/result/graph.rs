@@ -12,9 +12,6 @@ use crate::tui::appearance::Appearance;
 use crate::tui::render::{Click, Page};
 use crate::tui::widgets::{BarChart, take_bottom};
 
-/// The columns that are kept for the labels and the starting position.
-const BESIDE_BARS: u16 = 11;
-
 pub struct Graph {
     /// The first bar is the starting position.
     bars: Vec<Bar>,
@@ -32,7 +29,8 @@ impl Graph {
     pub fn of(game: &Game, width: u16) -> Option<Self> {
         let to_go = |move_index| game.to_go_after(move_index).ok()?.exact();
         let mut bars = vec![Bar { moves: 0..0, to_go: to_go(0)?, is_wasted: false }];
-        let count = game.moves().min(width.checked_sub(BESIDE_BARS)?.into());
+        let count =
+            game.moves().min(BarChart::most_bars(width).checked_sub(bars.len())? as MoveCount);
         for index in 1..=count {
             let (last, end) = (bars.last()?, game.moves() * index / count);
             let (moves, to_go) = (last.moves.end..end, to_go(end)?);

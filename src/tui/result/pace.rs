@@ -12,9 +12,6 @@ use crate::tui::appearance::Appearance;
 use crate::tui::render::Page;
 use crate::tui::widgets::{BarChart, take_bottom};
 
-/// The columns that are kept for the labels.
-const BESIDE_BARS: u16 = 10;
-
 pub struct PaceGraph {
     laps: Vec<Lap>,
     /// The same moves in the best run before this one.
@@ -24,7 +21,7 @@ pub struct PaceGraph {
 impl PaceGraph {
     /// None unless the win was timed, and has enough moves to compare.
     pub fn of(game: &Game, win: &Win, width: u16) -> Option<Self> {
-        let (score, most) = (&win.score, width.saturating_sub(BESIDE_BARS).into());
+        let (score, most) = (&win.score, BarChart::most_bars(width));
         let laps = game.attempt().splits.laps(score.moves, score.time, most);
         let best = win.record_change.as_ref().and_then(|change| change.before.best_run());
         let best = best.filter(|_| score.help.is_none());

@@ -9,6 +9,9 @@ use crate::tui::render::{ClippedBuffer, Page, Part, Sprite};
 
 const WIDEST_BAR: u16 = 5;
 
+/// The columns of a usual label, with its gap.
+const BESIDE_BARS: u16 = 10;
+
 pub struct BarChart {
     /// Each bar's value and style. Those that don't fit in the width are left out.
     pub bars: Vec<(f64, Style)>,
@@ -17,6 +20,11 @@ pub struct BarChart {
 }
 
 impl BarChart {
+    /// How many bars a width holds beside the labels.
+    pub fn most_bars(width: u16) -> usize {
+        width.saturating_sub(BESIDE_BARS).into()
+    }
+
     /// Draws the chart in the middle of an area, and returns the column of each bar.
     pub fn draw(self, page: &mut Page, area: Rect, appearance: &Appearance) -> Vec<Rect> {
         let label_width = self.labels.iter().map(|label| label.chars().count()).max().unwrap_or(0);

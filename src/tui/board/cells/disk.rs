@@ -64,10 +64,10 @@ impl DiskSprite {
     /// A whole row has one tone, so that a disk in flight changes few cells.
     fn ink(&self, tones: Tones, y: i32) -> Color {
         let Outline { top, height, .. } = self.outline;
-        let (middle_of_row, rim) = (y * ROW + ROW / 2 - top, ROW.max(height / 5));
-        if height > ROW && middle_of_row >= height - rim {
+        let (middle_of_row, edge) = (y * ROW + ROW / 2 - top, ROW.max(height / 5));
+        if height > ROW && middle_of_row >= height - edge {
             tones.shade
-        } else if height > 2 * ROW && middle_of_row < rim {
+        } else if height > 2 * ROW && middle_of_row < edge {
             tones.light
         } else {
             tones.body

@@ -44,11 +44,7 @@ impl Outline {
         } else {
             nearest(shape.width - 1.0, 2) + 1
         };
-        let step = match height {
-            ..ROW => height,
-            ROW => ROW,
-            _ => finest,
-        };
+        let step = if height > ROW { finest } else { height };
         let is_filled_by_label = height == ROW && width <= shape.label().chars().count() as i32 + 2;
         let is_square = height < ROW || finest == ROW || has_half_cells || is_filled_by_label;
         Self {

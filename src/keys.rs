@@ -30,6 +30,8 @@ pub enum Action {
     Solve(Pace),
     Slower,
     Faster,
+    /// Sets the speed that ends the solution in a minute.
+    Finish,
     Back,
     Forward,
     First,
@@ -223,6 +225,7 @@ pub const KEY_TABLE: [(&str, &[HelpLine]); 4] = [
             bind(Action::Slower, "slower", &[Char('<')], "Slower"),
             bind(Action::Faster, "faster", &[Char('>')], "Faster"),
         ]),
+        ("Finish in a minute", &[bind(Action::Finish, "finish", &[Char('o')], "Finish in a minute")]),
         ("One move back, forward", &[
             bind(Action::Back, "back", &[Char(','), Key::PageUp], "Back"),
             bind(Action::Forward, "forward", &[Char('.'), Key::PageDown], "Step"),

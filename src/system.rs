@@ -1,4 +1,4 @@
-//! The real clock, calendar and signals, for both front ends.
+//! The real clock, calendar, environment and signals, for both front ends.
 
 use std::io;
 use std::sync::Arc;
@@ -15,6 +15,11 @@ pub type Calendar = fn() -> DateTime;
 /// The date and time in the local time zone.
 pub fn now() -> DateTime {
     ZonedDateTime::now().datetime()
+}
+
+/// An environment variable, which is empty if it is not set.
+pub fn variable(name: &str) -> String {
+    std::env::var_os(name).unwrap_or_default().to_string_lossy().into_owned()
 }
 
 /// A loop that wakes later than this was suspended, or the machine was asleep.

@@ -7,6 +7,8 @@ mod commands;
 #[cfg(target_os = "linux")]
 mod history;
 #[cfg(target_os = "linux")]
+mod pixels;
+#[cfg(target_os = "linux")]
 mod screen;
 #[cfg(target_os = "linux")]
 mod support;
@@ -26,6 +28,8 @@ fn main() {
         ("latency", screen::latency),
         ("rest", screen::rest),
         ("frames", screen::frames),
+        ("pixels", pixels::usual),
+        ("huge", pixels::huge),
         ("memory", screen::memory),
         ("history", history::long_games),
         ("piped", history::piped),

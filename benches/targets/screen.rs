@@ -9,7 +9,7 @@ pub const USUAL: (u16, u16) = (80, 24);
 pub const SECOND: Duration = Duration::from_secs(1);
 
 /// The game after its first frame. The folder is dropped after it.
-fn open(hanoi: &Path, args: &str, window: (u16, u16)) -> (TempDir, Game) {
+pub fn open(hanoi: &Path, args: &str, window: (u16, u16)) -> (TempDir, Game) {
     let home = TempDir::new().unwrap();
     let game = Game::open(hanoi, home.path(), args, window);
     game.next_frame();
@@ -120,21 +120,21 @@ pub fn frames(hanoi: &Path) {
     ];
     for (args, window, targets) in cases {
         let (_home, game) = open(hanoi, &format!("watch {args}"), window);
-        let (frames, core) = observe(&game, 16 * SECOND);
-        // The gaps of 100 ms and more are the rests between moves.
-        let gaps = frames.windows(2).map(|pair| pair[1].first_byte - pair[0].first_byte);
-        let in_flight: Vec<Duration> = gaps.filter(|&gap| gap < SECOND / 10).collect();
-        let rate = in_flight.len() as f64 / in_flight.iter().sum::<Duration>().as_secs_f64();
-        let largest = frames.iter().map(|frame| frame.bytes.len()).max().unwrap_or(0);
-        let measure = format!("watch {args}, {}x{}", window.0, window.1);
-        report(&measure, format!("{rate:.1} a second in flight"), targets[0]);
-        report(
-            "bytes a frame",
-            format!("mean {}, largest {largest}", mean_bytes(&frames)),
-            targets[1],
-        );
-        report("processor", format!("{core} of a core"), targets[2]);
+        report_frames(&game, &format!("watch {args}, {}x{}", window.0, window.1), targets);
     }
+}
+
+/// The targets are those of the rate, the bytes and the processor.
+pub fn report_frames(game: &Game, measure: &str, targets: [&str; 3]) {
+    let (frames, core) = observe(game, 16 * SECOND);
+    // The gaps of 100 ms and more are the rests between moves.
+    let gaps = frames.windows(2).map(|pair| pair[1].first_byte - pair[0].first_byte);
+    let in_flight: Vec<Duration> = gaps.filter(|&gap| gap < SECOND / 10).collect();
+    let rate = in_flight.len() as f64 / in_flight.iter().sum::<Duration>().as_secs_f64();
+    let largest = frames.iter().map(|frame| frame.bytes.len()).max().unwrap_or(0);
+    report(measure, format!("{rate:.1} a second in flight"), targets[0]);
+    report("bytes a frame", format!("mean {}, largest {largest}", mean_bytes(&frames)), targets[1]);
+    report("processor", format!("{core} of a core"), targets[2]);
 }
 
 pub fn memory(hanoi: &Path) {

@@ -3,9 +3,10 @@ use std::fs;
 use std::io::{Read, Write};
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{mem, thread};
 
+use memchr::memmem;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
 const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
@@ -31,19 +32,29 @@ pub struct Frame {
     pub bytes: Vec<u8>,
 }
 
+impl Frame {
+    pub fn has(&self, text: &str) -> bool {
+        memmem::find(&self.bytes, text.as_bytes()).is_some()
+    }
+}
+
+/// A window of so many columns and rows, whose cells have 10 by 20 pixels.
+fn pty_size((cols, rows): (u16, u16)) -> PtySize {
+    PtySize { rows, cols, pixel_width: 10 * cols, pixel_height: 20 * rows }
+}
+
 /// The game in a true-colour pty.
 pub struct Game {
     pub started: Instant,
     child: Box<dyn Child + Send + Sync>,
     keyboard: Box<dyn Write + Send>,
     frames: Receiver<Frame>,
-    _master: Box<dyn MasterPty + Send>,
+    master: Box<dyn MasterPty + Send>,
 }
 
 impl Game {
-    pub fn open(hanoi: &Path, home: &Path, args: &str, (cols, rows): (u16, u16)) -> Self {
-        let pty =
-            native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+    pub fn open(hanoi: &Path, home: &Path, args: &str, window: (u16, u16)) -> Self {
+        let pty = native_pty_system().openpty(pty_size(window)).unwrap();
         let mut command = CommandBuilder::new(hanoi);
         command.args(args.split_whitespace());
         command.env_clear();
@@ -56,18 +67,16 @@ impl Game {
             let (mut chunk, mut bytes, mut first_byte) = ([0; 65536], Vec::new(), None);
             while let Ok(length @ 1..) = reader.read(&mut chunk) {
                 let now = Instant::now();
-                for &byte in &chunk[..length] {
-                    let first = *first_byte.get_or_insert(now);
-                    bytes.push(byte);
-                    if bytes.ends_with(END_OF_FRAME) {
-                        let _ = sender.send(Frame {
-                            first_byte: first,
-                            last_byte: now,
-                            bytes: std::mem::take(&mut bytes),
-                        });
-                        first_byte = None;
-                    }
+                let (mut from, mut first) = (bytes.len(), *first_byte.get_or_insert(now));
+                bytes.extend(&chunk[..length]);
+                from = from.saturating_sub(END_OF_FRAME.len());
+                while let Some(at) = memmem::find(&bytes[from..], END_OF_FRAME) {
+                    let rest = bytes.split_off(from + at + END_OF_FRAME.len());
+                    let bytes = mem::replace(&mut bytes, rest);
+                    let _ = sender.send(Frame { first_byte: first, last_byte: now, bytes });
+                    (from, first) = (0, now);
                 }
+                first_byte = (!bytes.is_empty()).then_some(first);
             }
         });
         let started = Instant::now();
@@ -77,7 +86,7 @@ impl Game {
             child,
             keyboard: pty.master.take_writer().unwrap(),
             frames,
-            _master: pty.master,
+            master: pty.master,
         }
     }
 
@@ -88,13 +97,19 @@ impl Game {
         sent
     }
 
+    /// Returns when the size was changed.
+    pub fn resize(&self, window: (u16, u16)) -> Instant {
+        let changed = Instant::now();
+        self.master.resize(pty_size(window)).unwrap();
+        changed
+    }
+
     pub fn next_frame(&self) -> Frame {
         self.frames.recv_timeout(Duration::from_secs(30)).expect("no frame came")
     }
 
     pub fn frame_with(&self, text: &str) -> Frame {
-        let has_text = |frame: &Frame| String::from_utf8_lossy(&frame.bytes).contains(text);
-        std::iter::repeat_with(|| self.next_frame()).find(has_text).unwrap()
+        std::iter::repeat_with(|| self.next_frame()).find(|frame| frame.has(text)).unwrap()
     }
 
     pub fn frames_during(&self, time: Duration) -> Vec<Frame> {

@@ -3,7 +3,8 @@ use std::ffi::OsStr;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Args, Command, ValueEnum};
 
-use crate::store::{BuiltInTheme, Settings, SettingsError, Store, ThemeName, Themes};
+use crate::store::{BuiltInTheme, Graphics, Settings, SettingsError, Store, ThemeName, Themes};
+use crate::system::variable;
 use crate::text::{Charset, Lesson};
 use crate::tui::{Appearance, ColourDepth, Motion};
 
@@ -12,6 +13,9 @@ pub struct AppearanceArgs {
     /// The colours: one of these, or a theme of your own
     #[arg(long, value_name = "NAME", value_parser = ThemeParser)]
     theme: Option<ThemeName>,
+    /// How the board is drawn
+    #[arg(long, value_name = "HOW", ignore_case = true)]
+    graphics: Option<Graphics>,
     /// Draw with ASCII characters only
     #[arg(long)]
     ascii: bool,
@@ -37,7 +41,10 @@ impl AppearanceArgs {
         };
         let (depth, charset) = (ColourDepth::detect(variable), self.charset(settings));
         let appearance = Appearance::new(themes.load(&name)?, depth, charset, motion);
-        Ok(Appearance { theme: name, times: settings.times, ..appearance })
+        let is_plain = depth == ColourDepth::None || charset == Charset::Ascii;
+        let graphics =
+            if is_plain { Graphics::Cells } else { self.graphics.unwrap_or(settings.graphics) };
+        Ok(Appearance { theme: name, graphics, times: settings.times, ..appearance })
     }
 
     pub fn charset(&self, settings: &Settings) -> Charset {
@@ -81,8 +88,4 @@ impl TypedValueParser for ThemeParser {
             BuiltInTheme::value_variants().iter().filter_map(ValueEnum::to_possible_value),
         ))
     }
-}
-
-fn variable(name: &str) -> String {
-    std::env::var_os(name).unwrap_or_default().to_string_lossy().into_owned()
 }

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use clap::Args;
 
 use super::appearance_args::AppearanceArgs;
@@ -9,7 +11,7 @@ use crate::game::Game;
 use crate::puzzle::MoveLog;
 use crate::store::Store;
 use crate::system::now;
-use crate::tui::{self, Playlist, Speed, Start, WatchOptions};
+use crate::tui::{self, Ending, Playlist, Speed, Start, WatchOptions};
 
 #[derive(Args)]
 pub struct WatchArgs {
@@ -24,6 +26,12 @@ pub struct WatchArgs {
     /// Go on for ever, with only the board showing
     #[arg(long = "loop", conflicts_with_all = ["moves", "paused"])]
     endless: bool,
+    /// Leave after this many seconds
+    #[arg(long = "for", value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time: Option<Duration>,
+    /// Leave on any key or click
+    #[arg(long)]
+    any_key: bool,
     #[command(flatten)]
     list: MovesArgs,
     #[command(flatten)]
@@ -67,5 +75,12 @@ pub fn run(args: &WatchArgs) -> Result<Status, Failure> {
         play::app(Engine::new(store, game, Mode::Watching, now), &args.appearance, &settings)?;
     let start = if args.paused { Start::Paused } else { Start::Delayed };
     app.watch(WatchOptions { speed: args.speed, start, playlist, list });
+    app.set_ending(Ending { after: args.time, on_any_key: args.any_key });
     play::show(app)
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time =
+        text.trim().parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0, such as 600")
 }

@@ -22,7 +22,7 @@ mod writer;
 
 pub use preferences::Preferences;
 pub use records::Records;
-pub use settings::Settings;
+pub use settings::{Graphics, Settings};
 pub use theme::{Rgb, Theme};
 pub use theme_list::{BuiltInTheme, ThemeName, Themes};
 pub use toml_file::SettingsError;

@@ -14,10 +14,23 @@ use crate::text::{Times, printable};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     pub preferences: Preferences,
+    pub graphics: Graphics,
     pub ascii: Option<bool>,
     pub reduced_motion: Option<bool>,
     pub times: Times,
     pub keymap: Keymap,
+}
+
+/// How the player wants the board drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub enum Graphics {
+    /// In pixels, if this looks like a terminal that shows images and it says that it does
+    #[default]
+    Auto,
+    /// In pixels, if the terminal says that it shows images
+    Pixels,
+    /// In characters
+    Cells,
 }
 
 impl Settings {
@@ -45,10 +58,11 @@ impl Settings {
 
     fn set(&mut self, name: &str, value: &DeValue, themes: &Themes) -> Option<()> {
         let word = || value.as_str().map(normalised);
-        let switch = || value.as_bool().or_else(|| word()?.parse().ok());
+        let switch = || toml_file::switch(value);
         match name {
             "theme" => self.preferences.theme = Some(themes.named(&word()?)?),
             "speed" => self.preferences.speed = Some(Pace::from_str(&word()?, true).ok()?),
+            "graphics" => self.graphics = Graphics::from_str(&word()?, true).ok()?,
             "ascii" => self.ascii = Some(switch()?),
             "reduced-motion" => self.reduced_motion = Some(switch()?),
             "clock" => self.times = if switch()? { Times::Shown } else { Times::Hidden },
@@ -89,9 +103,10 @@ fn advice(name: &str, themes: &Themes) -> String {
     match name {
         "theme" => themes.choices(),
         "speed" => r#"The choices for speed are "slow", "fast""#.into(),
+        "graphics" => r#"The choices for graphics are "auto", "pixels", "cells""#.into(),
         name @ ("ascii" | "reduced-motion" | "clock") => format!("The choices for {name} are true, false"),
         name if name == "keys" || Action::named(name).is_ok() => KEY_ADVICE.into(),
-        _ => "The settings are theme, speed, ascii, reduced-motion, clock and [keys], as in theme = \"wood\"".into(),
+        _ => "The settings are theme, speed, graphics, ascii, reduced-motion, clock and [keys], as in theme = \"wood\"".into(),
     }
 }
 
@@ -114,12 +129,13 @@ mod tests {
 
     #[test]
     fn the_file_works_as_people_save_it() {
-        let text = "\u{feff}# mine\r\nTheme = \"High Contrast\"\r\nspeed = 'FAST'\r\nascii = True\r\nreduced_motion = \"false\"\r\nclock = false\r\n";
+        let text = "\u{feff}# mine\r\nTheme = \"High Contrast\"\r\nspeed = 'FAST'\r\nascii = True\r\nreduced_motion = \"false\"\r\nclock = false\r\nGraphics = 'Cells'\r\n";
         let expected = Ok(Settings {
             preferences: Preferences {
                 theme: Some(ThemeName::BuiltIn(BuiltInTheme::HighContrast)),
                 speed: Some(Pace::Fast),
             },
+            graphics: Graphics::Cells,
             ascii: Some(true),
             reduced_motion: Some(false),
             times: Times::Hidden,
@@ -137,6 +153,7 @@ mod tests {
             ("speed = 'slow'", "theme = \"oak\"", themes),
             ("speed = 'slow'", "theme = wood", themes),
             ("speed = 'slow'", "ascii = 1", "true, false"),
+            ("speed = 'slow'", "graphics = 'sixel'", r#""auto", "pixels", "cells""#),
             ("speed = 'slow'", "them = 1", "theme, speed"),
             ("speed = 'slow'", "undo = ['z']", "Under [keys]"),
             ("[keys]", "hnit = ['h']", "hint, explain"),

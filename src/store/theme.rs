@@ -18,6 +18,8 @@ pub struct Theme {
     ramp: Vec<Rgb>,
     pub red: Rgb,
     pub green: Rgb,
+    /// Whether a board in pixels has the grain of wood.
+    pub grain: bool,
 }
 
 const COLOURS: [&str; 10] =
@@ -28,7 +30,20 @@ impl Theme {
     pub(super) fn blank() -> Self {
         let [muted, accent, star, good, bad, frame, red, green] = [Rgb::BLACK; 8];
         let (text, background, ramp) = (None, None, vec![Rgb::BLACK]);
-        Self { text, background, muted, accent, star, good, bad, frame, ramp, red, green }
+        Self {
+            text,
+            background,
+            muted,
+            accent,
+            star,
+            good,
+            bad,
+            frame,
+            ramp,
+            red,
+            green,
+            grain: false,
+        }
     }
 
     /// This theme, with whatever a file's text sets.
@@ -42,6 +57,13 @@ impl Theme {
         self.ramp[place.floor() as usize].mixed(self.ramp[place.ceil() as usize], place.fract())
     }
 
+    /// The colour after this many times round a ring, on which the ramp's end leads back to its start.
+    pub fn round_ramp(&self, turns: f32) -> Rgb {
+        let place = turns * self.ramp.len() as f32;
+        let colour = |index: f32| self.ramp[index as usize % self.ramp.len()];
+        colour(place).mixed(colour(place + 1.0), place.fract())
+    }
+
     fn with_table(mut self, table: &DeTable) -> Result<Self, Fault> {
         for (name, value) in in_order(table) {
             let name = normalised(name.get_ref());
@@ -50,6 +72,9 @@ impl Theme {
                     let colours =
                         items.iter().map(|item| Rgb::of(item.get_ref()).ok_or(item.span()));
                     colours.collect::<Result<_, _>>().map(|ramp| self.ramp = ramp)
+                }
+                ("grain", switch) => {
+                    toml_file::switch(switch).map(|grain| self.grain = grain).ok_or(value.span())
                 }
                 (name, colour) => {
                     Rgb::of(colour).and_then(|rgb| self.set(name, rgb)).ok_or(value.span())
@@ -85,14 +110,15 @@ impl Theme {
 fn advice(name: &str) -> String {
     match name {
         "ramp" => r##"The ramp is a list of colours, from the smallest disk to the largest, as in ramp = ["#f0524f", "#9466e8"]"##.into(),
+        "grain" => "The choices for grain are true, false".into(),
         _ if COLOURS.contains(&name) => {
             format!(r##"A colour is # and six hex digits, in quotes, as in {name} = "#3b8eea""##)
         }
-        _ => format!(r##"A theme has {} and ramp, as in accent = "#3b8eea""##, COLOURS.join(", ")),
+        _ => format!(r##"A theme has {}, ramp and grain, as in accent = "#3b8eea""##, COLOURS.join(", ")),
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rgb(pub [u8; 3]);
 
 impl Rgb {

@@ -76,3 +76,8 @@ pub fn in_order<'a>(table: &'a DeTable<'a>) -> Vec<Entry<'a>> {
 pub fn normalised(name: &str) -> String {
     name.trim().to_ascii_lowercase().replace([' ', '_'], "-")
 }
+
+/// Reads true or false, in quotes or not.
+pub fn switch(value: &DeValue) -> Option<bool> {
+    value.as_bool().or_else(|| normalised(value.as_str()?).parse().ok())
+}

@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
-use super::appearance::Appearance;
+use super::appearance::{Appearance, Renderer};
 use super::context::{Context, Input, Request, SMALLEST_WINDOW, Transition};
 use super::help::HelpScreen;
 use super::menu::Menu;
@@ -14,7 +14,7 @@ use super::play::{Intent, Play, WatchOptions};
 use super::render::Page;
 use super::widgets::{wrapped, wrapped_height};
 use crate::engine::{ClockState, Engine};
-use crate::keys::Pace;
+use crate::keys::{Pace, TerminalAction};
 use crate::puzzle::Setup;
 use crate::solver::Solver;
 use crate::store::Preferences;
@@ -25,6 +25,18 @@ pub struct App {
     /// The board keeps its state while another screen is showing.
     pub(super) play: Play,
     screen: Screen,
+    /// The renderer to change to, the next time that the whole screen changes anyway.
+    next_renderer: Option<Renderer>,
+    has_had_input: bool,
+    ending: Ending,
+}
+
+/// What ends the program, besides the key that quits.
+#[derive(Clone, Copy, Default)]
+pub struct Ending {
+    /// The time that is left.
+    pub after: Option<Duration>,
+    pub on_any_key: bool,
 }
 
 enum Screen {
@@ -35,12 +47,23 @@ enum Screen {
 
 impl App {
     pub fn new(mut cx: Context, pace: Pace) -> Self {
-        Self { play: Play::new(&mut cx, pace), cx, screen: Screen::Play }
+        Self {
+            play: Play::new(&mut cx, pace),
+            cx,
+            screen: Screen::Play,
+            next_renderer: None,
+            has_had_input: false,
+            ending: Ending::default(),
+        }
     }
 
     /// Starts the solver, or the game's move list.
     pub fn watch(&mut self, options: WatchOptions) {
         self.play.watch(&mut self.cx, options);
+    }
+
+    pub fn set_ending(&mut self, ending: Ending) {
+        self.ending = ending;
     }
 
     pub fn explain(&mut self, lesson: Lesson) {
@@ -66,7 +89,13 @@ impl App {
 
     /// Returns what is left for the terminal to do.
     pub(super) fn handle(&mut self, input: Input) -> Option<Request> {
+        self.has_had_input = true;
         let transition = match &mut self.screen {
+            _ if self.ending.on_any_key
+                && matches!(input, Input::Key(_) | Input::Press(_) | Input::Other) =>
+            {
+                return Some(Request::Action(TerminalAction::Quit));
+            }
             Screen::Play => self.play.handle(&mut self.cx, input),
             Screen::Help(help) => help.handle(&self.cx, input),
             Screen::Menu(menu) => menu.handle(&self.cx, input),
@@ -76,12 +105,34 @@ impl App {
 
     pub(super) fn resize(&mut self, window: Size) {
         self.cx.window = window;
-        self.play.update(&mut self.cx, Intent::Nothing);
+        self.change_renderer();
+    }
+
+    /// A late answer does not change the board under the hands of a player who has begun.
+    pub(super) fn offer_renderer(&mut self, renderer: Renderer) {
+        let is_late = matches!(
+            (self.cx.appearance.renderer, renderer),
+            (Renderer::Cells, Renderer::Pixels(_))
+        );
+        self.next_renderer = Some(renderer);
+        if !(is_late && self.has_had_input) {
+            self.change_renderer();
+        }
+    }
+
+    pub(super) fn say(&mut self, news: impl Into<String>) {
+        self.play.update(&mut self.cx, Intent::Say(news.into()));
+    }
+
+    /// Whether the time that the program was given is up.
+    pub(super) fn is_over(&self) -> bool {
+        self.ending.after.is_some_and(|left| left.is_zero())
     }
 
     /// Lets time pass, and returns whether the screen may have changed.
     pub(super) fn advance(&mut self, time: Duration) -> bool {
         let was_due = self.next_change().is_some_and(|wait| wait <= time);
+        self.ending.after = self.ending.after.map(|left| left.saturating_sub(time));
         // The clock runs even in a window that is too small, since keys still move the disks.
         let clock = if self.is_playing() { ClockState::Running } else { ClockState::Stopped };
         self.cx.engine.advance(time, clock);
@@ -96,7 +147,7 @@ impl App {
     /// The time until something is due without any input. Zero while anything is in motion.
     pub(super) fn next_change(&self) -> Option<Duration> {
         let on_screen = self.is_playing().then(|| self.play.next_change(&self.cx)).flatten();
-        on_screen.into_iter().chain(self.cx.engine.due_in()).min()
+        on_screen.into_iter().chain(self.cx.engine.due_in()).chain(self.ending.after).min()
     }
 
     pub(super) fn search_finished(&mut self, setup: &Setup, solver: Solver) {
@@ -108,7 +159,17 @@ impl App {
         matches!(self.screen, Screen::Play)
     }
 
+    fn change_renderer(&mut self) {
+        self.cx.appearance.renderer =
+            self.next_renderer.take().unwrap_or(self.cx.appearance.renderer);
+        self.play.update(&mut self.cx, Intent::Nothing);
+    }
+
     fn follow(&mut self, transition: Transition) -> Option<Request> {
+        if self.next_renderer.is_some() && matches!(transition, Transition::Help | Transition::Menu)
+        {
+            self.change_renderer();
+        }
         match transition {
             Transition::Stay => {}
             Transition::Terminal(request) => return Some(request),
@@ -149,7 +210,7 @@ impl App {
                 mistake.to_string()
             }
         };
-        self.play.update(&mut self.cx, Intent::Say(news));
+        self.say(news);
     }
 }
 

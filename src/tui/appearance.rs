@@ -1,5 +1,6 @@
 use super::palette::{ColourDepth, Palette};
-use crate::store::{Theme, ThemeName};
+use super::render::CellSize;
+use crate::store::{Graphics, Theme, ThemeName};
 use crate::text::{Charset, Times};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -7,6 +8,16 @@ pub enum Motion {
     Full,
     /// No gliding and no celebration.
     Reduced,
+}
+
+/// What draws the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Renderer {
+    Cells,
+    Pixels(CellSize),
+    /// The terminal has been asked for pixels. The board is left out until it answers, or it would
+    /// flash from cells to pixels.
+    Undecided,
 }
 
 /// The thinnest slice of a row that can be drawn.
@@ -33,15 +44,34 @@ pub struct Appearance {
     /// The theme that was asked for last, even if its file had a mistake. `t` goes on from it.
     pub theme: ThemeName,
     pub palette: Palette,
+    /// What the player asked for, and what the terminal has turned out to allow.
+    pub graphics: Graphics,
+    pub renderer: Renderer,
     pub charset: Charset,
     pub motion: Motion,
     pub times: Times,
 }
 
+/// Tells one set of colours from another. Whatever was drawn in other colours is out of date.
+#[derive(PartialEq)]
+pub struct Colours(ThemeName, Option<u16>);
+
 impl Appearance {
     pub fn new(theme: Theme, depth: ColourDepth, charset: Charset, motion: Motion) -> Self {
-        let palette = Palette::new(theme, depth);
-        Self { theme: ThemeName::default(), palette, charset, motion, times: Times::Shown }
+        let (palette, renderer) = (Palette::new(theme, depth), Renderer::Cells);
+        Self {
+            theme: ThemeName::default(),
+            palette,
+            graphics: Graphics::Cells,
+            renderer,
+            charset,
+            motion,
+            times: Times::Shown,
+        }
+    }
+
+    pub fn colours(&self) -> Colours {
+        Colours(self.theme.clone(), self.palette.variation)
     }
 
     pub fn resolution(&self) -> Resolution {

@@ -31,6 +31,8 @@ pub enum Input {
     Release(Position),
     WheelUp,
     WheelDown,
+    /// A key or a button that the game has no name for.
+    Other,
 }
 
 /// What a screen asks of the app after some input.
@@ -95,7 +97,7 @@ impl Context {
             Input::Press(at) if self.fits() => page().click_at(at),
             Input::WheelUp => Some(Action::Up.into()),
             Input::WheelDown => Some(Action::Down.into()),
-            Input::Press(_) | Input::Drag(_) | Input::Release(_) => None,
+            Input::Press(_) | Input::Drag(_) | Input::Release(_) | Input::Other => None,
         }
     }
 

@@ -20,7 +20,7 @@ mod terminal;
 mod tests;
 mod widgets;
 
-pub use app::App;
+pub use app::{App, Ending};
 pub use appearance::{Appearance, Motion};
 pub use context::Context;
 pub use palette::ColourDepth;

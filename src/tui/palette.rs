@@ -81,8 +81,11 @@ pub struct Tones {
 }
 
 pub struct Palette {
-    theme: Theme,
+    pub theme: Theme,
     pub depth: ColourDepth,
+    /// In the loop, the number of the puzzle that is showing. Each takes its disks' colours from a
+    /// part of the ramp a little further on than the last.
+    pub variation: Option<u16>,
     pub strong: Style,
     pub muted: Style,
     pub key: Style,
@@ -107,6 +110,11 @@ const BASIC_RAMP: [(Color, Color); 6] = [
     (Color::Magenta, Color::White),
 ];
 
+/// The share of the way round the ramp that one puzzle of the loop takes, and how much further on
+/// the next one begins.
+const VARIATION_SPAN: f32 = 0.5;
+const VARIATION_STEP: f32 = 0.11;
+
 impl Palette {
     pub fn new(theme: Theme, depth: ColourDepth) -> Self {
         let text = |rgb, basic| Style::new().fg(depth.colour(rgb, basic));
@@ -123,6 +131,7 @@ impl Palette {
             frame: text(theme.frame, Color::Reset),
             theme,
             depth,
+            variation: None,
         }
     }
 
@@ -159,38 +168,58 @@ impl Palette {
     }
 
     pub fn tones(&self, hue: Hue) -> Tones {
-        self.tones_toward_grey(hue, 0.0)
+        self.tones_of(hue, self.rgb(hue))
     }
 
-    /// Grey reads as faint on any background.
     pub fn faded(&self, hue: Hue) -> Tones {
-        self.tones_toward_grey(hue, 0.8)
+        self.tones_of(hue, faded(self.rgb(hue)))
     }
 
-    fn tones_toward_grey(&self, hue: Hue, share: f32) -> Tones {
-        // The steps of the 256-colour cube are too coarse for shading.
-        let relief = if self.depth == ColourDepth::Full { 1.0 } else { 0.0 };
-        let (rgb, (basic, basic_label)) = match hue {
+    /// A disk's own colour, however few colours the terminal's text has.
+    pub fn rgb(&self, hue: Hue) -> Rgb {
+        match hue {
             Hue::Ramp { index, count } => {
                 let along = f32::from(index) / f32::from(count.max(2) - 1);
                 // Where neighbours are close in hue, every other one is darker. Very many would shimmer.
                 let darkening =
                     if (9..=32).contains(&count) && index % 2 == 1 { 0.16 } else { 0.0 };
-                let rgb = self.theme.ramp(along.min(1.0)).mixed(Rgb::BLACK, darkening);
-                (rgb, BASIC_RAMP[usize::from(index) % BASIC_RAMP.len()])
+                self.ramp(along.min(1.0)).mixed(Rgb::BLACK, darkening)
             }
             Hue::Fixed(colour, size) => {
-                let (rgb, basic) = match colour {
-                    Colour::Red => (self.theme.red, BASIC_RAMP[0]),
-                    Colour::Green => (self.theme.green, BASIC_RAMP[2]),
-                };
+                let rgb = if colour == Colour::Red { self.theme.red } else { self.theme.green };
+                let rgb = self.variation.map_or(rgb, |_| rgb.mixed(self.ramp(0.5), 0.2));
                 // Three shades keep a tower of one colour from reading as one lump.
-                (rgb.mixed(Rgb::WHITE, 0.11 * relief * f32::from(size % 3)), basic)
+                rgb.mixed(Rgb::WHITE, 0.11 * self.relief() * f32::from(size % 3))
             }
-            Hue::Frame => (self.theme.frame, (Color::Reset, Color::Reset)),
+            Hue::Frame => self.theme.frame,
+        }
+    }
+
+    fn ramp(&self, along: f32) -> Rgb {
+        match self.variation {
+            None => self.theme.ramp(along),
+            Some(turn) => {
+                self.theme.round_ramp(f32::from(turn) * VARIATION_STEP + along * VARIATION_SPAN)
+            }
+        }
+    }
+
+    /// The steps of the 256-colour cube are too coarse for shading.
+    fn relief(&self) -> f32 {
+        if self.depth == ColourDepth::Full { 1.0 } else { 0.0 }
+    }
+
+    fn tones_of(&self, hue: Hue, rgb: Rgb) -> Tones {
+        let (basic, basic_label) = match hue {
+            Hue::Ramp { index, .. } => {
+                let turn = usize::from(self.variation.unwrap_or(0));
+                BASIC_RAMP[(usize::from(index) + turn) % BASIC_RAMP.len()]
+            }
+            Hue::Fixed(Colour::Red, _) => BASIC_RAMP[0],
+            Hue::Fixed(Colour::Green, _) => BASIC_RAMP[2],
+            Hue::Frame => (Color::Reset, Color::Reset),
         };
-        let rgb = rgb.mixed(Rgb([120, 122, 132]), share);
-        let label = if rgb.luminance() > 0.18 { rgb.mixed(Rgb::BLACK, 0.85) } else { Rgb::WHITE };
+        let (label, relief) = (label_colour(rgb), self.relief());
         Tones {
             rim: self.depth.colour(rgb.mixed(Rgb::WHITE, 0.32), basic),
             light: self.depth.colour(rgb.mixed(Rgb::WHITE, 0.16 * relief), basic),
@@ -200,6 +229,16 @@ impl Palette {
             label: self.depth.colour(label, basic_label),
         }
     }
+}
+
+/// Grey reads as faint on any background.
+pub fn faded(colour: Rgb) -> Rgb {
+    colour.mixed(Rgb([120, 122, 132]), 0.8)
+}
+
+/// The colour of a number on a disk of this colour.
+pub fn label_colour(disk: Rgb) -> Rgb {
+    if disk.luminance() > 0.18 { disk.mixed(Rgb::BLACK, 0.85) } else { Rgb::WHITE }
 }
 
 #[cfg(test)]

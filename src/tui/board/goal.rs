@@ -31,11 +31,11 @@ pub fn board_and_goal(
         let mut rest = stage;
         take_top(&mut rest, rows);
         let has_room = rest.height >= Geometry::fewest_rows(setup, resolution);
-        has_room.then(|| Geometry::playable(rest, setup, resolution))
+        has_room.then(|| Geometry::playable(rest, setup, appearance))
     };
     let (alone, is_tower) =
-        (Geometry::playable(stage, setup, resolution), setup.ends_in_plain_tower());
-    let picture = |thickness: u16| {
+        (Geometry::playable(stage, setup, appearance), setup.ends_in_plain_tower());
+    let in_cells = |thickness: u16| {
         let rows = (setup.goal.height() as u16 * thickness).div_ceil(ROW) + 1;
         // A tower's marker is clear too, so its picture must not crowd the header or thin the disks.
         let board = below(rows + u16::from(is_tower)).filter(Geometry::shows_every_number)?;
@@ -47,20 +47,36 @@ pub fn board_and_goal(
                     && appearance.palette.depth != ColourDepth::None
             }
             ROW => true,
-            _ => board.thickness > thickness,
+            _ => board.eighths() > thickness,
         };
         let area = Rect { y: row_above(stage, &board, rows), height: rows, ..stage };
-        let is_worth_it = !is_tower || board.thickness >= alone.thickness.min(2 * ROW);
+        let is_worth_it = !is_tower || board.thickness >= alone.thickness.min(2.0);
         let goal = GoalPlace::Picture(board.redrawn(area, thickness));
         (is_clear && is_worth_it && board.arc_rows == alone.arc_rows).then_some((board, goal))
+    };
+    let in_pixels = || {
+        // The picture's disks are thinner than the board's, and it needs no room above them.
+        let (height, levels) = (setup.goal.height(), f32::from(setup.size()) + 5.0);
+        let share = 0.62 * (height as f32 + 2.0);
+        let rows =
+            (f32::from(alone.names_row() - stage.y) * share / (share + levels)).round() as u16;
+        let board = below(rows).filter(Geometry::shows_every_number)?;
+        let area = Rect { y: row_above(stage, &board, rows), height: rows.max(1), ..stage };
+        let shelf = board.shelf(area, height).filter(Geometry::shows_every_number)?;
+        let is_worth_it = !is_tower || board.thickness >= alone.thickness.min(1.2);
+        (is_worth_it && board.arc_rows == alone.arc_rows)
+            .then_some((board, GoalPlace::Picture(shelf)))
     };
     let strip = || {
         let board = below(1).filter(|_| !is_tower)?;
         let row = row_above(stage, &board, 1);
         Some((board, GoalPlace::Strip(row)))
     };
-    let needs_picture = !(is_tower && setup.is_free_play());
-    let pictured = [2 * ROW, ROW, ROW / 2].into_iter().filter(|_| needs_picture).find_map(picture);
+    let pictured = match alone.perspective {
+        _ if is_tower && setup.is_free_play() => None,
+        Some(_) => in_pixels(),
+        None => [2 * ROW, ROW, ROW / 2].into_iter().find_map(in_cells),
+    };
     pictured.or_else(strip).unwrap_or((alone, GoalPlace::Marker))
 }
 
@@ -79,15 +95,14 @@ pub fn draw(page: &mut Page, board: &Geometry, scene: &Scene, appearance: &Appea
     match scene.goal {
         Some(GoalPlace::Marker) if *scene.position != setup.goal => {
             let Some(peg) = setup.goal.tower() else { return };
-            let left = board.peg_x(peg) + 1 + board.lane() / 6;
+            let left = board.peg_x(peg) + 1 + board.peg_reach();
             let beside_tip = Rect::new(left, board.peg_top, board.area.right() - left, 1);
             let word = if beside_tip.width >= 6 { "◂ goal" } else { "goal" };
             page.line(beside_tip, Span::styled(word, palette.good));
         }
         Some(GoalPlace::Picture(shelf)) => {
             let goal = Scene { shows_pegs: false, ..Scene::still(setup, &setup.goal) };
-            draw_picture(page, shelf, &goal, appearance);
-            page.line(shelf.base(), goal_label(palette));
+            draw_picture(page, shelf, &goal, goal_label(palette), appearance);
         }
         Some(&GoalPlace::Strip(y)) => draw_strip(page, board, setup, y, palette),
         Some(GoalPlace::Marker) | None => {}

@@ -90,6 +90,6 @@ fn list_exits(page: &mut Page, board: &Geometry, rules: Rules, style: Style) {
         let exits: Vec<String> = exits.map(|route| route.to.number().to_string()).collect();
         let text = if exits.is_empty() { "none".into() } else { exits.join(",") };
         let row = Rect { y: board.base_row, ..board.column(peg) };
-        page.line(row, Line::styled(format!(" →{text} "), style).centered());
+        page.line_on_blank(row, Line::styled(format!(" →{text} "), style).centered());
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::geometry::{ROW, Tier};
+use super::geometry::Tier;
 use super::{Geometry, GoalPlace, Point};
 use crate::keys::Keymap;
 use crate::puzzle::{Disk, Move, Peg, Position, Route, Setup, Size};
@@ -35,6 +35,8 @@ pub struct Scene<'a> {
     pub goal: Option<&'a GoalPlace>,
     /// False while the result card covers the pegs.
     pub shows_pegs: bool,
+    /// False in the loop, which is only to be looked at.
+    pub shows_numbers: bool,
     /// The keys to name beside the pegs. None leaves out all the labels.
     pub keymap: Option<&'a Keymap>,
     /// The time since the celebration began.
@@ -47,10 +49,9 @@ pub struct DiskShape<'a> {
     pub at: Point,
     /// The width in cells.
     pub width: f32,
-    /// The thickness in eighths of a row.
-    pub thickness: u16,
     pub hue: Hue,
     pub look: Look,
+    pub is_numbered: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -80,6 +81,7 @@ impl<'a> Scene<'a> {
             settled: Vec::new(),
             goal: None,
             shows_pegs: true,
+            shows_numbers: true,
             keymap: None,
             celebration: None,
         }
@@ -108,8 +110,8 @@ impl<'a> Scene<'a> {
         })
     }
 
-    pub fn is_marked(&self, disk: Disk) -> bool {
-        self.marked.as_ref().is_some_and(|sizes| sizes.contains(&disk.size))
+    pub fn is_marked(&self, tier: Tier) -> bool {
+        matches!((tier, &self.marked), (Tier::Disk(disk), Some(sizes)) if sizes.contains(&disk.size))
     }
 
     fn is_aloft(&self, disk: Disk) -> bool {
@@ -119,20 +121,20 @@ impl<'a> Scene<'a> {
     fn shape(&self, board: &Geometry, tier: Tier<'a>, at: Point) -> DiskShape<'a> {
         let look = match tier {
             Tier::Disk(disk) if self.is_aloft(disk) => Look::Aloft,
-            Tier::Disk(disk) if self.marked.is_some() && !self.is_marked(disk) => Look::Faded,
+            Tier::Disk(_) if self.marked.is_some() && !self.is_marked(tier) => Look::Faded,
             Tier::Disk(disk) if self.settled.contains(&disk) => Look::Ticked,
             Tier::Disk(_) | Tier::Band(_) => Look::Plain,
         };
         let (width, hue) = (board.width(tier), board.hue(self.setup, tier));
-        DiskShape { tier, at, width, thickness: board.thickness, hue, look }
+        DiskShape { tier, at, width, hue, look, is_numbered: self.shows_numbers }
     }
 }
 
 impl DiskShape<'_> {
-    /// The disk's number, or the sizes in a band. Empty if the shape is too thin to hold it.
+    /// The disk's number, or the sizes in a band. Empty in a scene without numbers.
     pub fn label(&self) -> String {
         match self.tier {
-            _ if self.thickness < ROW => String::new(),
+            _ if !self.is_numbered => String::new(),
             Tier::Disk(disk) => disk.to_string(),
             Tier::Band(disks) => {
                 let [largest, smallest] =

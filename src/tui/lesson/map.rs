@@ -68,35 +68,38 @@ impl MapView {
         self.made_for == (setup.rules(), setup.size())
     }
 
-    pub fn follow(&mut self, game: &Game, is_solving: bool) {
+    pub fn follow(&mut self, game: &Game, shows_way_ahead: bool) {
         let visits = self.trail.visits(game, &self.map);
         let (behind, ahead) =
             visits.split_at(visits.partition_point(|&(move_index, _)| move_index <= game.moves()));
         let here = [(game.moves(), self.map.dot(game.position()))];
-        let ahead = if is_solving { steps(&[&here, ahead].concat()) } else { Vec::new() };
+        let ahead = if shows_way_ahead { steps(&[&here, ahead].concat()) } else { Vec::new() };
         self.ahead.set(ahead, &self.chart, AHEAD);
         self.behind.set(steps(&[behind, &here].concat()), &self.chart, BEHIND);
     }
 
     pub fn draw(&self, page: &mut Page, setup: &Setup, position: &Position, palette: &Palette) {
-        let (start, goal, here) = (('○', palette.strong), ('★', palette.good), ('●', palette.bad));
-        let behind = (self.chart.sample(BEHIND), palette.star.bold());
-        let ahead = (self.chart.sample(AHEAD), palette.key);
         page.add(self.ground.styled(palette.frame));
-        page.add(self.ahead.layer.styled(ahead.1));
-        page.add(self.behind.layer.styled(behind.1));
+        page.add(self.ahead.layer.styled(palette.key));
+        page.add(self.behind.layer.styled(palette.star.bold()));
+        let places = [&setup.start, &setup.goal, position];
+        for ((symbol, style), position) in marks(palette).into_iter().zip(places) {
+            let at = self.chart.cell(self.map.dot(position));
+            page.put(at.x, at.y, symbol, style);
+        }
+    }
+
+    /// Draws the corners' numbers and the legend.
+    pub fn draw_labels(&self, page: &mut Page, setup: &Setup, palette: &Palette) {
         let (area, apex) =
             (self.chart.area, self.chart.cell(Dot { along: 0, up: self.map.side() }));
         page.put(area.x - 1, area.bottom() - 1, '1', palette.muted);
         page.put(apex.x + 2, apex.y, '2', palette.muted);
         page.put(area.right(), area.bottom() - 1, '3', palette.muted);
-        for ((symbol, style), position) in
-            [(start, &setup.start), (goal, &setup.goal), (here, position)]
-        {
-            let at = self.chart.cell(self.map.dot(position));
-            page.put(at.x, at.y, symbol, style);
-        }
 
+        let [start, goal, here] = marks(palette);
+        let behind = (self.chart.sample(BEHIND), palette.star.bold());
+        let ahead = (self.chart.sample(AHEAD), palette.key);
         let entry = |((symbol, style), word): ((char, Style), &str)| {
             Span::styled(symbol.to_string(), style)
                 + Span::styled(format!(" {word}"), palette.muted)
@@ -125,6 +128,11 @@ impl Way {
             *self = Self { layer: chart.layer(&steps, symbol, Weight::Bold), steps };
         }
     }
+}
+
+/// The marks of the start, the goal and the position.
+fn marks(palette: &Palette) -> [(char, Style); 3] {
+    [('○', palette.strong), ('★', palette.good), ('●', palette.bad)]
 }
 
 /// The steps between visits. Two visits that are not neighbours were sampled too coarsely to be joined.

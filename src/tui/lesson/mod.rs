@@ -67,8 +67,14 @@ impl Panel {
         Lesson::all_for(setup).skip_while(|&lesson| lesson != self.lesson).nth(1)
     }
 
-    /// Keeps up with the game and the room. The map shows the way ahead only while the solver is on.
-    pub fn follow(&mut self, game: &Game, area: Rect, is_solving: bool, appearance: &Appearance) {
+    /// Keeps up with the game and the room.
+    pub fn follow(
+        &mut self,
+        game: &Game,
+        area: Rect,
+        shows_way_ahead: bool,
+        appearance: &Appearance,
+    ) {
         let is_other_map = matches!(&self.body, Some(Body::Map(map)) if !map.suits(game.setup()));
         if area != self.area || is_other_map {
             (self.area, self.body) = (area, None);
@@ -80,7 +86,7 @@ impl Panel {
             _ => Body::Prose(ProseLayout::new(below_heading)),
         });
         if let Body::Map(map) = body {
-            map.follow(game, is_solving);
+            map.follow(game, shows_way_ahead);
         }
     }
 
@@ -93,11 +99,21 @@ impl Panel {
                 explanation =
                     prose::draw(page, *layout, self.lesson, setup, position, &cx.appearance)
             }
-            Some(Body::Map(map)) => map.draw(page, setup, position, cx.palette()),
+            Some(Body::Map(map)) => {
+                map.draw(page, setup, position, cx.palette());
+                map.draw_labels(page, setup, cx.palette());
+            }
             None => {}
         }
         self.draw_heading(page, cx, &explanation.subject);
         explanation
+    }
+
+    /// Draws the map with no word or number beside it.
+    pub fn draw_bare_map(&self, page: &mut Page, cx: &Context, position: &Position) {
+        if let Some(Body::Map(map)) = &self.body {
+            map.draw(page, cx.game().setup(), position, cx.palette());
+        }
     }
 
     fn draw_heading(&self, page: &mut Page, cx: &Context, subject: &str) {

@@ -9,7 +9,7 @@ use crate::tui::board::{CELEBRATION, Flight, Geometry, Path, Point};
 
 const WHOLE_MOVE: Duration = Duration::from_millis(280);
 const LIFT_OR_DROP: Duration = Duration::from_millis(130);
-const TO_POINTER: Duration = Duration::from_millis(50);
+const TO_POINTER: Duration = Duration::from_millis(70);
 
 /// When more disks than this change place at once, it is a jump and not a move.
 const MOST_AT_ONCE: usize = 2;
@@ -146,20 +146,18 @@ impl Animation {
         style: MotionStyle,
     ) -> Flight {
         let end = self.target.point_of(board, disk);
-        let (path, by_hand) = match self.target.place_of(disk) {
+        let place = self.target.place_of(disk);
+        let (path, by_hand) = match place {
             DiskPlace::Pointer => (Path::Straight, TO_POINTER),
             _ if board.in_one_column(origin, end) => {
                 (Path::Over(origin.y.min(end.y)), LIFT_OR_DROP)
             }
-            DiskPlace::Above(_) => (Path::Over(end.y), LIFT_OR_DROP),
-            DiskPlace::On(_) => (Path::Over(board.above(peg).y.min(origin.y)), WHOLE_MOVE),
+            DiskPlace::Above(_) => (board.path_over(end.y), LIFT_OR_DROP),
+            DiskPlace::On(_) => (board.path_over(board.above(peg).y.min(origin.y)), WHOLE_MOVE),
         };
-        Flight::new(
-            disk,
-            origin,
-            path,
-            if let MotionStyle::Solver(glide) = style { glide } else { by_hand },
-        )
+        let duration = if let MotionStyle::Solver(glide) = style { glide } else { by_hand };
+        let hop = if matches!(place, DiskPlace::On(_)) { board.hop() } else { 0.0 };
+        Flight::new(disk, origin, path, duration).with_hop(hop)
     }
 }
 

@@ -7,6 +7,7 @@ use super::playlist::Playlist;
 use super::speed::{Due, Speed};
 use crate::game::Game;
 use crate::puzzle::{MoveCount, Setup};
+use crate::tui::board::Changeover;
 
 /// How long viewers get to look at the starting position.
 const START_DELAY: Duration = Duration::from_millis(850);
@@ -128,16 +129,22 @@ impl Driver {
         }
     }
 
-    /// The speed at which the loop's tour shows this game. None unless there is a tour.
-    pub fn tour_speed(&self, game: &Game) -> Option<Speed> {
-        let Self::Loop(_, playlist) = self else { return None };
-        playlist.speed_for(game.shortest()?)
+    pub fn playlist(&self) -> Option<&Playlist> {
+        if let Self::Loop(_, playlist) = self { Some(playlist) } else { None }
+    }
+
+    /// None unless one puzzle of the loop is giving way to the next.
+    pub fn changeover(&self) -> Option<Changeover> {
+        self.playlist()?.changeover()
     }
 
     /// Lets time pass, and returns how many moves have fallen due.
     pub fn moves_due(&mut self, time: Duration, speed: Speed) -> MoveCount {
-        let (Self::Solver(playback) | Self::Loop(playback, _)) = self else { return 0 };
-        playback.moves_due(time, speed)
+        match self {
+            Self::Player(_) => 0,
+            Self::Loop(_, playlist) if playlist.changeover().is_some() => 0,
+            Self::Solver(playback) | Self::Loop(playback, _) => playback.moves_due(time, speed),
+        }
     }
 
     /// Lets time pass, and returns the loop's next set-up once its turn has come.

@@ -102,7 +102,10 @@ impl Intent {
     }
 
     fn starts_solver(&self) -> bool {
-        matches!(self, Self::Solve(_) | Self::Act(Action::ToggleSolver | Action::Solve(_)))
+        matches!(
+            self,
+            Self::Solve(_) | Self::Act(Action::ToggleSolver | Action::Solve(_) | Action::Finish)
+        )
     }
 }
 
@@ -121,7 +124,7 @@ impl Play {
             (Input::Drag(at), Overlay::Scrubbing) => self.scrub_intent(cx, at),
             (Input::Drag(at), _) => Intent::Drag(at, peg_at(at)),
             (Input::Release(at), _) => Intent::Release(peg_at(at)),
-            (Input::WheelUp | Input::WheelDown, _) => Intent::Nothing,
+            (Input::WheelUp | Input::WheelDown | Input::Other, _) => Intent::Nothing,
         }
     }
 
@@ -147,7 +150,9 @@ impl Play {
             (Overlay::Review(review), ..) => {
                 on_review(review, cx.game(), action).unwrap_or(Intent::Cancel)
             }
-            (.., Action::ToggleSolver | Action::Solve(_)) if !self.status.has_asked_again() => {
+            (.., Action::ToggleSolver | Action::Solve(_) | Action::Finish)
+                if !self.status.has_asked_again() =>
+            {
                 let cost = cx.engine.solver_cost();
                 cost.map_or(Intent::Act(action), |cost| Intent::AskAgain(action, cost))
             }

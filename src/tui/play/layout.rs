@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect};
 
 use crate::puzzle::Setup;
 use crate::text::Lesson;
-use crate::tui::appearance::{Appearance, Resolution};
+use crate::tui::appearance::{Appearance, Renderer, Resolution};
 use crate::tui::board::{Geometry, GoalPlace, board_and_goal};
 use crate::tui::lesson;
 use crate::tui::widgets::{take_bottom, take_top};
@@ -19,6 +19,7 @@ const ROOMY_STAGE: u16 = 32;
 #[derive(Clone, Copy, PartialEq)]
 pub struct LayoutKey {
     pub window: Rect,
+    pub renderer: Renderer,
     pub lesson: Option<Lesson>,
     /// False leaves only the board and the lesson.
     pub has_controls: bool,
@@ -40,10 +41,10 @@ pub struct PlayLayout {
 
 impl PlayLayout {
     pub fn new(key: LayoutKey, setup: &Setup, appearance: &Appearance) -> Self {
-        let (LayoutKey { window, lesson, has_controls }, resolution) =
+        let (LayoutKey { window, lesson, has_controls, .. }, resolution) =
             (key, appearance.resolution());
         if !has_controls {
-            return Self::board_only(key, setup, resolution);
+            return Self::board_only(key, setup, appearance);
         }
         let is_below_board = lesson.is_some_and(|lesson| lesson != Lesson::Map);
         let message_rows = match Geometry::rows_for_numbers(setup) {
@@ -71,11 +72,11 @@ impl PlayLayout {
         Rect { height: bottom.saturating_sub(self.stage.y), ..self.stage }
     }
 
-    fn board_only(key: LayoutKey, setup: &Setup, resolution: Resolution) -> Self {
+    fn board_only(key: LayoutKey, setup: &Setup, appearance: &Appearance) -> Self {
         let mut stage =
             key.window.inner(Margin::new(side_margin(key.window), key.window.height / 24));
-        let panel = take_panel(&mut stage, setup, key.lesson, resolution);
-        let board = Geometry::playable(stage, setup, resolution);
+        let panel = take_panel(&mut stage, setup, key.lesson, appearance.resolution());
+        let board = Geometry::playable(stage, setup, appearance);
         let [header, message, timeline, footer] = [Rect::ZERO; 4];
         Self {
             key,

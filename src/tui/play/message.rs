@@ -21,6 +21,9 @@ use crate::tui::widgets::{ButtonLine, draw_wrapped, wrapped_height};
 /// From this width there is room for advice after a sentence.
 const ROOMY: u16 = 70;
 
+/// For a longer wait than this, the key that finishes in a minute is offered.
+const LONG_WAIT_SECONDS: u128 = 60 * 60;
+
 const MOST_ROWS: u16 = 4;
 const INTRO_ROWS: u16 = 2;
 
@@ -202,7 +205,8 @@ fn solving(cx: &Context, playback: &Playback, speed: Speed, room: u16) -> Button
         Ok(Distance::AtMost(bound)) => Distance::AtMost(bound.max(ahead)),
         exact => exact.unwrap_or(Distance::AtMost(ahead)),
     };
-    let left = text::time_span(speed.seconds_for(to_go.enough().unwrap_or(ahead)));
+    let seconds = speed.seconds_for(to_go.enough().unwrap_or(ahead));
+    let left = text::time_span(seconds);
     let (paused, actions) = match playback {
         Playback::Paused => ("Paused · ", [Action::Back, Action::Forward]),
         Playback::Running { .. } => ("", [Action::Slower, Action::Faster]),
@@ -212,13 +216,24 @@ fn solving(cx: &Context, playback: &Playback, speed: Speed, room: u16) -> Button
         ButtonLine::from(to_go + Span::styled(format!(" · {left}"), palette.muted))
     };
     // The buttons come first, where the changing figures can't move them.
-    let after_buttons = |progress: ButtonLine| {
-        let buttons = actions.map(|action| cx.button(action));
-        ButtonLine::join(buttons.into_iter().chain([progress]), &Span::raw("  "))
+    let after = |buttons: &[ButtonLine], progress: &ButtonLine| {
+        ButtonLine::join(buttons.iter().chain([progress]).cloned(), &Span::raw("  "))
     };
     let (at_speed, short) =
         (progress(paused, &format!("{left} at {speed}")), progress(paused, &left));
-    let forms = [after_buttons(at_speed.clone()), at_speed, short];
+    let mut forms = Vec::new();
+    if seconds > LONG_WAIT_SECONDS && cx.keymap.key(Action::Finish).is_some() {
+        let (whole, brief) =
+            ([cx.button(Action::Finish)], [cx.captioned_button(Action::Finish, "In a minute")]);
+        let wait = Span::styled(left.clone(), palette.muted).into();
+        forms.extend([
+            after(&whole, &at_speed),
+            after(&whole, &short),
+            after(&brief, &short),
+            after(&brief, &wait),
+        ]);
+    }
+    forms.extend([after(&actions.map(|action| cx.button(action)), &at_speed), at_speed, short]);
     forms.into_iter().find(|form| form.width() <= room).unwrap_or_else(|| progress("", &left))
 }
 

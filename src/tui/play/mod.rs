@@ -110,9 +110,13 @@ impl Play {
     pub fn watch(&mut self, cx: &mut Context, options: WatchOptions) {
         let WatchOptions { speed, start, playlist, list } = options;
         if let Some(playlist) = playlist {
-            self.driver = Driver::Loop(Playback::new(Start::Paused), playlist);
+            self.driver = Driver::Loop(
+                Playback::new(Start::Paused),
+                playlist.with_motion(cx.appearance.motion),
+            );
         }
-        self.speed = self.driver.tour_speed(cx.game()).or(speed).unwrap_or(self.speed);
+        self.speed = speed.unwrap_or(self.speed);
+        self.follow_tour(cx);
         if let Some(replay) = list {
             self.status.describe_list(cx, &replay);
             self.driver.play(start);
@@ -186,6 +190,14 @@ impl Play {
         };
     }
 
+    /// Takes the speed and the lesson that the loop's tour has for this puzzle, if there is a tour.
+    fn follow_tour(&mut self, cx: &Context) {
+        if let Some(tour) = self.driver.playlist().filter(|playlist| playlist.is_tour()) {
+            self.speed = cx.game().shortest().map_or(self.speed, |length| tour.speed_for(length));
+            self.panel = tour.lesson().map(Panel::new);
+        }
+    }
+
     fn advance_review(&mut self, cx: &mut Context, time: Duration) {
         let Overlay::Review(review) = &mut self.overlay else { return };
         let due = review.moves_due(time, self.speed);
@@ -213,21 +225,28 @@ impl Play {
         if changed >= Changed::Position && !matches!(self.overlay, Overlay::Scrubbing) {
             self.overlay = self.result_if_won(cx);
         }
+        cx.appearance.palette.variation = self.driver.playlist().map(Playlist::variation);
         self.sync_layout(cx);
         self.sync_animation(cx);
     }
 
     fn sync_layout(&mut self, cx: &Context) {
         let (game, lesson) = (cx.game(), self.panel.as_ref().map(Panel::lesson));
-        let key =
-            LayoutKey { window: cx.area(), lesson, has_controls: self.driver.shows_controls() };
+        let key = LayoutKey {
+            window: cx.area(),
+            renderer: cx.appearance.renderer,
+            lesson,
+            has_controls: self.driver.shows_controls(),
+        };
         if self.layout.as_ref().is_none_or(|layout| layout.key != key) {
             self.layout = cx.fits().then(|| PlayLayout::new(key, game.setup(), &cx.appearance));
             self.animation.land();
         }
         let Some(layout) = &self.layout else { return };
         if let Some(panel) = &mut self.panel {
-            panel.follow(game, layout.panel, self.driver.playback().is_some(), &cx.appearance);
+            // In the loop the map draws itself, with no way ahead.
+            let shows_way_ahead = self.driver.playback().is_some() && key.has_controls;
+            panel.follow(game, layout.panel, shows_way_ahead, &cx.appearance);
         }
         if let Overlay::Result(card) = &mut self.overlay {
             let beside_disks = free_room(layout.stage, &layout.board, game.position());

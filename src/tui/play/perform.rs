@@ -1,5 +1,7 @@
 //! Carries out each intent. This is the only file of the screen that gives the engine commands.
 
+use std::time::Duration;
+
 use super::hand::{Hand, MoveAttempt};
 use super::{Driver, Intent, Overlay, Play, Review, Speed, Start, timeline};
 use crate::engine::{Applied, Changed, Command, Engine, Mode, Outcome};
@@ -98,7 +100,7 @@ impl Play {
             }
             (Intent::Replace(setup), ..) => {
                 let changed = self.start_over(cx, Command::Replace(setup))?;
-                self.speed = self.driver.tour_speed(cx.game()).unwrap_or(self.speed);
+                self.follow_tour(cx);
                 return Ok(changed);
             }
 
@@ -116,6 +118,7 @@ impl Play {
             Action::ToggleSolver => self.toggle_solver(cx)?,
             Action::Space if self.driver.playback().is_some() => self.toggle_solver(cx)?,
             Action::Solve(pace) => self.solve_at(cx, pace)?,
+            Action::Finish => self.finish_in_a_minute(cx)?,
             Action::Slower => self.set_speed(cx, self.speed.slower()),
             Action::Faster => self.set_speed(cx, self.speed.faster(timeline::whole_length(game))),
 
@@ -377,6 +380,16 @@ impl Play {
             self.toggle_solver(cx)?;
         }
         self.set_speed(cx, pace.into());
+        Ok(())
+    }
+
+    /// A solution that would be over sooner keeps its speed.
+    fn finish_in_a_minute(&mut self, cx: &mut Context) -> Result<(), SearchPending> {
+        if !self.is_running() {
+            self.toggle_solver(cx)?;
+        }
+        let ahead = cx.game().length() - cx.game().moves();
+        self.set_speed(cx, self.speed.max(Speed::to_make(ahead, Duration::from_secs(60))));
         Ok(())
     }
 

@@ -2,31 +2,57 @@
 
 use std::time::Duration;
 
+use jiff::ToSpan;
+use jiff::civil::{Date, date};
+
 use super::speed::Speed;
 use crate::puzzle::{MoveCount, Peg, Position, Puzzle, Routes, Seed, Setup, Size};
+use crate::solver::riddle;
+use crate::text::Lesson;
+use crate::tui::appearance::Motion;
+use crate::tui::board::Changeover;
 
-/// The rest between two solutions.
+/// The rest after a solution. The board leaves in the last part of it.
 const REST: Duration = Duration::from_secs(3);
+const LEAVING: Duration = Duration::from_millis(700);
+const ARRIVING: Duration = Duration::from_millis(2200);
 
 /// The controls go away again after this long without input.
 const CONTROLS_STAY: Duration = Duration::from_secs(10);
 
-const SOLUTION_TIME: Duration = Duration::from_secs(60);
+const SOLUTION_TIME: Duration = Duration::from_secs(45);
+
+/// The riddles are those of ten years long past, so that the loop gives none of today's away.
+const FIRST_RIDDLE: Date = date(2000, 1, 1);
+const RIDDLE_DAYS: i32 = 3650;
+
+/// After this many puzzles the colours have come back to where they began.
+const VARIATIONS: u16 = 100;
+
+#[derive(Clone, Copy)]
+enum Stop {
+    Puzzle(&'static str, Size),
+    WithMap(&'static str, Size),
+    Riddle,
+}
 
 /// Small puzzles, whose every move can be followed, alternate with large ones at high speed.
-const TOUR: [(&str, Size); 12] = [
-    ("classic", 6),
-    ("four-pegs", 20),
-    ("bicolor", 4),
-    ("classic", 64),
-    ("cyclic", 5),
-    ("scramble", 8),
-    ("four-pegs", 64),
-    ("split", 7),
-    ("adjacent", 4),
-    ("classic", 9),
-    ("bicolor", 6),
-    ("scramble", 32),
+const TOUR: [Stop; 15] = [
+    Stop::Puzzle("classic", 6),
+    Stop::Puzzle("four-pegs", 64),
+    Stop::Riddle,
+    Stop::WithMap("adjacent", 5),
+    Stop::Puzzle("bicolor", 4),
+    Stop::Puzzle("four-pegs", 20),
+    Stop::Riddle,
+    Stop::Puzzle("scramble", 8),
+    Stop::Puzzle("classic", 64),
+    Stop::WithMap("adjacent", 4),
+    Stop::Puzzle("split", 7),
+    Stop::Riddle,
+    Stop::Puzzle("four-pegs", 36),
+    Stop::WithMap("cyclic", 5),
+    Stop::Puzzle("bicolor", 6),
 ];
 
 pub struct Playlist {
@@ -34,6 +60,11 @@ pub struct Playlist {
     stop: Option<usize>,
     /// One speed for the whole tour. None gives each puzzle a speed that suits it.
     speed: Option<Speed>,
+    /// Which variation of the theme's colours this puzzle has.
+    variation: u16,
+    motion: Motion,
+    /// The time until this puzzle has arrived.
+    arriving: Duration,
     rested: Duration,
     /// The time until the controls hide.
     controls: Duration,
@@ -41,18 +72,45 @@ pub struct Playlist {
 
 impl Playlist {
     pub fn repeating() -> Self {
-        Self { stop: None, speed: None, rested: Duration::ZERO, controls: Duration::ZERO }
+        let [arriving, rested, controls] = [Duration::ZERO; 3];
+        let variation = fastrand::u16(..VARIATIONS);
+        Self {
+            stop: None,
+            speed: None,
+            variation,
+            motion: Motion::Full,
+            arriving,
+            rested,
+            controls,
+        }
     }
 
     /// Returns the tour, and the set-up that it begins with.
     pub fn touring(speed: Option<Speed>) -> (Self, Setup) {
         let stop = fastrand::usize(..TOUR.len());
-        (Self { stop: Some(stop), speed, ..Self::repeating() }, toured(stop))
+        (Self { stop: Some(stop), speed, ..Self::repeating() }, TOUR[stop].setup())
     }
 
-    /// The speed for a solution of this length. None unless this is the tour.
-    pub fn speed_for(&self, length: MoveCount) -> Option<Speed> {
-        self.stop.map(|_| self.speed.unwrap_or(Speed::to_make(length, SOLUTION_TIME)))
+    pub fn with_motion(self, motion: Motion) -> Self {
+        Self { motion, ..self }
+    }
+
+    pub fn is_tour(&self) -> bool {
+        self.stop.is_some()
+    }
+
+    /// The speed for a solution of this length, on the tour.
+    pub fn speed_for(&self, length: MoveCount) -> Speed {
+        self.speed.unwrap_or(Speed::to_make(length, SOLUTION_TIME))
+    }
+
+    /// What the tour shows beside this puzzle.
+    pub fn lesson(&self) -> Option<Lesson> {
+        matches!(TOUR[self.stop?], Stop::WithMap(..)).then_some(Lesson::Map)
+    }
+
+    pub fn variation(&self) -> u16 {
+        self.variation
     }
 
     pub fn shows_controls(&self) -> bool {
@@ -60,28 +118,69 @@ impl Playlist {
     }
 
     pub fn show_controls(&mut self) {
-        self.controls = CONTROLS_STAY;
+        (self.controls, self.arriving) = (CONTROLS_STAY, Duration::ZERO);
+    }
+
+    /// None while the board stands still, as it does whenever the controls show.
+    pub fn changeover(&self) -> Option<Changeover> {
+        if !self.has_changeovers() {
+            None
+        } else if self.arriving.is_zero() {
+            let leaving = self.rested.checked_sub(REST - LEAVING)?;
+            Some(Changeover::Leaving(leaving.div_duration_f32(LEAVING)))
+        } else {
+            Some(Changeover::Arriving(1.0 - self.arriving.div_duration_f32(ARRIVING)))
+        }
     }
 
     /// Lets time pass while the solver has the board. Returns the next set-up when its turn has come.
     pub fn advance(&mut self, time: Duration, solved: Option<&Setup>) -> Option<Setup> {
         self.controls = self.controls.saturating_sub(time);
+        self.arriving = self.arriving.saturating_sub(time);
         self.rested = if solved.is_some() { self.rested + time } else { Duration::ZERO };
         let solved = solved.filter(|_| self.rested >= REST)?;
         self.rested = Duration::ZERO;
+        self.arriving = if self.has_changeovers() { ARRIVING } else { Duration::ZERO };
+        self.variation = (self.variation + 1) % VARIATIONS;
         self.stop = self.stop.map(|stop| (stop + 1) % TOUR.len());
-        Some(self.stop.map_or_else(|| carried_on(solved), toured))
+        Some(self.stop.map_or_else(|| carried_on(solved), |stop| TOUR[stop].setup()))
     }
 
     pub fn next_change(&self, is_solved: bool) -> Option<Duration> {
-        let rest = is_solved.then(|| REST.saturating_sub(self.rested));
+        if self.changeover().is_some() {
+            return Some(Duration::ZERO);
+        }
+        let still = if self.has_changeovers() { REST - LEAVING } else { REST };
+        let rest = is_solved.then(|| still.saturating_sub(self.rested));
         rest.into_iter().chain(self.shows_controls().then_some(self.controls)).min()
+    }
+
+    fn has_changeovers(&self) -> bool {
+        self.motion == Motion::Full && !self.shows_controls()
     }
 }
 
-fn toured(stop: usize) -> Setup {
-    let (name, size) = TOUR[stop];
-    Setup::standard(Puzzle::named(name).unwrap_or(Puzzle::classic()), size, Seed::random())
+impl Stop {
+    fn setup(self) -> Setup {
+        let (Self::Puzzle(name, size) | Self::WithMap(name, size)) = self else {
+            return past_riddle();
+        };
+        Setup::standard(Puzzle::named(name).unwrap_or(Puzzle::classic()), size, Seed::random())
+    }
+}
+
+/// A riddle with short pegs and free routes, since the loop shows the one and not the other.
+fn past_riddle() -> Setup {
+    loop {
+        let Setup { puzzle, limits, start, goal, .. } =
+            riddle(FIRST_RIDDLE + fastrand::i32(..RIDDLE_DAYS).days());
+        // As a custom game it has no part in its day's records.
+        if let (None, Ok(setup)) =
+            (limits.routes, Setup::free_play(puzzle, start, goal, None).limited(limits))
+        {
+            return setup;
+        }
+    }
 }
 
 /// The puzzle that starts where the disks ended. A tower goes on round three pegs, and anything

@@ -7,8 +7,8 @@ use super::status_line::StatusText;
 use super::{Overlay, Play, footer};
 use crate::keys::Pace;
 use crate::puzzle::{Move, Peg, Route};
-use crate::text;
-use crate::tui::board::{self, Geometry, Scene};
+use crate::text::{self, Lesson};
+use crate::tui::board::{self, Changeover, Geometry, Scene};
 use crate::tui::context::Context;
 use crate::tui::render::Page;
 use crate::tui::widgets::draw_footer;
@@ -17,13 +17,25 @@ impl Play {
     pub fn page(&self, cx: &Context) -> Page {
         let mut page = Page::default();
         let Some(layout) = &self.layout else { return page };
+        if let Some(changeover) = self.driver.changeover() {
+            draw_changeover(&mut page, cx, changeover, &layout.board);
+            return page;
+        }
         let mut scene = self.scene(cx, &layout.board);
-        if let Some(panel) = &self.panel {
-            let explanation = panel.draw(&mut page, cx, self.animation.explained_position());
-            // Marks that changed with every frame would only flicker.
-            if !self.is_running() || self.speed <= Pace::Fast.into() {
-                (scene.marked, scene.arrow) =
-                    (explanation.marked, scene.arrow.or(explanation.route));
+        match &self.panel {
+            None => {}
+            Some(panel) if !self.driver.shows_controls() && panel.lesson() == Lesson::Map => {
+                panel.draw_bare_map(&mut page, cx, self.animation.explained_position());
+            }
+            Some(panel) => {
+                let explanation = panel.draw(&mut page, cx, self.animation.explained_position());
+                // Even in the loop, an explanation speaks of the disks by their numbers.
+                scene.shows_numbers = true;
+                // Marks that changed with every frame would only flicker.
+                if !self.is_running() || self.speed <= Pace::Fast.into() {
+                    (scene.marked, scene.arrow) =
+                        (explanation.marked, scene.arrow.or(explanation.route));
+                }
             }
         }
         // The card waits for the last disk to land.
@@ -88,6 +100,7 @@ impl Play {
                 .filter(|_| !matches!(self.overlay, Overlay::Result(_) | Overlay::Review(_))),
             refusing: board.pegs().filter(refuses).collect(),
             settled: if has_ticks { setup.settled(position) } else { Vec::new() },
+            shows_numbers: has_labels,
             keymap: has_labels.then_some(&cx.keymap),
             celebration: self.animation.celebration(),
             ..Scene::still(setup, position)
@@ -141,4 +154,12 @@ impl Play {
             return None;
         })
     }
+}
+
+fn draw_changeover(page: &mut Page, cx: &Context, changeover: Changeover, board: &Geometry) {
+    let moment = changeover.moment(board, cx.game().position(), cx.area());
+    let still = Scene::still(cx.game().setup(), &moment.position);
+    let scene = Scene { aloft: moment.aloft, shows_numbers: false, ..still };
+    board::draw_still(page, &moment.board, &scene, &cx.appearance);
+    board::draw_moving(page, &moment.board, &scene, &cx.appearance);
 }

@@ -5,8 +5,7 @@ use ratatui::layout::{Position, Rect, Size};
 
 use super::page::SpriteKey;
 use super::{ClippedBuffer, Page};
-use crate::store::ThemeName;
-use crate::tui::appearance::Appearance;
+use crate::tui::appearance::{Appearance, Colours};
 
 /// Cells are drawn in strips of about this many, so that the window needs only one whole buffer.
 const STRIP_CELLS: u16 = 320;
@@ -18,7 +17,7 @@ const FEWEST_STRIP_ROWS: u16 = 4;
 pub struct ScreenCache {
     pub cells: Buffer,
     keys: HashSet<SpriteKey>,
-    theme: Option<ThemeName>,
+    colours: Option<Colours>,
     scratch: Buffer,
 }
 
@@ -26,7 +25,7 @@ impl ScreenCache {
     /// The cache for a terminal that has just been cleared.
     pub fn blank(window: Size) -> Self {
         let cells = Buffer::empty(Rect::from((Position::ORIGIN, window)));
-        Self { cells, keys: HashSet::new(), theme: None, scratch: Buffer::default() }
+        Self { cells, keys: HashSet::new(), colours: None, scratch: Buffer::default() }
     }
 
     /// Draws what differs from the last page, and passes on each cell that must be sent.
@@ -37,10 +36,9 @@ impl ScreenCache {
         mut send: impl FnMut(Position, &Cell),
     ) {
         let keys: HashSet<SpriteKey> = page.sprites.iter().map(|&(key, _)| key).collect();
-        let damage = if self.theme.as_ref() == Some(&appearance.theme) {
+        let damage = if self.colours.replace(appearance.colours()) == self.colours {
             merged(keys.symmetric_difference(&self.keys).map(|key| widened(key.bounds)))
         } else {
-            self.theme = Some(appearance.theme.clone());
             vec![self.cells.area]
         };
         self.keys = keys;

@@ -1,10 +1,15 @@
 //! A screen lays itself out as a [`Page`] of sprites. Only the sprites that differ from the last
-//! page's are drawn again, so a frame costs what moves and not what the window holds.
+//! page's are drawn again, so a frame costs what moves and not what the window holds. A board in
+//! pixels is made of [`Image`]s, which lie above all the sprites.
 
 mod buffer;
 mod cache;
+mod canvas;
+mod image;
 mod page;
 
 pub use buffer::{ClippedBuffer, Part};
 pub use cache::ScreenCache;
+pub use canvas::Canvas;
+pub use image::{CellSize, Image, ImageKey, Pixel, PixelRect, PlacedImage};
 pub use page::{Click, Page, Sprite};

@@ -8,7 +8,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::ClippedBuffer;
+use super::{CellSize, ClippedBuffer, Image, ImageKey, Pixel, PixelRect, PlacedImage};
 use crate::keys::Action;
 use crate::puzzle::Size;
 
@@ -52,15 +52,45 @@ impl From<Action> for Click {
 #[derive(Default)]
 pub struct Page {
     pub(super) sprites: Vec<(SpriteKey, Box<dyn Sprite>)>,
+    images: Vec<PlacedImage>,
+    /// The areas that were cleared, each with the number of images that had been placed by then.
+    cleared: Vec<(Rect, usize)>,
     buttons: Vec<(Rect, Click)>,
 }
 
 impl Page {
     pub fn add<S: Sprite + Hash + 'static>(&mut self, sprite: S) {
-        let mut hasher = DefaultHasher::new();
-        (TypeId::of::<S>(), &sprite).hash(&mut hasher);
-        let key = SpriteKey { bounds: sprite.bounds(), hash: hasher.finish() };
+        let key = SpriteKey { bounds: sprite.bounds(), hash: hash_of(&sprite) };
         self.sprites.push((key, Box::new(sprite)));
+    }
+
+    /// Places an image with its anchor at a pixel of the window.
+    pub fn image(
+        &mut self,
+        image: impl Image + Hash + 'static,
+        at: Pixel,
+        layer: u16,
+    ) -> &mut PlacedImage {
+        let (key, bounds) = (ImageKey(hash_of(&image)), image.bounds().moved(at));
+        let index = self.images.len();
+        self.images.push(PlacedImage { key, image: Box::new(image), bounds, shown: bounds, layer });
+        &mut self.images[index]
+    }
+
+    /// Each part of an image that is within the window, and was not cleared afterwards.
+    pub fn visible_images(&self, window: Rect, cell: CellSize) -> Vec<(&PlacedImage, PixelRect)> {
+        let mut visible = Vec::new();
+        for (index, placed) in self.images.iter().enumerate() {
+            let mut parts = vec![placed.shown.intersection(cell.pixels_of(window))];
+            for &(area, _) in self.cleared.iter().filter(|&&(_, images)| index < images) {
+                let rest = parts.iter().flat_map(|part| part.without(cell.pixels_of(area)));
+                parts = rest.filter(|part| part.area() > 0).collect();
+            }
+            visible.extend(
+                parts.into_iter().filter(|part| part.area() > 0).map(|part| (placed, part)),
+            );
+        }
+        visible
     }
 
     /// Adds any ratatui widget that can be hashed. Cells that it leaves alone stay transparent.
@@ -75,15 +105,16 @@ impl Page {
     /// is too long loses its end, however it is aligned.
     pub fn line(&mut self, area: Rect, line: impl Into<Line<'static>>) -> Rect {
         let line = line.into();
-        let width = line.width().min(area.width.into()) as u16;
-        let indent = match line.alignment {
-            Some(Alignment::Center) => (area.width - width).div_ceil(2),
-            Some(Alignment::Right) => area.width - width,
-            Some(Alignment::Left) | None => 0,
-        };
-        let cells = Rect::new(area.x + indent, area.y, width, area.height.min(1));
+        let cells = cells_of(&line, area);
         self.widget::<Line>(cells, line.left_aligned());
         cells
+    }
+
+    /// Puts a line where there may be an image, which would otherwise cover it.
+    pub fn line_on_blank(&mut self, area: Rect, line: impl Into<Line<'static>>) {
+        let line = line.into();
+        self.clear(cells_of(&line, area));
+        self.line(area, line);
     }
 
     pub fn lines(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'static>>) {
@@ -99,6 +130,7 @@ impl Page {
     /// Hides whatever has been drawn in an area so far.
     pub fn clear(&mut self, area: Rect) {
         self.fill(area, ' ', Style::new());
+        self.cleared.push((area, self.images.len()));
     }
 
     pub fn put(&mut self, x: u16, y: u16, symbol: char, style: Style) {
@@ -113,6 +145,23 @@ impl Page {
     pub fn click_at(&self, at: Position) -> Option<Click> {
         self.buttons.iter().rfind(|(area, _)| area.contains(at)).map(|&(_, click)| click)
     }
+}
+
+fn hash_of<T: Hash + 'static>(thing: &T) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    (TypeId::of::<T>(), thing).hash(&mut hasher);
+    hasher.finish()
+}
+
+/// The cells that a line takes in the first row of an area.
+fn cells_of(line: &Line, area: Rect) -> Rect {
+    let width = line.width().min(area.width.into()) as u16;
+    let indent = match line.alignment {
+        Some(Alignment::Center) => (area.width - width).div_ceil(2),
+        Some(Alignment::Right) => area.width - width,
+        Some(Alignment::Left) | None => 0,
+    };
+    Rect::new(area.x + indent, area.y, width, area.height.min(1))
 }
 
 #[derive(Hash)]

@@ -1,20 +1,23 @@
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
-use std::{env, iter, thread};
+use std::{iter, thread};
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::queue;
 use ratatui::layout::Size;
 
 use super::LoopEvent;
+use super::decoder::Decoder;
 use super::output::Output;
 use super::painter::Painter;
 use super::platform::{self, StopTarget, TerminalSignals};
+use super::question::{self, Question};
 use super::search::Searcher;
-use super::{keyboard, modes};
+use super::{keyboard, kitty, modes};
 use crate::keys::TerminalAction;
-use crate::system::{ExitReason, ExitSignals, Stopwatch};
+use crate::store::Graphics;
+use crate::system::{ExitReason, ExitSignals, Stopwatch, variable};
 use crate::tui::App;
 use crate::tui::context::Request;
 
@@ -25,6 +28,9 @@ const POLL_INTERVAL: Duration = Duration::from_millis(500);
 
 /// How long a signal waits for a terminal that is not reading.
 const LAST_WRITE: Duration = Duration::from_millis(300);
+
+/// With this many bytes unwritten, not even a frame that would complete the screen is painted.
+const MOST_BACKLOG: usize = 4 << 20;
 
 #[derive(Debug, thiserror::Error)]
 pub enum TerminalError {
@@ -43,7 +49,7 @@ pub enum TerminalError {
 pub fn require_terminal() -> Result<(), TerminalError> {
     if !io::stdout().is_terminal() || !platform::has_keyboard() {
         Err(TerminalError::Absent)
-    } else if env::var_os("TERM").is_some_and(|term| term == "dumb") {
+    } else if variable("TERM") == "dumb" {
         Err(TerminalError::Dumb)
     } else {
         Ok(())
@@ -60,12 +66,14 @@ pub fn run(app: &mut App) -> Result<ExitReason, TerminalError> {
         exit_signals,
         output: Output::start(sender.clone()),
         painter: Painter::default(),
+        question: Question::NotAsked,
         searcher: Searcher::new(sender.clone()),
         stopwatch: Stopwatch::start(),
         is_stale: true,
         next_frame: Instant::now(),
     };
     let exit = event_loop.run(terminal_signals, sender, &events);
+    event_loop.take_late_answer(&events);
     event_loop.leave();
     match exit {
         Err(_) if !io::stdout().is_terminal() => Ok(ExitReason::HANG_UP),
@@ -78,6 +86,7 @@ struct EventLoop<'a> {
     exit_signals: ExitSignals,
     output: Output,
     painter: Painter,
+    question: Question,
     searcher: Searcher,
     stopwatch: Stopwatch,
     /// Whether the app has changed since the last frame.
@@ -95,9 +104,11 @@ impl EventLoop<'_> {
         if let Some(exit) = self.enter()? {
             return Ok(exit);
         }
+        self.ask_for_pixels();
         self.paint();
         // A thread takes a while to start, so those that listen wait for the first frame.
-        keyboard::forward_input(sender.clone());
+        let asked = self.question.deadline().map(|_| Instant::now());
+        keyboard::forward_input(sender.clone(), Decoder::new(asked));
         terminal_signals.forward(sender.clone());
         self.exit_signals.forward(move |exit| drop(sender.send(LoopEvent::End(exit))));
         loop {
@@ -117,7 +128,50 @@ impl EventLoop<'_> {
                     return Ok(exit);
                 }
             }
+            if self.app.is_over() {
+                return Ok(ExitReason::Quit);
+            }
+            if self.question.deadline().is_some_and(|deadline| deadline <= Instant::now()) {
+                self.set_question(self.question.unanswered());
+            }
             self.paint();
+        }
+    }
+
+    /// The first frame follows at once, and wipes the question away if the terminal has printed it.
+    fn ask_for_pixels(&mut self) {
+        match question::should_ask(self.app.appearance().graphics, variable)
+            .then(question::cell_size)
+        {
+            None => {}
+            Some(None) => self.set_question(Question::No),
+            Some(Some(_)) => {
+                self.output.send(kitty::QUESTION.into());
+                self.set_question(Question::just_asked());
+            }
+        }
+    }
+
+    fn set_question(&mut self, question: Question) {
+        if question == Question::No
+            && self.question != Question::No
+            && self.app.appearance().graphics == Graphics::Pixels
+        {
+            self.app.say("This terminal does not show images, so the board is drawn in cells");
+        }
+        self.question = question;
+        self.app.offer_renderer(question.renderer(question::cell_size()));
+        (self.is_stale, self.next_frame) = (true, Instant::now());
+    }
+
+    /// An answer that is on its way would be typed into the shell.
+    fn take_late_answer(&mut self, events: &Receiver<LoopEvent>) {
+        while let Some(deadline) = self.question.deadline() {
+            match events.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+                Ok(LoopEvent::Answered(answer)) => self.question = answer,
+                Ok(_) => {}
+                Err(_) => self.question = self.question.unanswered(),
+            }
         }
     }
 
@@ -126,9 +180,10 @@ impl EventLoop<'_> {
         let now = Instant::now();
         if self.is_stale && now >= self.next_frame {
             self.next_frame = now + FRAME;
-            if self.output.is_idle() || self.painter.is_blank() {
+            let is_incomplete = self.painter.is_blank() || self.painter.is_behind();
+            if self.output.is_idle() || is_incomplete && self.output.backlog() < MOST_BACKLOG {
                 self.output.send(self.painter.paint(&self.app.page(), &self.app.cx.appearance));
-                self.is_stale = false;
+                self.is_stale = self.painter.is_behind();
             }
         }
     }
@@ -140,6 +195,7 @@ impl EventLoop<'_> {
         let due = change.map_or(advanced + POLL_INTERVAL, |wait| {
             (advanced + wait.min(POLL_INTERVAL)).max(self.next_frame)
         });
+        let due = self.question.deadline().map_or(due, |deadline| deadline.min(due));
         due.saturating_duration_since(Instant::now())
     }
 
@@ -157,6 +213,8 @@ impl EventLoop<'_> {
             LoopEvent::Stopped => return self.suspend(StopTarget::ThisProcess),
             #[cfg(unix)]
             LoopEvent::Continued => return self.enter(),
+            LoopEvent::Answered(_) if self.question == Question::NotAsked => {}
+            LoopEvent::Answered(answer) => self.set_question(answer),
             LoopEvent::Resized => self.repaint()?,
             LoopEvent::Input(input) => match self.app.handle(input) {
                 None => {}
@@ -218,13 +276,17 @@ impl EventLoop<'_> {
         let (columns, rows) = crossterm::terminal::size()?;
         let window =
             Size::new(size_or_default(columns, "COLUMNS", 80), size_or_default(rows, "LINES", 24));
+        if self.question != Question::NotAsked {
+            // The font may have changed too.
+            self.app.offer_renderer(self.question.renderer(question::cell_size()));
+        }
         self.app.resize(self.painter.reset(window));
         Ok(())
     }
 }
 
 /// A serial line reports a size of 0.
-fn size_or_default(reported: u16, variable: &str, usual: u16) -> u16 {
-    let set = || env::var(variable).ok()?.parse().ok().filter(|&cells| cells > 0);
+fn size_or_default(reported: u16, name: &str, usual: u16) -> u16 {
+    let set = || variable(name).parse().ok().filter(|&cells| cells > 0);
     if reported > 0 { reported } else { set().unwrap_or(usual) }
 }

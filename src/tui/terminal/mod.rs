@@ -1,17 +1,22 @@
 //! The real terminal: the loop, the threads and the clean-up.
 
+mod decoder;
 mod event_loop;
+mod image_cache;
 mod keyboard;
+mod kitty;
 mod modes;
 mod output;
 mod painter;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
+mod question;
 mod search;
 
 use std::io;
 
+use self::question::Question;
 use crate::puzzle::Setup;
 use crate::solver::Solver;
 use crate::system::ExitReason;
@@ -21,6 +26,8 @@ pub use event_loop::{TerminalError, require_terminal, run};
 /// Everything that wakes the loop comes down one channel.
 enum LoopEvent {
     Input(Input),
+    /// The terminal has said whether it shows images.
+    Answered(Question),
     Resized,
     Searched(Box<(Setup, Solver)>),
     /// Asked from outside to stop for now.

@@ -14,7 +14,7 @@ use crossterm::terminal::{
     LeaveAlternateScreen,
 };
 
-use super::platform;
+use super::{kitty, platform};
 
 /// Mouse reports that were already on their way are read here, and not typed into the shell.
 const LATE_REPORTS: Duration = Duration::from_millis(30);
@@ -42,6 +42,7 @@ pub fn enter() -> io::Result<Vec<u8>> {
 pub fn restore(send: impl FnOnce(Vec<u8>)) {
     if ENTERED.swap(false, Ordering::SeqCst) {
         let mut out = Vec::new();
+        kitty::remove_all(&mut out);
         let _ = platform::stop_reporting_mouse(&mut out);
         let _ = queue!(out, DisableBracketedPaste);
         // Where there is no alternate screen, the prompt would return in the middle of the board.

@@ -11,6 +11,7 @@ use super::LoopEvent;
 
 pub struct Output {
     queue: Sender<Vec<u8>>,
+    /// How many bytes the terminal has yet to take.
     unwritten: Arc<AtomicUsize>,
 }
 
@@ -25,7 +26,7 @@ impl Output {
                 if let Err(error) = out.write_all(&bytes).and_then(|()| out.flush()) {
                     let _ = events.send(LoopEvent::WriteFailed(error));
                 }
-                unwritten.fetch_sub(1, Ordering::Release);
+                unwritten.fetch_sub(bytes.len(), Ordering::Release);
             }
         });
         output
@@ -33,13 +34,17 @@ impl Output {
 
     pub fn send(&self, bytes: Vec<u8>) {
         if !bytes.is_empty() {
-            self.unwritten.fetch_add(1, Ordering::Release);
+            self.unwritten.fetch_add(bytes.len(), Ordering::Release);
             // The thread outlives the sender unless it panics, which ends the program.
             let _ = self.queue.send(bytes);
         }
     }
 
+    pub fn backlog(&self) -> usize {
+        self.unwritten.load(Ordering::Acquire)
+    }
+
     pub fn is_idle(&self) -> bool {
-        self.unwritten.load(Ordering::Acquire) == 0
+        self.backlog() == 0
     }
 }

@@ -1,4 +1,4 @@
-//! Sends the cells that have changed, a frame in one write.
+//! Sends the cells and the images that have changed, a frame in one write.
 //!
 //! ratatui's own terminal is not used: it asks for the cursor's position to clear, panics when
 //! dropped on a closed terminal, and sends the sixteen colours in 256-colour codes.
@@ -12,7 +12,9 @@ use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchron
 use ratatui::layout::{Position, Size};
 use ratatui::style::{Color, Modifier};
 
-use crate::tui::appearance::Appearance;
+use super::image_cache::ImageCache;
+use super::kitty;
+use crate::tui::appearance::{Appearance, Colours, Renderer};
 use crate::tui::render::{Page, ScreenCache};
 
 /// A window that claims to be larger is drawn at this size, not allocated for.
@@ -30,6 +32,8 @@ pub struct Painter {
     window: Size,
     /// None when what the terminal shows is not known.
     cache: Option<ScreenCache>,
+    /// The images, with the colours that they were painted in. None until the board has any.
+    images: Option<(ImageCache, Colours)>,
 }
 
 impl Painter {
@@ -44,13 +48,27 @@ impl Painter {
         self.cache.is_none()
     }
 
+    /// Whether the last frame had no time for all its images, so that another is needed.
+    pub fn is_behind(&self) -> bool {
+        self.images.as_ref().is_some_and(|(images, _)| images.is_behind())
+    }
+
     /// The bytes of a frame, which are none if nothing has changed. The pen is plain before and after.
     pub fn paint(&mut self, page: &Page, appearance: &Appearance) -> Vec<u8> {
         // Writing to memory can't fail.
         let mut frame = Vec::new();
         let _ = queue!(frame, BeginSynchronizedUpdate);
         let nothing = frame.len();
-        if self.is_blank() {
+        // Clearing the screen drops images in some terminals and not in others.
+        let is_blank = self.is_blank();
+        if self
+            .images
+            .take_if(|(_, colours)| is_blank || *colours != appearance.colours())
+            .is_some()
+        {
+            kitty::remove_all(&mut frame);
+        }
+        if is_blank {
             let _ = queue!(frame, Clear(ClearType::All));
         }
         let (mut cursor, mut pen) = (None, Pen::default());
@@ -73,10 +91,15 @@ impl Painter {
             let _ = change_pen(&mut frame, mem::replace(&mut pen, wanted), wanted);
             frame.extend(cell.symbol().bytes());
         });
+        let _ = change_pen(&mut frame, pen, Pen::default());
+        if let Renderer::Pixels(cell) = appearance.renderer {
+            let (images, _) =
+                self.images.get_or_insert_with(|| (ImageCache::default(), appearance.colours()));
+            images.update(page, cache.cells.area, cell, &mut frame);
+        }
         if frame.len() == nothing {
             return Vec::new();
         }
-        let _ = change_pen(&mut frame, pen, Pen::default());
         let _ = queue!(frame, EndSynchronizedUpdate);
         frame
     }

@@ -109,7 +109,7 @@ fn every_puzzle_fits_its_band_at_every_size_of_window() {
                     let tiers: Vec<_> = board.tiers(tower.stack(Peg::FIRST)).collect();
                     // A stack of all the disks may reach into the lane, but no further.
                     let rows = board.base_row - board.peg_top + board.lane();
-                    assert!(tiers.len() as u16 * board.thickness <= 8 * rows, "{board:?}");
+                    assert!(tiers.len() as u16 * board.eighths() <= 8 * rows, "{board:?}");
                     assert!(
                         board.peg_top >= board.area.y + board.lane()
                             && board.names_row() < board.area.bottom(),

@@ -41,7 +41,7 @@ fn a_short_peg_is_as_tall_as_its_disks_and_says_that_it_is_full_before_the_drop(
     let (setup, play) = (player.game().setup(), &player.app.play);
     let board = &play.layout.as_ref().unwrap().board;
     let rows = Peg::ALL.map(|peg| board.base_row - board.tip_row(setup, peg));
-    assert_eq!((board.thickness, rows[1], rows[2]), (16, 4, 2));
+    assert_eq!((board.eighths(), rows[1], rows[2]), (16, 4, 2));
     assert!(rows[0] >= 10 && rows[0] == rows[3]);
     player.sees("holds 2").sees("holds 1").does_not_see("5✓");
     player.input(Input::Press((70, 14).into())).input(Input::Drag((50, 9).into()));

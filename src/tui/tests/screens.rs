@@ -120,7 +120,7 @@ fn every_disk_is_drawn_wherever_an_eighth_of_a_row_is_left_for_it() {
 fn spare_height_goes_to_the_disks() {
     for setup in [standard("classic", 8), standard("split", 6), standard("bicolor", 3)] {
         let App { play, .. } = &Player::at(setup).app;
-        assert!(play.layout.as_ref().unwrap().board.thickness > 8);
+        assert!(play.layout.as_ref().unwrap().board.eighths() > 8);
     }
 }
 

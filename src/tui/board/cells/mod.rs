@@ -1,6 +1,5 @@
 //! The renderer that paints a scene in character cells.
 
-mod confetti;
 mod disk;
 mod outline;
 #[cfg(test)]
@@ -10,11 +9,10 @@ mod thin;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use self::confetti::Confetti;
 use self::disk::DiskSprite;
 use self::outline::Outline;
 use self::thin::{ThinDisk, ThinStack};
-use super::geometry::{ROW, Tier};
+use super::geometry::ROW;
 use super::scene::DiskShape;
 use super::{Geometry, Scene};
 use crate::text::Charset;
@@ -34,7 +32,7 @@ pub fn draw_base_and_pegs(
     scene: &Scene,
     appearance: &Appearance,
 ) {
-    let symbols = match board.thickness {
+    let symbols = match board.eighths() {
         // Without colours a solid frame would merge with the disks.
         _ if !appearance.palette.is_rich() || appearance.charset == Charset::Ascii => ['━', '┃'],
         ..ROW => ['▀', '│'],
@@ -62,10 +60,9 @@ pub fn draw_resting(page: &mut Page, board: &Geometry, scene: &Scene, appearance
 /// Draws what tells the disks apart where they are too thin for numbers, or marked by a lesson.
 pub fn draw_disk_marks(page: &mut Page, board: &Geometry, scene: &Scene, appearance: &Appearance) {
     let outline = |shape: &DiskShape| Outline::of(shape, board, appearance.resolution());
-    let is_marked =
-        |shape: &DiskShape| matches!(shape.tier, Tier::Disk(disk) if scene.is_marked(disk));
+    let is_marked = |shape: &DiskShape| scene.is_marked(shape.tier);
     for shapes in board.pegs().map(|peg| scene.resting_shapes(board, peg)) {
-        if board.thickness >= ROW {
+        if board.eighths() >= ROW {
             for outline in shapes.filter(is_marked).map(|shape| outline(&shape)) {
                 let (bounds, y) = (outline.bounds(), outline.label_row() as u16);
                 page.put(bounds.x.saturating_sub(1), y, '▶', appearance.palette.strong);
@@ -77,25 +74,15 @@ pub fn draw_disk_marks(page: &mut Page, board: &Geometry, scene: &Scene, appeara
     }
 }
 
-/// Draws the disks in the air, and the confetti.
-pub fn draw_moving(page: &mut Page, board: &Geometry, scene: &Scene, appearance: &Appearance) {
+pub fn draw_aloft(page: &mut Page, board: &Geometry, scene: &Scene, appearance: &Appearance) {
     for shape in scene.aloft_shapes(board) {
         let mut outline = Outline::of(&shape, board, appearance.resolution());
-        if board.thickness < ROW {
+        if board.eighths() < ROW {
             // A thin disk in the air takes cells of its own, and never those of the stack below.
             outline = outline.on_whole_row();
             number_above(page, board, outline, &shape, &appearance.palette);
         }
         draw_disks(page, board, [(outline, shape)]);
-    }
-    if let Some(so_far) = scene.celebration {
-        let middle = board.area.x + board.area.width / 2;
-        let source = scene.position.tower().map_or(middle, |peg| board.peg_x(peg));
-        page.add(Confetti {
-            area: Rect { height: board.base_row - board.area.y, ..board.area },
-            source,
-            so_far,
-        });
     }
 }
 
@@ -105,7 +92,7 @@ fn draw_disks<'a>(
     board: &Geometry,
     disks: impl IntoIterator<Item = (Outline, DiskShape<'a>)>,
 ) {
-    if board.thickness < ROW {
+    if board.eighths() < ROW {
         let thin = |(outline, DiskShape { hue, look, .. })| ThinDisk { outline, hue, look };
         return page.add(ThinStack(disks.into_iter().map(thin).collect()));
     }
@@ -122,8 +109,8 @@ fn number_above(
     shape: &DiskShape,
     palette: &Palette,
 ) {
-    let (Tier::Disk(disk), bounds) = (shape.tier, outline.bounds()) else { return };
-    let number = Span::styled(disk.to_string(), palette.ink(shape.hue).bold());
+    let bounds = outline.bounds();
+    let number = Span::styled(shape.label(), palette.ink(shape.hue).bold());
     let width = number.width() as u16;
     let (x, y) = if bounds.y > board.area.y {
         ((outline.middle as u16).saturating_sub(width / 2), bounds.y - 1)
@@ -141,7 +128,7 @@ fn draw_frame(
     palette: &Palette,
 ) {
     page.fill(board.base(), base, palette.frame);
-    let reach = if pole == '█' { board.lane() / 6 } else { 0 };
+    let reach = if pole == '█' { board.peg_reach() } else { 0 };
     for peg in board.pegs().filter(|_| scene.shows_pegs) {
         let tip = board.tip_row(scene.setup, peg);
         let area = Rect::new(board.peg_x(peg) - reach, tip, 2 * reach + 1, board.base_row - tip);

@@ -36,7 +36,7 @@ impl Outline {
     /// Disks move across by whole cells. Up and down, only one that is thicker than a row can move
     /// by less, since its number needs a whole cell.
     pub fn of(shape: &DiskShape, board: &Geometry, resolution: Resolution) -> Self {
-        let (height, finest) = (i32::from(shape.thickness), i32::from(resolution.eighths()));
+        let (height, finest) = (i32::from(board.eighths()), i32::from(resolution.eighths()));
         let has_half_cells = height == ROW && finest < ROW && !board.has_whole_cell_widths();
         let nearest = |length: f32, step: i32| (length / step as f32).round() as i32 * step;
         let width = if has_half_cells {

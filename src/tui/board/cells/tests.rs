@@ -36,13 +36,13 @@ fn boards() -> Vec<(Setup, Geometry, Appearance)> {
                 let (setup, area) = (standard(name, size), Rect::new(0, 0, width, height));
                 boards.push((
                     setup.clone(),
-                    Geometry::playable(area, &setup, appearance.resolution()),
+                    Geometry::playable(area, &setup, &appearance),
                     appearance,
                 ));
             }
         }
     }
-    let thicknesses: BTreeSet<u16> = boards.iter().map(|(_, board, _)| board.thickness).collect();
+    let thicknesses: BTreeSet<u16> = boards.iter().map(|(_, board, _)| board.eighths()).collect();
     assert!(
         [1, 2, 4, 8, 16, 24, 32].iter().all(|eighths| thicknesses.contains(eighths)),
         "{thicknesses:?}"
@@ -95,7 +95,7 @@ fn a_disk_has_one_outline_at_rest_and_all_along_its_flight() {
                 outline_in(&drawn(&board, &scene, &appearance), appearance.charset)
             };
             let (at_rest, home) = (outline(Vec::new()), board.at_level(Peg::SECOND, 0));
-            assert_eq!(at_rest.iter().map(|dot| dot.1 + 1).max(), Some(board.thickness.into()));
+            assert_eq!(at_rest.iter().map(|dot| dot.1 + 1).max(), Some(board.eighths().into()));
             for step in (0..11_u8).map(f32::from) {
                 let at = Point { x: home.x + 0.3 * step, y: home.y - 0.13 * step };
                 assert_eq!(

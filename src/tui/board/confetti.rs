@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use crate::tui::board::CELEBRATION;
+use super::{CELEBRATION, Geometry, Scene};
 use crate::tui::palette::Hue;
 use crate::tui::render::{ClippedBuffer, Sprite};
 
@@ -12,10 +12,22 @@ const HUES: u8 = 7;
 /// A fountain behind the disks. Each fleck's place is a function of the time alone.
 #[derive(Hash)]
 pub struct Confetti {
-    pub area: Rect,
+    area: Rect,
     /// The column that the fountain rises from.
-    pub source: u16,
-    pub so_far: Duration,
+    source: u16,
+    so_far: Duration,
+}
+
+impl Confetti {
+    /// None unless the scene is one of celebration.
+    pub fn of(board: &Geometry, scene: &Scene) -> Option<Self> {
+        let middle = board.area.x + board.area.width / 2;
+        Some(Self {
+            so_far: scene.celebration?,
+            area: Rect { height: board.base_row - board.area.y, ..board.area },
+            source: scene.position.tower().map_or(middle, |peg| board.peg_x(peg)),
+        })
+    }
 }
 
 impl Sprite for Confetti {

@@ -1,0 +1,180 @@
+//! Tells what the player typed from escape sequences that crossterm passes on as keys.
+//!
+//! A mouse report that is split after its ESC arrives as Esc and the keys `[<32;1…`. The terminal's
+//! answer about images always arrives as Esc, `_Gi=31;OK`, Esc and `\`. Both would be played as moves.
+
+use std::mem;
+use std::time::{Duration, Instant};
+
+use super::kitty::YES;
+use crate::keys::Key;
+use crate::tui::context::Input;
+
+/// How long Esc is held back, to see whether it begins a sequence.
+const AFTER_ESC: Duration = Duration::from_millis(10);
+
+/// The rest of a mouse report that was split comes within this time.
+const SPLIT_REPORT: Duration = Duration::from_millis(100);
+
+/// How long what may be the start of an answer is held back. That is Esc and `_`, and also Esc
+/// alone while the answer is due.
+const SPLIT_ANSWER: Duration = Duration::from_millis(500);
+
+/// How long after the question its answer is due.
+const ANSWER_TIME: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Decoded {
+    Input(Input),
+    /// The terminal shows images.
+    Yes,
+    No,
+}
+
+pub struct Decoder {
+    state: State,
+    /// Keys that are the player's, unless the rest of a sequence follows.
+    held: Vec<Input>,
+    last_key: Instant,
+    /// When the question was asked, until it is answered.
+    asked: Option<Instant>,
+}
+
+#[derive(Default)]
+enum State {
+    #[default]
+    Ready,
+    AfterEsc,
+    InReport,
+    AfterUnderscore,
+    /// The answer so far.
+    InAnswer(String),
+    /// The answer has ended with an Esc, and only its `\` is to come.
+    AtEndOfAnswer(String),
+}
+
+impl Decoder {
+    pub fn new(asked: Option<Instant>) -> Self {
+        Self { state: State::Ready, held: Vec::new(), last_key: Instant::now(), asked }
+    }
+
+    /// How long to wait for more input before [`Self::release`]. None if nothing is held back.
+    pub fn patience(&self) -> Option<Duration> {
+        let is_answer_due = self.asked.is_some_and(|asked| self.last_key < asked + ANSWER_TIME);
+        match self.state {
+            _ if self.held.is_empty() => None,
+            State::AfterEsc if !is_answer_due => Some(AFTER_ESC),
+            _ => Some(SPLIT_ANSWER),
+        }
+    }
+
+    /// Passes on the keys that were held back. If the rest of a sequence comes after all, that is
+    /// still not played.
+    pub fn release(&mut self) -> Vec<Decoded> {
+        self.held.drain(..).map(Decoded::Input).collect()
+    }
+
+    pub fn decode(&mut self, input: Input, now: Instant) -> Vec<Decoded> {
+        let gap = now.saturating_duration_since(mem::replace(&mut self.last_key, now));
+        let key = if let Input::Key(key) = input { Some(key) } else { None };
+        self.state = match (mem::take(&mut self.state), key) {
+            (State::AfterEsc, Some(Key::Char('['))) if gap < SPLIT_REPORT => {
+                self.held.clear();
+                State::InReport
+            }
+            (State::InReport, Some(Key::Char(symbol))) if gap < SPLIT_REPORT => {
+                if ('@'..='~').contains(&symbol) { State::Ready } else { State::InReport }
+            }
+            (State::AfterEsc, Some(Key::Char('_'))) => {
+                self.held.push(input);
+                State::AfterUnderscore
+            }
+            (State::AfterUnderscore, Some(Key::Char('G'))) => {
+                self.held.clear();
+                State::InAnswer(String::new())
+            }
+            // Only a yes may take any time, so that an answer which breaks off swallows no keys.
+            (State::InAnswer(answer), Some(Key::Char(symbol)))
+                if gap < SPLIT_ANSWER || YES.starts_with(&format!("{answer}{symbol}")) =>
+            {
+                State::InAnswer(format!("{answer}{symbol}"))
+            }
+            (State::InAnswer(answer), Some(Key::Esc)) => State::AtEndOfAnswer(answer),
+            (State::AtEndOfAnswer(answer), Some(Key::Char('\\'))) => {
+                self.asked = None;
+                return vec![if answer == YES { Decoded::Yes } else { Decoded::No }];
+            }
+            (_, Some(Key::Esc)) => {
+                let typed = self.release();
+                (self.state, self.held) = (State::AfterEsc, vec![input]);
+                return typed;
+            }
+            _ => {
+                self.held.push(input);
+                return self.release();
+            }
+        };
+        Vec::new()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const ANSWER: &str = "\x1b_Gi=31;OK\x1b\\";
+
+    /// What comes of some pieces of input, with this many milliseconds between them.
+    fn decoded(pieces: &[&str], gap: u64) -> String {
+        let (mut now, gap) = (Instant::now(), Duration::from_millis(gap));
+        let (mut decoder, mut decoded) = (Decoder::new(Some(now)), Vec::new());
+        for piece in pieces {
+            for symbol in piece.chars() {
+                let key = if symbol == '\x1b' { Key::Esc } else { Key::Char(symbol) };
+                decoded.extend(decoder.decode(Input::Key(key), now));
+            }
+            if decoder.patience().is_some_and(|patience| patience <= gap) {
+                decoded.extend(decoder.release());
+            }
+            now += gap;
+        }
+        let told = decoded.into_iter().chain(decoder.release()).map(|decoded| match decoded {
+            Decoded::Input(Input::Key(key)) => key.to_string(),
+            other => format!("({other:?})"),
+        });
+        told.collect()
+    }
+
+    #[test]
+    fn a_split_mouse_report_is_not_played_but_the_same_keys_typed_slowly_are() {
+        assert_eq!(decoded(&["\x1b", "[<32;13", ";12M2"], 1), "2");
+        assert_eq!(decoded(&["\x1b", "[", "1", "3"], 200), "Esc[13");
+    }
+
+    #[test]
+    fn the_answer_is_not_played_wherever_it_is_split() {
+        for at in 0..=ANSWER.len() {
+            let (first, second) = ANSWER.split_at(at);
+            assert_eq!(decoded(&["1", first, second, "3"], 300), "1(Yes)3", "{at}");
+        }
+    }
+
+    #[test]
+    fn an_answer_that_trickles_in_makes_no_move() {
+        let bytes: Vec<&str> = ANSWER.split("").collect();
+        assert_eq!(decoded(&bytes, 100), "(Yes)");
+        assert_eq!(decoded(&[ANSWER.get(..4).unwrap(), ANSWER.get(4..).unwrap()], 60_000), "(Yes)");
+    }
+
+    #[test]
+    fn a_refusal_is_not_played() {
+        assert_eq!(decoded(&["\x1b_Gi=31;EINVAL:no 123 q\x1b\\2"], 0), "(No)2");
+    }
+
+    #[test]
+    fn keys_that_only_begin_like_an_answer_are_not_lost() {
+        assert_eq!(decoded(&["\x1b_1"], 0), "Esc_1");
+        assert_eq!(decoded(&["\x1b", "\x1b", "_"], 50), "EscEsc_");
+        assert_eq!(decoded(&["\x1b_Gi=31", "13q"], 1000), "13q");
+    }
+}

@@ -1,0 +1,93 @@
+//! The escape sequences of kitty's graphics protocol, which other terminals speak too.
+//!
+//! All but the question carry `q=2`, which tells the terminal not to answer.
+
+use std::io::Write;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use miniz_oxide::deflate::compress_to_vec_zlib;
+
+use crate::tui::render::{Canvas, CellSize, PixelRect};
+
+/// Asks whether the terminal could show an image of one pixel.
+pub const QUESTION: &[u8] = b"\x1b_Ga=q,i=31,s=1,v=1,f=24;AAAA\x1b\\";
+
+/// What a terminal that shows images answers, between `ESC _ G` and `ESC \`.
+pub const YES: &str = "i=31;OK";
+
+/// The protocol allows 4,096 characters of base64 in one sequence.
+const CHUNK: usize = 4096 / 4 * 3;
+
+/// zlib's fastest level. The others take longer than the bytes that they save.
+const COMPRESSION: u8 = 1;
+
+/// The highest id that an image has had since all were removed. It is a static because the clean-up
+/// after a panic needs it.
+static HIGHEST_ID: AtomicU32 = AtomicU32::new(0);
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ImageId(pub u32);
+
+/// Where an image is shown. Both areas are counted from the window's top left corner.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Placement {
+    pub bounds: PixelRect,
+    pub shown: PixelRect,
+    pub layer: u16,
+}
+
+/// The sequences that give the terminal an image, to keep until it is removed.
+pub fn send(id: ImageId, canvas: &Canvas) -> Vec<u8> {
+    HIGHEST_ID.fetch_max(id.0, Ordering::Relaxed);
+    let (width, height) = (canvas.bounds().width(), canvas.bounds().height());
+    let mut head = format!("a=t,q=2,f=32,o=z,i={},s={width},v={height},", id.0);
+    let (compressed, mut out) = (compress_to_vec_zlib(canvas.bytes(), COMPRESSION), Vec::new());
+    let mut chunks = compressed.chunks(CHUNK).peekable();
+    while let Some(chunk) = chunks.next() {
+        let more = u8::from(chunks.peek().is_some());
+        // Writing to memory can't fail.
+        let _ = write!(out, "\x1b_G{head}m={more};{}\x1b\\", STANDARD.encode(chunk));
+        head = "q=2,".into();
+    }
+    out
+}
+
+/// Shows an image. Each showing has a number from 1, and the same number again moves it.
+pub fn place(out: &mut Vec<u8>, id: ImageId, number: usize, placement: Placement, cell: CellSize) {
+    let Placement { bounds, shown, layer } = placement;
+    let (width, height) = (i32::from(cell.width), i32::from(cell.height));
+    let (row, column) = (shown.top / height + 1, shown.left / width + 1);
+    let _ = write!(out, "\x1b[{row};{column}H\x1b_Ga=p,q=2,C=1,i={},p={number},z={layer}", id.0);
+    let is_cropped = shown != bounds;
+    let optional = [
+        ('X', shown.left % width),
+        ('Y', shown.top % height),
+        ('x', shown.left - bounds.left),
+        ('y', shown.top - bounds.top),
+        ('w', if shown.width() < bounds.width() { shown.width() } else { 0 }),
+        ('h', if is_cropped { shown.height() } else { 0 }),
+    ];
+    for (key, value) in optional.into_iter().filter(|&(_, value)| value > 0) {
+        let _ = write!(out, ",{key}={value}");
+    }
+    out.extend(b"\x1b\\");
+}
+
+/// Ends one showing of an image.
+pub fn hide(out: &mut Vec<u8>, id: ImageId, number: usize) {
+    let _ = write!(out, "\x1b_Ga=d,q=2,d=i,i={},p={number}\x1b\\", id.0);
+}
+
+/// Ends every showing of an image, and frees it.
+pub fn remove(out: &mut Vec<u8>, id: ImageId) {
+    let _ = write!(out, "\x1b_Ga=d,q=2,d=I,i={}\x1b\\", id.0);
+}
+
+/// Removes each image by its id, since the protocol's own "all" leaves those that are not showing.
+pub fn remove_all(out: &mut Vec<u8>) {
+    for id in 1..=HIGHEST_ID.swap(0, Ordering::Relaxed) {
+        remove(out, ImageId(id));
+    }
+}

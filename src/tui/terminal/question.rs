@@ -1,0 +1,142 @@
+//! Finds out whether the terminal shows images, without ever waiting for it.
+
+use std::time::{Duration, Instant};
+
+use crate::store::Graphics;
+use crate::system::variable;
+use crate::tui::appearance::Renderer;
+use crate::tui::render::CellSize;
+
+/// The board is left out for this long, in the hope of an answer. Then it is drawn in cells.
+const PATIENCE: Duration = Duration::from_millis(80);
+
+/// An answer from another machine takes longer, and so does everything else there.
+const PATIENCE_OVER_SSH: Duration = Duration::from_millis(400);
+
+/// A terminal that has still not answered this much later is taken to be silent.
+const SILENCE: Duration = Duration::from_millis(400);
+
+/// A window that claims more pixels than this is drawn in cells, and not allocated for.
+const MOST_PIXELS: [u16; 2] = [8192, 4608];
+
+/// A smaller cell is not one that anybody reads text in.
+const SMALLEST_CELL: CellSize = CellSize { width: 3, height: 6 };
+
+/// Konsole has spoken the protocol since this version, and earlier ones print the question.
+const FIRST_KONSOLE: u32 = 220_400;
+
+/// The state of the question whether the terminal shows images.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Question {
+    NotAsked,
+    Asked {
+        deadline: Instant,
+    },
+    /// The board has been drawn in cells, though an answer may well come.
+    Overdue {
+        deadline: Instant,
+    },
+    Yes,
+    /// The terminal has refused, or has been silent for too long.
+    No,
+}
+
+impl Question {
+    pub fn just_asked() -> Self {
+        let is_remote = !variable("SSH_CONNECTION").is_empty();
+        Self::Asked {
+            deadline: Instant::now() + if is_remote { PATIENCE_OVER_SSH } else { PATIENCE },
+        }
+    }
+
+    /// When the state changes if no answer comes.
+    pub fn deadline(self) -> Option<Instant> {
+        match self {
+            Self::Asked { deadline } | Self::Overdue { deadline } => Some(deadline),
+            Self::NotAsked | Self::Yes | Self::No => None,
+        }
+    }
+
+    /// The state that follows at the deadline.
+    pub fn unanswered(self) -> Self {
+        match self {
+            Self::Asked { deadline } => Self::Overdue { deadline: deadline + SILENCE },
+            _ => Self::No,
+        }
+    }
+
+    pub fn renderer(self, cell: Option<CellSize>) -> Renderer {
+        match (self, cell) {
+            (Self::Asked { .. }, Some(_)) => Renderer::Undecided,
+            (Self::Yes, Some(cell)) => Renderer::Pixels(cell),
+            _ => Renderer::Cells,
+        }
+    }
+}
+
+/// Whether to put the question. A terminal that does not know it may print it, so `auto` goes by
+/// the environment. A variable that is not set is given as empty.
+pub fn should_ask(graphics: Graphics, variable: impl Fn(&str) -> String) -> bool {
+    let [term, program] = ["TERM", "TERM_PROGRAM"].map(|name| variable(name).to_lowercase());
+    let is_set = |name| !variable(name).is_empty();
+    let is_known =
+        |name: &str| ["kitty", "ghostty", "wezterm"].iter().any(|known| name.contains(known));
+    match graphics {
+        Graphics::Cells => false,
+        Graphics::Pixels => true,
+        Graphics::Auto if ["TMUX", "STY", "ZELLIJ"].into_iter().any(is_set) => false,
+        Graphics::Auto if is_known(&term) => true,
+        // The other variables may have been inherited by a terminal that was started from such a one.
+        Graphics::Auto if !term.starts_with("xterm") && !term.starts_with("konsole") => false,
+        Graphics::Auto if !program.is_empty() => is_known(&program),
+        Graphics::Auto => {
+            let konsole = variable("KONSOLE_VERSION").parse::<u32>();
+            is_set("KITTY_WINDOW_ID") || konsole.is_ok_and(|version| version >= FIRST_KONSOLE)
+        }
+    }
+}
+
+/// None if the terminal does not say, or says something that can't be true.
+pub fn cell_size() -> Option<CellSize> {
+    let window = crossterm::terminal::window_size().ok()?;
+    let (width, height) =
+        (window.width.checked_div(window.columns)?, window.height.checked_div(window.rows)?);
+    let is_likely = width >= SMALLEST_CELL.width
+        && height >= SMALLEST_CELL.height
+        && window.width <= MOST_PIXELS[0]
+        && window.height <= MOST_PIXELS[1];
+    is_likely.then_some(CellSize { width, height })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn auto_asks_only_a_terminal_that_will_not_print_the_question() {
+        for (environment, is_asked) in [
+            ("TERM=xterm-kitty", true),
+            ("TERM=xterm-ghostty", true),
+            ("TERM=xterm-256color TERM_PROGRAM=WezTerm", true),
+            ("TERM=xterm-256color KONSOLE_VERSION=221203", true),
+            ("TERM=xterm-256color KITTY_WINDOW_ID=1", true),
+            ("TERM=xterm-256color", false),
+            ("TERM=xterm-256color KONSOLE_VERSION=211203", false),
+            ("TERM=xterm-256color KITTY_WINDOW_ID=1 TERM_PROGRAM=Apple_Terminal", false),
+            ("TERM=linux KITTY_WINDOW_ID=1", false),
+            ("TERM=tmux-256color KONSOLE_VERSION=221203", false),
+            ("TERM=xterm-kitty TMUX=/tmp/tmux-1000/default,7,0", false),
+            ("TERM=xterm-kitty STY=7.pts-0", false),
+            ("TERM=xterm-kitty ZELLIJ=0", false),
+        ] {
+            let variable = |name: &str| {
+                let mut pairs = environment.split(' ').filter_map(|pair| pair.split_once('='));
+                pairs.find(|&(set, _)| set == name).map_or("", |(_, value)| value).to_owned()
+            };
+            assert_eq!(should_ask(Graphics::Auto, variable), is_asked, "{environment}");
+            assert!(
+                should_ask(Graphics::Pixels, variable) && !should_ask(Graphics::Cells, variable)
+            );
+        }
+    }
+}

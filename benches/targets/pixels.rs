@@ -55,7 +55,7 @@ pub fn huge(hanoi: &Path) {
             frames.extend(game.frames_during(SECOND));
             painted.push(last_with_image(&frames).last_byte - changed);
             answered
-                .push(frames.iter().find(|frame| frame.has("o undo")).unwrap().first_byte - sent);
+                .push(frames.iter().find(|frame| frame.has("nothing")).unwrap().first_byte - sent);
             // Esc clears the message for the next round.
             game.types("\x1b");
         }

@@ -127,7 +127,7 @@ impl Rgb {
 
     pub fn mixed(self, other: Self, share: f32) -> Self {
         Self([0, 1, 2].map(|i| {
-            (f32::from(self.0[i]) * (1.0 - share) + f32::from(other.0[i]) * share).round() as u8
+            (f32::from(self.0[i]) * (1.0 - share) + f32::from(other.0[i]) * share + 0.5) as u8
         }))
     }
 

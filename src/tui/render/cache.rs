@@ -1,5 +1,4 @@
-use std::collections::HashSet;
-
+use foldhash::HashSet;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect, Size};
 
@@ -25,7 +24,7 @@ impl ScreenCache {
     /// The cache for a terminal that has just been cleared.
     pub fn blank(window: Size) -> Self {
         let cells = Buffer::empty(Rect::from((Position::ORIGIN, window)));
-        Self { cells, keys: HashSet::new(), colours: None, scratch: Buffer::default() }
+        Self { cells, keys: HashSet::default(), colours: None, scratch: Buffer::default() }
     }
 
     /// Draws what differs from the last page, and passes on each cell that must be sent.

@@ -1,4 +1,6 @@
-use super::{Image, Pixel, PixelRect};
+use std::ops::Range;
+
+use super::{Image, PixelRect};
 use crate::store::Rgb;
 
 /// The pixels of an image: red, green, blue and opacity, row by row. Places are counted from the
@@ -24,43 +26,60 @@ impl Canvas {
         self.pixels.as_flattened()
     }
 
-    /// Replaces a pixel. The opacity goes from 0 to 1.
-    pub fn set(&mut self, at: Pixel, Rgb([red, green, blue]): Rgb, opacity: f32) {
-        if let Some(pixel) = self.pixel(at).filter(|_| opacity > 0.0) {
-            *pixel = [red, green, blue, (opacity * 255.0 + 0.5) as u8];
+    /// The pixels of a column, from a row downwards.
+    pub fn column(&mut self, x: i32, from_y: i32) -> impl Iterator<Item = &mut [u8; 4]> {
+        let PixelRect { left, top, .. } = self.bounds;
+        let width = self.bounds.width();
+        let first = ((from_y - top).max(0) * width + x - left) as usize;
+        self.pixels.get_mut(first..).unwrap_or_default().iter_mut().step_by(width as usize)
+    }
+
+    /// Fills some rows of a column with a blend from the first colour to the last. Most pixels are
+    /// painted here, so it counts in whole numbers.
+    pub fn gradient(
+        &mut self,
+        x: i32,
+        rows: Range<i32>,
+        [Rgb(first), Rgb(last)]: [Rgb; 2],
+        opacity: u8,
+    ) {
+        const ONE: i32 = 1 << 16;
+        let steps = (rows.len() as i32 - 1).max(1);
+        let step = [0, 1, 2].map(|i| (i32::from(last[i]) - i32::from(first[i])) * ONE / steps);
+        let mut colour = first.map(|part| i32::from(part) * ONE + ONE / 2);
+        for pixel in self.column(x, rows.start).take(rows.len()) {
+            let [red, green, blue] = colour.map(|part| (part >> 16) as u8);
+            *pixel = [red, green, blue, opacity];
+            colour = [0, 1, 2].map(|i| colour[i] + step[i]);
         }
     }
 
-    /// Sets each pixel to what `paint` says for its middle: a colour and its opacity.
+    /// Sets each pixel to what `paint` says for its middle: a colour, and an opacity from 0 to 1.
     pub fn fill(&mut self, paint: impl Fn(f32, f32) -> (Rgb, f32)) {
-        for_each_pixel(self.bounds, |at, x, y| {
-            let (colour, opacity) = paint(x, y);
-            self.set(at, colour, opacity);
+        self.change(self.bounds, |pixel, x, y| {
+            if let (Rgb([red, green, blue]), opacity @ 0.001..) = paint(x, y) {
+                *pixel = [red, green, blue, (opacity * 255.0 + 0.5) as u8];
+            }
         });
     }
 
     /// Mixes a colour into what has been painted in an area, by the share that `share` gives for
     /// the middle of each pixel. No pixel's opacity changes.
     pub fn tint(&mut self, area: PixelRect, colour: Rgb, share: impl Fn(f32, f32) -> f32) {
-        for_each_pixel(area.intersection(self.bounds), |at, x, y| {
-            if let (Some([painted @ .., 1..=255]), share @ 0.001..) = (self.pixel(at), share(x, y))
-            {
+        self.change(area, |[painted @ .., opacity], x, y| {
+            if let (1.., share @ 0.001..) = (*opacity, share(x, y)) {
                 *painted = Rgb(*painted).mixed(colour, share).0;
             }
         });
     }
 
-    fn pixel(&mut self, Pixel { x, y }: Pixel) -> Option<&mut [u8; 4]> {
-        let PixelRect { left, top, right, bottom } = self.bounds;
-        let is_inside = (left..right).contains(&x) && (top..bottom).contains(&y);
-        is_inside.then(|| &mut self.pixels[((y - top) * (right - left) + x - left) as usize])
-    }
-}
-
-fn for_each_pixel(area: PixelRect, mut visit: impl FnMut(Pixel, f32, f32)) {
-    for y in area.top..area.bottom {
-        for x in area.left..area.right {
-            visit(Pixel { x, y }, x as f32 + 0.5, y as f32 + 0.5);
+    fn change(&mut self, area: PixelRect, change: impl Fn(&mut [u8; 4], f32, f32)) {
+        let (area, bounds) = (area.intersection(self.bounds), self.bounds);
+        for y in (area.top..area.bottom).filter(|_| area.width() > 0) {
+            let first = ((y - bounds.top) * bounds.width() + area.left - bounds.left) as usize;
+            for (x, pixel) in (area.left..area.right).zip(&mut self.pixels[first..]) {
+                change(pixel, x as f32 + 0.5, y as f32 + 0.5);
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Images, and where a page shows them.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
@@ -30,7 +31,7 @@ pub struct PixelRect {
 
 /// Something that is painted once, and from then on only placed. An image holds all that decides
 /// its look, so two that hash alike look alike.
-pub trait Image: Sync {
+pub trait Image: Send + Sync {
     /// The pixels that it takes, counted from its anchor: the point by which it is placed.
     fn bounds(&self) -> PixelRect;
 
@@ -44,7 +45,7 @@ pub struct ImageKey(pub(super) u64);
 /// An image on a page. Its places are counted from the window's top left corner.
 pub struct PlacedImage {
     pub key: ImageKey,
-    pub image: Box<dyn Image>,
+    pub image: Arc<dyn Image>,
     pub bounds: PixelRect,
     /// The part of the bounds that may show.
     pub(super) shown: PixelRect,

@@ -1,6 +1,8 @@
 use std::any::TypeId;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, Hash};
+use std::sync::Arc;
 
+use foldhash::quality::FixedState;
 use jiff::civil::Date;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Alignment, Position, Rect};
@@ -73,22 +75,21 @@ impl Page {
     ) -> &mut PlacedImage {
         let (key, bounds) = (ImageKey(hash_of(&image)), image.bounds().moved(at));
         let index = self.images.len();
-        self.images.push(PlacedImage { key, image: Box::new(image), bounds, shown: bounds, layer });
+        self.images.push(PlacedImage { key, image: Arc::new(image), bounds, shown: bounds, layer });
         &mut self.images[index]
     }
 
     /// Each part of an image that is within the window, and was not cleared afterwards.
     pub fn visible_images(&self, window: Rect, cell: CellSize) -> Vec<(&PlacedImage, PixelRect)> {
-        let mut visible = Vec::new();
+        let mut visible = Vec::with_capacity(self.images.len());
         for (index, placed) in self.images.iter().enumerate() {
-            let mut parts = vec![placed.shown.intersection(cell.pixels_of(window))];
+            let (first, shown) = (visible.len(), placed.shown.intersection(cell.pixels_of(window)));
+            visible.extend((shown.area() > 0).then_some((placed, shown)));
             for &(area, _) in self.cleared.iter().filter(|&&(_, images)| index < images) {
-                let rest = parts.iter().flat_map(|part| part.without(cell.pixels_of(area)));
-                parts = rest.filter(|part| part.area() > 0).collect();
+                let parts = visible.split_off(first).into_iter();
+                let rest = parts.flat_map(|(_, part)| part.without(cell.pixels_of(area)));
+                visible.extend(rest.filter(|part| part.area() > 0).map(|part| (placed, part)));
             }
-            visible.extend(
-                parts.into_iter().filter(|part| part.area() > 0).map(|part| (placed, part)),
-            );
         }
         visible
     }
@@ -148,9 +149,7 @@ impl Page {
 }
 
 fn hash_of<T: Hash + 'static>(thing: &T) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    (TypeId::of::<T>(), thing).hash(&mut hasher);
-    hasher.finish()
+    FixedState::default().hash_one((TypeId::of::<T>(), thing))
 }
 
 /// The cells that a line takes in the first row of an area.

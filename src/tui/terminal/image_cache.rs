@@ -1,132 +1,120 @@
 //! Which images the terminal has and where it shows them, and how to get from there to a new page.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
-use std::num::NonZero;
-use std::sync::Mutex;
-use std::thread;
+use std::collections::BTreeSet;
+use std::mem;
 use std::time::{Duration, Instant};
 
+use foldhash::HashMap;
 use ratatui::layout::Rect;
 
+use super::image_queue::ImageQueue;
 use super::kitty::{self, ImageId, Placement};
-use crate::tui::render::{Canvas, CellSize, ImageKey, Page, PlacedImage};
+use crate::tui::render::{CellSize, ImageKey, Page, PlacedImage};
 
-/// A frame begins no more images after this long, so that keys answer while a huge window is painted.
-const PAINTING_TIME: Duration = Duration::from_millis(25);
+/// A frame waits this long for its new images. That is enough in any but a huge window, where they
+/// follow in later frames, and keys answer meanwhile.
+const WAIT_FOR_IMAGES: Duration = Duration::from_millis(20);
 
-const MOST_THREADS: usize = 4;
-
-/// Images that no page shows any more are kept, until they would fill the window this many times.
+/// Images that the page does not show are kept, until they would fill the window this many times.
 const SPARE_WINDOWS: usize = 3;
 
 #[derive(Default)]
 pub struct ImageCache {
-    sent: HashMap<ImageKey, SentImage>,
-    /// Whether the last page has images that there was no time to paint.
-    is_behind: bool,
+    images: HashMap<ImageKey, CachedImage>,
+    queue: ImageQueue,
 }
 
-struct SentImage {
+struct CachedImage {
     id: ImageId,
     pixels: usize,
-    /// The image's showings. The first has the number 1.
-    placements: Vec<Option<Placement>>,
+    is_sent: bool,
+    /// Where the terminal shows it. The first of these has the number 1.
+    shown: Vec<Option<Placement>>,
+    /// Where the page shows it. Empty between frames.
+    wanted: Vec<Placement>,
 }
 
 impl ImageCache {
+    /// Whether there are images that are still being painted.
     pub fn is_behind(&self) -> bool {
-        self.is_behind
+        !self.queue.is_empty()
     }
 
     /// Writes what makes the terminal show a page's images, and no others.
     pub fn update(&mut self, page: &Page, window: Rect, cell: CellSize, out: &mut Vec<u8>) {
-        let visible = page.visible_images(window, cell);
-        let mut wanted: HashMap<ImageKey, Vec<Placement>> = HashMap::new();
-        let mut missing = Vec::new();
-        for &(placed, shown) in &visible {
-            let placements = wanted.entry(placed.key).or_default();
-            if placements.is_empty() && !self.sent.contains_key(&placed.key) {
-                missing.push(placed);
+        let mut new = Vec::new();
+        for (placed, shown) in page.visible_images(window, cell) {
+            let placement = Placement { bounds: placed.bounds, shown, layer: placed.layer };
+            match self.images.get_mut(&placed.key) {
+                Some(image) => image.wanted.push(placement),
+                None => new.push((placed, placement)),
             }
-            placements.push(Placement { bounds: placed.bounds, shown, layer: placed.layer });
         }
-        if !missing.is_empty() {
-            let most_spare = SPARE_WINDOWS * cell.pixels_of(window).area();
-            self.remove_spare(&wanted.keys().copied().collect(), most_spare, out);
+        if !new.is_empty() {
+            self.remove_spare(SPARE_WINDOWS * cell.pixels_of(window).area(), out);
+            self.add(new);
         }
-        self.is_behind = self.send(&missing, out) < missing.len();
-        for (key, image) in &mut self.sent {
-            image.show(wanted.remove(key).unwrap_or_default(), cell, out);
+        let deadline = Instant::now() + WAIT_FOR_IMAGES;
+        while let Some((key, painted)) = self.queue.take(deadline) {
+            if let Some(image) = self.images.get_mut(&key) {
+                kitty::send(out, image.id, &painted);
+                image.is_sent = true;
+            }
+        }
+        for image in self.images.values_mut() {
+            image.show(cell, out);
         }
     }
 
-    fn remove_spare(&mut self, wanted: &HashSet<ImageKey>, most_pixels: usize, out: &mut Vec<u8>) {
-        let is_spare = |key: &ImageKey| !wanted.contains(key);
-        let spare =
-            self.sent.iter().filter(|(key, _)| is_spare(key)).map(|(_, image)| image.pixels);
-        if spare.sum::<usize>() > most_pixels {
-            for (_, image) in self.sent.extract_if(|key, _| is_spare(key)) {
+    fn remove_spare(&mut self, most_pixels: usize, out: &mut Vec<u8>) {
+        let is_spare = |image: &CachedImage| image.is_sent && image.wanted.is_empty();
+        let spare = self.images.values().filter(|image| is_spare(image));
+        if spare.map(|image| image.pixels).sum::<usize>() > most_pixels {
+            for (_, image) in self.images.extract_if(|_, image| is_spare(image)) {
                 kitty::remove(out, image.id);
             }
         }
     }
 
-    /// Paints and sends as many of the images as there is time for, and returns how many that is.
-    fn send(&mut self, images: &[&PlacedImage], out: &mut Vec<u8>) -> usize {
-        if images.is_empty() {
-            return 0;
-        }
-        // The lowest ids are used again, since Konsole frees an image only when another takes its id.
-        let taken: BTreeSet<ImageId> = self.sent.values().map(|image| image.id).collect();
-        let free_ids = (1..).map(ImageId).filter(|id| !taken.contains(id));
-        let (waiting, done) = (Mutex::new(images.iter().zip(free_ids)), Mutex::new(Vec::new()));
-        let deadline = Instant::now() + PAINTING_TIME;
-        let paint = || {
-            while let Some((placed, id)) =
-                waiting.lock().ok().and_then(|mut waiting| waiting.next())
-            {
-                let bytes = kitty::send(id, &Canvas::of(&*placed.image));
-                let _ = done.lock().map(|mut done| done.push((placed, id, bytes)));
-                if Instant::now() >= deadline {
-                    break;
+    fn add(&mut self, new: Vec<(&PlacedImage, Placement)>) {
+        // The lowest ids are used again, so that a terminal which frees nothing holds no more.
+        let taken: BTreeSet<ImageId> = self.images.values().map(|image| image.id).collect();
+        let (mut id, mut to_paint) = (ImageId(0), Vec::new());
+        for (placed, placement) in new {
+            let image = self.images.entry(placed.key).or_insert_with(|| {
+                id.0 += 1;
+                while taken.contains(&id) {
+                    id.0 += 1;
                 }
-            }
-        };
-        let threads = thread::available_parallelism().map_or(1, NonZero::get);
-        thread::scope(|scope| {
-            for _ in 1..threads.min(MOST_THREADS).min(images.len()) {
-                scope.spawn(paint);
-            }
-            paint();
-        });
-        let done = done.into_inner().unwrap_or_default();
-        for (placed, id, bytes) in &done {
-            out.extend(bytes);
-            let image = SentImage { id: *id, pixels: placed.bounds.area(), placements: Vec::new() };
-            self.sent.insert(placed.key, image);
+                to_paint.push((placed.key, placed.image.clone()));
+                let (shown, wanted) = (Vec::new(), Vec::new());
+                CachedImage { id, pixels: placed.bounds.area(), is_sent: false, shown, wanted }
+            });
+            image.wanted.push(placement);
         }
-        done.len()
+        self.queue.paint(to_paint);
     }
 }
 
-impl SentImage {
-    /// Leaves alone the showings that are still wanted, and moves, ends or adds the others.
-    fn show(&mut self, mut wanted: Vec<Placement>, cell: CellSize, out: &mut Vec<u8>) {
+impl CachedImage {
+    /// Leaves alone the placements that are still wanted, and moves, ends or adds the others.
+    fn show(&mut self, cell: CellSize, out: &mut Vec<u8>) {
+        if !self.is_sent || self.shown.iter().flatten().eq(&self.wanted) {
+            return self.wanted.clear();
+        }
+        self.shown.resize(self.shown.len().max(self.wanted.len()), None);
         let mut outdated = Vec::new();
-        for (index, placement) in self.placements.iter().enumerate() {
-            match wanted.iter().position(|wanted| Some(wanted) == placement.as_ref()) {
-                Some(found) => drop(wanted.swap_remove(found)),
+        for (index, shown) in self.shown.iter().enumerate() {
+            match self.wanted.iter().position(|wanted| Some(wanted) == shown.as_ref()) {
+                Some(found) => drop(self.wanted.swap_remove(found)),
                 None => outdated.push(index),
             }
         }
-        // Moving a showing costs less than ending it and adding another.
-        outdated.sort_by_key(|&index| self.placements[index].is_none());
-        let count = self.placements.len();
-        outdated.extend(count..count + wanted.len().saturating_sub(outdated.len()));
+        // Moving a placement costs less than ending it and adding another.
+        outdated.sort_by_key(|&index| self.shown[index].is_none());
         for index in outdated {
-            self.placements.resize(self.placements.len().max(index + 1), None);
-            let new = wanted.pop();
-            match (std::mem::replace(&mut self.placements[index], new), new) {
+            let new = self.wanted.pop();
+            match (mem::replace(&mut self.shown[index], new), new) {
                 (_, Some(placement)) => kitty::place(out, self.id, index + 1, placement, cell),
                 (Some(_), None) => kitty::hide(out, self.id, index + 1),
                 (None, None) => {}

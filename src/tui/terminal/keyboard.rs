@@ -52,7 +52,8 @@ fn read(decoder: &mut Decoder) -> io::Result<Vec<LoopEvent>> {
         Some(Event::Mouse(mouse)) => mouse_input(mouse)
             .map(|input| decoder.decode(input, Instant::now()))
             .unwrap_or_default(),
-        Some(Event::Resize(..)) => return Ok(vec![LoopEvent::Resized]),
+        // Elsewhere a signal tells of a resize, and the screen must not be painted twice.
+        Some(Event::Resize(..)) if cfg!(windows) => return Ok(vec![LoopEvent::Resized]),
         Some(_) => Vec::new(),
     };
     let event = |decoded| match decoded {

@@ -3,6 +3,7 @@
 //! All but the question carry `q=2`, which tells the terminal not to answer.
 
 use std::io::Write;
+use std::mem;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use base64::Engine;
@@ -17,8 +18,8 @@ pub const QUESTION: &[u8] = b"\x1b_Ga=q,i=31,s=1,v=1,f=24;AAAA\x1b\\";
 /// What a terminal that shows images answers, between `ESC _ G` and `ESC \`.
 pub const YES: &str = "i=31;OK";
 
-/// The protocol allows 4,096 characters of base64 in one sequence.
-const CHUNK: usize = 4096 / 4 * 3;
+/// The most characters of base64 that one sequence may hold.
+const CHUNK: usize = 4096;
 
 /// zlib's fastest level. The others take longer than the bytes that they save.
 const COMPRESSION: u8 = 1;
@@ -38,23 +39,38 @@ pub struct Placement {
     pub layer: u16,
 }
 
-/// The sequences that give the terminal an image, to keep until it is removed.
-pub fn send(id: ImageId, canvas: &Canvas) -> Vec<u8> {
-    HIGHEST_ID.fetch_max(id.0, Ordering::Relaxed);
-    let (width, height) = (canvas.bounds().width(), canvas.bounds().height());
-    let mut head = format!("a=t,q=2,f=32,o=z,i={},s={width},v={height},", id.0);
-    let (compressed, mut out) = (compress_to_vec_zlib(canvas.bytes(), COMPRESSION), Vec::new());
-    let mut chunks = compressed.chunks(CHUNK).peekable();
-    while let Some(chunk) = chunks.next() {
-        let more = u8::from(chunks.peek().is_some());
-        // Writing to memory can't fail.
-        let _ = write!(out, "\x1b_G{head}m={more};{}\x1b\\", STANDARD.encode(chunk));
-        head = "q=2,".into();
-    }
-    out
+/// An image in the form in which it is sent: compressed, and in base64.
+pub struct Encoded {
+    bounds: PixelRect,
+    text: String,
 }
 
-/// Shows an image. Each showing has a number from 1, and the same number again moves it.
+impl Encoded {
+    pub fn of(canvas: &Canvas) -> Self {
+        let text = STANDARD.encode(compress_to_vec_zlib(canvas.bytes(), COMPRESSION));
+        Self { bounds: canvas.bounds(), text }
+    }
+}
+
+/// Gives the terminal an image, to keep until it is removed.
+pub fn send(out: &mut Vec<u8>, id: ImageId, image: &Encoded) {
+    HIGHEST_ID.fetch_max(id.0, Ordering::Relaxed);
+    let (width, height) = (image.bounds.width(), image.bounds.height());
+    let mut head = format!("a=t,f=32,o=z,i={},s={width},v={height},", id.0);
+    let mut chunks = image.text.as_bytes().chunks(CHUNK).peekable();
+    while let Some(chunk) = chunks.next() {
+        // Writing to memory can't fail.
+        let _ = write!(
+            out,
+            "\x1b_G{}q=2,m={};",
+            mem::take(&mut head),
+            u8::from(chunks.peek().is_some())
+        );
+        out.extend([chunk, b"\x1b\\"].concat());
+    }
+}
+
+/// Shows an image. Each of its placements has a number from 1, and the same number again moves it.
 pub fn place(out: &mut Vec<u8>, id: ImageId, number: usize, placement: Placement, cell: CellSize) {
     let Placement { bounds, shown, layer } = placement;
     let (width, height) = (i32::from(cell.width), i32::from(cell.height));
@@ -75,12 +91,12 @@ pub fn place(out: &mut Vec<u8>, id: ImageId, number: usize, placement: Placement
     out.extend(b"\x1b\\");
 }
 
-/// Ends one showing of an image.
+/// Ends one placement of an image.
 pub fn hide(out: &mut Vec<u8>, id: ImageId, number: usize) {
     let _ = write!(out, "\x1b_Ga=d,q=2,d=i,i={},p={number}\x1b\\", id.0);
 }
 
-/// Ends every showing of an image, and frees it.
+/// Ends every placement of an image, and frees it.
 pub fn remove(out: &mut Vec<u8>, id: ImageId) {
     let _ = write!(out, "\x1b_Ga=d,q=2,d=I,i={}\x1b\\", id.0);
 }

@@ -3,6 +3,7 @@
 mod decoder;
 mod event_loop;
 mod image_cache;
+mod image_queue;
 mod keyboard;
 mod kitty;
 mod modes;

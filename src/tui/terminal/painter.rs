@@ -48,7 +48,7 @@ impl Painter {
         self.cache.is_none()
     }
 
-    /// Whether the last frame had no time for all its images, so that another is needed.
+    /// Whether the last frame lacked images that were still being painted.
     pub fn is_behind(&self) -> bool {
         self.images.as_ref().is_some_and(|(images, _)| images.is_behind())
     }

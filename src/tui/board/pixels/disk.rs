@@ -6,6 +6,7 @@ use super::lettering::Lettering;
 use super::solid::Solid;
 use super::{ellipse_distance, inside};
 use crate::store::Rgb;
+use crate::tui::palette::label_colour;
 use crate::tui::render::{Canvas, Image, Pixel, PixelRect};
 
 /// On a disk that is thinner than this many pixels, a stripe shows only if it is dashed.
@@ -17,7 +18,6 @@ pub struct DiskImage {
     pub hole_radius: f32,
     /// Empty on a disk without a number.
     pub label: String,
-    pub ink: Rgb,
     /// A stripe tells a green disk from a red one without colour.
     pub has_stripe: bool,
 }
@@ -26,6 +26,10 @@ impl DiskImage {
     /// The height of the digits on a disk of this thickness. A thin disk can't spare a margin.
     pub fn digit_height(thickness: f32) -> f32 {
         (0.45 * thickness).max((0.7 * thickness).min(10.0)).round()
+    }
+
+    pub fn ink(&self) -> Rgb {
+        label_colour(self.body.material.colour)
     }
 
     fn paint_hole(&self, canvas: &mut Canvas) {
@@ -49,8 +53,9 @@ impl DiskImage {
         // Whole pixels keep the level strokes sharp.
         let at = Pixel { x: 0, y: self.body.side_y(0.0).round() as i32 };
         let middle = at.y as f32;
-        canvas
-            .tint(label.bounds().moved(at), self.ink, |x, y| 0.92 * label.coverage(x, y - middle));
+        canvas.tint(label.bounds().moved(at), self.ink(), |x, y| {
+            0.92 * label.coverage(x, y - middle)
+        });
     }
 
     /// The stripe goes round the side, and leaves a gap for the label.
@@ -94,7 +99,7 @@ impl Image for DiskImage {
 
 impl Hash for DiskImage {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        let Self { body, hole_radius, label, ink, has_stripe } = self;
-        (body, hole_radius.to_bits(), label, ink, has_stripe).hash(state);
+        let Self { body, hole_radius, label, has_stripe } = self;
+        (body, hole_radius.to_bits(), label, has_stripe).hash(state);
     }
 }

@@ -29,15 +29,6 @@ pub struct Light {
     pub gloss: f32,
 }
 
-impl Light {
-    pub fn toward(self, other: Self, share: f32) -> Self {
-        Self {
-            diffuse: self.diffuse + (other.diffuse - self.diffuse) * share,
-            gloss: self.gloss + (other.gloss - self.gloss) * share,
-        }
-    }
-}
-
 impl Material {
     pub fn light(self, normal: Normal) -> Light {
         let facing = |[x, y, z]: Normal| x * normal[0] + y * normal[1] + z * normal[2];

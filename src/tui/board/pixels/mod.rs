@@ -4,6 +4,7 @@
 //! A peg goes through a disk in this way: a copy of the peg lies in front of the disk, with its foot
 //! in the disk's hole and all above the peg's tip cropped away.
 
+mod base;
 mod disk;
 mod lettering;
 mod light;
@@ -102,7 +103,7 @@ impl Renderer<'_> {
             opacity: 1.0,
         };
         let underside = first.y + base_thickness.round() as i32;
-        page.image(base, Pixel { x: first.x.midpoint(last.x), y: underside }, BASE);
+        base::draw(page, base, Pixel { x: first.x.midpoint(last.x), y: underside }, BASE);
     }
 
     fn draw_stack(&self, page: &mut Page, peg: Peg) {
@@ -191,7 +192,7 @@ impl Renderer<'_> {
         };
         let beside_label = (0.37 * disk.label.len() as f32 + 0.6) * height;
         if shape.look == Look::Ticked && beside_label + height / 4.0 < disk.body.radius {
-            draw("✓", disk.ink, beside_label, self.layer(shape.at) + 1);
+            draw("✓", disk.ink(), beside_label, self.layer(shape.at) + 1);
         }
         if is_marked {
             let beside_disk = disk.body.radius + 0.6 * height;
@@ -231,7 +232,6 @@ impl Renderer<'_> {
             body,
             hole_radius: 1.2 * self.view.peg_radius + 0.5,
             label: if self.board.shows_every_number() { shape.label() } else { String::new() },
-            ink: palette::label_colour(colour),
             has_stripe: matches!(shape.hue, Hue::Fixed(Colour::Green, _)),
         }
     }

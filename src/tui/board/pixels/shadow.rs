@@ -28,12 +28,19 @@ impl Image for Shadow {
 
     fn paint(&self, canvas: &mut Canvas) {
         let (across, down) = self.reach();
-        let (per_column, per_row, steepness) =
-            (across.recip(), down.recip(), across / (2.0 * self.blur));
+        let (per_column, per_row) = (across.recip(), down.recip());
+        // The share of the way out at which it begins to fade.
+        let dark = (1.0 - 2.0 * self.blur / across).max(0.0);
         canvas.fill(|x, y| {
-            let out = ((x * per_column).powi(2) + (y * per_row).powi(2)).sqrt();
-            let depth = ((1.0 - out) * steepness).clamp(0.0, 1.0);
-            (Rgb::BLACK, Self::OPACITY * depth * depth * (3.0 - 2.0 * depth))
+            let share = match (x * per_column).powi(2) + (y * per_row).powi(2) {
+                1.0.. => 0.0,
+                squared if squared <= dark * dark => 1.0,
+                squared => {
+                    let depth = (1.0 - squared.sqrt()) / (1.0 - dark);
+                    depth * depth * (3.0 - 2.0 * depth)
+                }
+            };
+            (Rgb::BLACK, Self::OPACITY * share)
         });
     }
 }

@@ -3,11 +3,13 @@
 //! It is painted a column at a time. The light is worked out at some thirty points down the
 //! column and blended between them, so a pixel costs little however large the window is.
 
-use std::array;
 use std::hash::{Hash, Hasher};
+use std::ops::Range;
+use std::{array, mem};
 
 use super::light::{Grain, Light, Material, Normal};
-use crate::tui::render::{Canvas, Image, Pixel, PixelRect};
+use crate::store::Rgb;
+use crate::tui::render::{Canvas, Image, PixelRect};
 
 /// The sines of the slopes at which a rounded edge is sampled, from level to upright.
 const SLOPES: [f32; 11] = [0.0, 0.16, 0.31, 0.45, 0.59, 0.71, 0.81, 0.89, 0.95, 0.99, 1.0];
@@ -51,7 +53,7 @@ impl Solid {
 
     /// The surface in a column, from the far side over the top to the underside.
     fn section(&self, x: f32) -> [Sample; SAMPLES] {
-        let across = (x.abs() - self.stretch).clamp(0.0, self.radius).copysign(x);
+        let across = self.across(x);
         let flat = self.radius - self.rounding;
         // A column beside the flat top meets only the steeper part of the edges.
         let least_slope = (across.abs() - flat) / self.rounding;
@@ -74,66 +76,107 @@ impl Solid {
         })
     }
 
-    /// The top and the bottom of the outline in a column. They are the same beside the solid.
-    fn span(&self, x: f32) -> (f32, f32) {
-        if x.abs() > self.stretch + self.radius {
-            return (0.0, 0.0);
-        }
-        let widen =
-            |(top, bottom): (f32, f32), sample: &Sample| (top.min(sample.y), bottom.max(sample.y));
-        self.section(x).iter().fold((f32::MAX, f32::MIN), widen)
+    /// The top and the bottom of the outline in a column. None beside the solid.
+    fn span(&self, x: f32) -> Option<(f32, f32)> {
+        let widen = |(top, bottom): (f32, f32), at: &Sample| (top.min(at.y), bottom.max(at.y));
+        (x.abs() <= self.stretch + self.radius)
+            .then(|| self.section(x).iter().fold((f32::MAX, f32::MIN), widen))
+    }
+
+    /// How far a column is from the middle of the half that it is in.
+    fn across(&self, x: f32) -> f32 {
+        (x.abs() - self.stretch).clamp(0.0, self.radius).copysign(x)
     }
 
     /// The top is a little brighter towards the light, or it would look flat.
-    fn light(&self, x: f32, sample: &Sample) -> Light {
-        let Light { diffuse, gloss } = self.material.light(sample.normal);
-        let to_left = -x / (self.radius + 4.0 * self.stretch);
-        let sheen =
-            sample.normal[1].max(0.0) * (0.5 * to_left + 0.6 * sample.forward / self.radius);
-        Light {
-            diffuse: diffuse + 0.07 * sheen,
-            gloss: (gloss + 0.04 * (sheen + sample.normal[1].max(0.0))).max(0.0),
-        }
+    fn colour(&self, x: f32, sample: &Sample) -> Rgb {
+        let (Light { diffuse, gloss }, up) =
+            (self.material.light(sample.normal), sample.normal[1].max(0.0));
+        let sheen = up * (0.6 * sample.forward - 0.5 * self.across(x)) / self.radius;
+        let light = Light { diffuse: diffuse + 0.07 * sheen, gloss: gloss + 0.04 * (sheen + up) };
+        self.material.lit(light)
     }
 
     fn paint_column(&self, canvas: &mut Canvas, x: i32, grain: Option<&Grain>) {
         let middle = x as f32 + 0.5;
-        let spans = ACROSS_PIXEL.map(|part| self.span(x as f32 + part));
-        let covered = |y: f32| {
-            let overlap = |&(top, bottom): &(f32, f32)| (bottom.min(y + 1.0) - top.max(y)).max(0.0);
-            spans.iter().map(overlap).sum::<f32>() / spans.len() as f32
-        };
-        let inside =
-            spans.into_iter().reduce(|a, b| (a.0.max(b.0), a.1.min(b.1))).unwrap_or_default();
-        let real = spans.into_iter().filter(|(top, bottom)| top < bottom);
-        let Some((top, bottom)) = real.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))) else { return };
-
-        // What comes before the highest point and after the lowest faces away.
         let section = self.section(middle);
+        // What comes before the highest point and after the lowest faces away.
         let order = |a: &usize, b: &usize| section[*a].y.total_cmp(&section[*b].y);
         let first = (0..SAMPLES).min_by(order).unwrap_or(0);
         let last = (first..SAMPLES).max_by(order).unwrap_or(first);
+        let seen = &section[first..=last];
+        // Towards the ends the outline is so steep that it changes within a column.
+        let spans = match self.across(middle).abs() > 0.85 * self.radius {
+            true => ACROSS_PIXEL.map(|part| self.span(x as f32 + part)),
+            false => [Some((section[first].y, section[last].y)); ACROSS_PIXEL.len()],
+        };
+        let (edge, opacity) = (Edge::of(spans), (255.0 * self.opacity) as u8);
+
         let wander = grain.map_or(0.0, |grain| grain.wander(middle));
-        let mut y = top.floor() as i32;
-        for index in first..last {
-            let (from, to) = (&section[index], &section[index + 1]);
-            let end = if index + 1 == last { bottom.ceil() } else { to.y.round() } as i32;
-            let (lights, slope) =
-                ([from, to].map(|at| self.light(middle, at)), (to.y - from.y).max(0.01).recip());
-            while y < end {
-                let row = y as f32;
-                let share = ((row + 0.5 - from.y) * slope).clamp(0.0, 1.0);
-                let mut light = lights[0].toward(lights[1], share);
-                if let Some(grain) = grain {
-                    let [from, to] = [from, to].map(|at| at.forward - 2.6 * at.height);
-                    light.diffuse *= grain.shade(from + (to - from) * share, wander);
+        let (mut y, mut next_colour) = (edge.rows.start, self.colour(middle, &seen[0]));
+        for (index, [from, to]) in seen.windows(2).map(|pair| [pair[0], pair[1]]).enumerate() {
+            let colour = mem::replace(&mut next_colour, self.colour(middle, &to));
+            let end = if index + 2 == seen.len() { edge.rows.end } else { to.y.round() as i32 };
+            let share = |row: i32| {
+                ((row as f32 + 0.5 - from.y) / (to.y - from.y).max(0.01)).clamp(0.0, 1.0)
+            };
+            let ends = [y, end - 1].map(|row| colour.mixed(next_colour, share(row)));
+            canvas.gradient(x, y..end, ends, opacity);
+            if let Some(grain) = grain {
+                let [first, last] = [from, to].map(|at| at.forward - 2.6 * at.height);
+                for (row, pixel) in (y..end).zip(canvas.column(x, y)) {
+                    let shade =
+                        (256.0 * grain.shade(first + (last - first) * share(row), wander)) as u32;
+                    pixel[..3]
+                        .iter_mut()
+                        .for_each(|part| *part = (u32::from(*part) * shade / 256).min(255) as u8);
                 }
-                let coverage =
-                    if row >= inside.0 && row + 1.0 <= inside.1 { 1.0 } else { covered(row) };
-                canvas.set(Pixel { x, y }, self.material.lit(light), coverage * self.opacity);
-                y += 1;
+            }
+            y = y.max(end);
+        }
+        for rows in edge.partly_covered() {
+            for (row, [.., alpha]) in rows.clone().zip(canvas.column(x, rows.start)) {
+                *alpha = (f32::from(opacity) * edge.coverage(row)) as u8;
             }
         }
+    }
+}
+
+/// Where the outline crosses a column.
+struct Edge {
+    spans: [Option<(f32, f32)>; ACROSS_PIXEL.len()],
+    /// The rows that the solid touches, and those that it fills.
+    rows: Range<i32>,
+    filled: Range<i32>,
+}
+
+impl Edge {
+    fn of(spans: [Option<(f32, f32)>; ACROSS_PIXEL.len()]) -> Self {
+        let widest = spans.into_iter().flatten().reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)));
+        let narrowest = spans
+            .into_iter()
+            .map(Option::unwrap_or_default)
+            .reduce(|a, b| (a.0.max(b.0), a.1.min(b.1)));
+        let [(top, bottom), (inner_top, inner_bottom)] =
+            [widest, narrowest].map(Option::unwrap_or_default);
+        Self {
+            spans,
+            rows: top.floor() as i32..bottom.ceil() as i32,
+            filled: inner_top.ceil() as i32..inner_bottom.floor() as i32,
+        }
+    }
+
+    fn partly_covered(&self) -> [Range<i32>; 2] {
+        if self.filled.is_empty() {
+            return [self.rows.clone(), 0..0];
+        }
+        [self.rows.start..self.filled.start, self.filled.end..self.rows.end]
+    }
+
+    fn coverage(&self, row: i32) -> f32 {
+        let y = row as f32;
+        let overlap = |(top, bottom): (f32, f32)| (bottom.min(y + 1.0) - top.max(y)).max(0.0);
+        self.spans.into_iter().flatten().map(overlap).sum::<f32>() / self.spans.len() as f32
     }
 }
 

@@ -1,0 +1,35 @@
+//! The base, in strips. In a large window it would be too much to paint between two keys.
+
+use super::solid::Solid;
+use crate::tui::render::{Canvas, Image, Page, Pixel, PixelRect};
+
+const STRIP_WIDTH: i32 = 512;
+
+/// Some columns of the base. The anchor is the base's own.
+#[derive(Hash)]
+struct Strip {
+    base: Solid,
+    left: i32,
+}
+
+impl Image for Strip {
+    fn bounds(&self) -> PixelRect {
+        let whole = self.base.bounds();
+        PixelRect { left: self.left, right: whole.right.min(self.left + STRIP_WIDTH), ..whole }
+    }
+
+    fn paint(&self, canvas: &mut Canvas) {
+        self.base.paint(canvas);
+    }
+}
+
+pub fn draw(page: &mut Page, base: Solid, at: Pixel, layer: u16) {
+    let (bounds, stretch) = (base.bounds(), base.stretch as i32);
+    for left in (bounds.left..bounds.right).step_by(STRIP_WIDTH as usize) {
+        // Without a grain, one image serves for all the strips between the round ends.
+        let is_like_others =
+            base.material.grain.is_none() && (-stretch..=stretch - STRIP_WIDTH).contains(&left);
+        let painted = if is_like_others { -stretch } else { left };
+        page.image(Strip { base, left: painted }, Pixel { x: at.x + left - painted, ..at }, layer);
+    }
+}

@@ -219,8 +219,10 @@ pub const KEY_TABLE: [(&str, &[HelpLine]); 4] = [
     ]),
     ("Watching", &[
         ("Start or pause the solver", &[bind(Action::ToggleSolver, "solve", &[Char('a')], "")]),
-        ("Solve slowly", &[bind(Action::Solve(Pace::Slow), "slow", &[Char('s')], "Slow")]),
-        ("Solve fast", &[bind(Action::Solve(Pace::Fast), "fast", &[Char('f')], "Fast")]),
+        ("Solve slowly, fast", &[
+            bind(Action::Solve(Pace::Slow), "slow", &[Char('s')], "Slow"),
+            bind(Action::Solve(Pace::Fast), "fast", &[Char('f')], "Fast"),
+        ]),
         ("Slower, faster", &[
             bind(Action::Slower, "slower", &[Char('<')], "Slower"),
             bind(Action::Faster, "faster", &[Char('>')], "Faster"),

@@ -5,6 +5,12 @@ mod check;
 #[cfg(unix)]
 mod files;
 mod home;
+#[cfg(unix)]
+mod images;
+#[cfg(unix)]
+mod leaving;
+#[cfg(unix)]
+mod pixels;
 mod plain;
 #[cfg(unix)]
 mod playing;

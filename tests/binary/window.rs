@@ -14,6 +14,9 @@ use crate::screen::find_whole;
 /// Only a failing test waits this long.
 const TIMEOUT: Duration = Duration::from_secs(30);
 
+/// The width and the height of a cell in pixels.
+pub const CELL: (u16, u16) = (10, 20);
+
 /// A terminal window of 80 by 24, with a program in it.
 pub struct Window {
     master: Box<dyn MasterPty + Send>,
@@ -58,7 +61,7 @@ impl Window {
 
     /// Runs a script, in which `$HANOI` is the binary.
     pub fn shell(home: &Home, script: &str) -> Self {
-        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let pty = native_pty_system().openpty(pty_size(80, 24, CELL)).unwrap();
         let modes_found = format!("{:?}", pty.master.get_termios());
         let mut command = CommandBuilder::new("/bin/sh");
         command.args(["-c", script]);
@@ -109,8 +112,12 @@ impl Window {
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
+        self.resize_with_font(cols, rows, CELL)
+    }
+
+    pub fn resize_with_font(&mut self, cols: u16, rows: u16, cell: (u16, u16)) -> &mut Self {
         self.parser.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
-        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.master.resize(pty_size(cols, rows, cell)).unwrap();
         self
     }
 
@@ -120,9 +127,14 @@ impl Window {
 
     #[track_caller]
     pub fn sees(&mut self, text: &str) -> &mut Self {
+        self.waits_for(text, |window| find_whole(&window.screen(), text).is_some())
+    }
+
+    #[track_caller]
+    pub fn waits_for(&mut self, what: &str, has_come: impl Fn(&Self) -> bool) -> &mut Self {
         let deadline = Instant::now() + TIMEOUT;
-        while find_whole(&self.screen(), text).is_none() {
-            assert!(self.read(deadline), "no {text:?} in\n{}", self.screen());
+        while !has_come(self) {
+            assert!(self.read(deadline), "no {what:?} in\n{}", self.screen());
         }
         self
     }
@@ -169,6 +181,10 @@ impl Window {
         self.bytes.extend(chunk);
         true
     }
+}
+
+fn pty_size(cols: u16, rows: u16, (width, height): (u16, u16)) -> PtySize {
+    PtySize { rows, cols, pixel_width: cols * width, pixel_height: rows * height }
 }
 
 /// Waits for something that gives no sign on the screen.

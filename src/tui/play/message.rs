@@ -84,7 +84,7 @@ impl Message<'_> {
         let one = |text: String, style| vec![Span::styled(text, style).into()];
         let lines: Lines = match self {
             Self::Solving(playback, speed) => {
-                return vec![solving(cx, playback, speed, area.width)];
+                return solving(cx, playback, speed, area);
             }
             Self::Intro => return intro(cx, area),
             Self::TipOffer => return vec![tip_offer(cx)],
@@ -197,7 +197,7 @@ fn tip_offer(cx: &Context) -> ButtonLine {
     cx.button(Action::Tip).then(cost).on(Action::Tip)
 }
 
-fn solving(cx: &Context, playback: &Playback, speed: Speed, room: u16) -> ButtonLine {
+fn solving(cx: &Context, playback: &Playback, speed: Speed, area: Rect) -> Vec<ButtonLine> {
     let (game, palette) = (cx.game(), cx.palette());
     let ahead = game.length() - game.moves();
     let to_go = match game.solver().map(|solver| solver.to_go(game.position(), game.moves())) {
@@ -221,20 +221,21 @@ fn solving(cx: &Context, playback: &Playback, speed: Speed, room: u16) -> Button
     };
     let (at_speed, short) =
         (progress(paused, &format!("{left} at {speed}")), progress(paused, &left));
-    let mut forms = Vec::new();
-    if seconds > LONG_WAIT_SECONDS && cx.keymap.key(Action::Finish).is_some() {
-        let (whole, brief) =
-            ([cx.button(Action::Finish)], [cx.captioned_button(Action::Finish, "In a minute")]);
-        let wait = Span::styled(left.clone(), palette.muted).into();
-        forms.extend([
-            after(&whole, &at_speed),
-            after(&whole, &short),
-            after(&brief, &short),
-            after(&brief, &wait),
-        ]);
+    let fitting =
+        |forms: Vec<ButtonLine>| forms.into_iter().find(|form| form.width() <= area.width);
+    let usual =
+        vec![after(&actions.map(|action| cx.button(action)), &at_speed), at_speed, short.clone()];
+    let usual = fitting(usual).unwrap_or_else(|| progress("", &left));
+    let offer = cx.button(Action::Finish);
+    if seconds <= LONG_WAIT_SECONDS {
+        vec![usual]
+    } else if area.height > 1 {
+        vec![offer, usual]
+    } else {
+        let (brief, wait) =
+            (cx.captioned_button(Action::Finish, "In a minute"), Span::styled(left, palette.muted));
+        vec![fitting(vec![after(&[offer], &short), after(&[brief], &wait.into())]).unwrap_or(usual)]
     }
-    forms.extend([after(&actions.map(|action| cx.button(action)), &at_speed), at_speed, short]);
-    forms.into_iter().find(|form| form.width() <= room).unwrap_or_else(|| progress("", &left))
 }
 
 fn intro(cx: &Context, area: Rect) -> Vec<ButtonLine> {

@@ -173,7 +173,7 @@ impl Stop {
 fn past_riddle() -> Setup {
     loop {
         let Setup { puzzle, limits, start, goal, .. } =
-            riddle(FIRST_RIDDLE + fastrand::i32(..RIDDLE_DAYS).days());
+            riddle(FIRST_RIDDLE + fastrand::i32(0..RIDDLE_DAYS).days());
         // As a custom game it has no part in its day's records.
         if let (None, Ok(setup)) =
             (limits.routes, Setup::free_play(puzzle, start, goal, None).limited(limits))

@@ -1,5 +1,7 @@
 //! Whatever the player does, in whatever window, the puzzle stays whole.
 
+use std::collections::HashSet;
+
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -7,6 +9,7 @@ use super::*;
 use crate::puzzle::{Peg, Position, Puzzle};
 use crate::solver::riddle;
 use crate::testing::{limited, seeded};
+use crate::tui::render::{Canvas, CellSize};
 
 #[derive(Clone, Copy, Debug)]
 enum Event {
@@ -54,6 +57,9 @@ fn setup() -> impl Strategy<Value = Setup> {
     prop_oneof![2 => free_play, 1 => select(with_limits)]
 }
 
+/// Painting every image of a long game would make the test slow.
+const MOST_PAINTED: usize = 40;
+
 proptest! {
     #![proptest_config(seeded(220))]
 
@@ -61,9 +67,13 @@ proptest! {
     fn no_input_panics_loses_a_disk_or_stacks_one_illegally(
         setup in setup(),
         charset in select(vec![Charset::Unicode, Charset::Ascii]),
+        cell in prop::option::weighted(0.4, (3..14_u16, 6..30_u16)),
         events in prop::collection::vec(event(), 0..150),
     ) {
         let mut player = Player::in_charset(setup, charset);
+        let cell = cell.map(|(width, height)| CellSize { width, height });
+        player.app.offer_renderer(cell.map_or(Renderer::Cells, Renderer::Pixels));
+        let mut painted = HashSet::new();
         let mut shown = ScreenCache::blank(player.app.cx.window);
         for event in events {
             match event {
@@ -77,6 +87,12 @@ proptest! {
             // Drawing only what has changed must come to the same as drawing it all.
             shown.update(&player.app.page(), &player.app.cx.appearance, |_, _| {});
             prop_assert_eq!(&shown.cells, &player.buffer());
+            let page = player.app.page();
+            for (placed, _) in cell.iter().flat_map(|&cell| page.visible_images(player.app.cx.area(), cell)) {
+                if painted.len() < MOST_PAINTED && painted.insert(placed.key) {
+                    prop_assert_eq!(Canvas::of(&*placed.image).bytes().len(), 4 * placed.bounds.area());
+                }
+            }
             let (setup, position) = (player.game().setup(), player.game().position());
             // Reading it back checks the stacking, and admitting it counts the disks.
             prop_assert_eq!(&position.to_string().parse::<Position>().unwrap(), position);

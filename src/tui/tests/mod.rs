@@ -3,7 +3,9 @@
 mod anything;
 mod around_the_board;
 mod front_ends;
+mod looping;
 mod menu;
+mod pixels;
 mod playing;
 mod presenting;
 mod progress;
@@ -19,6 +21,7 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{self, Rect, Size};
 
+use super::appearance::Renderer;
 use super::context::{Input, Request};
 use super::render::ScreenCache;
 use super::*;

@@ -1,13 +1,10 @@
-//! `watch` in front of a class, and left on.
-
-use std::collections::HashSet;
+//! `watch` in front of a class.
 
 use super::*;
-use crate::keys::TerminalAction;
 use crate::text::Lesson;
 
 impl Player {
-    fn watching(setup: Setup, show: WatchOptions) -> Self {
+    pub(super) fn watching(setup: Setup, show: WatchOptions) -> Self {
         let appearance = Appearance::new(
             BuiltInTheme::Default.theme(),
             ColourDepth::Full,
@@ -18,10 +15,6 @@ impl Player {
         player.app.watch(show);
         player
     }
-}
-
-fn looping(setup: Setup, playlist: Playlist) -> Player {
-    Player::watching(setup, WatchOptions { playlist: Some(playlist), ..WatchOptions::default() })
 }
 
 #[test]
@@ -115,64 +108,6 @@ fn e_skips_the_views_that_do_not_apply() {
 }
 
 #[test]
-fn the_loop_carries_the_tower_on_with_only_the_board_showing() {
-    let mut player = looping(standard("classic", 1), Playlist::repeating());
-    player
-        .does_not_see("Moves")
-        .waits(2000)
-        .is_at("-/-/1")
-        .does_not_see("Solved")
-        .waits(4000)
-        .is_at("-/1/-");
-    player.types("1").sees("Moves").does_not_see("in hand").waits(11_000).does_not_see("Moves");
-    assert_eq!(
-        player.types("ma").app.handle(Input::Key(Key::Char('q'))),
-        Some(Request::Action(TerminalAction::Quit))
-    );
-}
-
-#[test]
-fn the_loop_goes_on_in_every_puzzle() {
-    for (name, size) in [
-        ("bicolor", 1),
-        ("split", 2),
-        ("scramble", 2),
-        ("cyclic", 1),
-        ("adjacent", 1),
-        ("four-pegs", 13),
-    ] {
-        let show = WatchOptions {
-            speed: "1000".parse().ok(),
-            playlist: Some(Playlist::repeating()),
-            ..WatchOptions::default()
-        };
-        let mut player = Player::watching(standard(name, size), show);
-        let mut was_solved = true;
-        let mut begins = |_: &u32| {
-            std::mem::replace(&mut was_solved, player.waits(100).game().is_solved()) && !was_solved
-        };
-        assert_eq!((0..150).filter(&mut begins).count(), 4, "{name}");
-    }
-}
-
-#[test]
-fn the_tour_gives_each_puzzle_about_a_minute() {
-    fastrand::seed(1883);
-    let (playlist, first) = Playlist::touring(None);
-    let mut player = looping(first, playlist);
-    let mut seen = HashSet::new();
-    for _ in 0..12 {
-        let shown = player.game().setup().clone();
-        let seconds = (1..200).find(|_| *player.waits(1000).game().setup() != shown);
-        assert!(
-            seconds.is_some_and(|seconds| (55..=70).contains(&seconds)),
-            "{seconds:?}: {shown:?}"
-        );
-        assert!(seen.insert((shown.puzzle.name, shown.size())), "{shown:?} came twice");
-    }
-}
-
-#[test]
 fn thirty_one_digits_fit_the_prompt_the_header_and_the_top_speed() {
     let mut player = Player::at(standard("adjacent", 64));
     let last = "3,433,683,820,292,512,484,657,849,089,280";
@@ -201,4 +136,23 @@ fn beyond_twelve_disks_on_four_pegs_a_bound_is_called_one() {
         .sees("Solved")
         .sees("shortest 97")
         .does_not_see("Retry");
+}
+
+#[test]
+fn one_key_finishes_any_solution_in_a_minute_and_is_offered_for_a_long_wait() {
+    for (name, size) in [("classic", 12), ("classic", 64), ("adjacent", 64), ("bicolor", 64)] {
+        let mut player = Player::watching(standard(name, size), WatchOptions::default());
+        player.waits(1000).clicks("Finish in a minute").does_not_see("Finish").waits(55_000);
+        player.does_not_see("Solved").waits(6000).sees("Solved");
+    }
+    Player::watching(standard("classic", 11), WatchOptions::default()).does_not_see("Finish");
+    Player::watching(standard("classic", 64), WatchOptions::default())
+        .resize(40, 12)
+        .sees("o In a minute");
+}
+
+#[test]
+fn finishing_starts_the_solver_and_never_slows_it() {
+    Player::classic(20).types("o").waits(61_000).sees("Solved");
+    Player::classic(5).types("fo").sees("10 moves a second");
 }

@@ -53,7 +53,7 @@ fn boards() -> Vec<(Setup, Geometry, Appearance)> {
 fn drawn(board: &Geometry, scene: &Scene, appearance: &Appearance) -> Buffer {
     let mut page = Page::default();
     draw_resting(&mut page, board, scene, appearance);
-    draw_moving(&mut page, board, scene, appearance);
+    draw_aloft(&mut page, board, scene, appearance);
     let mut screen = ScreenCache::blank(Size::new(board.area.width, board.area.height));
     screen.update(&page, appearance, |_, _| {});
     screen.cells

@@ -47,12 +47,15 @@ impl Geometry {
         let most_tilt = if levels > TALL_STACK { PICTURE_TILT } else { BOARD_TILT };
         let (board, view) = Self::unmeasured(area, setup).with_widths(cell, room, most_tilt);
         let flying_depth = 0.6 * view.base_radius * view.tilt;
-        let fixed = view.below_floor() + 2.5 * view.peg_radius + flying_depth;
-        // Above the stack there is the peg's tip, a disk in the air, and a little for its arc.
-        let thickness = board.thickest(view, (room - fixed) / (levels + 1.5));
-        let peg_tip = view.tip_over(thickness);
-        let shortest_peg = (levels.max(3.0) * thickness + peg_tip).min(room - fixed - thickness);
+        // Above the stack there is the peg's tip, and then room for a disk in the air, or else for
+        // a row of pointers.
+        let free = room - view.below_floor() - view.tip_over(0.0);
+        let under_disk = (free - view.peg_radius - flying_depth) / (levels + 1.5);
+        let thickness = board.thickest(view, under_disk.min((free - row) / (levels + 0.3)));
         let above_pegs = (view.peg_radius + thickness + flying_depth).max(row);
+        let peg_tip = view.tip_over(thickness);
+        let shortest_peg =
+            (levels.max(3.0) * thickness + peg_tip).min(room - view.below_floor() - above_pegs);
         let spare = (room - view.below_floor() - shortest_peg - above_pegs).max(0.0);
         let spare_rows = ((spare - 0.4 * view.base_radius) * 0.4 / row) as u16;
         let base_row = area.bottom() - 2 - spare_rows;

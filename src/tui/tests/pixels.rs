@@ -1,0 +1,132 @@
+//! The board in pixels, seen as a terminal would put its images together.
+
+use std::collections::{HashMap, HashSet};
+
+use super::*;
+use crate::puzzle::{Level, Peg, Puzzle};
+use crate::tui::render::{Canvas, CellSize, PixelRect, PlacedImage};
+
+const CELL: CellSize = CellSize { width: 10, height: 20 };
+
+/// The foremost pixel that is not nearly clear, at each place that has one.
+type Picture = HashMap<(i32, i32), [u8; 4]>;
+
+impl Player {
+    fn in_pixels(setup: Setup) -> Self {
+        let mut player = Self::at(setup);
+        player.app.offer_renderer(Renderer::Pixels(CELL));
+        player
+    }
+
+    fn picture(&self) -> Picture {
+        let page = self.app.page();
+        let mut images = page.visible_images(self.app.cx.area(), CELL);
+        images.sort_by_key(|(placed, _)| placed.layer);
+        images.into_iter().flat_map(|(placed, shown)| pixels(placed, shown)).collect()
+    }
+
+    #[track_caller]
+    fn assert_no_text_is_covered(&self) {
+        let (cells, picture) = (self.buffer(), self.picture());
+        for at in cells.area.positions().filter(|&at| cells[at].symbol() != " ") {
+            let cell = CELL.pixels_of(Rect::from((at, Size::new(1, 1))));
+            // A letter leaves the top and the bottom of its cell free.
+            let is_covered =
+                [4, 10, 16].iter().any(|y| picture.contains_key(&(cell.left + 5, cell.top + y)));
+            assert!(!is_covered, "{at} of {:?} in\n{}", self.game().setup().id, self.screen());
+        }
+    }
+}
+
+fn pixels(placed: &PlacedImage, shown: PixelRect) -> Vec<((i32, i32), [u8; 4])> {
+    let (canvas, PixelRect { left, top, right, bottom }) =
+        (Canvas::of(&*placed.image), placed.bounds);
+    let places = (top..bottom).flat_map(|y| (left..right).map(move |x| (x, y)));
+    let is_shown =
+        |(x, y)| (shown.left..shown.right).contains(&x) && (shown.top..shown.bottom).contains(&y);
+    let all = places.zip(canvas.bytes().as_chunks::<4>().0.iter().copied());
+    all.filter(|&(at, [.., opacity])| is_shown(at) && opacity > 100).collect()
+}
+
+#[test]
+fn no_image_covers_text_on_the_board_in_the_menu_or_on_the_result() {
+    let towers = Puzzle::all().iter().map(|puzzle| standard(puzzle.name, puzzle.default_size));
+    let levels = Level::all().step_by(6).map(Setup::of_level);
+    for setup in towers.chain(levels).chain([standard("classic", 64), standard("bicolor", 64)]) {
+        for (width, height) in [(40, 12), (50, 14), (80, 24)] {
+            let mut player = Player::in_pixels(setup.clone());
+            player.resize(width, height).assert_no_text_is_covered();
+            player.types("h").assert_no_text_is_covered();
+            player.types("m").assert_no_text_is_covered();
+        }
+    }
+    for (width, height) in WINDOWS {
+        let mut player = Player::in_pixels(standard("classic", 3));
+        player
+            .resize(width, height)
+            .types("xzcxzcx")
+            .waits(3000)
+            .sees("Solved")
+            .assert_no_text_is_covered();
+    }
+}
+
+#[test]
+fn every_disk_is_an_image_of_its_own_that_can_be_seen() {
+    for (name, disks) in [("classic", 64), ("bicolor", 128)] {
+        let player = Player::in_pixels(standard(name, 64));
+        let (page, picture) = (player.app.page(), player.picture());
+        let images = page.visible_images(player.app.cx.area(), CELL);
+        let is_seen = |&&(placed, shown): &&(&PlacedImage, PixelRect)| {
+            let is_disk = (15..250).contains(&shown.width()) && shown.width() > 2 * shown.height();
+            is_disk && pixels(placed, shown).iter().any(|(at, pixel)| picture[at] == *pixel)
+        };
+        let seen: HashSet<_> =
+            images.iter().filter(is_seen).map(|(placed, _)| placed.key).collect();
+        assert_eq!(seen.len(), disks, "{name}");
+    }
+}
+
+#[test]
+fn whatever_the_cells_tell_apart_the_pixels_do_too() {
+    let steps = ["", "h", "1", "3", "1", "2", "ee"];
+    let mut player = Player::in_pixels(standard("classic", 3));
+    let pictures = steps.map(|keys| player.types(keys).waits(500).picture());
+    for (index, picture) in pictures.iter().enumerate() {
+        assert!(!pictures[..index].contains(picture), "step {index}");
+    }
+}
+
+#[test]
+fn a_peg_that_refuses_is_red() {
+    let mut player = Player::in_pixels(standard("classic", 3));
+    let is_red = |player: &Player, x| matches!(player.picture()[&(x, 220)], [red, green, ..] if red / 2 > green);
+    player.types("131").waits(500);
+    assert_eq!([405, 665].map(|x| is_red(&player, x)), [false, true]);
+}
+
+#[test]
+fn a_disk_goes_round_its_peg_and_never_through_it() {
+    let mut player = Player::in_pixels(standard("classic", 3));
+    player.types("x");
+    let board = player.app.play.layout.as_ref().unwrap().board.clone();
+    let clear = board.above(Peg::FIRST);
+    let mut points = Vec::new();
+    while let [(_, at)] = player.app.play.animation.aloft(&board)[..] {
+        assert!(at.x == clear.x || at.x == 66.5 || at.y <= clear.y, "{at:?}");
+        points.push(at);
+        player.waits(10);
+    }
+    assert!(points.iter().any(|at| at.y < clear.y - 0.5), "no arc in {points:?}");
+    assert!(
+        points.windows(2).any(|pair| pair[0].x == 66.5 && pair[1].y < pair[0].y),
+        "it did not settle"
+    );
+}
+
+#[test]
+fn with_reduced_motion_a_disk_is_in_its_place_at_once() {
+    let mut player = Player::in_pixels(standard("classic", 3));
+    player.app.cx.appearance.motion = Motion::Reduced;
+    assert!(player.types("x").picture() == player.waits(1000).picture());
+}

@@ -1,0 +1,213 @@
+//! The board in pixels, in a pty that answers as kitty does.
+
+use rustix::process::Signal;
+
+use crate::home::{Home, refusal};
+use crate::images::Images;
+use crate::window::{Window, drag};
+
+const YES: &str = "\x1b_Gi=31;OK\x1b\\";
+
+/// Over ssh the game waits longer for the answer, which suits a busy machine too.
+const KITTY: &str = "TERM=xterm-kitty SSH_CONNECTION=1";
+
+/// The pixel columns of the three pegs.
+const PEGS: [usize; 3] = [145, 405, 665];
+
+impl Window {
+    fn asking(home: &Home, script: &str) -> Self {
+        let mut window = Self::shell(home, &format!("export {KITTY}; {script}"));
+        window.shows("the question", |images| images.questions == 1);
+        window
+    }
+
+    fn in_pixels(home: &Home, args: &str) -> Self {
+        let mut window = Self::asking(home, &format!(r#"exec "$HANOI" {args}"#));
+        window.types(YES).shows_red_disk_on(0);
+        window
+    }
+
+    fn images(&self) -> Images {
+        Images::after(&self.bytes)
+    }
+
+    #[track_caller]
+    fn shows(&mut self, what: &str, has_come: impl Fn(&Images) -> bool) -> &mut Self {
+        self.waits_for(what, |window| has_come(&window.images()))
+    }
+
+    /// Disk 1 is the red one.
+    #[track_caller]
+    fn shows_red_disk_on(&mut self, peg: usize) -> &mut Self {
+        self.shows("red disk", |images| {
+            let is_red = |[red, green, blue]: [u8; 3]| red > 180 && green < 100 && blue < 100;
+            let has_red =
+                |x: usize| (140..400).filter_map(|y| images.colour_at(x - 20, y)).any(is_red);
+            PEGS.map(has_red) == [0, 1, 2].map(|other| other == peg)
+        })
+    }
+
+    #[track_caller]
+    fn assert_no_images(&self) {
+        let images = self.images();
+        assert!(images.sent > 0 && images.stored.is_empty() && images.placed.is_empty());
+    }
+}
+
+#[test]
+fn a_terminal_that_answers_gets_images_and_no_disks_in_cells() {
+    let home = Home::new();
+    let mut window = Window::in_pixels(&home, "3");
+    window.sees("Moves 0").sees("Auxiliary");
+    assert!(!window.screen().contains('█'), "{}", window.screen());
+    window.types(&drag(15, 67)).sees("Moves 1").shows_red_disk_on(2);
+    window.types("32").sees("Moves 2").shows_red_disk_on(1);
+}
+
+#[test]
+fn a_move_only_places_images_that_the_terminal_has() {
+    let home = Home::new();
+    let mut window = Window::in_pixels(&home, "3");
+    window.types("z").shows_red_disk_on(1).types("c").shows_red_disk_on(2);
+    let sent = window.images().sent;
+    window.types("x").shows_red_disk_on(0).types("z").shows_red_disk_on(1);
+    assert_eq!(window.images().sent, sent);
+}
+
+#[test]
+fn the_first_frame_comes_before_any_answer_and_has_no_board() {
+    let home = Home::new();
+    let mut window = Window::asking(&home, r#"exec "$HANOI" 3"#);
+    let output = String::from_utf8_lossy(&window.sees("Quit").bytes).into_owned();
+    let first_frame = output.split("\x1b[?2026l").next().unwrap();
+    assert!(first_frame.contains("Moves") && !first_frame.contains('█'));
+    assert_eq!(window.sees("█").types("13").sees("Moves 1").quits().images().sent, 0);
+}
+
+#[test]
+fn an_answer_is_never_a_move_however_it_is_split() {
+    for at in 1..YES.len() {
+        let home = Home::new();
+        let mut window = Window::asking(&home, r#"exec "$HANOI" 3"#);
+        let (first, second) = YES.split_at(at);
+        // The cells show that the game has waited for the rest.
+        window.types(first).sees("█").types(second).types("12").sees("Moves 1");
+        window.types("\x0c").shows_red_disk_on(1).sees("3 disks").sees("Moves 1");
+    }
+}
+
+#[test]
+fn a_late_answer_waits_for_another_screen_once_the_player_has_begun() {
+    let home = Home::new();
+    let mut window = Window::asking(&home, r#"exec "$HANOI" 3"#);
+    window.sees("█").types("12").sees("Moves 1").types(YES).types("13").sees("Moves 2");
+    assert_eq!(window.images().sent, 0);
+    window.types("?").sees("How to play").types("?").shows_red_disk_on(1);
+}
+
+#[test]
+fn an_answer_that_comes_after_quitting_does_not_reach_the_shell() {
+    let home = Home::new();
+    let mut window = Window::asking(&home, r#""$HANOI"; echo left; read line; echo "got <$line>""#);
+    window.sees("Moves").types("q").types(YES).sees("left").types("ls\n").sees("got <ls>");
+}
+
+#[test]
+fn only_a_likely_terminal_is_asked_unless_pixels_are_demanded() {
+    let home = Home::new();
+    let questions =
+        |command: &str| Window::shell(&home, command).sees("Auxiliary").images().questions;
+    for unasked in [
+        r#""$HANOI""#,
+        r#"TERM=xterm-kitty TMUX=/tmp/tmux "$HANOI""#,
+        r#"TERM=xterm-kitty "$HANOI" --graphics cells"#,
+        r#"TERM=xterm-kitty "$HANOI" --graphics pixels --ascii"#,
+        r#"TERM=xterm-kitty NO_COLOR=1 "$HANOI" --graphics pixels"#,
+    ] {
+        assert_eq!(questions(unasked), 0, "{unasked}");
+    }
+    assert_eq!(questions(r#""$HANOI" --graphics pixels"#), 1);
+    home.write("settings.toml", "graphics = 'cells'");
+    assert_eq!(questions(r#"TERM=xterm-kitty "$HANOI""#), 0);
+    assert_eq!(questions(r#"TERM=xterm-kitty "$HANOI" --graphics auto"#), 1);
+    assert!(refusal("--graphics sixel", "").contains("auto, pixels, cells"));
+}
+
+#[test]
+fn pixels_without_an_answer_plays_on_in_cells_and_says_so_once() {
+    let home = Home::new();
+    let mut window = Window::open(&home, "3 --graphics pixels");
+    window.sees("drawn in cells").types("12").sees("Moves 1").resize(90, 30);
+    window.types("13").sees("Moves 2").sees("█");
+    assert!(!window.screen().contains("drawn in cells"));
+}
+
+#[test]
+fn the_help_and_the_menu_are_under_no_image_of_the_board() {
+    let home = Home::new();
+    let mut window = Window::in_pixels(&home, "3");
+    let board = window.images().placed;
+    window.types("?").sees("How to play").shows("a clear help", |images| images.placed.is_empty());
+    window.types("m").sees("Free play").shows("a picture", |images| !images.placed.is_empty());
+    assert!(window.images().placed.keys().all(|key| !board.contains_key(key)));
+    window.types("m").shows("the board again", |images| images.placed.len() == board.len());
+}
+
+#[test]
+fn a_change_of_size_font_or_theme_leaves_no_image_from_before() {
+    let home = Home::new();
+    let mut window = Window::in_pixels(&home, "3");
+    let changes: [fn(&mut Window) -> &mut Window; 4] = [
+        |window| window.resize(100, 30),
+        |window| window.resize_with_font(100, 30, (8, 16)),
+        |window| window.types("t"),
+        |window| window.types("\x0c"),
+    ];
+    for change in changes {
+        let before = window.images().sent;
+        change(&mut window).shows("only new images", |images| {
+            !images.placed.is_empty() && images.stored.values().all(|image| image.serial >= before)
+        });
+    }
+    // A terminal that no longer tells the size of its cells gets cells.
+    window
+        .resize_with_font(80, 24, (0, 0))
+        .sees("█")
+        .shows("no images", |images| images.stored.is_empty());
+}
+
+#[test]
+fn every_way_out_removes_every_image() {
+    let ways: [fn(&mut Window) -> &mut Window; 4] = [
+        |window| window.types("q"),
+        |window| window.types("?").sees("How to play").types("\x03"),
+        |window| window.signal(Signal::TERM),
+        |window| window.signal(Signal::HUP),
+    ];
+    for (way, status) in ways.into_iter().zip([0, 0, 143, 129]) {
+        let home = Home::new();
+        let mut window = Window::in_pixels(&home, "3");
+        assert_eq!(way(&mut window).exit_status(), status);
+        window.assert_no_images();
+        window.assert_as_found();
+    }
+}
+
+#[test]
+fn the_shell_has_no_image_while_the_game_is_suspended() {
+    let home = Home::new();
+    let mut window =
+        Window::asking(&home, r#"set -m; "$HANOI" 3; echo in the shell; read line; fg"#);
+    window.types(YES).shows_red_disk_on(0).types("\x1a").sees("in the shell").assert_no_images();
+    window.types("\n").shows_red_disk_on(0).quits().assert_no_images();
+}
+
+#[test]
+fn images_that_are_no_longer_shown_do_not_pile_up() {
+    let home = Home::new();
+    let mut window = Window::in_pixels(&home, "3");
+    for size in 4..=24 {
+        window.types("+").sees(&format!("{size} disks"));
+    }
+    window.shows("some removed", |images| images.stored.len() < images.sent / 2);
+}

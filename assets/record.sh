@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Records the pictures in assets/pictures from the real program.
-# Needs Xvfb, xterm, xdotool, ffmpeg, gifsicle, faketime and the DejaVu fonts.
+# Needs Xvfb, kitty with software OpenGL, xdotool, ffmpeg, gifsicle, faketime and the DejaVu fonts.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 cargo build --release
@@ -19,12 +19,14 @@ columns=80 rows=24
 
 # Opens the game in a window of that size, and sets WIDTH and HEIGHT in pixels.
 open() {
-  xterm -tn xterm-256color -fa 'DejaVu Sans Mono' -fs 12 -b 0 -bw 0 -bg '#16161e' -fg '#d0d0d8' \
-    -xrm 'XTerm*pointerShape: left_ptr' -geometry "${columns}x$rows+0+0" -e target/release/hanoi "$@" &
+  kitty --config NONE -o font_family='DejaVu Sans Mono' -o font_size=12 -o background='#16161e' \
+    -o foreground='#d0d0d8' -o remember_window_size=no -o initial_window_width="${columns}c" \
+    -o initial_window_height="${rows}c" -o mouse_hide_wait=0 -o pointer_shape_when_grabbed=arrow \
+    target/release/hanoi "$@" 2>/dev/null &
   terminal=$!
-  eval "$(xdotool search --sync --onlyvisible --class xterm getwindowgeometry --shell)"
+  eval "$(xdotool search --sync --onlyvisible --class kitty windowmove %1 0 0 windowfocus %1 getwindowgeometry --shell %1)"
+  sleep 2
   point 40 3
-  sleep 0.7
 }
 
 close() { xdotool key q; wait "$terminal"; }
@@ -54,7 +56,7 @@ film() {
 develop() {
   wait "$camera"
   ffmpeg -loglevel error -nostdin -y -i "$scratch/film.mkv" \
-    -vf 'split[a][b];[a]palettegen=max_colors=128[p];[b][p]paletteuse=dither=none' "$scratch/film.gif"
+    -vf 'split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=bayer:bayer_scale=4' "$scratch/film.gif"
   gifsicle -O3 "$scratch/film.gif" -o "assets/pictures/$1.gif"
 }
 
@@ -72,6 +74,13 @@ done
 glide 41 9 60 20 0
 develop demo
 close
+
+for graphics in pixels cells; do
+  open watch 6 --paused --graphics "$graphics"
+  xdotool type $'g22\r2'
+  still "$graphics"
+  close
+done
 
 open watch 64 --speed 2e18 --paused
 film 7 0

@@ -27,6 +27,8 @@ impl Point {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Path {
     Straight,
+    /// Straight, but at full speed from the start, so that a row of these makes one smooth motion.
+    Chase,
     /// The disk goes up to this height, across, and down.
     Over(f32),
     /// The disk goes up to `y`, across in an arc that is at most `rise` rows higher, and down.
@@ -82,8 +84,8 @@ impl Flight {
                 let height = self.hop * (PI * (self.progress - travel) / SETTLING).sin();
                 Point { y: target.y - height, ..target }
             }
-            // Each report of the pointer begins a new flight, so one must start at full speed.
-            Path::Straight => self.origin.toward(target, share * (2.0 - share)),
+            Path::Straight => self.origin.toward(target, eased(share)),
+            Path::Chase => self.origin.toward(target, share * (2.0 - share)),
             Path::Over(y) => by_corners(self.origin, y, target, share),
             Path::Arc { y, rise } => along_arc(self.origin, y, rise, target, share),
         }

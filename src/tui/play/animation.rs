@@ -9,7 +9,10 @@ use crate::tui::board::{CELEBRATION, Flight, Geometry, Path, Point};
 
 const WHOLE_MOVE: Duration = Duration::from_millis(280);
 const LIFT_OR_DROP: Duration = Duration::from_millis(130);
-const TO_POINTER: Duration = Duration::from_millis(70);
+const TO_POINTER: Duration = Duration::from_millis(50);
+
+/// The pointer is known only to the cell, so in pixels a disk takes longer and smooths its steps.
+const AFTER_POINTER: Duration = Duration::from_millis(100);
 
 /// When more disks than this change place at once, it is a jump and not a move.
 const MOST_AT_ONCE: usize = 2;
@@ -148,6 +151,7 @@ impl Animation {
         let end = self.target.point_of(board, disk);
         let place = self.target.place_of(disk);
         let (path, by_hand) = match place {
+            DiskPlace::Pointer if board.perspective.is_some() => (Path::Chase, AFTER_POINTER),
             DiskPlace::Pointer => (Path::Straight, TO_POINTER),
             _ if board.in_one_column(origin, end) => {
                 (Path::Over(origin.y.min(end.y)), LIFT_OR_DROP)

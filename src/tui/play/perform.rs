@@ -85,7 +85,10 @@ impl Play {
             (Intent::CloseReview, ..) => self.overlay = self.result_if_won(cx),
 
             (Intent::ShowLesson(lesson), ..) => self.panel = Some(Panel::new(lesson)),
-            (Intent::Say(text), ..) => self.status.say(text),
+            (Intent::Say(text), driver, _) => {
+                driver.show_controls();
+                self.status.say(text);
+            }
 
             (Intent::AskAgain(action, cost), ..) => self.status.ask_again(cx, action, cost),
             (Intent::Solve(start), ..) => self.start_solver(cx, start)?,

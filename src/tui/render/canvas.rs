@@ -83,3 +83,15 @@ impl Canvas {
         }
     }
 }
+
+/// The share of a pixel that a shape covers, if the pixel's middle is this far outside its edge.
+pub fn coverage(distance: f32) -> f32 {
+    (0.5 - distance).clamp(0.0, 1.0)
+}
+
+/// About how far a point is outside an ellipse around the origin. It is negative inside.
+pub fn ellipse_distance(x: f32, y: f32, across: f32, down: f32) -> f32 {
+    let out = (x / across).hypot(y / down);
+    let steepness = (x / (across * across)).hypot(y / (down * down));
+    if steepness > 0.0 { out * (out - 1.0) / steepness } else { -down.min(across) }
+}

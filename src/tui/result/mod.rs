@@ -3,6 +3,7 @@
 mod facts;
 mod graph;
 mod pace;
+mod star_image;
 mod stars;
 
 use std::time::Duration;
@@ -188,7 +189,7 @@ fn draw_words(page: &mut Page, cx: &Context, win: &Win, mut area: Rect, graph_ro
         gap
     });
     take_top(&mut area, left.div_ceil(2));
-    stars::draw(page, take_top(&mut area, star_rows), won);
+    stars::draw(page, take_top(&mut area, star_rows), won, &cx.appearance);
     take_top(&mut area, below_stars);
     page.widget(
         take_top(&mut area, text_rows),

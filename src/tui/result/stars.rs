@@ -4,9 +4,12 @@ use std::f32::consts::PI;
 
 use ratatui::layout::Rect;
 
+use super::star_image::StarImage;
 use crate::game::Stars;
+use crate::store::Theme;
 use crate::text::Charset;
-use crate::tui::render::{ClippedBuffer, Page, Sprite};
+use crate::tui::appearance::{Appearance, Renderer};
+use crate::tui::render::{CellSize, ClippedBuffer, Page, Pixel, Sprite};
 
 /// A star of fewer rows has no shape.
 pub const FEWEST_ROWS: u16 = 4;
@@ -29,12 +32,16 @@ pub fn rows_within(width: u16) -> u16 {
     ((width / 3).saturating_sub(4) / 2).min(MOST_ROWS)
 }
 
-pub fn draw(page: &mut Page, area: Rect, won: Stars) {
+pub fn draw(page: &mut Page, area: Rect, won: Stars, appearance: &Appearance) {
     let each = 2 * area.height + 4;
     let left = area.x + (area.width - 3 * each).div_ceil(2);
     for index in 0..3 {
         let area = Rect { x: left + index * each, width: each - 1, ..area };
-        page.add(Star { area, is_won: usize::from(index) < won.count() });
+        let star = Star { area, is_won: usize::from(index) < won.count() };
+        match appearance.renderer {
+            Renderer::Pixels(cell) => star.draw_in_pixels(page, cell, &appearance.palette.theme),
+            Renderer::Cells | Renderer::Undecided => page.add(star),
+        }
     }
 }
 
@@ -46,6 +53,14 @@ struct Star {
 }
 
 impl Star {
+    fn draw_in_pixels(&self, page: &mut Page, cell: CellSize, theme: &Theme) {
+        let (room, is_won) = (cell.pixels_of(self.area), self.is_won);
+        let radius = (room.height() * 54 / 100).min(room.width() / 2);
+        let colour = if is_won { theme.star } else { theme.muted };
+        let middle = Pixel { x: room.left.midpoint(room.right), y: room.top + radius };
+        page.image(StarImage { radius: radius as u16, colour, is_won }, middle, 1);
+    }
+
     /// Whether a point, in cells from the window's corner, lies inside the five points.
     fn contains(&self, x: f32, y: f32) -> bool {
         // The star is a little taller than its rows, so that its finest tips are cut off.

@@ -16,7 +16,6 @@ use super::question::{self, Question};
 use super::search::Searcher;
 use super::{keyboard, kitty, modes};
 use crate::keys::TerminalAction;
-use crate::store::Graphics;
 use crate::system::{ExitReason, ExitSignals, Stopwatch, variable};
 use crate::tui::App;
 use crate::tui::context::Request;
@@ -153,11 +152,8 @@ impl EventLoop<'_> {
     }
 
     fn set_question(&mut self, question: Question) {
-        if question == Question::No
-            && self.question != Question::No
-            && self.app.appearance().graphics == Graphics::Pixels
-        {
-            self.app.say("This terminal does not show images, so the board is drawn in cells");
+        if let Some(news) = self.question.news(question, self.app.appearance().graphics) {
+            self.app.say(news);
         }
         self.question = question;
         self.app.offer_renderer(question.renderer(question::cell_size()));

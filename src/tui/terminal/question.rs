@@ -65,6 +65,18 @@ impl Question {
         }
     }
 
+    /// What to tell the player when this state gives way to the next. `auto` says nothing.
+    pub fn news(self, next: Self, graphics: Graphics) -> Option<&'static str> {
+        match (self, next) {
+            _ if graphics != Graphics::Pixels || self == next => None,
+            (_, Self::No) => {
+                Some("This terminal does not show images, so the board is drawn in cells")
+            }
+            (Self::No, Self::Yes) => Some("This terminal shows images after all"),
+            _ => None,
+        }
+    }
+
     pub fn renderer(self, cell: Option<CellSize>) -> Renderer {
         match (self, cell) {
             (Self::Asked { .. }, Some(_)) => Renderer::Undecided,

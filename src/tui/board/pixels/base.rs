@@ -1,4 +1,4 @@
-//! The base, in strips. In a large window it would be too much to paint between two keys.
+//! The base, in strips, so that in a large window several threads can paint it.
 
 use super::solid::Solid;
 use crate::tui::render::{Canvas, Image, Page, Pixel, PixelRect};

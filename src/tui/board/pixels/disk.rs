@@ -4,10 +4,9 @@ use std::hash::{Hash, Hasher};
 
 use super::lettering::Lettering;
 use super::solid::Solid;
-use super::{ellipse_distance, inside};
 use crate::store::Rgb;
 use crate::tui::palette::label_colour;
-use crate::tui::render::{Canvas, Image, Pixel, PixelRect};
+use crate::tui::render::{Canvas, Image, Pixel, PixelRect, coverage, ellipse_distance};
 
 /// On a disk that is thinner than this many pixels, a stripe shows only if it is dashed.
 const THINNEST_STRIPED: f32 = 8.0;
@@ -45,7 +44,7 @@ impl DiskImage {
             0.22 * (1.0 - beyond(x, y) / down).clamp(0.0, 1.0).powi(2)
         });
         canvas.tint(area, Rgb::BLACK, |x, y| {
-            (0.62 + 0.15 * (y + thickness) / down) * inside(beyond(x, y))
+            (0.62 + 0.15 * (y + thickness) / down) * coverage(beyond(x, y))
         });
     }
 
@@ -74,8 +73,9 @@ impl DiskImage {
             let rows = PixelRect::around(0.0, middle - half_width - 1.0, middle + half_width + 1.0);
             if x.abs() > gap && is_dash(x) {
                 let area = PixelRect { left: column, right: column + 1, ..rows };
-                canvas
-                    .tint(area, Rgb::WHITE, |_, y| light * inside((y - middle).abs() - half_width));
+                canvas.tint(area, Rgb::WHITE, |_, y| {
+                    light * coverage((y - middle).abs() - half_width)
+                });
             }
         }
     }

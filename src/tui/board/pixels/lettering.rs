@@ -1,8 +1,7 @@
 //! The digits and the few signs that are painted, as strokes of a round pen.
 
-use super::inside;
 use crate::store::Rgb;
-use crate::tui::render::{Canvas, Image, PixelRect};
+use crate::tui::render::{Canvas, Image, PixelRect, coverage};
 
 /// A sign is drawn in a box that is 6 wide and 10 tall, with its origin at the top left.
 const BOX: [f32; 2] = [6.0, 10.0];
@@ -88,7 +87,7 @@ impl Lettering {
             (x - along * across).powi(2) + (y - along * down).powi(2)
         };
         let nearest = self.segments.iter().map(squared_distance).fold(f32::MAX, f32::min);
-        inside(nearest.sqrt() - self.pen_radius)
+        coverage(nearest.sqrt() - self.pen_radius)
     }
 }
 

@@ -1,9 +1,8 @@
 use std::hash::{Hash, Hasher};
 
 use super::light::{Grain, Material};
-use super::{ellipse_distance, inside};
 use crate::store::Rgb;
-use crate::tui::render::{Canvas, Image, PixelRect};
+use crate::tui::render::{Canvas, Image, PixelRect, coverage, ellipse_distance};
 
 /// The foot is in shade for this many times the radius.
 const FOOT: f32 = 1.5;
@@ -37,7 +36,7 @@ impl PegImage {
         light.diffuse *=
             (1.0 - 0.35 * near_foot * near_foot) * grain.map_or(1.0, |grain| grain.shade(x, 0.0));
         light.gloss *= 1.0 - near_foot;
-        (material.lit(light), inside(beyond))
+        (material.lit(light), coverage(beyond))
     }
 }
 

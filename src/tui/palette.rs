@@ -83,8 +83,8 @@ pub struct Tones {
 pub struct Palette {
     pub theme: Theme,
     pub depth: ColourDepth,
-    /// In the loop, the number of the puzzle that is showing. Each takes its disks' colours from a
-    /// part of the ramp a little further on than the last.
+    /// Which part of the ramp the disks take their colours from. Only the loop sets it, and counts
+    /// it up with each puzzle.
     pub variation: Option<u16>,
     pub strong: Style,
     pub muted: Style,
@@ -110,10 +110,13 @@ const BASIC_RAMP: [(Color, Color); 6] = [
     (Color::Magenta, Color::White),
 ];
 
+/// After this many puzzles the loop's colours have come back to where they began.
+pub const VARIATIONS: u16 = 100;
+
 /// The share of the way round the ramp that one puzzle of the loop takes, and how much further on
 /// the next one begins.
 const VARIATION_SPAN: f32 = 0.5;
-const VARIATION_STEP: f32 = 0.11;
+const VARIATION_STEP: f32 = 11.0 / VARIATIONS as f32;
 
 impl Palette {
     pub fn new(theme: Theme, depth: ColourDepth) -> Self {
@@ -187,7 +190,7 @@ impl Palette {
             }
             Hue::Fixed(colour, size) => {
                 let rgb = if colour == Colour::Red { self.theme.red } else { self.theme.green };
-                let rgb = self.variation.map_or(rgb, |_| rgb.mixed(self.ramp(0.5), 0.2));
+                let rgb = self.variation.map_or(rgb, |_| rgb.mixed(self.ramp(0.5), 0.12));
                 // Three shades keep a tower of one colour from reading as one lump.
                 rgb.mixed(Rgb::WHITE, 0.11 * self.relief() * f32::from(size % 3))
             }

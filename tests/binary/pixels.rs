@@ -113,6 +113,31 @@ fn an_answer_that_comes_after_quitting_does_not_reach_the_shell() {
 }
 
 #[test]
+fn an_answer_that_comes_after_suspending_does_not_reach_the_shell() {
+    let home = Home::new();
+    let script = r#"set -m; "$HANOI" 3; echo left; read line; echo "got <$line>"; read line; fg"#;
+    let mut window = Window::asking(&home, script);
+    window.sees("Moves").types("\x1a").types(YES).sees("left").types("ls\n").sees("got <ls>");
+    window.types("\n").shows_red_disk_on(0).quits();
+}
+
+#[test]
+fn a_second_answer_changes_nothing() {
+    let home = Home::new();
+    let mut window = Window::in_pixels(&home, "3");
+    window.types("\x1b_Gi=31;EINVAL\x1b\\13").sees("Moves 1").shows_red_disk_on(2);
+    assert!(!window.screen().contains('█'));
+}
+
+#[test]
+fn a_terminal_that_gives_its_size_only_later_gets_pixels_then() {
+    let home = Home::new();
+    let mut window = Window::shell(&home, r#"read line; exec "$HANOI" 3 --graphics pixels"#);
+    window.resize_with_font(80, 24, (0, 0)).types("\n").sees("█");
+    window.types(YES).sees("no usable size in pixels").resize(80, 24).shows_red_disk_on(0);
+}
+
+#[test]
 fn only_a_likely_terminal_is_asked_unless_pixels_are_demanded() {
     let home = Home::new();
     let questions =

@@ -95,10 +95,13 @@ pub fn draw(page: &mut Page, board: &Geometry, scene: &Scene, appearance: &Appea
     match scene.goal {
         Some(GoalPlace::Marker) if *scene.position != setup.goal => {
             let Some(peg) = setup.goal.tower() else { return };
-            let left = board.peg_x(peg) + 1 + board.peg_reach();
-            let beside_tip = Rect::new(left, board.peg_top, board.area.right() - left, 1);
-            let word = if beside_tip.width >= 6 { "◂ goal" } else { "goal" };
-            page.line(beside_tip, Span::styled(word, palette.good));
+            let (x, reach) = (board.peg_x(peg), board.peg_reach());
+            let (left, word) = match board.area.right() - (x + reach + 1) {
+                6.. => (x + reach + 1, "◂ goal"),
+                4.. => (x + reach + 1, "goal"),
+                _ => (x - reach - 4, "goal"),
+            };
+            page.line(Rect::new(left, board.peg_top, 6, 1), Span::styled(word, palette.good));
         }
         Some(GoalPlace::Picture(shelf)) => {
             let goal = Scene { shows_pegs: false, ..Scene::still(setup, &setup.goal) };

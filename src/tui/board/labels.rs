@@ -16,9 +16,12 @@ pub fn draw(page: &mut Page, board: &Geometry, scene: &Scene, palette: &Palette)
     let Some(keymap) = scene.keymap else { return };
     draw_heights(page, board, scene, palette);
     let (rules, mut names) = (scene.setup.rules(), Vec::new());
+    // Between long names the routes' arrows would have to cut holes in a base of pixels.
+    let needs_gaps = board.perspective.is_some() && rules.routes != Routes::FREE;
+    let room_for_names = if needs_gaps { 17 } else { 13 };
     for peg in board.pegs() {
         let name = match peg_name(scene.setup, peg) {
-            _ if board.column(peg).width < 13 && board.pegs().count() == 3 => {
+            _ if board.column(peg).width < room_for_names && board.pegs().count() == 3 => {
                 ["Peg 1", "Peg 2", "Peg 3"][peg.index()]
             }
             name => name,

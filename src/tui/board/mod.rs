@@ -30,8 +30,8 @@ pub fn draw_still(page: &mut Page, board: &Geometry, scene: &Scene, appearance: 
     let palette = &appearance.palette;
     match board.perspective {
         _ if appearance.renderer == Renderer::Undecided => {}
-        Some(view) => {
-            pixels::draw_still(page, board, view, scene, palette);
+        Some(perspective) => {
+            pixels::draw_still(page, board, perspective, scene, palette);
             goal::draw(page, board, scene, appearance);
             labels::draw(page, board, scene, palette);
             labels::draw_pointers(page, board, scene, palette);
@@ -51,7 +51,9 @@ pub fn draw_still(page: &mut Page, board: &Geometry, scene: &Scene, appearance: 
 pub fn draw_moving(page: &mut Page, board: &Geometry, scene: &Scene, appearance: &Appearance) {
     match board.perspective {
         _ if appearance.renderer == Renderer::Undecided => {}
-        Some(view) => pixels::draw_aloft(page, board, view, scene, &appearance.palette),
+        Some(perspective) => {
+            pixels::draw_aloft(page, board, perspective, scene, &appearance.palette)
+        }
         None => cells::draw_aloft(page, board, scene, appearance),
     }
     if let Some(confetti) = Confetti::of(board, scene) {
@@ -68,7 +70,9 @@ pub fn draw_picture(
     appearance: &Appearance,
 ) {
     match board.perspective {
-        Some(view) => pixels::draw_still(page, board, view, scene, &appearance.palette),
+        Some(perspective) => {
+            pixels::draw_still(page, board, perspective, scene, &appearance.palette)
+        }
         None => cells::draw_picture(page, board, scene, appearance),
     }
     page.line_on_blank(board.base(), name);

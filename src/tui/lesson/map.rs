@@ -1,15 +1,18 @@
 //! The map of all positions, with the game's way across it.
 
+use std::cell::OnceCell;
+
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::chart::{Chart, Layer, Weight};
+use super::pixel_chart::PixelChart;
 use super::trail::{Trail, Visit};
 use crate::game::Game;
 use crate::puzzle::{Position, Rules, Setup, Size};
 use crate::solver::{Dot, Map};
-use crate::tui::appearance::Appearance;
+use crate::tui::appearance::{Appearance, Renderer};
 use crate::tui::palette::Palette;
 use crate::tui::render::Page;
 use crate::tui::widgets::{joined, take_bottom};
@@ -23,18 +26,18 @@ pub struct MapView {
     made_for: (Rules, Size),
     chart: Chart,
     map: Map,
-    ground: Layer,
+    ground: OnceCell<Layer>,
     trail: Trail,
     ahead: Way,
     behind: Way,
     captions: Rect,
 }
 
-/// Steps across the map, and the layer that shows them.
+/// Steps across the map, and the layer that shows them in cells.
 #[derive(Default)]
 struct Way {
     steps: Vec<(Dot, Dot)>,
-    layer: Layer,
+    layer: OnceCell<Layer>,
 }
 
 impl MapView {
@@ -45,18 +48,11 @@ impl MapView {
         let inside = Rect { x: inside.x + 1, width: inside.width.saturating_sub(2), ..inside };
         let chart = Chart::within(inside, setup.size(), appearance.charset);
         let map = Map::new(setup.rules(), chart.depth);
-        // Without colours, only a fainter ground lets the trail stand out.
-        let points = |&(from, to): &(Dot, Dot)| [(from, from), (to, to)];
-        let lines = if appearance.palette.is_rich() {
-            map.steps.clone()
-        } else {
-            map.steps.iter().flat_map(points).collect()
-        };
         Self {
             made_for: (setup.rules(), setup.size()),
             chart,
             map,
-            ground: chart.layer(&lines, '.', Weight::Thin),
+            ground: OnceCell::new(),
             trail: Trail::default(),
             ahead: Way::default(),
             behind: Way::default(),
@@ -74,23 +70,48 @@ impl MapView {
             visits.split_at(visits.partition_point(|&(move_index, _)| move_index <= game.moves()));
         let here = [(game.moves(), self.map.dot(game.position()))];
         let ahead = if shows_way_ahead { steps(&[&here, ahead].concat()) } else { Vec::new() };
-        self.ahead.set(ahead, &self.chart, AHEAD);
-        self.behind.set(steps(&[behind, &here].concat()), &self.chart, BEHIND);
+        self.ahead.set(ahead);
+        self.behind.set(steps(&[behind, &here].concat()));
     }
 
-    pub fn draw(&self, page: &mut Page, setup: &Setup, position: &Position, palette: &Palette) {
-        page.add(self.ground.styled(palette.frame));
-        page.add(self.ahead.layer.styled(palette.key));
-        page.add(self.behind.layer.styled(palette.star.bold()));
-        let places = [&setup.start, &setup.goal, position];
-        for ((symbol, style), position) in marks(palette).into_iter().zip(places) {
-            let at = self.chart.cell(self.map.dot(position));
+    pub fn draw(&self, page: &mut Page, setup: &Setup, here: &Position, appearance: &Appearance) {
+        let places = [&setup.start, &setup.goal, here].map(|position| self.map.dot(position));
+        match appearance.renderer {
+            Renderer::Cells => self.draw_in_cells(page, places, &appearance.palette),
+            Renderer::Pixels(cell) => {
+                let chart = PixelChart::new(self.chart.area, self.map.depth, cell);
+                let theme = &appearance.palette.theme;
+                chart.draw_ground(page, &self.map.steps, theme);
+                chart.draw_ways(page, [&self.behind.steps, &self.ahead.steps], theme);
+                chart.draw_marks(page, places, theme);
+            }
+            Renderer::Undecided => {}
+        }
+    }
+
+    fn draw_in_cells(&self, page: &mut Page, places: [Dot; 3], palette: &Palette) {
+        let ground = self.ground.get_or_init(|| {
+            // Without colours, only a fainter ground lets the trail stand out.
+            let points = |&(from, to): &(Dot, Dot)| [(from, from), (to, to)];
+            let lines = if palette.is_rich() {
+                self.map.steps.clone()
+            } else {
+                self.map.steps.iter().flat_map(points).collect()
+            };
+            self.chart.layer(&lines, '.', Weight::Thin)
+        });
+        page.add(ground.styled(palette.frame));
+        page.add(self.ahead.layer(&self.chart, AHEAD).styled(palette.key));
+        page.add(self.behind.layer(&self.chart, BEHIND).styled(palette.star.bold()));
+        for ((symbol, style), place) in marks(palette).into_iter().zip(places) {
+            let at = self.chart.cell(place);
             page.put(at.x, at.y, symbol, style);
         }
     }
 
     /// Draws the corners' numbers and the legend.
-    pub fn draw_labels(&self, page: &mut Page, setup: &Setup, palette: &Palette) {
+    pub fn draw_labels(&self, page: &mut Page, setup: &Setup, appearance: &Appearance) {
+        let palette = &appearance.palette;
         let (area, apex) =
             (self.chart.area, self.chart.cell(Dot { along: 0, up: self.map.side() }));
         page.put(area.x - 1, area.bottom() - 1, '1', palette.muted);
@@ -98,8 +119,11 @@ impl MapView {
         page.put(area.right(), area.bottom() - 1, '3', palette.muted);
 
         let [start, goal, here] = marks(palette);
-        let behind = (self.chart.sample(BEHIND), palette.star.bold());
-        let ahead = (self.chart.sample(AHEAD), palette.key);
+        let sample = |symbol| match appearance.renderer {
+            Renderer::Cells => self.chart.sample(symbol),
+            Renderer::Pixels(_) | Renderer::Undecided => '━',
+        };
+        let (behind, ahead) = ((sample(BEHIND), palette.star.bold()), (sample(AHEAD), palette.key));
         let entry = |((symbol, style), word): ((char, Style), &str)| {
             Span::styled(symbol.to_string(), style)
                 + Span::styled(format!(" {word}"), palette.muted)
@@ -123,10 +147,14 @@ impl MapView {
 }
 
 impl Way {
-    fn set(&mut self, steps: Vec<(Dot, Dot)>, chart: &Chart, symbol: char) {
+    fn set(&mut self, steps: Vec<(Dot, Dot)>) {
         if steps != self.steps {
-            *self = Self { layer: chart.layer(&steps, symbol, Weight::Bold), steps };
+            *self = Self { steps, layer: OnceCell::new() };
         }
+    }
+
+    fn layer(&self, chart: &Chart, symbol: char) -> &Layer {
+        self.layer.get_or_init(|| chart.layer(&self.steps, symbol, Weight::Bold))
     }
 }
 

@@ -3,6 +3,7 @@
 mod call_tree;
 mod chart;
 mod map;
+mod pixel_chart;
 mod prose;
 mod trail;
 
@@ -100,8 +101,8 @@ impl Panel {
                     prose::draw(page, *layout, self.lesson, setup, position, &cx.appearance)
             }
             Some(Body::Map(map)) => {
-                map.draw(page, setup, position, cx.palette());
-                map.draw_labels(page, setup, cx.palette());
+                map.draw(page, setup, position, &cx.appearance);
+                map.draw_labels(page, setup, &cx.appearance);
             }
             None => {}
         }
@@ -112,7 +113,7 @@ impl Panel {
     /// Draws the map with no word or number beside it.
     pub fn draw_bare_map(&self, page: &mut Page, cx: &Context, position: &Position) {
         if let Some(Body::Map(map)) = &self.body {
-            map.draw(page, cx.game().setup(), position, cx.palette());
+            map.draw(page, cx.game().setup(), position, &cx.appearance);
         }
     }
 

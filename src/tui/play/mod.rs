@@ -22,6 +22,7 @@ mod review;
 mod speed;
 mod status_line;
 mod timeline;
+mod tour;
 mod view;
 
 use std::time::Duration;

@@ -388,11 +388,14 @@ impl Play {
 
     /// A solution that would be over sooner keeps its speed.
     fn finish_in_a_minute(&mut self, cx: &mut Context) -> Result<(), SearchPending> {
+        const MINUTE: Duration = Duration::from_secs(60);
         if !self.is_running() {
             self.toggle_solver(cx)?;
         }
         let ahead = cx.game().length() - cx.game().moves();
-        self.set_speed(cx, self.speed.max(Speed::to_make(ahead, Duration::from_secs(60))));
+        if self.speed.seconds_for(ahead) > MINUTE.as_secs().into() {
+            self.set_speed(cx, Speed::to_make(ahead, MINUTE));
+        }
         Ok(())
     }
 

@@ -2,15 +2,13 @@
 
 use std::time::Duration;
 
-use jiff::ToSpan;
-use jiff::civil::{Date, date};
-
 use super::speed::Speed;
-use crate::puzzle::{MoveCount, Peg, Position, Puzzle, Routes, Seed, Setup, Size};
-use crate::solver::riddle;
+use super::tour::{Stop, TOUR};
+use crate::puzzle::{MoveCount, Peg, Position, Routes, Seed, Setup};
 use crate::text::Lesson;
 use crate::tui::appearance::Motion;
 use crate::tui::board::Changeover;
+use crate::tui::palette::VARIATIONS;
 
 /// The rest after a solution. The board leaves in the last part of it.
 const REST: Duration = Duration::from_secs(3);
@@ -21,39 +19,6 @@ const ARRIVING: Duration = Duration::from_millis(2200);
 const CONTROLS_STAY: Duration = Duration::from_secs(10);
 
 const SOLUTION_TIME: Duration = Duration::from_secs(45);
-
-/// The riddles are those of ten years long past, so that the loop gives none of today's away.
-const FIRST_RIDDLE: Date = date(2000, 1, 1);
-const RIDDLE_DAYS: i32 = 3650;
-
-/// After this many puzzles the colours have come back to where they began.
-const VARIATIONS: u16 = 100;
-
-#[derive(Clone, Copy)]
-enum Stop {
-    Puzzle(&'static str, Size),
-    WithMap(&'static str, Size),
-    Riddle,
-}
-
-/// Small puzzles, whose every move can be followed, alternate with large ones at high speed.
-const TOUR: [Stop; 15] = [
-    Stop::Puzzle("classic", 6),
-    Stop::Puzzle("four-pegs", 64),
-    Stop::Riddle,
-    Stop::WithMap("adjacent", 5),
-    Stop::Puzzle("bicolor", 4),
-    Stop::Puzzle("four-pegs", 20),
-    Stop::Riddle,
-    Stop::Puzzle("scramble", 8),
-    Stop::Puzzle("classic", 64),
-    Stop::WithMap("adjacent", 4),
-    Stop::Puzzle("split", 7),
-    Stop::Riddle,
-    Stop::Puzzle("four-pegs", 36),
-    Stop::WithMap("cyclic", 5),
-    Stop::Puzzle("bicolor", 6),
-];
 
 pub struct Playlist {
     /// The index in the tour of the puzzle that is showing. None repeats one puzzle.
@@ -157,29 +122,6 @@ impl Playlist {
 
     fn has_changeovers(&self) -> bool {
         self.motion == Motion::Full && !self.shows_controls()
-    }
-}
-
-impl Stop {
-    fn setup(self) -> Setup {
-        let (Self::Puzzle(name, size) | Self::WithMap(name, size)) = self else {
-            return past_riddle();
-        };
-        Setup::standard(Puzzle::named(name).unwrap_or(Puzzle::classic()), size, Seed::random())
-    }
-}
-
-/// A riddle with short pegs and free routes, since the loop shows the one and not the other.
-fn past_riddle() -> Setup {
-    loop {
-        let Setup { puzzle, limits, start, goal, .. } =
-            riddle(FIRST_RIDDLE + fastrand::i32(0..RIDDLE_DAYS).days());
-        // As a custom game it has no part in its day's records.
-        if let (None, Ok(setup)) =
-            (limits.routes, Setup::free_play(puzzle, start, goal, None).limited(limits))
-        {
-            return setup;
-        }
     }
 }
 

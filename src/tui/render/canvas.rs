@@ -73,6 +73,13 @@ impl Canvas {
         });
     }
 
+    /// Adds to a shape of one colour. Where its parts overlap, the more opaque one counts.
+    pub fn cover(&mut self, area: PixelRect, colour: Rgb, opacity: impl Fn(f32, f32) -> f32) {
+        self.change(area, |[painted @ .., old], x, y| {
+            (*painted, *old) = (colour.0, (*old).max((opacity(x, y) * 255.0 + 0.5) as u8));
+        });
+    }
+
     fn change(&mut self, area: PixelRect, change: impl Fn(&mut [u8; 4], f32, f32)) {
         let (area, bounds) = (area.intersection(self.bounds), self.bounds);
         for y in (area.top..area.bottom).filter(|_| area.width() > 0) {
@@ -94,4 +101,12 @@ pub fn ellipse_distance(x: f32, y: f32, across: f32, down: f32) -> f32 {
     let out = (x / across).hypot(y / down);
     let steepness = (x / (across * across)).hypot(y / (down * down));
     if steepness > 0.0 { out * (out - 1.0) / steepness } else { -down.min(across) }
+}
+
+/// The square of how far a point is from the straight line between two others.
+pub fn squared_line_distance(x: f32, y: f32, [[x1, y1], [x2, y2]]: [[f32; 2]; 2]) -> f32 {
+    let ([x, y], [across, down]) = ([x - x1, y - y1], [x2 - x1, y2 - y1]);
+    let squared_length = (across * across + down * down).max(f32::EPSILON);
+    let along = ((x * across + y * down) / squared_length).clamp(0.0, 1.0);
+    (x - along * across).powi(2) + (y - along * down).powi(2)
 }

@@ -108,6 +108,15 @@ impl PixelRect {
         }
     }
 
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            top: self.top.min(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        }
+    }
+
     /// What is left above, beside and below a hole. Any of the four parts may be empty.
     pub(super) fn without(self, hole: Self) -> [Self; 4] {
         let hole = self.intersection(hole);

@@ -10,6 +10,6 @@ mod page;
 
 pub use buffer::{ClippedBuffer, Part};
 pub use cache::ScreenCache;
-pub use canvas::{Canvas, coverage, ellipse_distance};
+pub use canvas::{Canvas, coverage, ellipse_distance, squared_line_distance};
 pub use image::{CellSize, Image, ImageKey, Pixel, PixelRect, PlacedImage};
 pub use page::{Click, Page, Sprite};

@@ -3,7 +3,6 @@
 mod facts;
 mod graph;
 mod pace;
-mod star_image;
 mod stars;
 
 use std::time::Duration;

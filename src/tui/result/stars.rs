@@ -4,12 +4,12 @@ use std::f32::consts::PI;
 
 use ratatui::layout::Rect;
 
-use super::star_image::StarImage;
 use crate::game::Stars;
 use crate::store::Theme;
 use crate::text::Charset;
 use crate::tui::appearance::{Appearance, Renderer};
 use crate::tui::render::{CellSize, ClippedBuffer, Page, Pixel, Sprite};
+use crate::tui::widgets::StarImage;
 
 /// A star of fewer rows has no shape.
 pub const FEWEST_ROWS: u16 = 4;

@@ -6,7 +6,8 @@
 use std::mem;
 use std::time::{Duration, Instant};
 
-use super::kitty::YES;
+use super::kitty::{ANSWER_OPENING, YES};
+use super::question::Answer;
 use crate::keys::Key;
 use crate::tui::context::Input;
 
@@ -16,19 +17,17 @@ const AFTER_ESC: Duration = Duration::from_millis(10);
 /// The rest of a mouse report that was split comes within this time.
 const SPLIT_REPORT: Duration = Duration::from_millis(100);
 
-/// How long what may be the start of an answer is held back. That is Esc and `_`, and also Esc
-/// alone while the answer is due.
+/// The rest of an answer comes within this time, unless it is the yes that is awaited. That may
+/// take any time, since no key that a player types could continue it.
 const SPLIT_ANSWER: Duration = Duration::from_millis(500);
 
-/// How long after the question its answer is due.
+/// For this long after the question, Esc alone may be the start of the answer.
 const ANSWER_TIME: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Decoded {
     Input(Input),
-    /// The terminal shows images.
-    Yes,
-    No,
+    Answer(Answer),
 }
 
 pub struct Decoder {
@@ -46,11 +45,10 @@ enum State {
     Ready,
     AfterEsc,
     InReport,
-    AfterUnderscore,
-    /// The answer so far.
+    /// What has come since the Esc.
     InAnswer(String),
     /// The answer has ended with an Esc, and only its `\` is to come.
-    AtEndOfAnswer(String),
+    AtEndOfAnswer(Answer),
 }
 
 impl Decoder {
@@ -58,12 +56,13 @@ impl Decoder {
         Self { state: State::Ready, held: Vec::new(), last_key: Instant::now(), asked }
     }
 
-    /// How long to wait for more input before [`Self::release`]. None if nothing is held back.
+    /// How long to wait for more input before [`Self::release`]. None is until the next key.
     pub fn patience(&self) -> Option<Duration> {
         let is_answer_due = self.asked.is_some_and(|asked| self.last_key < asked + ANSWER_TIME);
         match self.state {
             _ if self.held.is_empty() => None,
             State::AfterEsc if !is_answer_due => Some(AFTER_ESC),
+            State::InAnswer(_) if self.asked.is_some() => None,
             _ => Some(SPLIT_ANSWER),
         }
     }
@@ -85,24 +84,31 @@ impl Decoder {
             (State::InReport, Some(Key::Char(symbol))) if gap < SPLIT_REPORT => {
                 if ('@'..='~').contains(&symbol) { State::Ready } else { State::InReport }
             }
-            (State::AfterEsc, Some(Key::Char('_'))) => {
+            (State::AfterEsc, Some(Key::Char(symbol))) if self.continues("", symbol, gap) => {
                 self.held.push(input);
-                State::AfterUnderscore
+                State::InAnswer(symbol.into())
             }
-            (State::AfterUnderscore, Some(Key::Char('G'))) => {
-                self.held.clear();
-                State::InAnswer(String::new())
-            }
-            // Only a yes may take any time, so that an answer which breaks off swallows no keys.
-            (State::InAnswer(answer), Some(Key::Char(symbol)))
-                if gap < SPLIT_ANSWER || YES.starts_with(&format!("{answer}{symbol}")) =>
+            (State::InAnswer(mut text), Some(Key::Char(symbol)))
+                if self.continues(&text, symbol, gap) =>
             {
-                State::InAnswer(format!("{answer}{symbol}"))
+                text.push(symbol);
+                self.held.push(input);
+                if text.starts_with(ANSWER_OPENING) {
+                    self.held.clear();
+                }
+                State::InAnswer(text)
             }
-            (State::InAnswer(answer), Some(Key::Esc)) => State::AtEndOfAnswer(answer),
+            (State::InAnswer(text), Some(Key::Esc)) if text == YES => {
+                State::AtEndOfAnswer(Answer::Yes)
+            }
+            (State::InAnswer(text), Some(Key::Esc)) if text.starts_with(ANSWER_OPENING) => {
+                // If the answer broke off, this Esc is the player's.
+                self.held.push(input);
+                State::AtEndOfAnswer(Answer::No)
+            }
             (State::AtEndOfAnswer(answer), Some(Key::Char('\\'))) => {
-                self.asked = None;
-                return vec![if answer == YES { Decoded::Yes } else { Decoded::No }];
+                (self.asked, self.held) = (None, Vec::new());
+                return vec![Decoded::Answer(answer)];
             }
             (_, Some(Key::Esc)) => {
                 let typed = self.release();
@@ -115,6 +121,16 @@ impl Decoder {
             }
         };
         Vec::new()
+    }
+
+    /// Whether a key may be the next of an answer that has begun with this text.
+    fn continues(&self, text: &str, symbol: char, gap: Duration) -> bool {
+        let is_yes = YES.strip_prefix(text).is_some_and(|rest| rest.starts_with(symbol));
+        if gap < SPLIT_ANSWER {
+            is_yes || text.starts_with(ANSWER_OPENING)
+        } else {
+            is_yes && self.asked.is_some()
+        }
     }
 }
 
@@ -140,7 +156,8 @@ mod tests {
         }
         let told = decoded.into_iter().chain(decoder.release()).map(|decoded| match decoded {
             Decoded::Input(Input::Key(key)) => key.to_string(),
-            other => format!("({other:?})"),
+            Decoded::Input(other) => format!("({other:?})"),
+            Decoded::Answer(answer) => format!("({answer:?})"),
         });
         told.collect()
     }
@@ -163,7 +180,8 @@ mod tests {
     fn an_answer_that_trickles_in_makes_no_move() {
         let bytes: Vec<&str> = ANSWER.split("").collect();
         assert_eq!(decoded(&bytes, 100), "(Yes)");
-        assert_eq!(decoded(&[ANSWER.get(..4).unwrap(), ANSWER.get(4..).unwrap()], 60_000), "(Yes)");
+        // By then the first Esc has been passed on, which moves nothing.
+        assert_eq!(decoded(&bytes, 60_000), "Esc(Yes)");
     }
 
     #[test]
@@ -175,6 +193,8 @@ mod tests {
     fn keys_that_only_begin_like_an_answer_are_not_lost() {
         assert_eq!(decoded(&["\x1b_1"], 0), "Esc_1");
         assert_eq!(decoded(&["\x1b", "\x1b", "_"], 50), "EscEsc_");
+        assert_eq!(decoded(&["\x1b", "_", "G", "1", "3"], 200), "Esc_G13");
         assert_eq!(decoded(&["\x1b_Gi=31", "13q"], 1000), "13q");
+        assert_eq!(decoded(&["\x1b_Gi=31", "\x1b", "q"], 1000), "Escq");
     }
 }

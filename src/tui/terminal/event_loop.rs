@@ -1,7 +1,8 @@
+use std::collections::VecDeque;
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
-use std::{iter, thread};
+use std::{mem, thread};
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::queue;
@@ -12,10 +13,11 @@ use super::decoder::Decoder;
 use super::output::Output;
 use super::painter::Painter;
 use super::platform::{self, StopTarget, TerminalSignals};
-use super::question::{self, Question};
+use super::question::{self, Answer};
 use super::search::Searcher;
 use super::{keyboard, kitty, modes};
 use crate::keys::TerminalAction;
+use crate::store::Graphics;
 use crate::system::{ExitReason, ExitSignals, Stopwatch, variable};
 use crate::tui::App;
 use crate::tui::context::Request;
@@ -62,17 +64,18 @@ pub fn run(app: &mut App) -> Result<ExitReason, TerminalError> {
     modes::restore_on_panic();
     let mut event_loop = EventLoop {
         app,
+        events,
+        put_off: VecDeque::new(),
         exit_signals,
         output: Output::start(sender.clone()),
         painter: Painter::default(),
-        question: Question::NotAsked,
+        answer: Answer::NotAsked,
         searcher: Searcher::new(sender.clone()),
         stopwatch: Stopwatch::start(),
         is_stale: true,
         next_frame: Instant::now(),
     };
-    let exit = event_loop.run(terminal_signals, sender, &events);
-    event_loop.take_late_answer(&events);
+    let exit = event_loop.run(terminal_signals, sender);
     event_loop.leave();
     match exit {
         Err(_) if !io::stdout().is_terminal() => Ok(ExitReason::HANG_UP),
@@ -82,10 +85,14 @@ pub fn run(app: &mut App) -> Result<ExitReason, TerminalError> {
 
 struct EventLoop<'a> {
     app: &'a mut App,
+    events: Receiver<LoopEvent>,
+    /// The events that came while the loop waited for the answer alone.
+    put_off: VecDeque<LoopEvent>,
     exit_signals: ExitSignals,
     output: Output,
     painter: Painter,
-    question: Question,
+    /// Whether the terminal shows images.
+    answer: Answer,
     searcher: Searcher,
     stopwatch: Stopwatch,
     /// Whether the app has changed since the last frame.
@@ -98,7 +105,6 @@ impl EventLoop<'_> {
         &mut self,
         terminal_signals: TerminalSignals,
         sender: Sender<LoopEvent>,
-        events: &Receiver<LoopEvent>,
     ) -> io::Result<ExitReason> {
         if let Some(exit) = self.enter()? {
             return Ok(exit);
@@ -106,32 +112,31 @@ impl EventLoop<'_> {
         self.ask_for_pixels();
         self.paint();
         // A thread takes a while to start, so those that listen wait for the first frame.
-        let asked = self.question.deadline().map(|_| Instant::now());
+        let asked = self.answer.deadline().map(|_| Instant::now());
         keyboard::forward_input(sender.clone(), Decoder::new(asked));
         terminal_signals.forward(sender.clone());
         self.exit_signals.forward(move |exit| drop(sender.send(LoopEvent::End(exit))));
         loop {
             self.searcher.search_for(self.app.engine().wanted_search());
             let timeout = self.timeout();
-            let first = events.recv_timeout(timeout).ok();
-            if first.is_none() && !self.is_stale && !io::stdout().is_terminal() {
+            let mut next = self.next_event(timeout);
+            if next.is_none() && !self.is_stale && !io::stdout().is_terminal() {
                 return Ok(ExitReason::HANG_UP);
             }
             self.is_stale |= self.app.advance(self.stopwatch.lap(timeout));
             // A burst of input is taken whole, but not for so long that a frame is missed.
             let until = Instant::now() + FRAME;
-            let more =
-                iter::from_fn(|| (Instant::now() < until).then(|| events.try_recv().ok())?);
-            for event in first.into_iter().chain(more) {
+            while let Some(event) = next {
                 if let Some(exit) = self.handle(event)? {
                     return Ok(exit);
                 }
+                next = (Instant::now() < until).then(|| self.next_event(Duration::ZERO)).flatten();
             }
             if self.app.is_over() {
                 return Ok(ExitReason::Quit);
             }
-            if self.question.deadline().is_some_and(|deadline| deadline <= Instant::now()) {
-                self.set_question(self.question.unanswered());
+            if self.answer.deadline().is_some_and(|deadline| deadline <= Instant::now()) {
+                self.set_answer(self.answer.after_deadline());
             }
             self.paint();
         }
@@ -139,36 +144,35 @@ impl EventLoop<'_> {
 
     /// The first frame follows at once, and wipes the question away if the terminal has printed it.
     fn ask_for_pixels(&mut self) {
-        match question::should_ask(self.app.appearance().graphics, variable)
-            .then(question::cell_size)
-        {
-            None => {}
-            Some(None) => self.set_question(Question::No),
-            Some(Some(_)) => {
-                self.output.send(kitty::QUESTION.into());
-                self.set_question(Question::just_asked());
-            }
+        if question::should_ask(self.app.appearance().graphics, variable) {
+            self.output.send(kitty::QUESTION.into());
+            self.set_answer(Answer::awaited());
         }
     }
 
-    fn set_question(&mut self, question: Question) {
-        if let Some(news) = self.question.news(question, self.app.appearance().graphics) {
+    fn set_answer(&mut self, answer: Answer) {
+        let cell = question::cell_size();
+        let news = mem::replace(&mut self.answer, answer).news(answer, cell);
+        if let (Some(news), Graphics::Pixels) = (news, self.app.appearance().graphics) {
             self.app.say(news);
         }
-        self.question = question;
-        self.app.offer_renderer(question.renderer(question::cell_size()));
+        self.app.offer_renderer(answer.renderer(cell));
         (self.is_stale, self.next_frame) = (true, Instant::now());
     }
 
     /// An answer that is on its way would be typed into the shell.
-    fn take_late_answer(&mut self, events: &Receiver<LoopEvent>) {
-        while let Some(deadline) = self.question.deadline() {
-            match events.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-                Ok(LoopEvent::Answered(answer)) => self.question = answer,
-                Ok(_) => {}
-                Err(_) => self.question = self.question.unanswered(),
+    fn wait_for_answer(&mut self) {
+        while let Some(deadline) = self.answer.deadline() {
+            match self.events.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+                Ok(LoopEvent::Answered(answer)) => self.set_answer(answer),
+                Ok(event) => self.put_off.push_back(event),
+                Err(_) => self.set_answer(self.answer.after_deadline()),
             }
         }
+    }
+
+    fn next_event(&mut self, timeout: Duration) -> Option<LoopEvent> {
+        self.put_off.pop_front().or_else(|| self.events.recv_timeout(timeout).ok())
     }
 
     /// A frame that the terminal is not ready for is skipped.
@@ -191,7 +195,7 @@ impl EventLoop<'_> {
         let due = change.map_or(advanced + POLL_INTERVAL, |wait| {
             (advanced + wait.min(POLL_INTERVAL)).max(self.next_frame)
         });
-        let due = self.question.deadline().map_or(due, |deadline| deadline.min(due));
+        let due = self.answer.deadline().map_or(due, |deadline| deadline.min(due));
         due.saturating_duration_since(Instant::now())
     }
 
@@ -209,8 +213,8 @@ impl EventLoop<'_> {
             LoopEvent::Stopped => return self.suspend(StopTarget::ThisProcess),
             #[cfg(unix)]
             LoopEvent::Continued => return self.enter(),
-            LoopEvent::Answered(_) if self.question == Question::NotAsked => {}
-            LoopEvent::Answered(answer) => self.set_question(answer),
+            LoopEvent::Answered(_) if matches!(self.answer, Answer::NotAsked | Answer::Yes) => {}
+            LoopEvent::Answered(answer) => self.set_answer(answer),
             LoopEvent::Resized => self.repaint()?,
             LoopEvent::Input(input) => match self.app.handle(input) {
                 None => {}
@@ -257,6 +261,7 @@ impl EventLoop<'_> {
     /// The game is saved first, since the terminal may keep it waiting.
     fn leave(&mut self) {
         self.app.engine().save();
+        self.wait_for_answer();
         modes::restore(|bytes| {
             self.output.send(bytes);
             let started = Instant::now();
@@ -272,9 +277,9 @@ impl EventLoop<'_> {
         let (columns, rows) = crossterm::terminal::size()?;
         let window =
             Size::new(size_or_default(columns, "COLUMNS", 80), size_or_default(rows, "LINES", 24));
-        if self.question != Question::NotAsked {
+        if self.answer != Answer::NotAsked {
             // The font may have changed too.
-            self.app.offer_renderer(self.question.renderer(question::cell_size()));
+            self.app.offer_renderer(self.answer.renderer(question::cell_size()));
         }
         self.app.resize(self.painter.reset(window));
         Ok(())

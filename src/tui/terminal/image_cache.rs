@@ -11,12 +11,14 @@ use super::image_queue::ImageQueue;
 use super::kitty::{self, ImageId, Placement};
 use crate::tui::render::{CellSize, ImageKey, Page, PlacedImage};
 
-/// A frame waits this long for its new images. That is enough in any but a huge window, where they
-/// follow in later frames, and keys answer meanwhile.
+/// A frame waits this long for its new images. Those that are not ready follow in later frames, so
+/// that keys answer meanwhile.
 const WAIT_FOR_IMAGES: Duration = Duration::from_millis(20);
 
-/// Images that the page does not show are kept, until they would fill the window this many times.
+/// Images that the page does not show are kept, until they would fill the window this many times,
+/// or there are this many of them.
 const SPARE_WINDOWS: usize = 3;
+const SPARE_IMAGES: usize = 256;
 
 #[derive(Default)]
 pub struct ImageCache {
@@ -69,7 +71,8 @@ impl ImageCache {
     fn remove_spare(&mut self, most_pixels: usize, out: &mut Vec<u8>) {
         let is_spare = |image: &CachedImage| image.is_sent && image.wanted.is_empty();
         let spare = self.images.values().filter(|image| is_spare(image));
-        if spare.map(|image| image.pixels).sum::<usize>() > most_pixels {
+        let pixels: usize = spare.clone().map(|image| image.pixels).sum();
+        if pixels > most_pixels || spare.count() > SPARE_IMAGES {
             for (_, image) in self.images.extract_if(|_, image| is_spare(image)) {
                 kitty::remove(out, image.id);
             }

@@ -10,6 +10,7 @@ use std::{iter, thread};
 use super::kitty::Encoded;
 use crate::tui::render::{Canvas, Image, ImageKey};
 
+/// The most threads that one page's new images get.
 const MOST_THREADS: usize = 4;
 
 /// Dropping the queue ends its threads, as each finishes the image that it has begun.

@@ -12,7 +12,6 @@ use crossterm::event::{
 use ratatui::layout::Position;
 
 use super::decoder::{Decoded, Decoder};
-use super::question::Question;
 use super::{LoopEvent, platform};
 use crate::keys::Key;
 use crate::system::ExitReason;
@@ -58,8 +57,7 @@ fn read(decoder: &mut Decoder) -> io::Result<Vec<LoopEvent>> {
     };
     let event = |decoded| match decoded {
         Decoded::Input(input) => LoopEvent::Input(input),
-        Decoded::Yes => LoopEvent::Answered(Question::Yes),
-        Decoded::No => LoopEvent::Answered(Question::No),
+        Decoded::Answer(answer) => LoopEvent::Answered(answer),
     };
     Ok(decoded.into_iter().map(event).collect())
 }

@@ -15,8 +15,11 @@ use crate::tui::render::{Canvas, CellSize, PixelRect};
 /// Asks whether the terminal could show an image of one pixel.
 pub const QUESTION: &[u8] = b"\x1b_Ga=q,i=31,s=1,v=1,f=24;AAAA\x1b\\";
 
-/// What a terminal that shows images answers, between `ESC _ G` and `ESC \`.
-pub const YES: &str = "i=31;OK";
+/// What a terminal that shows images answers, between ESC and `ESC \`.
+pub const YES: &str = "_Gi=31;OK";
+
+/// How a refusal begins too. Nobody types this after Esc.
+pub const ANSWER_OPENING: &str = "_Gi=";
 
 /// The most characters of base64 that one sequence may hold.
 const CHUNK: usize = 4096;

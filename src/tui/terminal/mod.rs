@@ -17,7 +17,7 @@ mod search;
 
 use std::io;
 
-use self::question::Question;
+use self::question::Answer;
 use crate::puzzle::Setup;
 use crate::solver::Solver;
 use crate::system::ExitReason;
@@ -28,7 +28,7 @@ pub use event_loop::{TerminalError, require_terminal, run};
 enum LoopEvent {
     Input(Input),
     /// The terminal has said whether it shows images.
-    Answered(Question),
+    Answered(Answer),
     Resized,
     Searched(Box<(Setup, Solver)>),
     /// Asked from outside to stop for now.

@@ -61,11 +61,9 @@ impl Painter {
         let nothing = frame.len();
         // Clearing the screen drops images in some terminals and not in others.
         let is_blank = self.is_blank();
-        if self
-            .images
-            .take_if(|(_, colours)| is_blank || *colours != appearance.colours())
-            .is_some()
-        {
+        let keeps_images = !is_blank && matches!(appearance.renderer, Renderer::Pixels(_));
+        let is_outdated = |colours: &Colours| !keeps_images || *colours != appearance.colours();
+        if self.images.take_if(|(_, colours)| is_outdated(colours)).is_some() {
             kitty::remove_all(&mut frame);
         }
         if is_blank {

@@ -1,4 +1,4 @@
-//! Finds out whether the terminal shows images, without ever waiting for it.
+//! The question whether the terminal shows images: when to ask it, and what follows from the answer.
 
 use std::time::{Duration, Instant};
 
@@ -25,11 +25,10 @@ const SMALLEST_CELL: CellSize = CellSize { width: 3, height: 6 };
 /// Konsole has spoken the protocol since this version, and earlier ones print the question.
 const FIRST_KONSOLE: u32 = 220_400;
 
-/// The state of the question whether the terminal shows images.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Question {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Answer {
     NotAsked,
-    Asked {
+    Awaited {
         deadline: Instant,
     },
     /// The board has been drawn in cells, though an answer may well come.
@@ -41,10 +40,10 @@ pub enum Question {
     No,
 }
 
-impl Question {
-    pub fn just_asked() -> Self {
+impl Answer {
+    pub fn awaited() -> Self {
         let is_remote = !variable("SSH_CONNECTION").is_empty();
-        Self::Asked {
+        Self::Awaited {
             deadline: Instant::now() + if is_remote { PATIENCE_OVER_SSH } else { PATIENCE },
         }
     }
@@ -52,34 +51,36 @@ impl Question {
     /// When the state changes if no answer comes.
     pub fn deadline(self) -> Option<Instant> {
         match self {
-            Self::Asked { deadline } | Self::Overdue { deadline } => Some(deadline),
+            Self::Awaited { deadline } | Self::Overdue { deadline } => Some(deadline),
             Self::NotAsked | Self::Yes | Self::No => None,
         }
     }
 
-    /// The state that follows at the deadline.
-    pub fn unanswered(self) -> Self {
+    pub fn after_deadline(self) -> Self {
         match self {
-            Self::Asked { deadline } => Self::Overdue { deadline: deadline + SILENCE },
+            Self::Awaited { deadline } => Self::Overdue { deadline: deadline + SILENCE },
             _ => Self::No,
         }
     }
 
-    /// What to tell the player when this state gives way to the next. `auto` says nothing.
-    pub fn news(self, next: Self, graphics: Graphics) -> Option<&'static str> {
-        match (self, next) {
-            _ if graphics != Graphics::Pixels || self == next => None,
-            (_, Self::No) => {
+    /// What to tell a player who demanded pixels, when this state gives way to the next.
+    pub fn news(self, next: Self, cell: Option<CellSize>) -> Option<&'static str> {
+        match (self, next, cell) {
+            (Self::No, Self::No, _) => None,
+            (_, Self::No, _) => {
                 Some("This terminal does not show images, so the board is drawn in cells")
             }
-            (Self::No, Self::Yes) => Some("This terminal shows images after all"),
+            (_, Self::Yes, None) => {
+                Some("This terminal gives no usable size in pixels, so the board is drawn in cells")
+            }
+            (Self::No, Self::Yes, _) => Some("This terminal shows images after all"),
             _ => None,
         }
     }
 
     pub fn renderer(self, cell: Option<CellSize>) -> Renderer {
         match (self, cell) {
-            (Self::Asked { .. }, Some(_)) => Renderer::Undecided,
+            (Self::Awaited { .. }, Some(_)) => Renderer::Undecided,
             (Self::Yes, Some(cell)) => Renderer::Pixels(cell),
             _ => Renderer::Cells,
         }

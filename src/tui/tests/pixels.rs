@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::*;
 use crate::puzzle::{Level, Peg, Puzzle};
+use crate::text::Lesson;
 use crate::tui::render::{Canvas, CellSize, PixelRect, PlacedImage};
 
 const CELL: CellSize = CellSize { width: 10, height: 20 };
@@ -61,6 +62,10 @@ fn no_image_covers_text_on_the_board_in_the_menu_or_on_the_result() {
         }
     }
     for (width, height) in WINDOWS {
+        let mut player = Player::in_pixels(standard("classic", 7));
+        player.app.explain(Lesson::Map);
+        player.resize(width, height).types("f").waits(2000).assert_no_text_is_covered();
+
         let mut player = Player::in_pixels(standard("classic", 3));
         player
             .resize(width, height)
@@ -95,6 +100,34 @@ fn whatever_the_cells_tell_apart_the_pixels_do_too() {
     for (index, picture) in pictures.iter().enumerate() {
         assert!(!pictures[..index].contains(picture), "step {index}");
     }
+}
+
+#[test]
+fn a_move_changes_one_small_image_of_the_maps_way_behind_and_one_of_its_way_ahead() {
+    let mut player = Player::in_pixels(standard("adjacent", 4));
+    player.app.explain(Lesson::Map);
+    let images = |player: &mut Player| -> HashMap<_, _> {
+        let page = player.waits(1000).app.page();
+        let visible = page.visible_images(player.app.cx.area(), CELL);
+        visible.into_iter().map(|(placed, shown)| (placed.key, shown.area())).collect()
+    };
+    let before = images(player.types("aag40\n"));
+    assert!(!player.screen().contains(|symbol| ('⠁'..='⣿').contains(&symbol)));
+    let mut new = images(player.types("."));
+    new.retain(|key, _| !before.contains_key(key));
+    assert!(new.len() == 2 && new.values().all(|&pixels| pixels < 10_000), "{:?}", new.values());
+}
+
+#[test]
+fn beside_the_map_the_goal_is_a_whole_word_and_the_routes_keep_off_the_base() {
+    let mut player = Player::in_pixels(standard("adjacent", 3));
+    player.app.explain(Lesson::Map);
+    for width in 40..=120 {
+        let screen = player.resize(width, 24).sees("goal").screen();
+        let names = screen.lines().find(|row| row.contains("Source") || row.contains("Peg 1"));
+        assert!(names.is_some_and(|row| row.contains(['◀', '↔'])), "{screen}");
+    }
+    player.resize(40, 12).sees("goal");
 }
 
 #[test]

@@ -155,4 +155,6 @@ fn one_key_finishes_any_solution_in_a_minute_and_is_offered_for_a_long_wait() {
 fn finishing_starts_the_solver_and_never_slows_it() {
     Player::classic(20).types("o").waits(61_000).sees("Solved");
     Player::classic(5).types("fo").sees("10 moves a second");
+    let in_time = Player::classic(3).types("s<<").screen();
+    assert_eq!(Player::classic(3).types("s<<o").screen(), in_time);
 }

@@ -3,6 +3,7 @@
 mod bars;
 mod buttons;
 mod digits;
+mod star;
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
@@ -11,6 +12,7 @@ use ratatui::widgets::{Paragraph, Wrap};
 pub use self::bars::BarChart;
 pub use self::buttons::{ButtonLine, Buttons, Priority, draw_footer, fitting};
 pub use self::digits::{LargeDigit, Scale};
+pub use self::star::StarImage;
 use super::palette::Palette;
 use super::render::Page;
 use crate::game::Stars;

@@ -112,7 +112,8 @@ impl Geometry {
 
     /// Whether every disk is shown, and is thick enough to hold its number.
     pub fn shows_every_number(&self) -> bool {
-        let needed = self.perspective.map_or(1.0, |view| view.thickness_for_numbers());
+        let needed =
+            self.perspective.map_or(1.0, |perspective| perspective.thickness_for_numbers());
         self.thickness >= needed && !self.is_folded()
     }
 
@@ -136,18 +137,20 @@ impl Geometry {
     pub fn tip_row(&self, setup: &Setup, peg: Peg) -> u16 {
         let Some(holds) = setup.short_peg_height(peg) else { return self.peg_top };
         let full = self.at_level(peg, holds.into()).y;
-        let overhang = self.perspective.map_or(0.0, |view| view.above_full_peg());
+        let overhang = self.perspective.map_or(0.0, |perspective| perspective.above_full_peg());
         ((full - overhang) as u16).max(self.peg_top)
     }
 
     /// The rows above the pegs that a disk in the air needs.
     pub fn lane(&self) -> u16 {
-        self.perspective.map_or(self.thickness.ceil() as u16, |view| view.lane)
+        self.perspective.map_or(self.thickness.ceil() as u16, |perspective| perspective.lane)
     }
 
     /// The columns that a thick peg takes on either side of its own.
     pub fn peg_reach(&self) -> u16 {
-        let reach = |view: Perspective| (view.peg_radius / f32::from(view.cell.width) + 0.9) as u16;
+        let reach = |perspective: Perspective| {
+            (perspective.peg_radius / f32::from(perspective.cell.width) + 0.6) as u16
+        };
         self.perspective.map_or(self.lane() / 6, reach)
     }
 
@@ -186,11 +189,14 @@ impl Geometry {
     /// The highest row that a peg's disks reach into, or the base's.
     pub fn top_row(&self, position: &Position, peg: Peg) -> u16 {
         // Seen from above, the far side of a wide disk can be higher than the disks on it.
-        let depth = |width| self.perspective.map_or(0.0, |view| view.half_depth(width));
+        let depth =
+            |width| self.perspective.map_or(0.0, |perspective| perspective.half_depth(width));
         let tiers = self.tiers(position.stack(peg)).zip(1..);
         let tops = tiers.map(|(tier, level)| self.at_level(peg, level).y - depth(self.width(tier)));
-        tops.fold(self.floor - self.perspective.map_or(0.0, |view| view.base_depth()), f32::min)
-            as u16
+        tops.fold(
+            self.floor - self.perspective.map_or(0.0, |perspective| perspective.base_depth()),
+            f32::min,
+        ) as u16
     }
 
     /// Where a disk of the stack rests, or where one that is not in it would land.
@@ -201,13 +207,16 @@ impl Geometry {
 
     /// The point in the lane that is just clear of a peg.
     pub fn above(&self, peg: Peg) -> Point {
-        let y = self.perspective.map_or(self.peg_top.into(), |view| self.floor - view.hover());
+        let y = self
+            .perspective
+            .map_or(self.peg_top.into(), |perspective| self.floor - perspective.hover());
         Point { y, ..self.at_level(peg, 0) }
     }
 
     /// The way from one peg to another for a disk that crosses at this height.
     pub fn path_over(&self, y: f32) -> Path {
-        self.perspective.map_or(Path::Over(y), |view| Path::Arc { y, rise: view.arc_rise() })
+        self.perspective
+            .map_or(Path::Over(y), |perspective| Path::Arc { y, rise: perspective.arc_rise() })
     }
 
     /// How many rows a disk that has landed hops up again. Cells are too coarse to show it.

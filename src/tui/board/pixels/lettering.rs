@@ -1,7 +1,7 @@
 //! The digits and the few signs that are painted, as strokes of a round pen.
 
 use crate::store::Rgb;
-use crate::tui::render::{Canvas, Image, PixelRect, coverage};
+use crate::tui::render::{Canvas, Image, PixelRect, coverage, squared_line_distance};
 
 /// A sign is drawn in a box that is 6 wide and 10 tall, with its origin at the top left.
 const BOX: [f32; 2] = [6.0, 10.0];
@@ -81,12 +81,8 @@ impl Lettering {
 
     /// The share of the pixel with this middle that the pen has covered.
     pub fn coverage(&self, x: f32, y: f32) -> f32 {
-        let squared_distance = |&[[x1, y1], [x2, y2]]: &[[f32; 2]; 2]| {
-            let ([x, y], [across, down]) = ([x - x1, y - y1], [x2 - x1, y2 - y1]);
-            let along = ((x * across + y * down) / (across * across + down * down)).clamp(0.0, 1.0);
-            (x - along * across).powi(2) + (y - along * down).powi(2)
-        };
-        let nearest = self.segments.iter().map(squared_distance).fold(f32::MAX, f32::min);
+        let distances = self.segments.iter().map(|&ends| squared_line_distance(x, y, ends));
+        let nearest = distances.fold(f32::MAX, f32::min);
         coverage(nearest.sqrt() - self.pen_radius)
     }
 }

@@ -41,16 +41,17 @@ impl PixelScene<'_> {
         if self.board.shows_every_number() || !shape.is_numbered || self.board.is_picture() {
             return;
         }
-        let (height, hole) = (self.view.cell.height * 3 / 5, self.hole(shape));
+        let (height, hole) = (self.perspective.cell.height * 3 / 5, self.hole(shape));
         let sign = Sign { text: shape.label(), height, colour: self.palette.rgb(shape.hue) };
         let (bounds, radius) = (sign.bounds(), self.radius(shape));
-        let above = hole.y - (radius * self.view.tilt) as i32 - bounds.bottom;
+        let above = hole.y - (radius * self.perspective.tilt) as i32 - bounds.bottom;
         // The number keeps out of the row of the pointers, and in flight out of the header.
         let first_row =
             if shape.look == Look::Aloft { self.board.area.y } else { self.board.peg_top };
-        let y = above.max(i32::from(first_row) * i32::from(self.view.cell.height) - bounds.top);
+        let y =
+            above.max(i32::from(first_row) * i32::from(self.perspective.cell.height) - bounds.top);
         let beside =
-            if y == above { self.view.peg_radius } else { radius + f32::from(height) / 2.0 };
+            if y == above { self.perspective.peg_radius } else { radius + f32::from(height) / 2.0 };
         page.image(sign, Pixel { x: hole.x + beside as i32 + 3 + bounds.right, y }, SIGNS);
     }
 }

@@ -1,15 +1,10 @@
-//! A scene's things as images, with their places in pixels and their layers.
+//! Where a scene's things are in pixels, how large they are, and in which layer.
 
-use super::disk::DiskImage;
-use super::light::Material;
-use super::peg::PegImage;
-use super::solid::Solid;
-use crate::puzzle::{Colour, Peg};
-use crate::store::Rgb;
-use crate::tui::board::geometry::{Perspective, Tier};
-use crate::tui::board::scene::{DiskShape, Look};
+use crate::puzzle::Peg;
+use crate::tui::board::geometry::Perspective;
+use crate::tui::board::scene::DiskShape;
 use crate::tui::board::{Geometry, Point, Scene};
-use crate::tui::palette::{self, Hue, Palette};
+use crate::tui::palette::Palette;
 use crate::tui::render::Pixel;
 
 /// The layers, from the back. Each level of a stack has three: see [`PixelScene::layer`].
@@ -20,63 +15,22 @@ pub const SIGNS: u16 = 501;
 pub const IN_THE_AIR: u16 = 502;
 
 /// What is allowed for the rounding of floats, where a height is compared with a level.
-pub const ROUNDING: f32 = 0.01;
+pub const TOLERANCE: f32 = 0.01;
 
 pub struct PixelScene<'a> {
     pub board: &'a Geometry,
-    pub view: Perspective,
+    pub perspective: Perspective,
     pub scene: &'a Scene<'a>,
     pub palette: &'a Palette,
 }
 
 impl PixelScene<'_> {
-    pub fn disk(&self, shape: &DiskShape) -> DiskImage {
-        let (own, thickness, radius) =
-            (self.palette.rgb(shape.hue), self.thickness(), self.radius(shape));
-        let colour = if shape.look == Look::Faded { palette::faded(own) } else { own };
-        let piece = if let Tier::Disk(disk) = shape.tier { disk.size } else { 0 };
-        let body = Solid {
-            radius,
-            stretch: 0.0,
-            thickness,
-            rounding: (0.3 * thickness).min(0.3 * radius),
-            tilt: self.view.tilt,
-            material: self.material(colour, piece),
-            opacity: 1.0,
-        };
-        DiskImage {
-            body,
-            hole_radius: 1.2 * self.view.peg_radius + 0.5,
-            label: if self.board.shows_every_number() { shape.label() } else { String::new() },
-            has_stripe: matches!(shape.hue, Hue::Fixed(Colour::Green, _)),
-        }
-    }
-
-    pub fn peg(&self, peg: Peg) -> PegImage {
-        let (theme, Perspective { peg_radius, tilt, .. }) = (&self.palette.theme, self.view);
-        let colour = match theme.grain {
-            _ if self.scene.refusing.contains(&peg) => theme.bad,
-            true => theme.frame.mixed(theme.ramp(0.0), 0.55),
-            false => theme.frame.mixed(Rgb::WHITE, 0.4),
-        };
-        PegImage {
-            radius: peg_radius,
-            height: self.peg_height(peg),
-            tilt,
-            material: self.material(colour, 0),
-        }
-    }
-
-    pub fn material(&self, colour: Rgb, piece: u8) -> Material {
-        Material { colour, grain: self.palette.theme.grain.then_some(piece) }
-    }
-
     /// The peg that stands out of a disk's hole.
     pub fn peg_through(&self, shape: &DiskShape) -> Option<Peg> {
         let hole = self.hole(shape);
         let is_through = |&peg: &Peg| {
             let (foot, resting) = (self.foot(peg), self.scene.resting_shapes(self.board, peg));
-            let above_stack = shape.at.y <= self.board.at_level(peg, resting.count()).y + ROUNDING;
+            let above_stack = shape.at.y <= self.board.at_level(peg, resting.count()).y + TOLERANCE;
             hole.x == foot.x && hole.y > foot.y - self.peg_height(peg) as i32 && above_stack
         };
         self.board.pegs().filter(|_| self.scene.shows_pegs).find(is_through)
@@ -85,19 +39,19 @@ impl PixelScene<'_> {
     /// The layer of a disk on a peg. Its shadow has the one behind, and the peg the one in front.
     pub fn layer(&self, at: Point) -> u16 {
         let levels = (self.board.at_level(Peg::FIRST, 0).y - at.y) / self.board.thickness;
-        (f32::from(LOWEST_LEVEL + 1) + 3.0 * (levels + ROUNDING).floor())
+        (f32::from(LOWEST_LEVEL + 1) + 3.0 * (levels + TOLERANCE).floor())
             .min(f32::from(PEG_TIPS - 2)) as u16
     }
 
-    fn peg_height(&self, peg: Peg) -> f32 {
-        let holding = |disks| f32::from(disks) * self.thickness() + self.view.peg_tip;
+    pub fn peg_height(&self, peg: Peg) -> f32 {
+        let holding = |disks| f32::from(disks) * self.thickness() + self.perspective.peg_tip;
         let short = self.scene.setup.short_peg_height(peg).map_or(f32::MAX, holding);
-        short.min(self.view.peg_height).round()
+        short.min(self.perspective.peg_height).round()
     }
 
     /// The first row of pixels under a peg's round tip.
     pub fn below_tip(&self, peg: Peg) -> i32 {
-        self.foot(peg).y - self.peg_height(peg) as i32 + self.view.peg_radius.ceil() as i32
+        self.foot(peg).y - self.peg_height(peg) as i32 + self.perspective.peg_radius.ceil() as i32
     }
 
     pub fn foot(&self, peg: Peg) -> Pixel {
@@ -109,15 +63,16 @@ impl PixelScene<'_> {
     }
 
     pub fn radius(&self, shape: &DiskShape) -> f32 {
-        shape.width * f32::from(self.view.cell.width) / 2.0
+        shape.width * f32::from(self.perspective.cell.width) / 2.0
     }
 
     pub fn thickness(&self) -> f32 {
-        self.board.thickness * f32::from(self.view.cell.height)
+        self.board.thickness * f32::from(self.perspective.cell.height)
     }
 
     pub fn pixel(&self, Point { x, y }: Point) -> Pixel {
-        let [width, height] = [self.view.cell.width, self.view.cell.height].map(f32::from);
+        let [width, height] =
+            [self.perspective.cell.width, self.perspective.cell.height].map(f32::from);
         Pixel { x: (x * width).round() as i32, y: (y * height).round() as i32 }
     }
 }

@@ -1,6 +1,6 @@
 //! The renderer that paints a scene in pixels. Each thing is an image of its own, so a frame only
-//! says which images have moved. This file and [`marks`] place them, by the [`measures`]. The other
-//! files paint them.
+//! says which images have moved. This file and [`marks`] place them, by the [`measures`].
+//! [`looks`] gives them their shapes and colours, and the other files paint them.
 //!
 //! A peg goes through a disk in this way: a copy of the peg lies in front of the disk, with its foot
 //! in the disk's hole and all above the peg's tip cropped away.
@@ -9,20 +9,19 @@ mod base;
 mod disk;
 mod lettering;
 mod light;
+mod looks;
 mod marks;
 mod measures;
 mod peg;
 mod shadow;
 mod solid;
 
-use self::measures::{BASE, IN_THE_AIR, LOWEST_LEVEL, PEG_TIPS, PixelScene, ROUNDING};
+use self::measures::{BASE, IN_THE_AIR, LOWEST_LEVEL, PEG_TIPS, PixelScene, TOLERANCE};
 use self::shadow::Shadow;
-use self::solid::Solid;
 use super::geometry::Perspective;
 use super::scene::DiskShape;
 use super::{Geometry, Point, Scene};
 use crate::puzzle::Peg;
-use crate::store::Rgb;
 use crate::tui::palette::Palette;
 use crate::tui::render::{Page, Pixel};
 
@@ -35,11 +34,11 @@ const GHOST_OPACITY: f32 = 0.48;
 pub fn draw_still(
     page: &mut Page,
     board: &Geometry,
-    view: Perspective,
+    perspective: Perspective,
     scene: &Scene,
     palette: &Palette,
 ) {
-    let pixels = PixelScene { board, view, scene, palette };
+    let pixels = PixelScene { board, perspective, scene, palette };
     pixels.draw_base(page);
     for peg in board.pegs() {
         pixels.draw_stack(page, peg);
@@ -56,11 +55,11 @@ pub fn draw_still(
 pub fn draw_aloft(
     page: &mut Page,
     board: &Geometry,
-    view: Perspective,
+    perspective: Perspective,
     scene: &Scene,
     palette: &Palette,
 ) {
-    let pixels = PixelScene { board, view, scene, palette };
+    let pixels = PixelScene { board, perspective, scene, palette };
     for (shape, in_front) in scene.aloft_shapes(board).zip(IN_THE_AIR..) {
         let on_peg = pixels.peg_through(&shape).map(|_| pixels.layer(shape.at));
         pixels.draw_falling_shadow(page, &shape);
@@ -72,23 +71,10 @@ pub fn draw_aloft(
 
 impl PixelScene<'_> {
     fn draw_base(&self, page: &mut Page) {
-        let Perspective { base_radius, base_thickness, tilt, .. } = self.view;
         let ends = [Peg::FIRST, self.scene.setup.rules().last_peg()];
         let [first, last] = ends.map(|peg| self.foot(peg));
-        let colour = match self.palette.theme.grain {
-            true => self.palette.theme.frame.mixed(Rgb::BLACK, 0.2),
-            false => self.palette.theme.frame.mixed(Rgb([52, 54, 66]), 0.55),
-        };
-        let base = Solid {
-            radius: base_radius,
-            stretch: (last.x - first.x) as f32 / 2.0,
-            thickness: base_thickness,
-            rounding: 0.3 * base_thickness,
-            tilt,
-            material: self.material(colour, 0),
-            opacity: 1.0,
-        };
-        let underside = first.y + base_thickness.round() as i32;
+        let base = self.base((last.x - first.x) as f32);
+        let underside = first.y + self.perspective.base_thickness.round() as i32;
         base::draw(page, base, Pixel { x: first.x.midpoint(last.x), y: underside }, BASE);
     }
 
@@ -110,7 +96,7 @@ impl PixelScene<'_> {
         let (hole, layer) = match &top {
             Some(top) => (self.hole(top), self.layer(top.at) + 1),
             None => {
-                let (radius, tilt) = (1.6 * self.view.peg_radius, self.view.tilt);
+                let (radius, tilt) = (1.6 * self.perspective.peg_radius, self.perspective.tilt);
                 page.image(Shadow { radius, blur: radius, tilt }, self.foot(peg), LOWEST_LEVEL - 1);
                 (self.foot(peg), LOWEST_LEVEL - 1)
             }
@@ -139,8 +125,11 @@ impl PixelScene<'_> {
     fn draw_shadow(&self, page: &mut Page, shape: &DiskShape, at: Point, layer: u16) {
         if self.thickness() >= THINNEST_WITH_SHADOW {
             let (blur, Pixel { x, y }) = (0.22 * self.thickness() + 1.0, self.pixel(at));
-            let shadow =
-                Shadow { radius: self.radius(shape) - 0.3 * blur, blur, tilt: self.view.tilt };
+            let shadow = Shadow {
+                radius: self.radius(shape) - 0.3 * blur,
+                blur,
+                tilt: self.perspective.tilt,
+            };
             page.image(shadow, Pixel { x: x + (0.4 * blur) as i32, y }, layer);
         }
     }
@@ -154,7 +143,7 @@ impl PixelScene<'_> {
         let resting = board.pegs().flat_map(|peg| self.scene.resting_shapes(board, peg));
         let y =
             resting.filter(catches).last().map_or(first.y, |under| under.at.y - board.thickness);
-        if (first.x..=last.x).contains(&x) && shape.at.y <= y + ROUNDING {
+        if (first.x..=last.x).contains(&x) && shape.at.y <= y + TOLERANCE {
             self.draw_shadow(page, shape, Point { x, y }, self.layer(Point { x, y }) - 1);
         }
     }

@@ -1,4 +1,4 @@
-//! A star of the result in pixels, cut in ten faces that catch the light.
+//! A star in pixels, cut in ten faces that catch the light.
 
 use std::f32::consts::{PI, TAU};
 

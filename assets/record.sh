@@ -61,7 +61,7 @@ develop() {
 }
 
 open 3
-film 14 1
+film 11 1
 sleep 0.8
 glide 40 3 14 10 0
 drag 14 10 66 9
@@ -82,8 +82,8 @@ for graphics in pixels cells; do
   close
 done
 
-open watch 64 --speed 2e18 --paused
-film 7 0
+open watch 64 --speed 3e18 --paused
+film 5 0
 sleep 0.8
 xdotool key a
 develop sixty-four

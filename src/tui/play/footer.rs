@@ -73,19 +73,19 @@ fn reviewing(cx: &Context, review: &Review) -> Buttons {
 }
 
 fn after_win(cx: &Context, win: &Win, card: Option<&ResultCard>) -> Buttons {
+    let setup = cx.game().setup();
     let next = match card {
-        Some(_) => cx.captioned_button(Action::Enter, "Next"),
-        None if cx.game().setup().is_free_play() => {
-            cx.captioned_button(Action::MoreDisks, "Larger")
-        }
-        None => cx.captioned_button(Action::MoreDisks, "Next"),
+        Some(_) => Some(cx.captioned_button(Action::Enter, "Next")),
+        None if !setup.is_free_play() => Some(cx.captioned_button(Action::MoreDisks, "Next")),
+        None if setup.size() == *setup.puzzle.sizes.end() => None,
+        None => Some(cx.captioned_button(Action::MoreDisks, "Larger")),
     };
     let wasted = card.map_or(win.score.first_wasted, |card| card.chosen_move(cx.game(), win));
     let retry =
         |wasted| cx.captioned_button(Action::BackToMistake, format!("Retry {}", rounded(wasted)));
     let can_share = card.is_some() && cx.engine.share_line(cx.appearance.times).is_some();
     let buttons = [
-        Some((1, next)),
+        next.map(|next| (1, next)),
         can_share.then(|| (2, cx.button(Action::Copy))),
         wasted.map(|_| (3, cx.button(Action::Review))),
         wasted.map(|wasted| (6, retry(wasted))),

@@ -234,7 +234,7 @@ fn solving(cx: &Context, playback: &Playback, speed: Speed, area: Rect) -> Vec<B
     } else {
         let (brief, wait) =
             (cx.captioned_button(Action::Finish, "In a minute"), Span::styled(left, palette.muted));
-        vec![fitting(vec![after(&[offer], &short), after(&[brief], &wait.into())]).unwrap_or(usual)]
+        vec![fitting(vec![after(&[offer], &short), after(&[wait.into()], &brief)]).unwrap_or(usual)]
     }
 }
 

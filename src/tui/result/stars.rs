@@ -55,9 +55,12 @@ struct Star {
 impl Star {
     fn draw_in_pixels(&self, page: &mut Page, cell: CellSize, theme: &Theme) {
         let (room, is_won) = (cell.pixels_of(self.area), self.is_won);
-        let radius = (room.height() * 54 / 100).min(room.width() / 2);
+        let radius = (room.height() * 48 / 100).min(room.width() / 2);
         let colour = if is_won { theme.star } else { theme.muted };
-        let middle = Pixel { x: room.left.midpoint(room.right), y: room.top + radius };
+        let middle = Pixel {
+            x: room.left.midpoint(room.right),
+            y: room.top.midpoint(room.bottom) + radius / 8,
+        };
         page.image(StarImage { radius: radius as u16, colour, is_won }, middle, 1);
     }
 

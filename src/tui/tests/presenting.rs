@@ -144,6 +144,7 @@ fn one_key_finishes_any_solution_in_a_minute_and_is_offered_for_a_long_wait() {
         let mut player = Player::watching(standard(name, size), WatchOptions::default());
         player.waits(1000).clicks("Finish in a minute").does_not_see("Finish").waits(55_000);
         player.does_not_see("Solved").waits(6000).sees("Solved");
+        assert_eq!(player.screen().contains("Larger"), size < 64);
     }
     Player::watching(standard("classic", 11), WatchOptions::default()).does_not_see("Finish");
     Player::watching(standard("classic", 64), WatchOptions::default())

@@ -149,7 +149,7 @@ impl Geometry {
     /// The columns that a thick peg takes on either side of its own.
     pub fn peg_reach(&self) -> u16 {
         let reach = |perspective: Perspective| {
-            (perspective.peg_radius / f32::from(perspective.cell.width) + 0.6) as u16
+            (perspective.peg_radius / f32::from(perspective.cell.width) + 0.7) as u16
         };
         self.perspective.map_or(self.lane() / 6, reach)
     }

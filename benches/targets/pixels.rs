@@ -39,6 +39,8 @@ pub fn usual(hanoi: &Path) {
     report("5 s at rest", format!("{} writes, {core} of a core", frames.len()), "no output");
     report_frames(&open(hanoi, "watch 8", USUAL).1, "watch 8", ["55", "200", "as in cells"]);
     report_frames(&screen::open(hanoi, "watch 8", USUAL).1, "the same in cells", ["none"; 3]);
+    let (_home, game) = open(hanoi, "watch 8 --explain map", USUAL);
+    report_frames(&game, "watch 8 with the map", ["55", "none", "none"]);
     let (_home, game) = open(hanoi, "watch 64 --speed 1e17", USUAL);
     report_frames(&game, "watch 64 --speed 1e17", ["60", "none", "none"]);
 }

@@ -59,6 +59,10 @@ impl Images {
         let output = String::from_utf8_lossy(output);
         let unfinished =
             output.rfind("\x1b[?2026h").filter(|&at| !output[at..].contains("\x1b[?2026l"));
+        for frame in output.split("\x1b[?2026h").skip(1).filter(|frame| frame.starts_with('\x1b')) {
+            let frame = frame.split("\x1b[?2026l").next().unwrap();
+            assert!(!frame.contains("\x1b_G"), "kitty may lose the sequence that opens a frame");
+        }
         let mut images = Self::default();
         let sequences: Vec<&str> =
             output[..unfinished.unwrap_or(output.len())].split('\x1b').collect();

@@ -21,6 +21,10 @@ pub const YES: &str = "_Gi=31;OK";
 /// How a refusal begins too. Nobody types this after Esc.
 pub const ANSWER_OPENING: &str = "_Gi=";
 
+/// Goes first in a synchronized update. kitty 0.26 loses an escape sequence in that place if it
+/// reads it in two parts, and a disk would then be missing for good. One byte can't be parted.
+pub const FRAME_OPENING: u8 = b'\r';
+
 /// The most characters of base64 that one sequence may hold.
 const CHUNK: usize = 4096;
 

@@ -58,6 +58,9 @@ impl Painter {
         // Writing to memory can't fail.
         let mut frame = Vec::new();
         let _ = queue!(frame, BeginSynchronizedUpdate);
+        if self.images.is_some() || matches!(appearance.renderer, Renderer::Pixels(_)) {
+            frame.push(kitty::FRAME_OPENING);
+        }
         let nothing = frame.len();
         // Clearing the screen drops images in some terminals and not in others.
         let is_blank = self.is_blank();

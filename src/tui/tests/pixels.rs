@@ -158,6 +158,27 @@ fn a_disk_goes_round_its_peg_and_never_through_it() {
 }
 
 #[test]
+fn disks_that_fall_together_cast_one_shadow() {
+    let playlist = Some(Playlist::repeating());
+    let options = WatchOptions { speed: "1e6".parse().ok(), playlist, ..WatchOptions::default() };
+    let mut player = Player::watching(standard("classic", 12), options);
+    player.app.offer_renderer(Renderer::Pixels(CELL));
+    let most_in_one_place = |_| {
+        let page = player.waits(100).app.page();
+        let mut shadows: HashMap<_, u8> = HashMap::new();
+        for (placed, shown) in page.visible_images(player.app.cx.area(), CELL) {
+            let is_shadow = || pixels(placed, shown).iter().all(|(_, pixel)| pixel[..3] == [0; 3]);
+            if shown == placed.bounds && shown.width() > 40 && is_shadow() {
+                let middle = (shown.left + shown.right, shown.top + shown.bottom);
+                *shadows.entry(middle).or_default() += 1;
+            }
+        }
+        shadows.into_values().max()
+    };
+    assert_eq!((0..55).map(most_in_one_place).max(), Some(Some(1)));
+}
+
+#[test]
 fn with_reduced_motion_a_disk_is_in_its_place_at_once() {
     let mut player = Player::in_pixels(standard("classic", 3));
     player.app.cx.appearance.motion = Motion::Reduced;

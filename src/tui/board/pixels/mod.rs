@@ -140,6 +140,10 @@ impl PixelScene<'_> {
         let [first, last] =
             [Peg::FIRST, self.scene.setup.rules().last_peg()].map(|peg| board.at_level(peg, 0));
         let catches = |under: &DiskShape| 2.0 * (under.at.x - x).abs() + shape.width <= under.width;
+        // Of disks that fall one above another only the lowest has one, or they would add up to black.
+        if self.scene.aloft_shapes(board).any(|under| under.at.y > shape.at.y && catches(&under)) {
+            return;
+        }
         let resting = board.pegs().flat_map(|peg| self.scene.resting_shapes(board, peg));
         let y =
             resting.filter(catches).last().map_or(first.y, |under| under.at.y - board.thickness);

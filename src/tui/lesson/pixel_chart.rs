@@ -12,6 +12,8 @@ use crate::tui::widgets::StarImage;
 
 /// A way is cut into images of at least this many steps, so that a move changes only a small one.
 const FEWEST_STEPS: usize = 16;
+
+/// A long way gets longer images, so that it has about this many at most.
 const MOST_IMAGES: usize = 64;
 
 /// The layers of the ground, the two ways and the first mark.
@@ -67,9 +69,11 @@ impl PixelChart {
     /// The way behind grows at its end and the way ahead shrinks at its start, so each is cut from
     /// its other end.
     pub fn draw_ways(&self, page: &mut Page, [behind, ahead]: [&[(Dot, Dot)]; 2], theme: &Theme) {
-        let most = |way: &[_]| (way.len() / MOST_IMAGES).next_power_of_two().max(FEWEST_STEPS);
-        let behind = behind.chunks(most(behind)).map(|steps| (steps, theme.star, BEHIND));
-        let ahead = ahead.rchunks(most(ahead)).map(|steps| (steps, theme.accent, AHEAD));
+        let steps_per_image =
+            |way: &[_]| (way.len() / MOST_IMAGES).next_power_of_two().max(FEWEST_STEPS);
+        let behind =
+            behind.chunks(steps_per_image(behind)).map(|steps| (steps, theme.star, BEHIND));
+        let ahead = ahead.rchunks(steps_per_image(ahead)).map(|steps| (steps, theme.accent, AHEAD));
         for (steps, colour, layer) in behind.chain(ahead) {
             page.image(self.lines(steps, 0.3, colour), Pixel { x: 0, y: 0 }, layer);
         }

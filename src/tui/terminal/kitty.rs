@@ -18,11 +18,11 @@ pub const QUESTION: &[u8] = b"\x1b_Ga=q,i=31,s=1,v=1,f=24;AAAA\x1b\\";
 /// What a terminal that shows images answers, between ESC and `ESC \`.
 pub const YES: &str = "_Gi=31;OK";
 
-/// How a refusal begins too. Nobody types this after Esc.
+/// How every answer begins, whether a yes or a refusal. No player types this after Esc.
 pub const ANSWER_OPENING: &str = "_Gi=";
 
 /// Goes first in a synchronized update. kitty 0.26 loses an escape sequence in that place if it
-/// reads it in two parts, and a disk would then be missing for good. One byte can't be parted.
+/// reads it in two parts, and a disk would then be missing for good. One byte can't be split.
 pub const FRAME_OPENING: u8 = b'\r';
 
 /// The most characters of base64 that one sequence may hold.

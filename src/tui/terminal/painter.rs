@@ -58,14 +58,15 @@ impl Painter {
         // Writing to memory can't fail.
         let mut frame = Vec::new();
         let _ = queue!(frame, BeginSynchronizedUpdate);
-        if self.images.is_some() || matches!(appearance.renderer, Renderer::Pixels(_)) {
+        let is_in_pixels = matches!(appearance.renderer, Renderer::Pixels(_));
+        if is_in_pixels || self.images.is_some() {
             frame.push(kitty::FRAME_OPENING);
         }
         let nothing = frame.len();
         // Clearing the screen drops images in some terminals and not in others.
         let is_blank = self.is_blank();
-        let keeps_images = !is_blank && matches!(appearance.renderer, Renderer::Pixels(_));
-        let is_outdated = |colours: &Colours| !keeps_images || *colours != appearance.colours();
+        let is_outdated =
+            |colours: &Colours| is_blank || !is_in_pixels || *colours != appearance.colours();
         if self.images.take_if(|(_, colours)| is_outdated(colours)).is_some() {
             kitty::remove_all(&mut frame);
         }

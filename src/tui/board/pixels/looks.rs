@@ -67,6 +67,7 @@ impl PixelScene<'_> {
         }
     }
 
+    /// In wood, each `piece` has a grain of its own.
     fn material(&self, colour: Rgb, piece: u8) -> Material {
         Material { colour, grain: self.palette.theme.grain.then_some(piece) }
     }

@@ -140,7 +140,7 @@ impl PixelScene<'_> {
         let [first, last] =
             [Peg::FIRST, self.scene.setup.rules().last_peg()].map(|peg| board.at_level(peg, 0));
         let catches = |under: &DiskShape| 2.0 * (under.at.x - x).abs() + shape.width <= under.width;
-        // Of disks that fall one above another only the lowest has one, or they would add up to black.
+        // Only the lowest of several falling disks casts a shadow, since many add up to black.
         if self.scene.aloft_shapes(board).any(|under| under.at.y > shape.at.y && catches(&under)) {
             return;
         }

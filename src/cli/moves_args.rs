@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::{Failure, tell};
-use crate::movelist::{self, MoveSink, Naming, Replay};
+use crate::movelist::{self, MoveSink, Naming, Notation, Pattern, Replay};
 use crate::puzzle::Setup;
 use crate::text::printable;
 
@@ -18,6 +18,9 @@ pub struct MovesArgs {
     /// The list's own names for the pegs, from left to right, such as S,A,D
     #[arg(long, value_name = "A,B,C")]
     pub pegs: Option<String>,
+    /// How a move is written, such as 'Move {disk} from {from} to {to}'; {*} is anything
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub pattern: Option<Pattern>,
 }
 
 const STANDARD_INPUT: &str = "-";
@@ -27,27 +30,27 @@ impl MovesArgs {
         self.moves.as_deref().unwrap_or(Path::new(STANDARD_INPUT))
     }
 
-    pub fn naming(&self, setup: &Setup) -> Result<Naming, Failure> {
+    pub fn notation(&self, setup: &Setup) -> Result<Notation, Failure> {
         let given = self.pegs.as_deref().map(|names| Naming::given(names, setup.rules().pegs));
-        Ok(given.transpose()?.unwrap_or_default())
+        Ok(Notation { naming: given.transpose()?, pattern: self.pattern.clone() })
     }
 }
 
-pub fn read_list<F: MoveSink>(
+pub fn read_list<S: MoveSink>(
     path: &Path,
     setup: &Setup,
-    naming: &Naming,
-    sink: F,
-) -> Result<(Replay, F), Failure> {
+    notation: &Notation,
+    sink: S,
+) -> Result<(Replay, S), Failure> {
     if path == Path::new(STANDARD_INPUT) {
         if io::stdin().is_terminal() {
             let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
             tell(format_args!("Type the moves, one a line, as in 1 3. End with {end}."));
         }
-        return Ok(movelist::read(io::stdin(), setup, naming, sink)?);
+        return Ok(movelist::read(io::stdin(), setup, notation, sink)?);
     }
     let cannot_open = |error| {
         Failure::Usage(format!("can't open {}: {error}", printable(&path.to_string_lossy())))
     };
-    Ok(movelist::read(File::open(path).map_err(cannot_open)?, setup, naming, sink)?)
+    Ok(movelist::read(File::open(path).map_err(cannot_open)?, setup, notation, sink)?)
 }

@@ -40,12 +40,15 @@ pub struct WatchArgs {
 
 pub fn run(args: &WatchArgs) -> Result<Status, Failure> {
     let size = args.puzzle.size_or_default()?;
-    let setup = match (&args.list.moves, &args.list.pegs) {
-        (Some(_), _) => args.puzzle.known_setup(size)?,
-        (None, None) => args.puzzle.setup(size)?,
-        (None, Some(_)) => {
+    let setup = match &args.list {
+        MovesArgs { moves: Some(_), .. } => args.puzzle.known_setup(size)?,
+        MovesArgs { pegs: Some(_), .. } => {
             return Err(Failure::Usage("--pegs names the pegs of a list. Add --moves FILE".into()));
         }
+        MovesArgs { pattern: Some(_), .. } => {
+            return Err(Failure::Usage("--pattern describes a list. Add --moves FILE".into()));
+        }
+        _ => args.puzzle.setup(size)?,
     };
     // The tour has puzzles that a view does not apply to.
     let is_named = args.puzzle.names_a_puzzle() || args.appearance.explain.is_some();
@@ -64,7 +67,7 @@ pub fn run(args: &WatchArgs) -> Result<Status, Failure> {
         let (replay, moves) = read_list(
             args.list.path(),
             &setup,
-            &args.list.naming(&setup)?,
+            &args.list.notation(&setup)?,
             MoveLog::new(&setup.start),
         )?;
         (Game::replaying(setup, moves), Some(replay))

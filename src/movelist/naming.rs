@@ -1,27 +1,42 @@
-use crate::puzzle::Peg;
+use super::phrase::Value;
+use super::unreadable::Cause;
+use crate::puzzle::{MoveCount, Peg};
 
 /// What a list calls the pegs.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Naming {
-    /// Numbers, letters from A, Source and its fellows, or left, middle and right.
-    #[default]
-    Usual,
+    /// Letters from A, the words in [`ROLES`], or numbers that begin with this one.
+    Usual(MoveCount),
     /// The pegs have these names and no others, from left to right.
     Given(Vec<String>),
 }
 
-#[derive(Clone, Copy)]
-enum Role {
-    First,
-    Middle,
-    Last,
-}
+/// The usual words for the first, the middle and the last peg.
+pub const ROLES: [&[&str]; 3] = [
+    &["source", "src", "left", "origin"],
+    &[
+        "auxiliary",
+        "auxilary",
+        "auxillary",
+        "aux",
+        "spare",
+        "helper",
+        "temp",
+        "middle",
+        "mid",
+        "centre",
+        "center",
+    ],
+    &["destination", "dest", "dst", "target", "right"],
+];
 
 #[derive(Debug, thiserror::Error)]
 #[error("--pegs needs {0} different names of one word each, from left to right, as in --pegs {example}", example = if *.0 == 3 { "S,A,D" } else { "S,A,B,D" })]
 pub struct NamingError(u8);
 
 impl Naming {
+    pub(super) const USUAL: [Self; 2] = [Self::Usual(1), Self::Usual(0)];
+
     pub fn given(list: &str, pegs: u8) -> Result<Self, NamingError> {
         let names: Vec<String> = list.split(',').map(|name| name.trim().to_owned()).collect();
         let is_sound = |(index, name): (usize, &String)| {
@@ -33,49 +48,46 @@ impl Naming {
         if usable { Ok(Self::Given(names)) } else { Err(NamingError(pegs)) }
     }
 
-    pub(super) fn is_given(&self, word: &str) -> bool {
-        matches!(self, Self::Given(names) if find(names, word).is_some())
+    pub(super) fn names(&self) -> &[String] {
+        if let Self::Given(names) = self { names } else { &[] }
+    }
+
+    pub(super) fn gives(&self, word: &str) -> bool {
+        find(self.names(), word).is_some()
     }
 
     pub(super) fn is_role(word: &str) -> bool {
-        role(word).is_some()
+        ROLES.iter().any(|words| find(words, word).is_some())
     }
 
-    pub(super) fn peg(&self, name: &str, pegs: u8) -> Option<Peg> {
-        let index = match (self, name.as_bytes()) {
-            (Self::Given(names), _) => find(names, name)? as u8,
-            (Self::Usual, [letter]) => letter.to_ascii_uppercase().checked_sub(b'A')?,
-            (Self::Usual, _) => match role(name)? {
-                Role::First => 0,
-                Role::Middle => (pegs == 3).then_some(1)?,
-                Role::Last => pegs - 1,
-            },
-        };
-        Peg::row(pegs).nth(index.into())
-    }
-}
-
-fn find(names: &[String], word: &str) -> Option<usize> {
-    names.iter().position(|name| name.eq_ignore_ascii_case(word))
-}
-
-fn role(word: &str) -> Option<Role> {
-    match lowercase(word, &mut [0; 16]) {
-        b"source" | b"src" | b"left" | b"origin" => Some(Role::First),
-        b"auxiliary" | b"auxilary" | b"auxillary" | b"aux" | b"spare" | b"helper" | b"temp" => {
-            Some(Role::Middle)
+    pub(super) fn peg(&self, value: &Value, pegs: u8) -> Result<Peg, Cause> {
+        let peg = |index: usize| Peg::row(pegs).nth(index);
+        match (self, value) {
+            (Self::Usual(first), Value::Number(number)) => {
+                let index = number.checked_sub(*first).and_then(|index| index.try_into().ok());
+                return index.and_then(peg).ok_or(Cause::PegNumber(pegs));
+            }
+            (Self::Usual(_), Value::Name(name)) => usual_index(name, pegs),
+            (Self::Given(names), Value::Number(number)) => find(names, &number.to_string()),
+            (Self::Given(names), Value::Name(name)) => find(names, name),
+            (_, Value::Twin(_) | Value::Figure) => None,
         }
-        b"middle" | b"mid" | b"centre" | b"center" => Some(Role::Middle),
-        b"destination" | b"dest" | b"dst" | b"target" | b"right" => Some(Role::Last),
-        _ => None,
+        .and_then(peg)
+        .ok_or(Cause::UnknownPeg)
     }
 }
 
-/// Empty for a word that is longer than any keyword.
-#[inline]
-pub fn lowercase<'a>(word: &str, buffer: &'a mut [u8; 16]) -> &'a [u8] {
-    let Some(part) = buffer.get_mut(..word.len()) else { return &[] };
-    part.copy_from_slice(word.as_bytes());
-    buffer.make_ascii_lowercase();
-    &buffer[..word.len()]
+fn usual_index(name: &str, pegs: u8) -> Option<usize> {
+    if let [letter] = name.as_bytes() {
+        return letter.to_ascii_uppercase().checked_sub(b'A').map(usize::from);
+    }
+    match ROLES.iter().position(|words| find(words, name).is_some())? {
+        0 => Some(0),
+        1 => (pegs == 3).then_some(1),
+        _ => Some(usize::from(pegs) - 1),
+    }
+}
+
+fn find(names: &[impl AsRef<str>], word: &str) -> Option<usize> {
+    names.iter().position(|name| name.as_ref().eq_ignore_ascii_case(word))
 }

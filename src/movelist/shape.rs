@@ -1,16 +1,26 @@
 //! The one template that a program prints every move from, as the first phrases show it.
 
-use super::phrase::{Phrase, Value};
-use super::tokens::Token;
+use std::cmp::Reverse;
+
+use super::pattern::{ANYTHING, FIELDS, Pattern};
+use super::phrase::{Phrase, Term, Value};
+use super::phrases::Quoted;
+use super::splitter::Origin;
+use super::tokens::is_key;
+
+/// The moves have one of this many commonest shapes.
+const MOST_CANDIDATES: usize = 8;
 
 pub struct Shape {
-    pub example: Phrase,
-    /// Whether remarks may follow the last field.
-    has_free_end: bool,
-    /// Whether something else is printed between one move and the next, such as the board.
-    has_interludes: bool,
+    pub example: Quoted,
+    /// How many of the first phrases have this shape.
+    pub rows: usize,
     /// What each field holds.
     pub columns: Vec<ColumnKind>,
+    /// Whether remarks may follow the last field.
+    has_free_end: bool,
+    /// The wordings that keep coming between the moves, as traces and pictures do.
+    recurring: Vec<Vec<Term>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,100 +30,178 @@ pub enum ColumnKind {
     Varies,
 }
 
+/// The one way in which a phrase falls short of a shape.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Flaw {
+    /// The field at this place among the terms is missing or broken.
+    Field(usize),
+    /// One word is missing or another.
+    Wording,
+}
+
 impl Shape {
-    /// The few commonest shapes among the phrases that could be moves.
-    pub fn candidates(sample: &[Phrase]) -> Vec<Self> {
-        let head = |place: usize| &sample[place].outline[..sample[place].head];
-        let mut groups: Vec<Vec<usize>> = Vec::new();
-        let may_be_move = |&place: &usize| {
-            sample[place].fields.len() <= 16 && sample[place].peg_pairs().next().is_some()
-        };
-        for place in (0..sample.len()).filter(may_be_move) {
-            match groups.iter_mut().find(|group| head(group[0]) == head(place)) {
-                Some(group) => group.push(place),
-                None => groups.push(vec![place]),
-            }
-        }
-        groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
-        groups.iter().take(6).map(|group| Self::of(sample, group)).collect()
+    /// The commonest shapes among the phrases that could be moves.
+    pub fn candidates(sample: &[Quoted]) -> Vec<Self> {
+        let may_be_move = |row: &&Quoted| row.phrase.peg_pairs().next().is_some();
+        let mut groups = grouped(sample.iter().filter(may_be_move), |row| {
+            (row.phrase.head(), row.phrase.is_hashed())
+        });
+        groups.sort_by_key(|rows| Reverse(rows.len()));
+        groups.iter().take(MOST_CANDIDATES).map(|rows| Self::of(rows, sample)).collect()
     }
 
-    fn of(sample: &[Phrase], places: &[usize]) -> Self {
-        let rows: Vec<&Phrase> = places.iter().map(|&place| &sample[place]).collect();
-        let column_kind = |column: usize| {
-            let value = |row: &&Phrase| row.fields[column].value;
-            let gaps = rows.len() as u128 - 1;
-            // A line may be missing, or there twice.
-            let spans = |first: u128, last| {
-                gaps >= 3 && first.max(last) > 3 && first.abs_diff(last).abs_diff(gaps) <= gaps / 5
-            };
-            match (value(&rows[0]), value(&rows[rows.len() - 1])) {
-                (Value::Number(first), Value::Number(last)) if spans(first, last) => {
-                    ColumnKind::Counts
-                }
-                (first, _) if rows.iter().map(value).all(|other| other == first) => {
-                    ColumnKind::Constant
-                }
-                _ => ColumnKind::Varies,
-            }
+    fn of(rows: &[&Quoted], sample: &[Quoted]) -> Self {
+        let figures = |row: &Quoted| {
+            row.phrase.fields.iter().filter(|field| field.value == Value::Figure).count()
         };
-        let is_other =
-            |phrase: &Phrase| !phrase.outline.is_empty() && phrase.plain_move(0).is_none();
-        let filled = places
-            .windows(2)
-            .filter(|pair| sample[pair[0] + 1..pair[1]].iter().any(is_other))
-            .count();
-        let with_end = rows.iter().filter(|row| row.outline.len() > row.head).count();
-        Self {
-            example: rows[rows.len() / 2].clone(),
+        let middle_first = rows.iter().cycle().skip(rows.len() / 2).take(rows.len());
+        let example = (*middle_first.min_by_key(|row| figures(row)).unwrap_or(&rows[0])).clone();
+        let with_end = rows.iter().filter(|row| row.phrase.terms != row.phrase.head()).count();
+        let mut shape = Self {
+            rows: rows.len(),
+            columns: (0..example.phrase.fields.len())
+                .map(|field| column_kind(rows, field))
+                .collect(),
             has_free_end: with_end > 2 || with_end == rows.len(),
-            has_interludes: filled >= 2 && filled * 2 >= rows.len(),
-            columns: (0..rows[0].fields.len()).map(column_kind).collect(),
-        }
+            recurring: Vec::new(),
+            example,
+        };
+        let others = sample.iter().map(|row| &*row.phrase).filter(|phrase| !shape.fits(phrase));
+        let groups = grouped(others.map(wording), Vec::clone).into_iter();
+        let recurring = groups.filter(|group| group.len() >= 3.max(rows.len() / 4));
+        shape.recurring = recurring.flat_map(|mut group| group.pop()).collect();
+        shape
     }
 
     pub fn fits(&self, phrase: &Phrase) -> bool {
-        phrase.outline[..phrase.head] == *self.head()
-            && (self.has_free_end || phrase.outline.len() == phrase.head)
-            && phrase.is_hashed == self.example.is_hashed
-            && phrase.fields.len() == self.columns.len()
+        let example = &self.example.phrase;
+        phrase.head() == example.head()
+            && (self.has_free_end || phrase.terms.len() == phrase.head().len())
+            && phrase.is_hashed() == example.is_hashed()
     }
 
-    /// The move at the end of a phrase that begins with something else, such as a prompt.
-    pub fn after_prompt(&self, phrase: &Phrase) -> Option<Phrase> {
-        let skipped = phrase.head.checked_sub(self.head().len()).filter(|&skipped| skipped > 0)?;
-        let fields =
-            phrase.fields.get(phrase.fields.len().checked_sub(self.columns.len())?..)?.to_vec();
-        let rest = Phrase {
-            fields,
-            outline: phrase.outline[skipped..].to_vec(),
-            head: phrase.head - skipped,
-            ..phrase.clone()
+    pub fn recurs(&self, phrase: &Phrase) -> bool {
+        !phrase.terms.contains(&Term::Junk) && self.recurring.contains(&wording(phrase))
+    }
+
+    /// None unless the phrase is this shape but for one spot, or with its end cut off.
+    pub fn flaw(&self, phrase: &Phrase) -> Option<Flaw> {
+        let head = self.example.phrase.head();
+        let is_same = |(one, other): &(&Term, &Term)| one == other;
+        let before = head.iter().zip(&phrase.terms).take_while(is_same).count();
+        let end = if self.has_free_end { phrase.head().len().max(before + 1) } else { usize::MAX };
+        let (wanted, found) = (&head[before..], &phrase.terms[before..end.min(phrase.terms.len())]);
+        let after = wanted.iter().rev().zip(found.iter().rev()).take_while(is_same).count();
+        let (wanted, found) = (&wanted[..wanted.len() - after], &found[..found.len() - after]);
+        let fields = |terms: &[Term]| terms.iter().filter(|term| term.is_field()).count();
+        let Some(field) = wanted.iter().rposition(|term| term.is_field()) else {
+            return (wanted.len() == 1 && found.len() <= 1).then_some(Flaw::Wording);
         };
-        self.fits(&rest).then_some(rest)
-    }
-
-    /// Whether a phrase of another shape has so much of the wording that it may be a broken move.
-    pub fn is_near(&self, phrase: &Phrase) -> bool {
-        let shared = self.example.words().filter(|&word| phrase.outline.contains(word)).count();
-        shared > 0 && shared * 2 >= self.example.words().count()
-    }
-
-    /// Whether it is what is printed between the moves, and can't be one of them.
-    pub fn is_interlude(&self, phrase: &Phrase) -> bool {
-        let is_bare = |phrase: &Phrase| phrase.outline.len() == phrase.fields.len();
-        let has_pegs = if self.example.names() >= 2 {
-            phrase.names() == 2
-        } else {
-            is_bare(&self.example) && is_bare(phrase)
+        // A title or a total may have a move's shape but for one word: `Input: 3`, `3 moves`.
+        let is_title = || {
+            phrase.summary > self.example.phrase.summary
+                || found.iter().all(|term| matches!(term, Term::Plain(_)))
+                || matches!(found, [Term::Word(_)])
+                    && is_key(&phrase.text[phrase.spans[before].end..])
         };
-        self.has_interludes
-            && !has_pegs
-            && !self.is_near(phrase)
-            && phrase.fields.iter().all(|field| field.keyword.is_none())
+        // A broken field may run into the words beside it, which shows only if enough else is right.
+        let is_one_spot = wanted.len() == 1
+            || wanted.len() <= 3 && before + after >= 3 && fields(found) < fields(wanted);
+        let is_broken = match found {
+            [] => wanted.len() == 1 || after == 0,
+            _ => is_one_spot && found.len() <= wanted.len() && !is_title(),
+        };
+        is_broken.then_some(Flaw::Field(before + field))
     }
 
-    fn head(&self) -> &[Token<'static>] {
-        &self.example.outline[..self.example.head]
+    /// Whether the phrase has this shape's fields, each after the same keyword.
+    pub fn has_same_fields(&self, phrase: &Phrase) -> bool {
+        let kinds = |phrase: &Phrase| -> Vec<_> {
+            phrase.fields.iter().map(|field| (phrase.terms[field.term], field.keyword)).collect()
+        };
+        kinds(phrase) == kinds(&self.example.phrase)
     }
+
+    /// Whether the phrase differs from this shape only in such words as "the" and "peg".
+    pub fn is_reworded(&self, phrase: &Phrase) -> bool {
+        let telling = |phrase: &Phrase| -> Vec<Term> {
+            phrase.head().iter().copied().filter(|term| !matches!(term, Term::Plain(_))).collect()
+        };
+        self.has_same_fields(phrase)
+            && telling(phrase) == telling(&self.example.phrase)
+            && (self.has_free_end || phrase.terms == phrase.head())
+    }
+
+    /// How many fields come before a move of this shape, in a phrase that ends with one.
+    pub fn prompt_fields(&self, phrase: &Phrase) -> Option<usize> {
+        let (head, own) = (self.example.phrase.head(), phrase.head());
+        let end = own.get(own.len().checked_sub(head.len())?..)?;
+        let ends_so = end.iter().zip(head).all(|(one, other)| one.unmarked() == other.unmarked());
+        ends_so.then(|| phrase.fields.len().checked_sub(self.columns.len())).flatten()
+    }
+
+    /// The pattern for this shape, given its fields for the disk, from and to.
+    pub fn pattern(&self, fields: [Option<usize>; 3]) -> Option<Pattern> {
+        let example = &self.example.phrase;
+        let (head, mut text) = (example.head(), example.text.to_string());
+        let end = example.spans[head.len() - 1].end;
+        let has_end = text[end..].contains(char::is_alphanumeric);
+        text.replace_range(end.., if has_end { ANYTHING } else { "" });
+        for at in (0..head.len()).rev().filter(|&at| head[at].is_field()) {
+            let field = example.fields.iter().position(|field| field.term == at);
+            let name = match fields.iter().position(|&wanted| field.is_some() && wanted == field) {
+                Some(role) => FIELDS[role],
+                None if field.is_some_and(|field| self.columns[field] == ColumnKind::Constant) => {
+                    continue;
+                }
+                None => ANYTHING,
+            };
+            text.replace_range(example.spans[at].clone(), name);
+        }
+        text[example.spans[0].start..].split_whitespace().collect::<Vec<_>>().join(" ").parse().ok()
+    }
+}
+
+/// A phrase's terms without its numbers, so that a peg's picture has one wording however many disks it shows.
+fn wording(phrase: &Phrase) -> Vec<Term> {
+    phrase
+        .terms
+        .iter()
+        .copied()
+        .filter(|term| !matches!(term, Term::Number | Term::Negative))
+        .collect()
+}
+
+fn column_kind(rows: &[&Quoted], field: usize) -> ColumnKind {
+    let numbers: Vec<u128> =
+        rows.iter().filter_map(|row| row.phrase.fields[field].number()).collect();
+    let steps = |is_so: fn(&[u128]) -> bool| numbers.windows(2).filter(|pair| is_so(pair)).count();
+    let (gaps, one_way) =
+        (rows.len() - 1, steps(|pair| pair[0] < pair[1]).max(steps(|pair| pair[0] > pair[1])));
+    // In a long list a line may be missing, or there twice. In a short tuple, 1, 2, 3 are disks.
+    let counts = gaps >= 3 && one_way >= gaps - gaps / 5
+        || numbers.first().is_some_and(|&first| {
+            first <= 1 && (first..).take(rows.len()).eq(numbers.iter().copied())
+        }) && rows[0].phrase.origin != Origin::Tuple;
+    match rows
+        .iter()
+        .all(|row| row.phrase.fields[field].value == rows[0].phrase.fields[field].value)
+    {
+        true => ColumnKind::Constant,
+        false if counts => ColumnKind::Counts,
+        false => ColumnKind::Varies,
+    }
+}
+
+/// The items with equal keys together, in the order in which they first came.
+fn grouped<T, K: PartialEq>(items: impl Iterator<Item = T>, key: impl Fn(&T) -> K) -> Vec<Vec<T>> {
+    let mut groups: Vec<(K, Vec<T>)> = Vec::new();
+    for item in items {
+        let own = key(&item);
+        match groups.iter_mut().find(|(other, _)| *other == own) {
+            Some((_, group)) => group.push(item),
+            None => groups.push((own, vec![item])),
+        }
+    }
+    groups.into_iter().map(|(_, group)| group).collect()
 }

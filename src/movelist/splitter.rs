@@ -1,105 +1,119 @@
-//! Cuts a stream into phrases that hold at most one move each.
+//! Cuts a list into records that hold at most one move each.
 //!
-//! A phrase is usually a line. It also ends after a bracketed tuple, and at a comma or
+//! A record is usually a line. It also ends after a bracketed tuple, and at a comma or
 //! semicolon that follows a move, so that JSON on one endless line needs no more memory.
 
-use std::collections::{HashMap, VecDeque};
-use std::io::{BufRead, BufReader, Read};
+use std::collections::VecDeque;
+use std::io::Read;
 
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
-use memchr::{memchr2, memchr3};
+use memchr::memchr2;
 
-use super::Naming;
-use super::phrase::{Field, Phrase, Value};
+use super::lines::Lines;
 use super::unreadable::{Cause, LONGEST_LINE, Quote, Unreadable};
+use super::{Naming, Notation};
 use crate::puzzle::Setup;
+
+/// How a list is written is learnt from this many records, or from fewer of this many bytes.
+pub const SAMPLE: usize = 512;
+pub const SAMPLE_BYTES: usize = 1 << 18;
 
 const SPREADSHEET_ERRORS: [&str; 7] =
     ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!"];
 
-const MOST_KNOWN: usize = 4096;
+/// Words of the crash reports of Python, Java, JavaScript, Rust, Go and the shell.
+const CRASH_WORDS: [&str; 8] =
+    ["Traceback", "Exception", "Error:", "panic", "Segmentation", "overflow", "dumped", "Killed"];
+
+pub struct Record {
+    pub line: Quote,
+    pub text: String,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Origin {
+    #[default]
+    Clause,
+    Tuple,
+    /// A line that `--pattern` does not match, and so no move whatever it says.
+    Unmatched,
+    /// A line of a program's crash report.
+    Crash,
+}
+
+impl Origin {
+    pub fn may_be_move(self) -> bool {
+        matches!(self, Self::Clause | Self::Tuple)
+    }
+}
 
 pub struct Splitter<'a, R> {
-    source: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    lines: Lines<R>,
     setup: &'a Setup,
-    naming: &'a Naming,
-    line: u64,
-    bytes: Vec<u8>,
-    after_return: bool,
-    /// The phrase so far, and where in it the innermost open bracket is.
+    notation: &'a Notation,
+    /// The record so far, and where in it the innermost open bracket is.
     text: String,
     bracket: Option<usize>,
-    ready: VecDeque<Phrase>,
-    known: HashMap<Vec<u8>, Phrase>,
+    ready: VecDeque<Record>,
+    /// Whether the last line that was not indented belongs to a crash report.
+    in_crash: bool,
+    /// What stopped the reading. It counts only if no illegal move comes before it.
+    error: Option<Unreadable>,
 }
 
 impl<'a, R: Read> Splitter<'a, R> {
-    /// Takes UTF-8, and UTF-16 with a byte-order mark.
-    pub fn new(source: R, setup: &'a Setup, naming: &'a Naming) -> Self {
-        let source = BufReader::new(
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source),
-        );
-        let (bytes, text, ready, known) = Default::default();
-        Self {
-            source,
-            setup,
-            naming,
-            line: 1,
-            bytes,
-            after_return: false,
-            text,
-            bracket: None,
-            known,
-            ready,
-        }
+    pub fn new(source: R, setup: &'a Setup, notation: &'a Notation) -> Self {
+        let (text, bracket, ready, in_crash, error) = Default::default();
+        Self { lines: Lines::new(source), setup, notation, text, bracket, ready, in_crash, error }
     }
 
-    pub fn next(&mut self) -> Result<Option<Phrase>, Unreadable> {
-        while self.ready.is_empty() {
-            let Some(line) = self.next_line()? else { break };
+    /// The first records, which [`Self::next`] will give all the same.
+    pub fn look_ahead(&mut self) -> impl Iterator<Item = &Record> {
+        let bytes = |ready: &VecDeque<Record>| ready.iter().map(|record| record.text.len()).sum();
+        while self.ready.len() < SAMPLE && SAMPLE_BYTES > bytes(&self.ready) && self.read_line() {}
+        self.ready.iter().take(SAMPLE)
+    }
+
+    pub fn next(&mut self) -> Option<Record> {
+        while self.ready.is_empty() && self.read_line() {}
+        self.ready.pop_front()
+    }
+
+    /// Why there are no more records, unless the list has simply ended.
+    pub fn end(&mut self) -> Result<(), Unreadable> {
+        self.error.take().map_or(Ok(()), Err)
+    }
+
+    /// Returns whether there was a line to read.
+    fn read_line(&mut self) -> bool {
+        self.error.is_none()
+            && self.split_line().unwrap_or_else(|error| self.error.replace(error).is_some())
+    }
+
+    fn split_line(&mut self) -> Result<bool, Unreadable> {
+        let Some(line) = self.lines.next()? else { return Ok(false) };
+        let record = |text, origin| Record { line: line.clone(), text, origin };
+        // The indented lines of a report quote the program, which is full of moves.
+        if self.in_crash && line.text.starts_with([' ', '\t']) {
+            return Ok(true);
+        }
+        self.in_crash =
+            CRASH_WORDS.iter().any(|word| line.text.contains(word)) && !line.text.starts_with('#');
+        if self.in_crash {
+            self.ready.push_back(record(line.text.to_string(), Origin::Crash));
+            return Ok(true);
+        }
+        let Some(pattern) = &self.notation.pattern else {
             let cleaned = self.without_picture(&line.text);
-            self.split(cleaned.as_deref().unwrap_or(&line.text), &line)?;
-        }
-        Ok(self.ready.pop_front())
-    }
-
-    /// Without colour codes. A line that is too long comes in parts, which end at a bracket.
-    fn next_line(&mut self) -> Result<Option<Quote>, Unreadable> {
-        let line = self.line;
-        let end = loop {
-            let buffer = self.source.fill_buf()?;
-            let stop = memchr3(b'\n', b'\r', 0, buffer);
-            let ending = stop.map(|at| buffer[at]);
-            let length = stop.unwrap_or(buffer.len());
-            self.bytes.extend(&buffer[..length]);
-            self.source.consume(length + usize::from(stop.is_some()));
-            let after_return = std::mem::replace(&mut self.after_return, ending == Some(b'\r'));
-            match ending {
-                Some(0) => return Err(Unreadable::Binary(line)),
-                Some(b'\n') if after_return && length == 0 => {}
-                None if length == 0 && self.bytes.is_empty() => return Ok(None),
-                None if length > 0 && self.bytes.len() <= LONGEST_LINE => {}
-                None if length > 0 => {
-                    break self
-                        .bytes
-                        .iter()
-                        .rposition(|byte| b"])}".contains(byte))
-                        .ok_or(Unreadable::LongLine(line))?
-                        + 1;
-                }
-                _ => {
-                    self.line += 1;
-                    break self.bytes.len();
-                }
-            }
+            return self.split(cleaned.as_deref().unwrap_or(&line.text), &line).map(|()| true);
         };
-        let mut text = String::from_utf8_lossy(&self.bytes[..end]);
-        if text.contains('\x1b') {
-            text = anstream::adapter::strip_str(&text).to_string().into();
+        match pattern.moves_in(&line.text) {
+            Some(moves) => {
+                self.ready.extend(moves.into_iter().map(|text| record(text, Origin::Clause)))
+            }
+            None => self.ready.push_back(record(line.text.to_string(), Origin::Unmatched)),
         }
-        let quote = Quote { line, text: text.into() };
-        self.bytes.drain(..end);
-        Ok(Some(quote))
+        Ok(true)
     }
 
     /// A board is a bracketed list for each peg, which between them hold every disk once.
@@ -148,15 +162,16 @@ impl<'a, R: Read> Splitter<'a, R> {
                 }
                 '#' if !self.may_be_numbered(rest) => rest = "",
                 // What stands before a list of tuples, such as `moves = [`, is a title.
-                '[' | '(' | '{' if self.bracket.is_some() => self.finish(line, false),
+                '[' | '(' | '{' if self.bracket.is_some() => self.finish(line, Origin::Clause),
                 '[' | '(' | '{' => self.bracket = Some(self.text.len()),
                 ']' | ')' | '}'
                     if self.bracket.take().is_some_and(|open| self.text[open..].contains(',')) =>
                 {
-                    self.finish(line, true);
+                    self.text.push(mark);
+                    self.finish(line, Origin::Tuple);
                     continue;
                 }
-                ',' | ';' if self.holds_direction() => self.finish(line, false),
+                ',' | ';' if self.holds_direction() => self.finish(line, Origin::Clause),
                 _ => {}
             }
             self.text.push(mark);
@@ -175,30 +190,14 @@ impl<'a, R: Read> Splitter<'a, R> {
             };
         }
         self.bracket = None;
-        self.finish(line, false);
+        self.finish(line, Origin::Clause);
         Ok(())
     }
 
-    fn finish(&mut self, line: &Quote, is_tuple: bool) {
-        // But for its counter, a program prints the same few phrases over and over.
-        let mut key = self.text.as_bytes().to_vec();
-        for digits in key.split_mut(|byte| !byte.is_ascii_digit()).filter(|digits| digits.len() > 2)
-        {
-            digits[1..].fill(b'0');
+    fn finish(&mut self, line: &Quote, origin: Origin) {
+        if self.text.contains(|symbol: char| symbol.is_alphanumeric() || symbol == '#') {
+            self.ready.push_back(Record { line: line.clone(), text: self.text.clone(), origin });
         }
-        let phrase = self.known.get(&key).cloned().unwrap_or_else(|| {
-            let phrase = Phrase::of(&self.text, self.setup, self.naming);
-            let is_large = |field: &Field| matches!(field.value, Value::Number(100..));
-            if self.known.len() < MOST_KNOWN
-                && key.len() < 256
-                && !phrase.fields.iter().any(is_large)
-                && phrase.disk_count.is_none()
-            {
-                self.known.insert(key, phrase.clone());
-            }
-            phrase
-        });
-        self.ready.push_back(Phrase { is_tuple, quote: line.clone(), ..phrase });
         self.text.clear();
         self.bracket = self.bracket.map(|_| 0);
     }
@@ -211,7 +210,8 @@ impl<'a, R: Read> Splitter<'a, R> {
             .rsplit(|last: char| !last.is_alphabetic())
             .next()
             .unwrap_or_default();
-        let is_noun = word.len() > 2 && !Naming::is_role(word) && !self.naming.is_given(word);
+        let is_given = self.notation.naming.as_ref().is_some_and(|naming| naming.gives(word));
+        let is_noun = word.len() > 2 && !Naming::is_role(word) && !is_given;
         let after = if is_noun { after.trim_start() } else { after };
         after.starts_with(|next: char| next.is_ascii_digit())
             && (is_noun || self.text.trim().is_empty())

@@ -1,80 +1,90 @@
 //! The one tokenizer behind every notation. Punctuation only separates; words carry the meaning.
 
-use super::naming::{Naming, lowercase};
+use std::ops::Range;
+
+use super::Naming;
 use crate::puzzle::{Colour, Disk, MoveCount};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Token<'a> {
+#[derive(Clone)]
+pub struct Token {
+    pub span: Range<usize>,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
     Number(MoveCount),
-    /// A number with the mark of a list after it: `1.`, `1:`, `1)`.
-    Ordinal(MoveCount),
+    /// A number after a minus sign, or after a dash as in `1 -3`.
+    Negative(MoveCount),
     /// Any other word that starts with a digit: `0.25`, `007`, `3rd`.
     Figure,
     Twin(Disk),
     Colour(Colour),
     /// What may be the name of a peg.
-    Name(&'a str),
+    Name,
+    Keyword(Keyword),
+    /// A word that a move in plain English may have, or do without.
+    Filler,
+    /// "Disks" or `n =`, which one move never speaks of.
+    Disks,
+    /// Another word of titles and totals, such as "moves".
+    Total,
+    Word,
+    /// What stands where a value is lacking: `?`, an empty cell, a control character.
+    Junk,
+}
+
+/// What an English word or an arrow says of the field after it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Keyword {
     From,
     To,
     Arrow,
     BackArrow,
     Disk,
-    Disks,
-    Move,
     Step,
-    /// A word of titles and totals, such as "total" or "moves".
-    Total,
-    /// Any other, by a hash that ignores case. Those that a plain move may hold are left out.
-    Word(u64),
 }
 
-impl Token<'_> {
-    pub fn without_text(self) -> Token<'static> {
-        match self {
-            Self::Word(hash) => Token::Word(hash),
-            keyword => {
-                KEYWORDS.into_iter().find(|known| *known == keyword).unwrap_or(Token::Word(0))
-            }
-        }
-    }
-}
-
-const KEYWORDS: [Token; 9] = {
-    use Token::{Arrow, BackArrow, Disk, Disks, From, Move, Step, To, Total};
-    [From, To, Arrow, BackArrow, Disk, Disks, Move, Step, Total]
-};
-
-pub fn tokenize<'a>(mut rest: &'a str, naming: &Naming) -> Vec<Token<'a>> {
-    let mut tokens = Vec::with_capacity(16);
-    let mut spaced = true;
-    while let Some(first) = rest.chars().next() {
-        let mut length = first.len_utf8();
-        match first {
-            ' ' => {}
+/// `names` are the list's names for the pegs, besides the usual ones.
+pub fn tokenize(text: &str, names: &[String]) -> Vec<Token> {
+    let (mut tokens, mut at) = (Vec::<Token>::with_capacity(16), 0);
+    while let Some(first) = text[at..].chars().next() {
+        let (before, mut end) = (&text[..at], at + first.len_utf8());
+        let is_apart = !before.ends_with(char::is_alphanumeric);
+        let kind = match first {
             '>' | '→' | '⇒' | '⟶' | '➔' | '➜' | '➡' | '⇨' | '»' => {
-                tokens.push(Token::Arrow)
+                Some(Kind::Keyword(Keyword::Arrow))
             }
-            '<' | '←' | '⇐' | '⟵' => tokens.push(Token::BackArrow),
-            '-' | '−'
-                if spaced
-                    && rest[length..].starts_with(|next: char| next.is_ascii_digit())
-                    && tokens.len() != 1 =>
-            {
-                tokens.push(Token::Word(0));
-            }
+            '<' | '←' | '⇐' | '⟵' => Some(Kind::Keyword(Keyword::BackArrow)),
+            '↔' => Some(Kind::Junk),
+            '?' if is_apart => Some(Kind::Junk),
+            ',' | ';' if before.trim_end().ends_with(first) => Some(Kind::Junk),
+            _ if first.is_control() && !first.is_whitespace() => Some(Kind::Junk),
             _ if first.is_alphanumeric() => {
-                length = word_length(rest);
-                push_word(&mut tokens, &rest[..length], &rest[length..], naming);
+                end = at + first_part(&text[at..], names);
+                Some(word_kind(before, &text[at..end], &text[end..], names))
             }
-            _ if first == '↔' || (first.is_control() && !first.is_whitespace()) => {
-                tokens.push(Token::Word(0))
-            }
-            _ => {}
-        }
-        spaced = first.is_whitespace() || matches!(first, ',' | '[' | '(');
-        rest = &rest[length..];
+            _ => None,
+        };
+        tokens.extend(kind.map(|kind| Token { span: at..end, kind }));
+        at = end;
     }
+    // A spreadsheet pads its rows with empty cells.
+    let is_cell = |token: &Token| matches!(&text[token.span.clone()], "," | ";");
+    tokens.truncate(tokens.iter().rposition(|token| !is_cell(token)).map_or(0, |last| last + 1));
+    tokens.drain(..tokens.iter().take_while(|token| is_cell(token)).count());
     tokens
+}
+
+/// The length of a word, or of its first half if it is two in one: `AC`, `peg1`.
+fn first_part(text: &str, names: &[String]) -> usize {
+    let word = &text[..word_length(text)];
+    match word.as_bytes() {
+        _ if names.iter().any(|name| name.eq_ignore_ascii_case(word)) => word.len(),
+        [b'A'..=b'D', b'A'..=b'D'] => 1,
+        [b'0'..=b'9', ..] => word.len(),
+        _ => word.find(|symbol: char| symbol.is_ascii_digit()).unwrap_or(word.len()),
+    }
 }
 
 /// Letters and digits, with the marks in `0.25` and `12:30`, and the apostrophe of `let's`.
@@ -100,63 +110,47 @@ fn word_length(text: &str) -> usize {
     end.map_or(text.len(), |(at, _)| at)
 }
 
-fn push_word<'a>(tokens: &mut Vec<Token<'a>>, word: &'a str, after: &str, naming: &Naming) {
-    let number =
-        word.starts_with(|first: char| first.is_ascii_digit()).then(|| word.parse().ok()).flatten();
-    let token = match (word.as_bytes(), number) {
-        ([b'0', _, ..], _) if !after.starts_with(['.', ':', ')']) => Token::Figure,
-        (_, Some(number)) if after.starts_with(['.', ':', ')', ']']) => Token::Ordinal(number),
-        (_, Some(number)) => Token::Number(number),
-        _ if naming.is_given(word) => Token::Name(word),
-        // `AC`
-        ([b'A'..=b'D', b'A'..=b'D'], _) => {
-            tokens.push(Token::Name(&word[..1]));
-            Token::Name(&word[1..])
-        }
-        ([b'0'..=b'9', ..], _) => Disk::parse(word).map_or(Token::Figure, Token::Twin),
-        // `n = 3`
-        ([b'n' | b'N'], _) if is_key(after) => Token::Disks,
-        ([_], _) => Token::Name(word),
-        _ => match word.bytes().position(|byte| byte.is_ascii_digit()) {
-            // `peg1`, `disk2`
-            Some(digits) => {
-                tokens.extend(keyword(&word[..digits], ""));
-                word[digits..].parse().map_or(Token::Word(0), Token::Number)
-            }
-            None => return tokens.extend(keyword(word, after)),
-        },
-    };
-    tokens.push(token);
+fn word_kind(before: &str, word: &str, after: &str, names: &[String]) -> Kind {
+    let has_minus = before.strip_suffix(['-', '−']).is_some_and(|before| {
+        !before.ends_with(|last: char| last.is_ascii_alphanumeric() || "-)]".contains(last))
+    });
+    match (word.as_bytes(), word.parse()) {
+        ([b'0', _, ..], _) if !after.starts_with(['.', ':', ')']) => Kind::Figure,
+        (_, Ok(number)) if has_minus => Kind::Negative(number),
+        (_, Ok(number)) => Kind::Number(number),
+        _ if names.iter().any(|name| name.eq_ignore_ascii_case(word)) => Kind::Name,
+        ([b'0'..=b'9', ..], _) => Disk::parse(word).map_or(Kind::Figure, Kind::Twin),
+        ([b'n' | b'N'], _) if is_key(after) => Kind::Disks,
+        ([_], _) if !after.starts_with(|next: char| next.is_ascii_digit()) => Kind::Name,
+        _ => english_kind(word, is_key(after)),
+    }
 }
 
 /// Whether the word before this is a key, as in `"source": "A"`, and so not itself a peg.
-fn is_key(after: &str) -> bool {
+pub fn is_key(after: &str) -> bool {
     let after = after.trim_start_matches(['"', '\'', ' ']);
     after.starts_with([':', '=']) && !after.trim_start_matches('=').starts_with('>')
 }
 
-fn keyword<'a>(word: &'a str, after: &str) -> Option<Token<'a>> {
-    Some(match lowercase(word, &mut [0; 16]) {
-        b"source" | b"src" if is_key(after) => Token::From,
-        b"destination" | b"dst" | b"dest" | b"target" if is_key(after) => Token::To,
-        b"from" => Token::From,
-        b"to" | b"onto" | b"into" => Token::To,
-        b"disk" | b"disc" | b"ring" => Token::Disk,
-        b"disks" | b"discs" | b"rings" => Token::Disks,
-        b"move" | b"moved" | b"moving" => Token::Move,
-        b"step" => Token::Step,
-        b"total" | b"moves" | b"steps" | b"count" | b"took" | b"time" | b"hanoi" => Token::Total,
-        b"red" => Token::Colour(Colour::Red),
-        b"green" => Token::Colour(Colour::Green),
-        b"peg" | b"rod" | b"pole" | b"post" | b"tower" | b"stack" | b"pile" | b"needle"
-        | b"pin" | b"column" => return None,
-        b"the" | b"top" | b"topmost" | b"smallest" | b"largest" | b"of" | b"no" | b"number"
-        | b"size" | b"then" | b"and" | b"now" | b"next" => return None,
-        b"finally" | b"take" | b"put" | b"place" | b"shift" | b"transfer" | b"it" | b"is"
-        | b"on" | b"goes" => return None,
-        _ if Naming::is_role(word) => Token::Name(word),
-        _ => Token::Word(
-            word.bytes().fold(1, |hash: u64, byte| hash.wrapping_mul(257) ^ u64::from(byte | 32)),
-        ),
-    })
+fn english_kind(word: &str, is_key: bool) -> Kind {
+    match word.to_ascii_lowercase().as_str() {
+        "source" | "src" if is_key => Kind::Keyword(Keyword::From),
+        "destination" | "dst" | "dest" | "target" if is_key => Kind::Keyword(Keyword::To),
+        "from" => Kind::Keyword(Keyword::From),
+        "to" | "onto" | "into" => Kind::Keyword(Keyword::To),
+        "disk" | "disc" | "ring" => Kind::Keyword(Keyword::Disk),
+        "step" => Kind::Keyword(Keyword::Step),
+        "disks" | "discs" | "rings" => Kind::Disks,
+        "total" | "moves" | "steps" | "count" | "took" | "time" | "hanoi" => Kind::Total,
+        "red" => Kind::Colour(Colour::Red),
+        "green" => Kind::Colour(Colour::Green),
+        "move" | "moved" | "moving" | "take" | "put" | "place" | "shift" | "transfer" | "goes"
+        | "peg" | "rod" | "pole" | "post" | "tower" | "stack" | "pile" | "needle" | "pin"
+        | "column" | "the" | "top" | "topmost" | "smallest" | "largest" | "of" | "no"
+        | "number" | "size" | "then" | "and" | "now" | "next" | "finally" | "it" | "is" | "on" => {
+            Kind::Filler
+        }
+        _ if Naming::is_role(word) => Kind::Name,
+        _ => Kind::Word,
+    }
 }

@@ -1,13 +1,18 @@
 use std::rc::Rc;
 use std::{fmt, io};
 
+use super::Pattern;
 use crate::text::{grouped, printable};
 
 pub const LONGEST_LINE: usize = 64 * 1024;
 
 const QUOTED_LENGTH: usize = 240;
 
+/// In a longer line than this, one move is quoted without the others.
+const LONG_LINE: usize = 60;
+
 const FORMS: &str = r#"Write moves as in "1 3", "A -> C" or "Move disk 1 from A to C""#;
+const SAY_HOW: &str = "say how a move is written, as in";
 const OWN_NAMES: &str = "give the list's own peg names from left to right, as in --pegs S,A,D";
 
 /// Why a list can't be judged.
@@ -33,16 +38,26 @@ pub enum Unreadable {
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Cause {
-    #[error("is not a move that can be read. {FORMS}. Put # before a remark, or {OWN_NAMES}")]
+    #[error(
+        "is not a move that can be read. {FORMS}. Put # before a remark, {OWN_NAMES}, or {SAY_HOW} {}",
+        Pattern::default()
+    )]
     NotAMove,
     #[error(
-        "may be a move, but is not written like the one on {0}. Mend it, or put # before a remark"
+        "may be a move, but is not written like the one on {0}. Mend it, put # before a remark, or {SAY_HOW} {1}"
     )]
-    OtherShape(Quote),
+    OtherShape(Quote, Box<Pattern>),
     #[error(
-        "was passed over like every other line: there is no move in the list. {FORMS}, or {OWN_NAMES}"
+        "was passed over like every other line: there is no move in the list. {FORMS}, or {SAY_HOW} {}",
+        Pattern::default()
     )]
     NoMoves,
+    #[error(
+        "is not written as {0} says, and nor is any other line. {{*}} stands for text that varies"
+    )]
+    NoMatch(Box<Pattern>),
+    #[error("names a disk by something other than its number")]
+    UnknownDisk,
     #[error("names a peg that is unknown, or could be more than one. {FORMS}, or {OWN_NAMES}")]
     UnknownPeg,
     #[error(
@@ -50,13 +65,13 @@ pub enum Cause {
     )]
     PegNumber(u8),
     #[error(
-        "does not show which peg a disk leaves and which it reaches, and nor do the other moves. {FORMS}"
+        "does not show which peg a disk leaves and which it reaches, and nor do the other moves. {FORMS}, or {SAY_HOW} {0}"
     )]
-    OpenPegs,
+    OpenPegs(Box<Pattern>),
     #[error(
-        "has a number that may name the disk, but in many of the moves it is not the disk that moves. Write \"disk\" before it, or leave it out"
+        "has a number that may name the disk, but in many of the moves it is not the disk that moves. Write \"disk\" before it, leave it out, or {SAY_HOW} {0}"
     )]
-    OpenNumber,
+    OpenNumber(Box<Pattern>),
     #[error(
         "says that the list is for another number of disks than {0}. Give that number, or put # before the line"
     )]
@@ -65,8 +80,8 @@ pub enum Cause {
     Spreadsheet,
 }
 
-/// A whole line of the list.
-#[derive(Clone, Debug, Default)]
+/// A line of the list, or one move from a long line.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Quote {
     pub line: u64,
     pub text: Rc<str>,
@@ -75,6 +90,29 @@ pub struct Quote {
 impl Quote {
     pub fn refused(&self, cause: Cause) -> Unreadable {
         Unreadable::Line(self.clone(), cause)
+    }
+
+    /// The quote for one part of this line.
+    pub(super) fn around(&self, part: &str) -> Self {
+        let is_small_part = self.text.len() > LONG_LINE.max(4 * part.len());
+        let text = if is_small_part {
+            part.trim_matches([' ', ',', ';']).into()
+        } else {
+            self.text.clone()
+        };
+        Self { line: self.line, text }
+    }
+
+    /// The text between quotation marks, safe to print, and cut short after `length` characters.
+    pub fn excerpt(&self, length: usize) -> String {
+        let whole = self.text.trim().replace('\t', " ");
+        let shown: String = whole.chars().take(length).collect();
+        format!("\"{}{}\"", printable(&shown), if shown.len() < whole.len() { "…" } else { "" })
+    }
+
+    /// `Line 3 reads "A -> C"`
+    pub fn sentence(&self) -> String {
+        format!("Line {} reads {}", self.line, self.excerpt(QUOTED_LENGTH))
     }
 }
 
@@ -91,8 +129,6 @@ impl Unreadable {
 
 impl fmt::Display for Quote {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let shown: String = self.text.trim().chars().take(QUOTED_LENGTH).collect();
-        let more = if shown.len() < self.text.trim().len() { "…" } else { "" };
-        write!(f, "line {}, \"{}{more}\"", self.line, printable(&shown))
+        write!(f, "line {}, {}", self.line, self.excerpt(QUOTED_LENGTH))
     }
 }

@@ -1,17 +1,17 @@
 //! Looks out for the first move of a list that leaves a shortest path, and for the one that leads
 //! into a dead end.
 
-use super::{MoveSink, Replay, Unreadable};
+use super::{MoveSink, Quote, Replay, Unreadable};
 use crate::puzzle::{Move, MoveCount, Position, Setup};
 use crate::solver::Solver;
 
 /// Waste is never made up for, so one look at the distance clears this many moves.
-const BATCH: usize = 4096;
+const BATCH: usize = 1024;
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Wasted {
     pub number: MoveCount,
-    pub line: u64,
+    pub quote: Quote,
     pub step: Move,
 }
 
@@ -19,7 +19,7 @@ pub struct WasteFinder<'a> {
     solver: &'a Solver,
     /// A place that is known to be on a shortest path, and the moves since, with their lines.
     cleared: (Position, MoveCount),
-    since: Vec<(Move, u64)>,
+    since: Vec<(Move, Quote)>,
     has_left_path: bool,
     into_dead_end: Option<Wasted>,
 }
@@ -36,7 +36,7 @@ impl<'a> WasteFinder<'a> {
     }
 
     pub fn move_into_dead_end(&self) -> Option<Wasted> {
-        self.into_dead_end
+        self.into_dead_end.clone()
     }
 
     /// None also where the solver has only a bound, and so can't tell.
@@ -47,23 +47,21 @@ impl<'a> WasteFinder<'a> {
             self.since[..count].iter().for_each(|&(step, _)| position.apply(step));
             self.is_on_path(&position, self.cleared.1 + count as MoveCount)
         });
-        let &(step, line) = self.since.get(index).filter(|_| self.solver.is_exact())?;
-        Some(Wasted { number: self.cleared.1 + index as MoveCount + 1, line, step })
+        let (step, quote) = self.since.get(index).filter(|_| self.solver.is_exact())?.clone();
+        Some(Wasted { number: self.cleared.1 + index as MoveCount + 1, quote, step })
     }
 
     fn is_on_path(&self, position: &Position, made: MoveCount) -> bool {
         let to_go = self.solver.to_go(position, made).enough();
         to_go.is_some_and(|to_go| made + to_go == self.solver.shortest())
     }
-}
 
-impl MoveSink for WasteFinder<'_> {
-    fn accept(&mut self, step: Move, line: u64, replay: &Replay) -> Result<(), Unreadable> {
+    fn follow(&mut self, step: Move, quote: &Quote, replay: &Replay) {
         if self.into_dead_end.is_none() && self.solver.is_dead_end(&replay.position) {
-            self.into_dead_end = Some(Wasted { number: replay.made, line, step });
+            self.into_dead_end = Some(Wasted { number: replay.made, quote: quote.clone(), step });
         }
         if !self.has_left_path {
-            self.since.push((step, line));
+            self.since.push((step, quote.clone()));
             if self.since.len() == BATCH {
                 self.has_left_path = !self.is_on_path(&replay.position, replay.made);
                 if !self.has_left_path {
@@ -72,6 +70,13 @@ impl MoveSink for WasteFinder<'_> {
                 }
             }
         }
+    }
+}
+
+/// One finder for each goal that the list may have.
+impl MoveSink for Vec<WasteFinder<'_>> {
+    fn accept(&mut self, step: Move, quote: &Quote, replay: &Replay) -> Result<(), Unreadable> {
+        self.iter_mut().for_each(|finder| finder.follow(step, quote, replay));
         Ok(())
     }
 }

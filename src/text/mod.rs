@@ -8,6 +8,7 @@ mod lesson;
 mod names;
 mod next;
 mod numbers;
+mod peg_names;
 mod win;
 
 pub use board::{DEAD_END, own_rule, way_back};
@@ -16,7 +17,7 @@ pub use day::{share_line, streak, waiting, what_counted, what_counts};
 pub use hint::{hint_reason, short_hint_reason};
 pub use lesson::{Explanation, Lesson, Stress};
 pub use names::{
-    disk_count, disks, misplaced_tower, moved, peg_name, record_name, refusal, resumed, route_name,
+    disk_count, disks, misplaced_tower, moved, record_name, refusal, resumed, route_name,
     setup_name, stepped, task, task_and_rule, tip, unasked_tip,
 };
 pub use next::{NextReason, more_to_play, next_puzzle};
@@ -24,6 +25,7 @@ pub use numbers::{
     byte_size, clock, counted, fine_clock, grouped, moves_made, rounded, stopwatch, time_span,
     time_taken, to_go,
 };
+pub use peg_names::{PegNames, peg_name};
 pub use win::{
     AgainstBest, NO_RECORDS, Times, against, first_mistake, idea, mistake_cost, move_rate,
     next_star, nothing_to_review, recent_mean, record_news, solved, solver_cost, win,

@@ -1,19 +1,10 @@
 //! Pegs, moves, puzzles and refusals in words.
 
-use super::board::{own_rule, routes};
-use super::{counted, grouped};
+use super::{PegNames, counted, grouped, own_rule, peg_name};
 use crate::game::{Game, Stepped};
 use crate::puzzle::{
-    Colouring, GameId, Level, Move, Peg, Position, Puzzle, Refusal, Route, Setup, Size,
+    Colouring, GameId, Level, Move, Position, Puzzle, Refusal, Route, Setup, Size,
 };
-
-pub fn peg_name(setup: &Setup, peg: Peg) -> &'static str {
-    if setup.rules().pegs == 3 && setup.goal.tower() == Some(Peg::THIRD) {
-        ["Source", "Auxiliary", "Destination"][peg.index()]
-    } else {
-        ["Peg 1", "Peg 2", "Peg 3", "Peg 4"][peg.index()]
-    }
-}
 
 /// `Source → Destination`
 pub fn route_name(setup: &Setup, route: Route) -> String {
@@ -21,8 +12,8 @@ pub fn route_name(setup: &Setup, route: Route) -> String {
 }
 
 /// `disk 1 from Source to Destination`
-pub fn moved(setup: &Setup, Move { disk, route }: Move) -> String {
-    format!("disk {disk} from {} to {}", peg_name(setup, route.from), peg_name(setup, route.to))
+pub fn moved(setup: &Setup, step: Move) -> String {
+    PegNames::of(setup).moved(step)
 }
 
 /// What an undo or a redo stepped over.
@@ -101,46 +92,10 @@ pub fn task(setup: &Setup) -> &'static str {
 }
 
 pub fn refusal(setup: &Setup, refusal: Refusal) -> String {
-    let name = |peg| peg_name(setup, peg);
-    match refusal {
-        Refusal::NoSuchPeg(number) => format!("There is no peg {number} in this puzzle"),
-        Refusal::NoSuchDisk(number) => format!("There is no disk {number} in this puzzle"),
-        Refusal::EmptyPeg(peg) => format!("{} is empty: there is no disk to move", name(peg)),
-        Refusal::SamePeg(peg) => format!("The disk is on {} already", name(peg)),
-        Refusal::Larger { disk, under } => {
-            format!("Disk {disk} can't go on disk {under}: it is larger")
-        }
-        Refusal::NotOnTop { named, top, peg } => {
-            format!("Disk {named} is not on top of {}: disk {top} is", name(peg))
-        }
-        Refusal::BothEmpty(a, b) => format!("{} and {} are both empty", name(a), name(b)),
-        Refusal::EitherWay(a, b) => {
-            format!(
-                "The top disks of {} and {} are equal: no direction is forced",
-                name(a),
-                name(b)
-            )
-        }
-        Refusal::NoRoute(Route { from, to }) => {
-            format!(
-                "A disk can't go from {} to {}: {}",
-                name(from),
-                name(to),
-                routes(setup.rules())
-            )
-        }
-        Refusal::Full { peg, holds } => {
-            format!("{} is full: it holds only {}", name(peg), counted(holds.into(), "disk"))
-        }
-    }
+    PegNames::of(setup).refusal(setup, refusal)
 }
 
 /// What to say of a tower that is complete, but on the wrong peg.
 pub fn misplaced_tower(setup: &Setup, position: &Position) -> Option<String> {
-    let (built, wanted) = (setup.misplaced_tower(position)?, setup.goal.tower()?);
-    Some(format!(
-        "The tower is on {}, but it belongs on {}",
-        peg_name(setup, built),
-        peg_name(setup, wanted)
-    ))
+    PegNames::of(setup).misplaced_tower(setup, position)
 }

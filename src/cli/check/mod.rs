@@ -1,6 +1,7 @@
 //! `hanoi check`.
 
 mod report;
+mod slips;
 mod verdict;
 
 use std::io::{self, ErrorKind, Write};
@@ -47,11 +48,11 @@ pub fn run(mut args: CheckArgs, out: &mut impl Write) -> Result<Status, Failure>
             setup.goal
         )));
     }
-    let naming = args.list.naming(&setup)?;
+    let notation = args.list.notation(&setup)?;
     let judge = Judge::new(&setup, if args.any_peg { Pegs::Any } else { Pegs::Goal });
     let verdict = |path: &Path| {
-        read_list(path, &setup, &naming, judge.waste_finder())
-            .map(|(replay, waste_finder)| judge.verdict(&replay, &waste_finder))
+        read_list(path, &setup, &notation, judge.waste_finders())
+            .map(|(replay, finders)| judge.verdict(&replay, &finders))
     };
     let (status, written) = if args.files.is_empty() && args.format == Format::Text {
         let verdict = verdict(args.list.path())?;

@@ -4,11 +4,12 @@ use std::cell::OnceCell;
 
 use serde::Serialize;
 
+use super::slips;
 use crate::cli::{Failure, Status};
-use crate::movelist::{Replay, WasteFinder, Wasted};
-use crate::puzzle::{MoveCount, Peg, Position, Routes, Setup};
+use crate::movelist::{IllegalMove, Replay, WasteFinder, Wasted};
+use crate::puzzle::{MoveCount, Peg, Position, Route, Routes, Setup};
 use crate::solver::Solver;
-use crate::text::{self, counted, grouped, peg_name};
+use crate::text::{self, counted, grouped};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(into = "&str")]
@@ -39,9 +40,10 @@ pub enum Pegs {
 
 pub struct Judge<'a> {
     setup: &'a Setup,
-    solver: Solver,
     pegs: Pegs,
-    /// The shortest length to a tower on each peg, kept since it may take a search.
+    /// The solver for the goal, and then those for the other towers that `--any-peg` accepts.
+    solvers: Vec<(Position, Solver)>,
+    /// The shortest length to a tower that is not accepted, kept since it may take a search.
     shortest_to: [OnceCell<MoveCount>; 4],
 }
 
@@ -66,11 +68,25 @@ impl From<Kind> for &str {
 
 impl<'a> Judge<'a> {
     pub fn new(setup: &'a Setup, pegs: Pegs) -> Self {
-        Self { setup, solver: Solver::new(setup), pegs, shortest_to: Default::default() }
+        let tower_on = |peg| {
+            let (mut tower, home) = (setup.goal.clone(), setup.goal.tower()?);
+            tower.carry(tower.stack(home).len(), Route::new(home, peg));
+            setup
+                .misplaced_tower(&tower)
+                .filter(|_| setup.rules().overfull_peg(&tower).is_none())?;
+            Some(tower)
+        };
+        let others =
+            setup.goal.pegs().filter(|&peg| pegs == Pegs::Any && Some(peg) != setup.goal.tower());
+        let goals = [setup.goal.clone()].into_iter().chain(others.filter_map(tower_on));
+        let solvers =
+            goals.map(|goal| (goal.clone(), Solver::new(&Setup { goal, ..setup.clone() })));
+        let solvers = solvers.filter(|(_, solver)| !solver.is_dead_end(&setup.start)).collect();
+        Self { setup, pegs, solvers, shortest_to: Default::default() }
     }
 
-    pub fn waste_finder(&self) -> WasteFinder<'_> {
-        WasteFinder::new(&self.solver, self.setup)
+    pub fn waste_finders(&self) -> Vec<WasteFinder<'_>> {
+        self.solvers.iter().map(|(_, solver)| WasteFinder::new(solver, self.setup)).collect()
     }
 
     pub fn unreadable(&self, failure: &Failure) -> Verdict {
@@ -81,73 +97,83 @@ impl<'a> Judge<'a> {
         Verdict {
             kind: Kind::Unreadable,
             moves: None,
-            shortest: self.solver.shortest(),
+            shortest: self.solver().shortest(),
             line,
             sentences: vec![cause],
         }
     }
 
-    pub fn verdict(&self, replay: &Replay, waste_finder: &WasteFinder) -> Verdict {
-        let (setup, Replay { position, made, illegal_move, notes }) = (self.setup, replay);
+    pub fn verdict(&self, replay: &Replay, finders: &[WasteFinder]) -> Verdict {
+        let (setup, Replay { position, made, illegal_move, crash, names, notes }) =
+            (self.setup, replay);
+        let reached = self.solvers.iter().position(|(goal, _)| goal == position);
+        let reached = reached.filter(|_| illegal_move.is_none());
+        let shortest = self.solvers[reached.unwrap_or(0)].1.shortest();
         let (moves, elsewhere) = (counted(*made, "move"), setup.misplaced_tower(position));
-        let accepted = elsewhere.filter(|_| self.pegs == Pegs::Any && illegal_move.is_none());
-        let shortest =
-            accepted.map_or(self.solver.shortest(), |peg| self.shortest_to(peg, position));
-        let solved = if *made == shortest { Kind::Shortest } else { Kind::Solved };
-        let located = |Wasted { number, line, step }| {
-            format!("move {}, on line {line}: {}", grouped(number), text::moved(setup, step))
+        let located = |Wasted { number, quote, step }: Wasted| {
+            let (number, moved) = (grouped(number), names.moved(step));
+            format!("move {number}, on line {}: {moved}. {}", quote.line, quote.sentence())
         };
-        let wasted =
-            || Some(format!("The first wasted move is {}", located(waste_finder.first_wasted()?)));
-        // With the peg still open, a tower elsewhere may be in reach.
-        let lost = waste_finder.move_into_dead_end().filter(|_| self.pegs == Pegs::Goal);
-        let unfinished = || {
+        // While the peg is open, a move is wasted only if it is so for every tower.
+        let wasted = |finders: &[WasteFinder]| {
+            let each: Option<Vec<Wasted>> = finders.iter().map(WasteFinder::first_wasted).collect();
+            let last = each?.into_iter().max_by_key(|wasted| wasted.number)?;
+            Some(format!("The first wasted move is {}", located(last)))
+        };
+        let lost = finders[0].move_into_dead_end().filter(|_| self.pegs == Pegs::Goal);
+        let (kind, first, more) = if let Some(IllegalMove { quote, refusal, .. }) = illegal_move {
+            let (number, why) = (grouped(made + 1), names.refusal(setup, *refusal));
+            let first = format!("Move {number}, on line {}, is illegal. {why}", quote.line);
+            let before = format!("The position before it is {position}");
+            (Kind::Illegal, first, [Some(before), Some(quote.sentence())])
+        } else if let Some(goal) = reached {
+            let kind = if *made == shortest { Kind::Shortest } else { Kind::Solved };
+            let ends = elsewhere.map(|peg| format!("The tower ends on {}", names.name(peg)));
+            let first = format!("Solved in {moves}, {}", text::against(*made, shortest));
+            (kind, first, [ends, wasted(&finders[goal..=goal])])
+        } else {
             let to_go =
-                text::to_go(self.solver.to_go(position, *made), |moves| counted(moves, "move"));
-            format!("Unfinished after {moves}, at {position}: {to_go}")
+                text::to_go(self.solver().to_go(position, *made), |moves| counted(moves, "move"));
+            // Neither a lost game nor the solution of another puzzle went wrong by one wasted move.
+            let is_astray = lost.is_some() || slips::smaller_tower(setup, replay).is_some();
+            let more = match elsewhere {
+                Some(peg) => [slips::spare_peg(setup, peg), Some(self.other_peg(peg, replay))],
+                None => [wasted(finders).filter(|_| !is_astray), None],
+            };
+            (Kind::Unfinished, format!("Unfinished after {moves}, at {position}: {to_go}"), more)
         };
-        let (kind, first, second) = match (illegal_move, elsewhere) {
-            (Some(illegal_move), _) => (
-                Kind::Illegal,
-                illegal_move.sentence(setup),
-                Some(format!("The position before it is {position}")),
-            ),
-            _ if *position == setup.goal => {
-                (solved, format!("Solved in {moves}, {}", text::against(*made, shortest)), wasted())
-            }
-            (_, Some(peg)) if accepted.is_some() => {
-                let note = format!("The tower ends on {}", peg_name(setup, peg));
-                (
-                    solved,
-                    format!("Solved in {moves}, {}", text::against(*made, shortest)),
-                    Some(note),
-                )
-            }
-            (_, Some(peg)) => (Kind::Unfinished, unfinished(), Some(self.other_peg(peg, replay))),
-            // With the peg still open, no move is known to be wasted. In a lost game it hardly matters.
-            _ if self.pegs == Pegs::Any || lost.is_some() => (Kind::Unfinished, unfinished(), None),
-            _ => (Kind::Unfinished, unfinished(), wasted()),
-        };
-        let lost_by = lost.map(|step| format!("The game was lost by {}", located(step)));
-        let sentences = [Some(first), lost_by, second].into_iter().flatten();
-        let sentences = sentences.chain(notes.iter().cloned()).collect();
+        let lost_line = lost.as_ref().map(|wasted| wasted.quote.line);
+        let sentences =
+            [Some(first), lost.map(|step| format!("The game was lost by {}", located(step)))]
+                .into_iter()
+                .chain(more)
+                .chain([
+                    slips::usual(setup, replay),
+                    crash
+                        .as_ref()
+                        .map(|quote| format!("The program crashed. {}", quote.sentence())),
+                ]);
         Verdict {
             kind,
             moves: Some(*made),
             shortest,
-            line: illegal_move.map(|illegal_move| illegal_move.line).or(lost.map(|step| step.line)),
-            sentences,
+            line: illegal_move.as_ref().map(|illegal| illegal.quote.line).or(lost_line),
+            sentences: sentences.flatten().chain(notes.iter().cloned()).collect(),
         }
     }
 
-    fn other_peg(&self, peg: Peg, Replay { position, made, .. }: &Replay) -> String {
-        let (name, shortest) = (peg_name(self.setup, peg), self.shortest_to(peg, position));
+    fn solver(&self) -> &Solver {
+        &self.solvers[0].1
+    }
+
+    fn other_peg(&self, peg: Peg, Replay { position, made, names, .. }: &Replay) -> String {
+        let (name, shortest) = (names.name(peg), self.shortest_to(peg, position));
         let way = if *made == shortest {
             format!("a legal and shortest way to {name}")
         } else {
             format!("a legal way to {name}, where the best takes {}", counted(shortest, "move"))
         };
-        let misplaced = text::misplaced_tower(self.setup, position).unwrap_or_default();
+        let misplaced = names.misplaced_tower(self.setup, position).unwrap_or_default();
         format!("{misplaced}. The list is {way}: add --any-peg to accept that")
     }
 
@@ -159,7 +185,7 @@ impl<'a> Judge<'a> {
                 && setup.rules().routes == Routes::FREE
                 && setup.start.tower().is_some_and(|start| Some(start) != setup.goal.tower())
             {
-                return self.solver.shortest();
+                return self.solver().shortest();
             }
             Solver::new(&Setup { goal: tower.clone(), ..setup.clone() }).shortest()
         })

@@ -113,10 +113,8 @@ impl StatusLine {
             .key(Action::ToggleSolver)
             .map(|key| format!(", or press {key} for the solver"));
         let offer = format!("Take over{}", solver.unwrap_or_default());
-        let verdict = match replay.illegal_move {
-            Some(illegal) => {
-                StatusText::Refusal(format!("{}. {offer}", illegal.sentence(cx.game().setup())))
-            }
+        let verdict = match &replay.illegal_move {
+            Some(illegal) => StatusText::Refusal(format!("{}. {offer}", illegal.quote)),
             None if cx.game().solver().is_ok_and(|solver| solver.is_dead_end(&replay.position)) => {
                 StatusText::Refusal(format!("The list ends here. {}", text::DEAD_END))
             }

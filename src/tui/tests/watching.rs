@@ -1,5 +1,5 @@
 use super::*;
-use crate::movelist::{Naming, read};
+use crate::movelist::{Notation, read};
 use crate::puzzle::{Disk, MoveLog, Peg};
 
 #[test]
@@ -119,7 +119,8 @@ fn the_top_speed_finishes_64_disks_and_is_dropped_with_the_puzzle() {
 fn a_replay_stops_at_its_illegal_move_and_the_solver_can_finish() {
     let setup = standard("classic", 3);
     let (replay, moves) =
-        read(&b"1 3\n1 2\n1 2\n"[..], &setup, &Naming::Usual, MoveLog::new(&setup.start)).unwrap();
+        read(&b"1 3\n1 2\n1 2\n"[..], &setup, &Notation::default(), MoveLog::new(&setup.start))
+            .unwrap();
     let mut player =
         Player::with(Game::replaying(setup, moves), Player::classic(1).app.cx.appearance);
     player.app.watch(WatchOptions { list: Some(replay), ..WatchOptions::default() });

@@ -1,23 +1,10 @@
+//! Moves in plain English and in the game's own formats.
+
 use proptest::prelude::*;
 
-use super::referee::IllegalMove;
 use super::*;
-use crate::puzzle::{Move, MoveLog, Puzzle, Refusal, Route, Setup};
-use crate::solver::Solver;
-use crate::testing::{custom, route, seeded, standard};
-
-fn judge(bytes: impl AsRef<[u8]>, setup: &Setup) -> Result<(Replay, Vec<Move>), Unreadable> {
-    judge_named(bytes.as_ref(), setup, &Naming::Usual)
-}
-
-fn judge_named(
-    source: impl std::io::Read,
-    setup: &Setup,
-    naming: &Naming,
-) -> Result<(Replay, Vec<Move>), Unreadable> {
-    let (replay, log) = read(source, setup, naming, MoveLog::new(&setup.start))?;
-    Ok((replay, log.moves_after(0).collect()))
-}
+use crate::puzzle::{Puzzle, Refusal};
+use crate::testing::{custom, route, seeded};
 
 fn routes(text: impl AsRef<[u8]>) -> Vec<Route> {
     let shown = String::from_utf8_lossy(text.as_ref()).into_owned();
@@ -119,27 +106,20 @@ fn a_line_that_may_be_a_move_is_never_skipped() {
         "Move disk 2 to B",
         "Move 2 to B",
         "Source Destinaton",
-        "foo -> bar",
-        "foo to bar",
         "Undo A to C",
         "A <-> B",
-        "3",
-        "12",
         "-1 2",
-        "Move 3 disks from A to C",
         "A B C",
         "1 x",
-        "Moves: 1 2",
         "1.0,2.0",
-        ",1",
-        "to,from",
-        "2. banana",
-        "Move from here to there",
     ];
     for line in doubtful {
         assert!(complaint(format!("A C\n{line}\n")).starts_with("line 2, "), "{line:?}");
     }
-    assert!(complaint("A C\nand so forth\nA B").starts_with("line 2, \"and so forth\""));
+    for line in ["3", ",1", "Moves: 1 2"] {
+        assert!(complaint(format!("1 3\n{line}\n")).starts_with("line 2, "), "{line:?}");
+    }
+    assert!(complaint("disk 1 from A to C\ndisk 2 from None to None").starts_with("line 2, "));
     assert!(complaint("13\nA B\n").starts_with("line 1, \"13\""));
     assert!(complaint("hello\nworld\n").starts_with("line 1, \"hello\""));
 }
@@ -151,12 +131,9 @@ fn unknown_pegs_point_to_the_flag_which_then_names_them() {
     for (names, list) in
         [("S,A,D", "s d\nS -> A"), ("7,8,9", "7 9\n7 8"), ("from,via,T2", "from T2\nfrom via")]
     {
-        let (_, moves) = judge_named(
-            list.as_bytes(),
-            &standard("classic", 3),
-            &Naming::given(names, 3).unwrap(),
-        )
-        .unwrap();
+        let notation = Notation { naming: Naming::given(names, 3).ok(), pattern: None };
+        let (_, moves) =
+            read(list.as_bytes(), &standard("classic", 3), &notation, Vec::<Move>::new()).unwrap();
         assert_eq!(
             moves.iter().map(|step| step.route).collect::<Vec<_>>(),
             [route(1, 3), route(1, 2)]
@@ -203,7 +180,13 @@ fn a_named_disk_must_be_on_top() {
 fn what_is_not_a_list_is_refused_early_and_quoted_safely() {
     assert!(complaint(b"\x7fELF\0\0").contains("binary file"));
     let endless = |byte| {
-        judge_named(std::io::repeat(byte), &standard("classic", 3), &Naming::Usual).unwrap_err()
+        read(
+            std::io::repeat(byte),
+            &standard("classic", 3),
+            &Notation::default(),
+            Vec::<Move>::new(),
+        )
+        .unwrap_err()
     };
     assert!(matches!(endless(b'x'), Unreadable::LongLine(1)));
     assert!(complaint("A \x07 C").contains(r"A \u{7} C"));
@@ -298,7 +281,7 @@ proptest! {
                 }
                 Err(refusal) if ends_illegally && index >= tries.len() / 2 => {
                     written.push((position.top(route.from).map_or(1, |disk| disk.size), route));
-                    illegal_move = Some(IllegalMove { line: written.len() as u64, number: written.len() as u128, refusal });
+                    illegal_move = Some((written.len() as u64, refusal));
                     break;
                 }
                 Err(_) => {}
@@ -307,7 +290,8 @@ proptest! {
         for notation in NOTATIONS {
             let list: String = (1..).zip(&written).map(|(number, &(disk, route))| notation(number, disk, route) + line_break).collect();
             let (replay, _) = judge(&list, &setup).unwrap();
-            prop_assert_eq!((&replay.position, replay.illegal_move), (&position, illegal_move), "{}", list);
+            let found = replay.illegal_move.map(|illegal| (illegal.quote.line, illegal.refusal));
+            prop_assert_eq!((&replay.position, found), (&position, illegal_move), "{}", list);
         }
     }
 

@@ -1,0 +1,62 @@
+//! The lines of a list, in UTF-8 or in UTF-16 with a byte-order mark, with any line ending.
+
+use std::io::{BufRead, BufReader, Read};
+
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use memchr::memchr3;
+
+use super::unreadable::{LONGEST_LINE, Quote, Unreadable};
+
+pub struct Lines<R> {
+    source: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    line: u64,
+    bytes: Vec<u8>,
+    after_return: bool,
+}
+
+impl<R: Read> Lines<R> {
+    pub fn new(source: R) -> Self {
+        let text =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
+        Self { source: BufReader::new(text), line: 1, bytes: Vec::new(), after_return: false }
+    }
+
+    /// The next line, without colour codes. One that is too long comes in parts, which end at a bracket.
+    pub fn next(&mut self) -> Result<Option<Quote>, Unreadable> {
+        let line = self.line;
+        let end = loop {
+            let buffer = self.source.fill_buf()?;
+            let stop = memchr3(b'\n', b'\r', 0, buffer);
+            let ending = stop.map(|at| buffer[at]);
+            let length = stop.unwrap_or(buffer.len());
+            self.bytes.extend(&buffer[..length]);
+            self.source.consume(length + usize::from(stop.is_some()));
+            let after_return = std::mem::replace(&mut self.after_return, ending == Some(b'\r'));
+            match ending {
+                Some(0) => return Err(Unreadable::Binary(line)),
+                Some(b'\n') if after_return && length == 0 => {}
+                None if length == 0 && self.bytes.is_empty() => return Ok(None),
+                None if length > 0 && self.bytes.len() <= LONGEST_LINE => {}
+                None if length > 0 => {
+                    break self
+                        .bytes
+                        .iter()
+                        .rposition(|byte| b"])}".contains(byte))
+                        .ok_or(Unreadable::LongLine(line))?
+                        + 1;
+                }
+                _ => {
+                    self.line += 1;
+                    break self.bytes.len();
+                }
+            }
+        };
+        let mut text = String::from_utf8_lossy(&self.bytes[..end]);
+        if text.contains('\x1b') {
+            text = anstream::adapter::strip_str(&text).to_string().into();
+        }
+        let quote = Quote { line, text: text.into() };
+        self.bytes.drain(..end);
+        Ok(Some(quote))
+    }
+}

@@ -1,0 +1,58 @@
+//! `--pattern`.
+
+use super::*;
+
+fn verdict_by(pattern: &str, list: &str) -> String {
+    let notation = Notation { naming: None, pattern: Some(pattern.parse().unwrap()) };
+    verdict_in(&notation, list, &standard("classic", 2))
+}
+
+#[test]
+fn a_pattern_reads_what_no_guess_would() {
+    let lists = [
+        ("{to} {from}", "2 1\n3 1\n3 2\n"),
+        ("{from}{to}", "12\n13\n23\n"),
+        ("{from}{to}", "12, 13, 23"),
+        ("{*}: {from} {to} {*}", "a b: A B 1 2\nc: A C\n1 2 3: B C done.\n"),
+        ("[{disk},{from},{to}]", "[[1, 0, 1], [2, 0, 2], [1, 1, 2]]"),
+        ("円盤{disk}を{from}から{to}へ", "円盤1を左から中へ\n円盤2を左から右へ\n円盤1を中から右へ"),
+        ("{from} to {to}", "top to bottom\ntop to auto\nbottom to auto\n"),
+        (
+            "Move {disk} from {from} to {to}",
+            "A C\nMove 1 from A to B.\nB A\nMove 2 from A to C\nMove 1 from B to C",
+        ),
+    ];
+    for (pattern, list) in lists {
+        assert_eq!(verdict_by(pattern, list), "solved in 3", "{pattern}");
+    }
+}
+
+#[test]
+fn a_pattern_ends_all_guessing() {
+    let pattern = "de {from} vers {to}";
+    assert_eq!(verdict_by(pattern, "de B vers A\nde C vers A\nde C vers B\n"), "illegal at 1");
+    assert_eq!(verdict_by(pattern, "de A vers B\nA C\nde A vers B\n"), "illegal at 2");
+    assert_eq!(verdict_by(pattern, "A B\nA C\nB C\n"), "unreadable");
+    for broken in ["de A vers", "de ? vers C", "de vers C", "de A vers -1"] {
+        let list = format!("de A vers B\n{broken}\nde A vers C\nde B vers C\n");
+        assert_eq!(verdict_by(pattern, &list), "unreadable", "{broken}");
+    }
+}
+
+#[test]
+fn a_pattern_has_both_pegs_and_no_unknown_field() {
+    for pattern in ["", "{from}", "{from} {to} {to}", "{n} {from} {to}", "{disk}{disk}{from}{to}"] {
+        assert!(pattern.parse::<Pattern>().is_err(), "{pattern}");
+    }
+}
+
+#[test]
+fn the_pattern_that_a_refusal_suggests_reads_the_list() {
+    let setup = standard("classic", 3);
+    let list = printed("{n}) l'étape: prendre 1 de {f} vers {t} ({r})", &setup, &solution(&setup));
+    let refusal = judge(&list, &setup).unwrap_err().to_string();
+    let suggested = refusal.split_once("--pattern '").unwrap().1.trim_end_matches('\'');
+    assert_eq!(suggested, r"{*}) l'\''étape: prendre 1 de {from} vers {to}{*}");
+    let notation = Notation { naming: None, pattern: suggested.replace(r"'\''", "'").parse().ok() };
+    assert_eq!(verdict_in(&notation, &list, &setup), "solved in 7");
+}

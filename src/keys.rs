@@ -34,6 +34,9 @@ pub enum Action {
     Finish,
     Back,
     Forward,
+    /// In the recursion view, runs the lit line.
+    StepOver,
+    StepInto,
     First,
     Last,
     GoTo,
@@ -49,6 +52,15 @@ pub enum Action {
     Theme,
     Help,
     Terminal(TerminalAction),
+}
+
+/// Where some keys have another action.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    /// A screen on which no disk moves.
+    OffBoard,
+    /// The board with the recursion view open.
+    Recursion,
 }
 
 /// What only the terminal can do.
@@ -232,6 +244,10 @@ pub const KEY_TABLE: [(&str, &[HelpLine]); 4] = [
             bind(Action::Back, "back", &[Char(','), Key::PageUp], "Back"),
             bind(Action::Forward, "forward", &[Char('.'), Key::PageDown], "Step"),
         ]),
+        ("Step over, into a call", &[
+            bind(Action::StepOver, "step-over", &[Char('o')], "Step over"),
+            bind(Action::StepInto, "step-into", &[Char('i')], "Step into"),
+        ]),
         ("First move, last move", &[
             bind(Action::First, "first", &[Key::Home], ""),
             bind(Action::Last, "last", &[Key::End], ""),
@@ -273,9 +289,23 @@ impl Action {
         self.binding().map_or("", |binding| binding.caption)
     }
 
-    /// Copying is for screens on which no disk moves, so it may have the key of a move.
+    /// The one place that the action is for, where it wins over another on the same key.
+    fn place(self) -> Option<Place> {
+        match self {
+            Self::Copy => Some(Place::OffBoard),
+            Self::StepOver | Self::StepInto => Some(Place::Recursion),
+            _ => None,
+        }
+    }
+
+    /// Whether each has a place in which the other is not missed.
     fn may_share_key(self, other: Self) -> bool {
-        matches!((self, other), (Self::Copy, Self::Between(..)) | (Self::Between(..), Self::Copy))
+        let covers = |one: Self, other| match one.place() {
+            Some(Place::OffBoard) => matches!(other, Self::Between(..)),
+            Some(Place::Recursion) => matches!(other, Self::Finish | Self::Tip),
+            None => false,
+        };
+        covers(self, other) || covers(other, self)
     }
 
     fn binding(self) -> Option<&'static Binding> {
@@ -283,7 +313,7 @@ impl Action {
     }
 }
 
-/// The keys in force, each with its action. Only [`Action::Copy`] may share a key with another.
+/// The keys in force, each with its action. Only an action for one [`Place`] may share a key.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Keymap(Vec<(Key, Action)>);
 
@@ -353,12 +383,11 @@ impl Rebinding {
 
 impl Keymap {
     pub fn action(&self, key: Key) -> Option<Action> {
-        self.actions(key).min_by_key(|&action| action == Action::Copy)
+        self.actions(key).min_by_key(|action| action.place().is_some())
     }
 
-    /// The action of a key on a screen where no disk moves.
-    pub fn action_off_board(&self, key: Key) -> Option<Action> {
-        self.actions(key).max_by_key(|&action| action == Action::Copy)
+    pub fn action_in(&self, place: Place, key: Key) -> Option<Action> {
+        self.actions(key).find(|action| action.place() == Some(place)).or(self.action(key))
     }
 
     fn actions(&self, key: Key) -> impl Iterator<Item = Action> {
@@ -391,10 +420,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_copy_shares_a_key() {
+    fn only_an_action_for_one_place_shares_a_key() {
         let keymap = Keymap::default();
         let hidden = keymap.0.iter().filter(|&&(key, action)| keymap.action(key) != Some(action));
-        assert_eq!(hidden.collect::<Vec<_>>(), [&(Char('c'), Action::Copy)]);
-        assert_eq!(keymap.action_off_board(Char('C')), Some(Action::Copy));
+        let hidden: Vec<Action> = hidden.map(|&(_, action)| action).collect();
+        assert_eq!(hidden, [Action::Copy, Action::StepOver, Action::StepInto]);
+        assert_eq!(keymap.action_in(Place::OffBoard, Char('C')), Some(Action::Copy));
+        assert_eq!(keymap.action_in(Place::OffBoard, Char('o')), Some(Action::Finish));
     }
 }

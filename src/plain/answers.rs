@@ -3,11 +3,11 @@
 use std::mem;
 
 use super::reports::{self, LONGEST_TOLD, board, numbered};
-use super::{menu, review};
+use super::{lessons, menu, review};
 use crate::engine::{Command, Engine, Outcome};
 use crate::game::{Game, SearchPending, Stepped};
 use crate::movelist::read_one;
-use crate::puzzle::{Level, MoveCount, Puzzle, Route, Setup, parse_day};
+use crate::puzzle::{Colouring, Level, MoveCount, Puzzle, Route, Setup, parse_day};
 use crate::solver::{Hint, Solver, daily, riddle};
 use crate::text::{self, Times, counted, grouped};
 
@@ -25,11 +25,13 @@ pub struct Answers<'a> {
     times: Times,
     /// Whether the last line asked for the solver, and was told what that would cost.
     was_warned: bool,
+    /// Whether the letters of twin disks have been explained.
+    knows_letters: bool,
 }
 
 impl<'a> Answers<'a> {
     pub fn new(engine: &'a mut Engine, times: Times) -> Self {
-        Self { engine, times, was_warned: false }
+        Self { engine, times, was_warned: false, knows_letters: false }
     }
 
     pub fn greeting(&mut self) -> Vec<String> {
@@ -43,6 +45,13 @@ impl<'a> Answers<'a> {
         lines.extend(self.engine.day_try().map(|day_try| text::what_counts(day_try) + "."));
         if game.is_under_way() {
             lines.push(format!("{}. Type restart to begin again.", text::resumed(game)));
+        }
+        if setup.puzzle.colouring == Colouring::Twins
+            && !mem::replace(&mut self.knows_letters, true)
+        {
+            lines.push(
+                "A letter gives a disk's colour: 2r is the red disk 2, and 2g the green.".into(),
+            );
         }
         lines.extend(board(game));
         lines.extend(waiting.map(|waiting| format!("{waiting}. Type daily or riddle.")));
@@ -61,6 +70,7 @@ impl<'a> Answers<'a> {
             ("help" | "?", "") => HELP.lines().map(String::from).collect(),
             ("board" | "b", "") => board(self.engine.game()),
             ("hint" | "h", "") => self.told(&Command::Hint),
+            ("explain" | "e", view) => self.explain(view),
             ("solve" | "s", "") if was_warned => self.solve(),
             ("solve" | "s", "") => self.warn_or_solve(),
             ("undo" | "u", "") => self.told(&Command::Undo),
@@ -97,7 +107,13 @@ impl<'a> Answers<'a> {
             ("riddle", "") => riddle(self.engine.today()),
             ("riddle", day) => riddle(parse_day(day)?),
             _ => {
-                let (name, size) = which.split_once(' ').unwrap_or((which, ""));
+                let (name, size) = match which.split_once(' ') {
+                    Some(both) => both,
+                    None if which.starts_with(|first: char| first.is_ascii_digit()) => {
+                        (self.engine.game().setup().puzzle.name, which)
+                    }
+                    None => (which, ""),
+                };
                 let puzzle = Puzzle::named(name)
                     .ok_or("name a puzzle that menu lists, as in play bicolor 3")?;
                 let size =
@@ -105,6 +121,17 @@ impl<'a> Answers<'a> {
                 self.engine.standard_setup(puzzle, size)
             }
         })
+    }
+
+    /// Like an open lesson on the screen, this marks the attempt as helped.
+    fn explain(&mut self, view: &str) -> Vec<String> {
+        match lessons::explain(self.engine.game(), view) {
+            Ok(lines) => {
+                self.apply(&Command::Explain);
+                lines
+            }
+            Err(why) => vec![why],
+        }
     }
 
     fn typed_move(&mut self, line: &str) -> Vec<String> {

@@ -2,6 +2,7 @@
 //! terminals and pipes. This file has the loop, which reads lines and lets time pass.
 
 mod answers;
+mod lessons;
 mod menu;
 mod reports;
 mod review;

@@ -30,7 +30,7 @@ pub use self::hint::{Hint, Reason};
 pub use self::iterative::Pair;
 pub use self::map::{Dot, Map};
 pub use self::plan::{Moves, Plan};
-pub use self::recursion::{Phase, RecursiveCall, SplitStep, SplitTask};
+pub use self::recursion::{Phase, RecursiveCall, SplitStep, SplitTask, Stepping};
 pub use self::riddle::{riddle, riddle_puzzle_and_size};
 use self::search::DistanceTable;
 use self::step::four_peg_length;

@@ -23,6 +23,16 @@ pub enum Phase {
     Follow,
 }
 
+/// How far into the calls that begin at a move a lesson has gone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Stepping {
+    /// All the way, to the call that makes the move.
+    #[default]
+    ByMove,
+    /// Into this many of them.
+    ByCall { entered: usize },
+}
+
 impl RecursiveCall {
     /// The outermost call that the best next move belongs to. There is none at the goal, under other rules, or when a
     /// disk moves on its own to a goal that is not a tower.
@@ -93,8 +103,17 @@ impl RecursiveCall {
         self.call_stack().last().unwrap_or(self)
     }
 
+    /// The calls from this one down to the one whose line is next.
+    pub fn open_calls(self, stepping: Stepping) -> impl Iterator<Item = Self> {
+        let begun = 1 + self.call_stack().skip(1).take_while(|call| call.made > 0).count();
+        self.call_stack().take(match stepping {
+            Stepping::ByMove => usize::MAX,
+            Stepping::ByCall { entered } => begun + entered,
+        })
+    }
+
     /// The calls from this one down to the one that makes the next move.
-    pub fn call_stack(self) -> impl Iterator<Item = Self> {
+    fn call_stack(self) -> impl Iterator<Item = Self> {
         iter::successors(Some(self), |call| call.inner())
     }
 }

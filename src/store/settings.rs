@@ -199,7 +199,11 @@ mod tests {
                 Some(Action::Between(Peg::SECOND, Peg::THIRD)),
                 "{lines}"
             );
-            assert_eq!(keymap.action_off_board(key), Some(Action::Copy), "{lines}");
+            assert_eq!(
+                keymap.action_in(crate::keys::Place::OffBoard, key),
+                Some(Action::Copy),
+                "{lines}"
+            );
         }
     }
 

@@ -97,7 +97,13 @@ impl App {
                 return Some(Request::Action(TerminalAction::Quit));
             }
             Screen::Play => self.play.handle(&mut self.cx, input),
-            Screen::Help(help) => help.handle(&self.cx, input),
+            Screen::Help(help) => match (help.handle(&self.cx, input), input) {
+                // The board may have another action for the key.
+                (Transition::Act(action), Input::Key(key)) => {
+                    Transition::Act(self.play.action_of(&self.cx, key).unwrap_or(action))
+                }
+                (transition, _) => transition,
+            },
             Screen::Menu(menu) => menu.handle(&self.cx, input),
         };
         self.follow(transition)

@@ -11,7 +11,7 @@ use std::ops::RangeInclusive;
 use clap::ValueEnum;
 
 use crate::puzzle::{Colouring, Position, Route, Setup, Size};
-use crate::solver::{RecursiveCall, SplitTask};
+use crate::solver::{RecursiveCall, SplitTask, Stepping};
 use crate::text::{disks, route_name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -57,16 +57,16 @@ impl Lesson {
         }
     }
 
-    /// Long call stacks and numbers are abridged to the given columns and rows. The map needs no words.
+    /// The map needs no words.
     pub fn explain(
         self,
         setup: &Setup,
         position: &Position,
-        columns: usize,
-        rows: usize,
+        stepping: Stepping,
+        room: Room,
     ) -> Explanation {
         if let (Self::Recursion, Some(task)) = (self, SplitTask::find(setup, position)) {
-            return recursion::of_split(setup, position, task);
+            return recursion::of_split(setup, position, task, stepping);
         }
         let Some(call) = RecursiveCall::find(setup, position) else {
             let why = if *position == setup.goal {
@@ -79,23 +79,37 @@ impl Lesson {
                 ..Explanation::default()
             };
         };
-        let innermost = call.innermost();
-        let (lines, code) = match self {
-            Self::Rule => (rule::lines(setup, position, call), rule::code(setup, call)),
-            Self::Recursion => {
-                (recursion::lines(setup, call, columns, rows), recursion::code(call))
-            }
-            Self::Binary => (binary::lines(call, columns), Vec::new()),
-            Self::Map => Default::default(),
-        };
-        Explanation {
+        let about = Explanation {
             subject: format!("{}, {}", disks(call.size), route_name(setup, call.route)),
-            lines,
-            code,
-            call: Some(call),
-            marked: (self == Self::Recursion).then_some(1..=innermost.size),
-            route: Some(innermost.route),
+            route: Some(call.innermost().route),
+            ..Explanation::default()
+        };
+        let calls = |stepping| call.open_calls(stepping).collect();
+        match self {
+            Self::Rule => Explanation { lines: rule::lines(setup, position, call, room), ..about },
+            Self::Recursion => recursion::explain(setup, calls(stepping), stepping, room, about),
+            Self::Binary => {
+                let lines = binary::lines(call, room.columns);
+                Explanation { lines, calls: calls(Stepping::ByMove), ..about }
+            }
+            Self::Map => about,
         }
+    }
+}
+
+/// The room for a lesson's words. Long call stacks and numbers are abridged to it.
+#[derive(Clone, Copy)]
+pub struct Room {
+    pub columns: usize,
+    pub rows: usize,
+}
+
+impl Room {
+    /// From this width a lesson shows its code, and calls the pegs by name.
+    pub const CODE_COLUMNS: usize = 78;
+
+    fn holds_code(self) -> bool {
+        self.columns >= Self::CODE_COLUMNS && self.rows >= 5
     }
 }
 
@@ -105,6 +119,8 @@ pub enum Stress {
     Aside,
     /// What happens next.
     Due,
+    /// The line of code that is next.
+    Lit,
 }
 
 pub type Sentence = Vec<(Stress, String)>;
@@ -114,13 +130,15 @@ pub struct Explanation {
     /// Which disks the explanation is about.
     pub subject: String,
     pub lines: Vec<Sentence>,
-    /// The procedure, with the current line stressed.
+    /// The recursive procedure, which stands beside the lines.
     pub code: Vec<Sentence>,
-    /// The outermost call.
-    pub call: Option<RecursiveCall>,
+    /// What the lit line of the procedure does, which stands below both.
+    pub note: Option<Sentence>,
+    /// The calls that are open, from the outermost.
+    pub calls: Vec<RecursiveCall>,
     /// The sizes to mark on the board.
     pub marked: Option<RangeInclusive<Size>>,
-    /// The route of the move that is explained.
+    /// The route of the move or the call that is explained.
     pub route: Option<Route>,
 }
 
@@ -130,6 +148,6 @@ fn line(stress: Stress, text: impl Into<String>) -> Sentence {
 
 /// A line of a procedure, pointed at if it is the current one.
 fn code_line(is_current: bool, text: impl AsRef<str>) -> Sentence {
-    let (stress, mark) = if is_current { (Stress::Due, '▸') } else { (Stress::Normal, ' ') };
-    line(stress, format!("{mark} {}", text.as_ref()))
+    let (stress, mark) = if is_current { (Stress::Lit, '▸') } else { (Stress::Normal, ' ') };
+    line(stress, format!("{mark} {} ", text.as_ref()))
 }

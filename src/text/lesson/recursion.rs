@@ -1,93 +1,100 @@
-use super::{Explanation, Sentence, Stress, code_line, line};
+use super::{Explanation, Room, Sentence, Stress, code_line, line};
 use crate::puzzle::{Disk, Position, Setup};
-use crate::solver::{Phase, RecursiveCall, Solver, SplitStep, SplitTask};
+use crate::solver::{Phase, RecursiveCall, Solver, SplitStep, SplitTask, Stepping};
 use crate::text::{counted, disks, peg_name, rounded};
 
-/// Narrower than this, a call is shown with peg numbers and without its step.
-const ROOMY: usize = 76;
+const HEADING: [&str; 2] = ["move(n, from, to, via):", "  if n = 0: return"];
+const BODY: [(Phase, &str); 3] = [
+    (Phase::Clear, "  move(n−1, from, via, to)"),
+    (Phase::Cross, "  carry disk n, from → to "),
+    (Phase::Follow, "  move(n−1, via, to, from)"),
+];
 
-pub fn lines(
+/// The procedure and the stack of `calls`, of which the last is running.
+pub fn explain(
     setup: &Setup,
-    outermost: RecursiveCall,
-    columns: usize,
-    rows: usize,
-) -> Vec<Sentence> {
-    let calls: Vec<RecursiveCall> = outermost.call_stack().collect();
-    let room = rows.saturating_sub(1).max(3);
-    // A stack that does not fit keeps its outermost call and its innermost ones.
-    let hidden = if calls.len() > room { 1..calls.len() + 2 - room } else { 0..0 };
-    let mut lines = Vec::new();
-    for (depth, &call) in calls.iter().enumerate() {
-        let indent = " ".repeat(lines.len());
-        if !hidden.contains(&depth) {
-            lines.push(call_line(setup, call, &indent, columns));
-        } else if depth == hidden.start {
-            lines.push(line(
-                Stress::Aside,
-                format!("{indent}… {}", counted(hidden.len() as u128, "more call")),
-            ));
-        }
-    }
-    let largest = outermost.size;
-    let total = if columns < ROOMY {
-        String::new()
+    calls: Vec<RecursiveCall>,
+    stepping: Stepping,
+    room: Room,
+    about: Explanation,
+) -> Explanation {
+    let Some(&running) = calls.last() else { return about };
+    let (lines, code, note) = if room.holds_code() {
+        let body = BODY.map(|(phase, text)| code_line(phase == running.phase(), text));
+        let code = HEADING.map(|text| code_line(false, text)).into_iter().chain(body).collect();
+        let heading = line(Stress::Aside, format!("stack n  {:13}{:13}via", "from", "to"));
+        let stack = stack(&calls, room.rows - 2, |call| with_names(setup, call));
+        ([vec![heading], stack].concat(), code, Some(note(setup, running)))
     } else {
-        format!(", so T({largest}) = {}", rounded(outermost.length()))
+        let carry = || format!("carry disk {} to {}", running.size, running.route.to.number());
+        let next = code_line(true, running.inner().map_or_else(carry, with_numbers));
+        let stack =
+            stack(&calls, room.rows.saturating_sub(1), |call| format!("  {}", with_numbers(call)));
+        ([stack, vec![next]].concat(), Vec::new(), None)
     };
-    if lines.len() < rows {
-        lines.push(line(Stress::Aside, format!("T(n) = 2T(n−1) + 1 = 2^n − 1{total}")));
+    let (marked, route) = match (running.inner(), stepping) {
+        (Some(call), _) => (1..=call.size, call.route),
+        (None, Stepping::ByCall { .. }) => (running.size..=running.size, running.route),
+        (None, Stepping::ByMove) => (1..=running.size, running.route),
+    };
+    Explanation { lines, code, note, calls, marked: Some(marked), route: Some(route), ..about }
+}
+
+/// A stack that does not fit keeps its outermost call and its innermost ones.
+fn stack(
+    calls: &[RecursiveCall],
+    rows: usize,
+    told: impl Fn(RecursiveCall) -> String,
+) -> Vec<Sentence> {
+    let stress = |depth| if depth + 1 == calls.len() { Stress::Due } else { Stress::Normal };
+    let mut lines: Vec<Sentence> =
+        calls.iter().enumerate().map(|(depth, &call)| line(stress(depth), told(call))).collect();
+    let rows = rows.max(3);
+    if lines.len() > rows {
+        let hidden = lines.len() + 1 - rows;
+        let more = line(Stress::Aside, format!("  … {}", counted(hidden as u128, "more call")));
+        lines.splice(1..=hidden, [more]);
     }
     lines
 }
 
-fn call_line(setup: &Setup, call: RecursiveCall, indent: &str, columns: usize) -> Sentence {
-    let RecursiveCall { size: largest, route, .. } = call;
-    let stress = if call.phase() == Phase::Cross { Stress::Due } else { Stress::Normal };
-    if columns < ROOMY {
-        let [from, to, spare] = [route.from, route.to, route.spare()].map(|peg| peg.number());
-        return line(stress, format!("{indent}move({largest}, from {from}, to {to}, via {spare})"));
-    }
-    let [from, to, spare] = [route.from, route.to, route.spare()].map(|peg| peg_name(setup, peg));
-    let step = match call.phase() {
-        Phase::Clear => format!("first clear {}", disks(largest - 1)),
-        Phase::Cross => format!("now move disk {largest}"),
-        Phase::Follow => format!("then bring {}", disks(largest - 1)),
-    };
-    let call = format!("{indent}move({largest}, {from} → {to}, via {spare})");
-    vec![
-        (stress, format!("{call:<51} ")),
-        (if stress == Stress::Due { stress } else { Stress::Aside }, step),
-    ]
+/// A call in columns, so that each value stands under its argument's name.
+fn with_names(setup: &Setup, RecursiveCall { size, route, .. }: RecursiveCall) -> String {
+    let [from, to] = [route.from, route.to].map(|peg| format!("{},", peg_name(setup, peg)));
+    format!("{:>7}, {from:13}{to:13}{})", format!("move({size}"), peg_name(setup, route.spare()))
 }
 
-/// Only the innermost call is running. The others wait at one of their two calls.
-pub fn code(outermost: RecursiveCall) -> Vec<Sentence> {
-    let noted = |mut code: Sentence, note: String| {
-        code[0].1 = format!("{:<33}", code[0].1);
-        code.push((Stress::Aside, note));
-        code
-    };
-    let waiting = |phase, text| {
-        let calls = outermost.call_stack().filter(|call| call.phase() == phase);
-        let sizes: Vec<String> = calls.map(|call| call.size.to_string()).collect();
-        let note = match sizes.len() {
-            0 => String::new(),
-            1..=4 => format!("# waiting: n = {}", sizes.join(", ")),
-            calls => format!("# waiting: {calls} calls"),
-        };
-        noted(code_line(false, text), note)
-    };
-    let largest = outermost.innermost().size;
-    vec![
-        code_line(false, "move(n, from, to, via):"),
-        code_line(false, "    if n = 0: return"),
-        waiting(Phase::Clear, "    move(n − 1, from, via, to)"),
-        noted(code_line(true, "    carry disk n, from → to"), format!("# n = {largest}")),
-        waiting(Phase::Follow, "    move(n − 1, via, to, from)"),
-    ]
+fn with_numbers(RecursiveCall { size, route, .. }: RecursiveCall) -> String {
+    let [from, to, via] = [route.from, route.to, route.spare()].map(|peg| peg.number());
+    format!("move({size}, from {from}, to {to}, via {via})")
 }
 
-pub fn of_split(setup: &Setup, position: &Position, task: SplitTask) -> Explanation {
+fn note(setup: &Setup, running: RecursiveCall) -> Sentence {
+    let call = running.inner().unwrap_or(running);
+    let (n, to, length) = (call.size, peg_name(setup, call.route.to), rounded(call.length()));
+    let (what, count) = match running.phase() {
+        Phase::Cross if n == 1 => {
+            (format!("Disk 1 goes to {to} at once"), ": T(1) = 1 move.".into())
+        }
+        Phase::Cross => (
+            format!("Disk {n} is free to go to {to}"),
+            format!(". In all, T({n}) = 2T({}) + 1 = {length} moves.", n - 1),
+        ),
+        _ if n == 1 => (format!("Trust this call to carry disk 1 to {to}"), ", in 1 move.".into()),
+        _ => (
+            format!("Trust this call to carry {} to {to}", disks(n)),
+            format!(", in 2^{n} − 1 = {length} moves."),
+        ),
+    };
+    vec![(Stress::Normal, what), (Stress::Aside, count)]
+}
+
+pub fn of_split(
+    setup: &Setup,
+    position: &Position,
+    task: SplitTask,
+    stepping: Stepping,
+) -> Explanation {
     let n = task.size;
     let home = |size| setup.goal.peg_of(Disk::plain(size)).map_or("", |peg| peg_name(setup, peg));
     let clear = |smaller| {
@@ -119,12 +126,18 @@ pub fn of_split(setup: &Setup, position: &Position, task: SplitTask) -> Explanat
         format!("S(n) = 2^(n−2) + 2^(n−3) + S(n−3), and S({n}) = {}", rounded(task.length())),
     ));
     let moving = if task.step == SplitStep::Across { n - 1 } else { n - 2 };
+    let calls: Vec<RecursiveCall> = RecursiveCall::find(setup, position)
+        .into_iter()
+        .flat_map(|call| call.open_calls(stepping))
+        .collect();
+    let next_move = || Some(Solver::new(setup).solution(position).moves_after(0).next()?.route);
+    let call = calls.last().and_then(|running| running.inner());
     Explanation {
         subject: format!("parting {}", disks(n)),
         lines,
-        call: RecursiveCall::find(setup, position),
-        marked: Some(1..=moving),
-        route: Solver::new(setup).solution(position).moves_after(0).next().map(|step| step.route),
+        calls,
+        marked: Some(1..=call.map_or(moving, |call| call.size)),
+        route: call.map(|call| call.route).or_else(next_move),
         ..Explanation::default()
     }
 }

@@ -38,6 +38,17 @@ pub enum Path {
     },
 }
 
+impl Path {
+    /// The same way, some rows higher.
+    pub fn raised(self, rows: f32) -> Self {
+        match self {
+            Self::Straight | Self::Chase => self,
+            Self::Over(y) => Self::Over(y - rows),
+            Self::Arc { y, rise } => Self::Arc { y: y - rows, rise },
+        }
+    }
+}
+
 /// The share of a flight that a disk which lands takes to settle.
 const SETTLING: f32 = 0.16;
 

@@ -5,10 +5,11 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{Geometry, Scene, routes};
+use super::{Geometry, Scene, arrow, routes};
 use crate::keys::{Action, Key};
-use crate::puzzle::{Route, Routes};
+use crate::puzzle::Routes;
 use crate::text::peg_name;
+use crate::tui::appearance::Appearance;
 use crate::tui::palette::Palette;
 use crate::tui::render::Page;
 
@@ -49,25 +50,40 @@ pub fn draw(page: &mut Page, board: &Geometry, scene: &Scene, palette: &Palette)
     }
 }
 
-/// Draws what stands just above the pegs: refusals, and the arrow of a move or else the cursor.
-pub fn draw_pointers(page: &mut Page, board: &Geometry, scene: &Scene, palette: &Palette) {
+/// Draws what stands just above the pegs: the arrow of a move or else the cursor, and refusals.
+pub fn draw_pointers(page: &mut Page, board: &Geometry, scene: &Scene, appearance: &Appearance) {
+    let palette = &appearance.palette;
     // The pointers keep above a stack that reaches into the lane, if there is a row for them.
     let tops = board.pegs().map(|peg| board.top_row(scene.position, peg));
     let y = (tops.fold(board.peg_top, u16::min).max(board.area.y + 1)) - 1;
+    let mut with_word = |route, y, word, style| {
+        arrow::draw_with_word(page, board, route, y, Span::styled(word, style))
+    };
+    // A bold arrow would cover the words above short pegs.
+    let has_heights = board.pegs().any(|peg| scene.setup.short_peg_height(peg).is_some());
+    match (scene.arrow, scene.mistake) {
+        (Some(better), Some(played)) => {
+            // Without a second row above the pegs, this arrow crosses their tips.
+            with_word(
+                played,
+                if y > board.area.y { y - 1 } else { y + 1 },
+                " played ",
+                palette.bad,
+            );
+            with_word(better, y, " better ", palette.key);
+        }
+        (None, Some(refused)) => with_word(refused, y, "", palette.bad),
+        (Some(route), None) if has_heights => with_word(route, y, "", palette.key),
+        (Some(route), None) => arrow::draw_bold(page, board, route, y, appearance),
+        (None, None) => {
+            if let Some(peg) = scene.cursor.filter(|_| scene.ghosts.is_empty()) {
+                page.put(board.peg_x(peg), y, '▼', palette.key);
+            }
+        }
+    }
     for &peg in &scene.refusing {
         let above_height = board.tip_row(scene.setup, peg).saturating_sub(2);
         page.put(board.peg_x(peg), y.max(above_height), '✕', palette.bad);
-    }
-    if let Some(route) = scene.mistake {
-        // Without a second row above the pegs, this arrow crosses their tips.
-        let y = if y > board.area.y { y - 1 } else { y + 1 };
-        draw_move(page, board, route, y, Span::styled(" played ", palette.bad));
-    }
-    if let Some(route) = scene.arrow {
-        let word = if scene.mistake.is_some() { " better " } else { "" };
-        draw_move(page, board, route, y, Span::styled(word, palette.key));
-    } else if let Some(peg) = scene.cursor.filter(|_| scene.ghosts.is_empty()) {
-        page.put(board.peg_x(peg), y, '▼', palette.key);
     }
 }
 
@@ -77,17 +93,5 @@ fn draw_heights(page: &mut Page, board: &Geometry, scene: &Scene, palette: &Pale
         let Some(holds) = scene.setup.short_peg_height(peg) else { continue };
         let row = Rect { y: board.tip_row(scene.setup, peg) - 1, ..board.column(peg) };
         page.line(row, Line::styled(format!("holds {holds}"), palette.muted).centered());
-    }
-}
-
-/// An arrow from above one peg down to another, with a word on its shaft if that fits.
-fn draw_move(page: &mut Page, board: &Geometry, route: Route, y: u16, word: Span<'static>) {
-    let ([from, to], style) = ([route.from, route.to].map(|peg| board.peg_x(peg)), word.style);
-    let shaft = Rect::new(from.min(to) + 1, y, from.abs_diff(to) - 1, 1);
-    page.fill(shaft, '─', style);
-    page.put(from, y, if from < to { '╭' } else { '╮' }, style);
-    page.put(to, y, '▼', style);
-    if word.width() <= shaft.width.into() {
-        page.line(shaft, word.into_centered_line());
     }
 }

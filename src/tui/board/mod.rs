@@ -2,6 +2,7 @@
 //! give the [`DiskShape`](scene::DiskShape) of every disk. A renderer only paints those:
 //! [`cells`] with block characters, and [`pixels`] with images. The board knows of no screen.
 
+mod arrow;
 mod cells;
 mod changeover;
 mod confetti;
@@ -34,14 +35,14 @@ pub fn draw_still(page: &mut Page, board: &Geometry, scene: &Scene, appearance: 
             pixels::draw_still(page, board, perspective, scene, palette);
             goal::draw(page, board, scene, appearance);
             labels::draw(page, board, scene, palette);
-            labels::draw_pointers(page, board, scene, palette);
+            labels::draw_pointers(page, board, scene, appearance);
         }
         None => {
             cells::draw_base_and_pegs(page, board, scene, appearance);
             goal::draw(page, board, scene, appearance);
             labels::draw(page, board, scene, palette);
             cells::draw_resting(page, board, scene, appearance);
-            labels::draw_pointers(page, board, scene, palette);
+            labels::draw_pointers(page, board, scene, appearance);
             cells::draw_disk_marks(page, board, scene, appearance);
         }
     }

@@ -21,7 +21,7 @@ pub struct Scene<'a> {
     /// Moves whose landing place is shown.
     pub ghosts: Vec<Move>,
     pub arrow: Option<Route>,
-    /// The move that was played in place of the arrow's.
+    /// The move that was played in place of the arrow's, or with no arrow one that was refused.
     pub mistake: Option<Route>,
     /// The peg that the arrow keys have chosen.
     pub cursor: Option<Peg>,
@@ -94,13 +94,25 @@ impl<'a> Scene<'a> {
         peg: Peg,
     ) -> impl Iterator<Item = DiskShape<'a>> {
         (board.tiers(self.position.stack(peg)).enumerate())
-            .filter(|&(_, tier)| !matches!(tier, Tier::Disk(disk) if self.is_aloft(disk)))
+            .filter(|&(_, tier)| match tier {
+                Tier::Disk(disk) => !self.is_aloft(disk),
+                Tier::Band(disks) => !disks.iter().all(|&disk| self.is_aloft(disk)),
+            })
             .map(move |(level, tier)| self.shape(board, tier, board.at_level(peg, level)))
     }
 
     /// The disks in the air, back to front.
     pub fn aloft_shapes(&self, board: &Geometry) -> impl Iterator<Item = DiskShape<'a>> {
         self.aloft.iter().map(|&(disk, at)| self.shape(board, Tier::Disk(disk), at))
+    }
+
+    /// The disks in the air, with those that lie on each other together, bottom to top.
+    pub fn aloft_stacks(&self, board: &Geometry) -> impl Iterator<Item = Vec<DiskShape<'a>>> {
+        let lies_on = |(_, under): &(Disk, Point), (_, above): &(Disk, Point)| {
+            under.x == above.x && ((under.y - above.y) / board.thickness - 1.0).abs() < 0.01
+        };
+        let shape = |&(disk, at): &(Disk, Point)| self.shape(board, Tier::Disk(disk), at);
+        self.aloft.chunk_by(lies_on).map(move |stack| stack.iter().map(shape).collect())
     }
 
     pub fn ghost_shapes(&self, board: &Geometry) -> impl Iterator<Item = DiskShape<'a>> {

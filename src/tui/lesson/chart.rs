@@ -1,4 +1,4 @@
-//! Lines of the map, in braille where the terminal has it and in whole cells elsewhere.
+//! Lines of the map, in quarters of a cell where the terminal has those and in whole cells elsewhere.
 
 use std::rc::Rc;
 
@@ -19,14 +19,7 @@ use crate::tui::render::{ClippedBuffer, Sprite};
 pub struct Chart {
     pub area: Rect,
     pub depth: Size,
-    is_braille: bool,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Weight {
-    Thin,
-    /// Lines are doubled, where that does not run them together.
-    Bold,
+    has_blocks: bool,
 }
 
 /// Cells of one style. A layer is slow to make and quick to clone.
@@ -54,9 +47,9 @@ impl Chart {
             width,
             height,
         );
-        let is_braille = charset == Charset::Unicode;
-        let most_steps = if is_braille { width } else { width / 2 };
-        Self { area, depth: ((most_steps + 1).ilog2() as Size).clamp(1, 7).min(size), is_braille }
+        let has_blocks = charset == Charset::Unicode;
+        let most_steps = width / 2;
+        Self { area, depth: ((most_steps + 1).ilog2() as Size).clamp(1, 7).min(size), has_blocks }
     }
 
     pub fn cell(&self, dot: Dot) -> Position {
@@ -64,38 +57,27 @@ impl Chart {
         Position::new(self.area.x + x / across, self.area.bottom() - 1 - y / down)
     }
 
-    /// What a layer that is made with `symbol` looks like, for a legend.
+    /// What a way that is made with `symbol` looks like, for a legend.
     pub fn sample(&self, symbol: char) -> char {
-        if self.is_braille { '⠶' } else { symbol }
+        if self.has_blocks { '▄' } else { symbol }
     }
 
-    /// Without braille, every cell of the lines shows `symbol`.
-    pub fn layer(&self, lines: &[(Dot, Dot)], symbol: char, weight: Weight) -> Layer {
-        let is_bold =
-            weight == Weight::Bold && self.is_braille && (self.area.width >= 50 || self.depth < 4);
+    /// Without block characters, every cell of the lines shows `symbol`.
+    pub fn layer(&self, lines: &[(Dot, Dot)], symbol: char) -> Layer {
         let [right, top] = self.last_point().map(f64::from);
         let canvas =
-            Canvas::default().marker(if self.is_braille { Marker::Braille } else { Marker::Dot });
+            Canvas::default().marker(if self.has_blocks { Marker::Quadrant } else { Marker::Dot });
         let canvas = canvas.x_bounds([0.0, right]).y_bounds([0.0, top]).paint(|painter| {
             for &(from, to) in lines {
                 let [[x1, y1], [x2, y2]] = [from, to].map(|dot| self.point(dot).map(f64::from));
                 painter.draw(&Line::new(x1, y1, x2, y2, Color::White));
-                if is_bold {
-                    let [across, up] = if y1 == y2 { [0.0, 1.0] } else { [1.0, 0.0] };
-                    let [x1, x2] = [x1, x2].map(|x| (x + across).min(right));
-                    painter.draw(&Line::new(x1, y1 + up, x2, y2 + up, Color::White));
-                }
             }
         });
         let mut buffer = Buffer::empty(self.area);
         canvas.render(self.area, &mut buffer);
         let drawn = |at: Position| {
-            let own = buffer[at]
-                .symbol()
-                .chars()
-                .next()
-                .filter(|own| !matches!(own, ' ' | '\u{2800}'))?;
-            Some((at, if self.is_braille { own } else { symbol }))
+            let own = buffer[at].symbol().chars().next().filter(|own| *own != ' ')?;
+            Some((at, if self.has_blocks { own } else { symbol }))
         };
         let cells = self.area.positions().filter_map(drawn).collect();
         Layer { area: self.area, cells, style: Style::new() }
@@ -115,7 +97,7 @@ impl Chart {
     }
 
     fn dots_in_a_cell(&self) -> [u16; 2] {
-        if self.is_braille { [2, 4] } else { [1, 1] }
+        if self.has_blocks { [2, 2] } else { [1, 1] }
     }
 }
 

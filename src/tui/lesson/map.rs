@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::chart::{Chart, Layer, Weight};
+use super::chart::{Chart, Layer};
 use super::pixel_chart::PixelChart;
 use super::trail::{Trail, Visit};
 use crate::game::Game;
@@ -17,7 +17,7 @@ use crate::tui::palette::Palette;
 use crate::tui::render::Page;
 use crate::tui::widgets::{joined, take_bottom};
 
-/// The symbols of the two ways, where there is no braille.
+/// The symbols of the two ways, where there are no block characters.
 const BEHIND: char = '#';
 const AHEAD: char = '+';
 
@@ -98,7 +98,7 @@ impl MapView {
             } else {
                 self.map.steps.iter().flat_map(points).collect()
             };
-            self.chart.layer(&lines, '.', Weight::Thin)
+            self.chart.layer(&lines, '.')
         });
         page.add(ground.styled(palette.frame));
         page.add(self.ahead.layer(&self.chart, AHEAD).styled(palette.key));
@@ -154,7 +154,7 @@ impl Way {
     }
 
     fn layer(&self, chart: &Chart, symbol: char) -> &Layer {
-        self.layer.get_or_init(|| chart.layer(&self.steps, symbol, Weight::Bold))
+        self.layer.get_or_init(|| chart.layer(&self.steps, symbol))
     }
 }
 

@@ -13,7 +13,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Borders};
 
 use self::map::MapView;
-use self::prose::ProseLayout;
+use self::prose::{Moment, ProseRows};
 use super::appearance::Appearance;
 use super::context::Context;
 use super::render::Page;
@@ -21,6 +21,7 @@ use super::widgets::{ButtonLine, take_bottom, take_top};
 use crate::game::Game;
 use crate::keys::Action;
 use crate::puzzle::{Position, Setup};
+use crate::solver::Stepping;
 use crate::text::{Explanation, Lesson};
 
 /// Three pegs need this many columns.
@@ -28,35 +29,44 @@ const NARROWEST_BOARD: u16 = 24;
 
 pub struct Panel {
     lesson: Lesson,
-    area: Rect,
-    /// None until the panel has been given its room.
-    body: Option<Body>,
+    room: PanelRoom,
+    /// None until the map has been given its room.
+    map: Option<Box<MapView>>,
 }
 
-enum Body {
-    Prose(ProseLayout),
-    Map(Box<MapView>),
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct PanelRoom {
+    area: Rect,
+    rows: ProseRows,
 }
 
 /// Takes a lesson's room out of the stage, leaving the board at least `board_rows`.
-pub fn take_room(stage: &mut Rect, lesson: Lesson, setup: &Setup, board_rows: u16) -> Rect {
+pub fn take_room(stage: &mut Rect, lesson: Lesson, setup: &Setup, board_rows: u16) -> PanelRoom {
     if lesson == Lesson::Map {
         // A triangle with equal sides is 2.3 times as many columns wide as rows high.
         let width = (stage.height.saturating_sub(3) * 23 / 10 + 2).min(stage.width * 9 / 20);
         let width = width.min(stage.width - NARROWEST_BOARD);
         stage.width -= width;
-        return Rect { x: stage.right(), width: width - 1, ..*stage };
+        let area = Rect { x: stage.right(), width: width - 1, ..*stage };
+        return PanelRoom { area, rows: ProseRows::default() };
     }
-    let (spare, wanted) =
-        (stage.height.saturating_sub(board_rows), prose::rows_wanted(*stage, setup));
-    let area = take_bottom(stage, wanted.min(spare));
-    take_bottom(stage, u16::from(spare > wanted));
-    area.inner(Margin::new(1, 0))
+    let spare = stage.height.saturating_sub(board_rows);
+    let rows = ProseRows::new(lesson, setup, *stage, spare.saturating_sub(1));
+    let area = take_bottom(stage, (rows.total() + 1).min(spare));
+    take_bottom(stage, u16::from(spare > area.height));
+    PanelRoom { area: area.inner(Margin::new(1, 0)), rows }
+}
+
+impl PanelRoom {
+    fn below_heading(mut self) -> Rect {
+        take_top(&mut self.area, 1);
+        self.area
+    }
 }
 
 impl Panel {
     pub fn new(lesson: Lesson) -> Self {
-        Self { lesson, area: Rect::ZERO, body: None }
+        Self { lesson, room: PanelRoom::default(), map: None }
     }
 
     pub fn lesson(&self) -> Lesson {
@@ -72,54 +82,49 @@ impl Panel {
     pub fn follow(
         &mut self,
         game: &Game,
-        area: Rect,
+        room: PanelRoom,
         shows_way_ahead: bool,
         appearance: &Appearance,
     ) {
-        let is_other_map = matches!(&self.body, Some(Body::Map(map)) if !map.suits(game.setup()));
-        if area != self.area || is_other_map {
-            (self.area, self.body) = (area, None);
-        }
-        let mut below_heading = area;
-        take_top(&mut below_heading, 1);
-        let body = self.body.get_or_insert_with(|| match self.lesson {
-            Lesson::Map => Body::Map(MapView::new(game.setup(), below_heading, appearance).into()),
-            _ => Body::Prose(ProseLayout::new(below_heading)),
-        });
-        if let Body::Map(map) = body {
-            map.follow(game, shows_way_ahead);
+        self.map.take_if(|map| room != self.room || !map.suits(game.setup()));
+        self.room = room;
+        if self.lesson == Lesson::Map {
+            let new = || MapView::new(game.setup(), room.below_heading(), appearance).into();
+            self.map.get_or_insert_with(new).follow(game, shows_way_ahead);
         }
     }
 
     /// Returns the explanation, so that the board can mark the disks that it is about.
-    pub fn draw(&self, page: &mut Page, cx: &Context, position: &Position) -> Explanation {
-        let setup = cx.game().setup();
-        let mut explanation = Explanation::default();
-        match &self.body {
-            Some(Body::Prose(layout)) => {
-                explanation =
-                    prose::draw(page, *layout, self.lesson, setup, position, &cx.appearance)
-            }
-            Some(Body::Map(map)) => {
-                map.draw(page, setup, position, &cx.appearance);
-                map.draw_labels(page, setup, &cx.appearance);
-            }
-            None => {}
-        }
+    pub fn draw(
+        &self,
+        page: &mut Page,
+        cx: &Context,
+        position: &Position,
+        stepping: Stepping,
+    ) -> Explanation {
+        let (setup, appearance) = (cx.game().setup(), &cx.appearance);
+        let explanation = if let Some(map) = &self.map {
+            map.draw(page, setup, position, appearance);
+            map.draw_labels(page, setup, appearance);
+            Explanation::default()
+        } else {
+            let (area, moment) = (self.room.below_heading(), Moment { setup, position, stepping });
+            prose::draw(page, area, self.room.rows, self.lesson, moment, appearance)
+        };
         self.draw_heading(page, cx, &explanation.subject);
         explanation
     }
 
     /// Draws the map with no word or number beside it.
     pub fn draw_bare_map(&self, page: &mut Page, cx: &Context, position: &Position) {
-        if let Some(Body::Map(map)) = &self.body {
+        if let Some(map) = &self.map {
             map.draw(page, cx.game().setup(), position, &cx.appearance);
         }
     }
 
     fn draw_heading(&self, page: &mut Page, cx: &Context, subject: &str) {
         let (setup, palette) = (cx.game().setup(), cx.palette());
-        let area = Rect { height: self.area.height.min(1), ..self.area };
+        let area = Rect { height: self.room.area.height.min(1), ..self.room.area };
         let number = Lesson::all_for(setup).take_while(|&lesson| lesson != self.lesson).count() + 1;
         let verb = if self.next_lesson(setup).is_some() { "Next" } else { "Close" };
         let caption = match Lesson::all_for(setup).count() {

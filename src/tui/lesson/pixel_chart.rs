@@ -62,7 +62,7 @@ impl PixelChart {
     }
 
     pub fn draw_ground(&self, page: &mut Page, steps: &[(Dot, Dot)], theme: &Theme) {
-        let lines = self.lines(steps, 0.07, theme.frame);
+        let lines = self.lines(steps, 0.17, theme.text.unwrap_or(theme.frame));
         page.image(lines, Pixel { x: 0, y: 0 }, GROUND);
     }
 
@@ -75,7 +75,7 @@ impl PixelChart {
             behind.chunks(steps_per_image(behind)).map(|steps| (steps, theme.star, BEHIND));
         let ahead = ahead.rchunks(steps_per_image(ahead)).map(|steps| (steps, theme.accent, AHEAD));
         for (steps, colour, layer) in behind.chain(ahead) {
-            page.image(self.lines(steps, 0.3, colour), Pixel { x: 0, y: 0 }, layer);
+            page.image(self.lines(steps, 0.42, colour), Pixel { x: 0, y: 0 }, layer);
         }
     }
 

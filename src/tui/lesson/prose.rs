@@ -1,75 +1,103 @@
-//! A lesson in words. With room to be projected, it also has its procedure and the call tree.
+//! A lesson in words, with its code or its counter beside them and the call tree below.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{self, Layout, Rect};
+use ratatui::layout::{self, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::call_tree;
 use crate::puzzle::{Position, Setup};
-use crate::solver::RecursiveCall;
-use crate::text::{Explanation, Lesson, Stress};
+use crate::solver::{RecursiveCall, Stepping};
+use crate::text::{Explanation, Lesson, Room, Stress};
 use crate::tui::appearance::Appearance;
 use crate::tui::palette::{Hue, Palette};
 use crate::tui::render::Page;
-use crate::tui::widgets::{LargeDigit, Scale, draw_wrapped, wrapped_height};
+use crate::tui::widgets::{
+    LargeDigit, Scale, draw_wrapped, take_bottom, take_left, take_top, wrapped_height,
+};
 
-/// From this width the procedure stands beside the words.
+/// The columns of the procedure with the gap after it, and those of the large counter.
+const CODE_WIDTH: u16 = 31;
+const COUNTER_WIDTH: u16 = 64;
+
+/// From this width the binary lesson has its large counter, and these rows for it.
 const WIDE: u16 = 110;
-const CODE_WIDTH: u16 = 64;
+const COUNTER_ROWS: u16 = 7;
 
-/// The rows that the words get beside the procedure.
-const TEXT_ROWS: u16 = 7;
+/// From this height of the stage there is a call tree, and from this one blank rows between the parts.
+const TALL: u16 = 24;
+const ROOMY: u16 = 36;
 
-/// The rows that a lesson would like, counting its heading.
-pub fn rows_wanted(stage: Rect, setup: &Setup) -> u16 {
-    match (stage.width, stage.height) {
-        (WIDE.., 30..) => {
-            (TEXT_ROWS + 4 + call_tree::levels(setup.size(), stage.width)).min(stage.height / 2)
-        }
-        (..80, ..22) => 7,
-        (..80, _) => 9,
-        (_, ..27) => 7,
-        _ => 10,
-    }
+/// The rows of a lesson's parts, under its heading.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct ProseRows {
+    words: u16,
+    tree: u16,
+    gap: u16,
 }
 
-/// Where the parts of a lesson go. A part that has no room is empty.
-#[derive(Clone, Copy)]
-pub struct ProseLayout {
-    code: Rect,
-    text: Rect,
-    tree: Rect,
-}
-
-impl ProseLayout {
-    pub fn new(area: Rect) -> Self {
-        let [words, tree] = if area.height >= TEXT_ROWS + 5 {
-            let rows = Layout::vertical([Length(1), Length(TEXT_ROWS), Length(1), Fill(1)]);
-            let [_, words, _, tree] = area.layout(&rows);
-            [words, tree]
-        } else {
-            [area, Rect::ZERO]
+impl ProseRows {
+    /// The most that fits in `spare` rows of the stage.
+    pub fn new(lesson: Lesson, setup: &Setup, stage: Rect, spare: u16) -> Self {
+        let is_narrow = usize::from(stage.width) < Room::CODE_COLUMNS + 2;
+        let words = match lesson {
+            _ if is_narrow => {
+                if stage.height < 22 {
+                    6
+                } else {
+                    8
+                }
+            }
+            // The stack has a heading above it, and the note below.
+            Lesson::Recursion => {
+                u16::from(setup.size()).clamp(4, (stage.height / 5).clamp(5, 10)) + 2
+            }
+            Lesson::Binary if stage.width > WIDE && stage.height >= TALL => COUNTER_ROWS,
+            _ => 5,
         };
-        let code_width = if area.width >= WIDE { CODE_WIDTH } else { 0 };
-        let [code, text] = words.layout(&Layout::horizontal([Length(code_width), Fill(1)]));
-        Self { code, text, tree }
+        let (words, gap) = (words.min(spare), u16::from(stage.height >= ROOMY));
+        let has_tree = lesson != Lesson::Rule && !is_narrow && stage.height >= TALL;
+        let levels = call_tree::levels(setup.size(), stage.width).min(stage.height / 6);
+        let tree = if has_tree && spare >= words + levels + 2 * gap { levels } else { 0 };
+        Self { words, tree, gap }
     }
+
+    pub fn total(self) -> u16 {
+        self.words + self.gap + if self.tree > 0 { self.gap + self.tree } else { 0 }
+    }
+}
+
+/// What a lesson is about at one moment.
+pub struct Moment<'a> {
+    pub setup: &'a Setup,
+    pub position: &'a Position,
+    pub stepping: Stepping,
 }
 
 pub fn draw(
     page: &mut Page,
-    layout: ProseLayout,
+    mut area: Rect,
+    rows: ProseRows,
     lesson: Lesson,
-    setup: &Setup,
-    position: &Position,
+    moment: Moment,
     appearance: &Appearance,
 ) -> Explanation {
-    let ProseLayout { code, mut text, tree } = layout;
-    let explanation = lesson.explain(setup, position, text.width.into(), text.height.into());
-
+    let (Moment { setup, position, stepping }, palette) = (moment, &appearance.palette);
+    let tree = take_bottom(&mut area, rows.tree);
+    take_top(&mut area, rows.gap);
+    let mut text = take_top(&mut area, rows.words);
+    let has_counter = lesson == Lesson::Binary && text.width >= WIDE && text.height >= COUNTER_ROWS;
+    let counter = take_left(&mut text, if has_counter { COUNTER_WIDTH } else { 0 });
+    let room = Room { columns: text.width.into(), rows: text.height.into() };
+    let explanation = lesson.explain(setup, position, stepping, room);
+    if let Some(note) = &explanation.note {
+        page.line(take_bottom(&mut text, 1), styled(note, palette));
+        let width = CODE_WIDTH + (text.width - Room::CODE_COLUMNS as u16).min(12) / 2;
+        page.lines(
+            take_left(&mut text, width),
+            explanation.code.iter().map(|line| styled(line, palette)),
+        );
+    }
     // Where rows are short the last lines are kept, since they say what happens next.
-    let palette = &appearance.palette;
     let mut lines: Vec<Line> = explanation.lines.iter().map(|line| styled(line, palette)).collect();
     while lines.len() > 1 && wrapped_height(&lines, text.width) > text.height {
         lines.remove(0);
@@ -77,12 +105,17 @@ pub fn draw(
     for line in lines {
         draw_wrapped(page, &mut text, line);
     }
-    page.lines(code, explanation.code.iter().map(|line| styled(line, palette)));
-    if let Some(call) = explanation.call {
-        call_tree::draw(page, tree, call, setup, palette);
-        if lesson == Lesson::Binary {
-            draw_counter(page, code, call, setup, appearance);
-        }
+    // Stepping by call, the tree follows the calls down. At speed that would only flicker.
+    let above = explanation.calls.len().saturating_sub(usize::from(tree.height).saturating_sub(1));
+    let is_cut = explanation.calls.first().is_some_and(|call| u16::from(call.size) > tree.height);
+    let root = if is_cut && stepping != Stepping::ByMove && lesson == Lesson::Recursion {
+        above
+    } else {
+        0
+    };
+    call_tree::draw(page, tree, explanation.calls.get(root..).unwrap_or_default(), setup, palette);
+    if let Some(&call) = explanation.calls.first() {
+        draw_counter(page, counter, call, setup, appearance);
     }
     explanation
 }
@@ -124,6 +157,7 @@ fn styled(line: &[(Stress, String)], palette: &Palette) -> Line<'static> {
         Stress::Normal => Style::new(),
         Stress::Aside => palette.muted,
         Stress::Due => palette.key,
+        Stress::Lit => palette.chosen,
     };
     line.iter().map(|(stress, text)| Span::styled(text.clone(), style(*stress))).collect()
 }

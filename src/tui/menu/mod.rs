@@ -19,7 +19,7 @@ use self::today::TodayPage;
 use super::context::{Context, Input, Request, Transition};
 use super::render::{Click, Page};
 use super::widgets::{ButtonLine, Buttons, draw_footer, take_top};
-use crate::keys::Action;
+use crate::keys::{Action, Place};
 use crate::puzzle::{GameId, Setup};
 use crate::store::Records;
 
@@ -97,7 +97,7 @@ impl Menu {
 
     pub fn handle(&mut self, cx: &Context, input: Input) -> Transition {
         let click = match input {
-            Input::Key(key) => cx.keymap.action_off_board(key).map(Click::Action),
+            Input::Key(key) => cx.keymap.action_in(Place::OffBoard, key).map(Click::Action),
             _ => cx.click(input, || self.page(cx)),
         };
         let click = match click {

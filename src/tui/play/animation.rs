@@ -4,11 +4,12 @@ use std::mem;
 use std::time::Duration;
 
 use super::hand::{Grip, Held};
-use crate::puzzle::{Disk, Peg, Position};
+use crate::puzzle::{Disk, MoveCount, Peg, Position, Route};
 use crate::tui::board::{CELEBRATION, Flight, Geometry, Path, Point};
 
 const WHOLE_MOVE: Duration = Duration::from_millis(280);
 const LIFT_OR_DROP: Duration = Duration::from_millis(130);
+const BLOCK: Duration = Duration::from_millis(850);
 const TO_POINTER: Duration = Duration::from_millis(50);
 
 /// The pointer is known only to the cell, so in pixels a disk takes longer and smooths its steps.
@@ -21,6 +22,8 @@ const MOST_AT_ONCE: usize = 2;
 #[derive(Clone, PartialEq)]
 pub struct Target {
     pub position: Position,
+    /// How many moves lead to the position.
+    pub moves: MoveCount,
     pub held: Option<Held>,
 }
 
@@ -31,6 +34,8 @@ pub enum MotionStyle {
     ByHand,
     /// Each flight takes this long.
     Solver(Duration),
+    /// The solver is paused. One disk takes this long, and a whole sub-tower crosses as one block.
+    Step(Duration),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -51,29 +56,42 @@ pub struct Animation {
 
 impl Animation {
     pub fn at_rest(position: &Position) -> Self {
-        let target = Target { position: position.clone(), held: None };
+        let target = Target { position: position.clone(), moves: 0, held: None };
         Self { target, flights: Vec::new(), left: None, celebration: None }
     }
 
     /// Sets off the disks that the new target has elsewhere.
     pub fn follow(&mut self, target: Target, board: Option<&Geometry>, style: MotionStyle) {
         let before = mem::replace(&mut self.target, target);
+        let is_step = matches!(style, MotionStyle::Step(_));
         let moved: Vec<(Disk, Peg)> = (self.target.position.disks())
             .filter(|&(disk, _)| before.place_of(disk) != self.target.place_of(disk))
-            .take(MOST_AT_ONCE + 1)
+            .take(if is_step { usize::MAX } else { MOST_AT_ONCE + 1 })
             .collect();
-        let Some(board) =
-            board.filter(|_| style != MotionStyle::Jump && moved.len() <= MOST_AT_ONCE)
+        let route = |&(disk, to): &(Disk, Peg)| Route::new(before.peg_of(disk), to);
+        let is_block =
+            is_step && moved.len() > 1 && moved.iter().all(|disk| route(disk) == route(&moved[0]));
+        let Some(board) = board
+            .filter(|_| style != MotionStyle::Jump && (is_block || moved.len() <= MOST_AT_ONCE))
         else {
             return self.land();
         };
+        if before.position != self.target.position {
+            // A step starts from disks at rest, however soon it follows the last.
+            if is_step {
+                self.land();
+            }
+            let is_explained = style != MotionStyle::ByHand && self.target.moves > before.moves;
+            self.left = is_explained.then(|| before.position.clone());
+        }
+        if is_block {
+            self.flights = block_flights(board, &before, &moved);
+            return;
+        }
         for (disk, peg) in moved {
             let origin = self.point_toward(disk, before.point_of(board, disk));
             self.flights.retain(|flight| flight.disk != disk);
             self.flights.push(self.flight(board, disk, peg, origin, style));
-        }
-        if before.position != self.target.position {
-            self.left = matches!(style, MotionStyle::Solver(_)).then_some(before.position);
         }
     }
 
@@ -119,6 +137,13 @@ impl Animation {
         self.left.as_ref().unwrap_or(&self.target.position)
     }
 
+    /// The route of the solver's disk or block, while that is in the air.
+    pub fn route_in_flight(&self) -> Option<Route> {
+        let (left, disk) = (self.left.as_ref()?, self.flights.last()?.disk);
+        Some(Route::new(left.peg_of(disk)?, self.target.peg_of(disk)))
+            .filter(|route| route.from != route.to)
+    }
+
     /// Whether the disk is anywhere but at rest on its peg.
     pub fn is_aloft(&self, disk: Disk) -> bool {
         self.target.grip_on(disk).is_some() || self.flights.iter().any(|flight| flight.disk == disk)
@@ -159,10 +184,24 @@ impl Animation {
             DiskPlace::Above(_) => (board.path_over(end.y), LIFT_OR_DROP),
             DiskPlace::On(_) => (board.path_over(board.above(peg).y.min(origin.y)), WHOLE_MOVE),
         };
-        let duration = if let MotionStyle::Solver(glide) = style { glide } else { by_hand };
+        let duration = match style {
+            MotionStyle::Solver(glide) | MotionStyle::Step(glide) => glide,
+            MotionStyle::Jump | MotionStyle::ByHand => by_hand,
+        };
         let hop = if matches!(place, DiskPlace::On(_)) { board.hop() } else { 0.0 };
         Flight::new(disk, origin, path, duration).with_hop(hop)
     }
+}
+
+/// Flights that keep some disks, given bottom to top, lying on each other.
+fn block_flights(board: &Geometry, before: &Target, disks: &[(Disk, Peg)]) -> Vec<Flight> {
+    let [bottom, top] = [0, disks.len() - 1].map(|at| before.point_of(board, disks[at].0).y);
+    let path = board.path_for_block(bottom - top + board.thickness);
+    let flight = |&(disk, _): &(Disk, Peg)| {
+        let origin = before.point_of(board, disk);
+        Flight::new(disk, origin, path.raised(bottom - origin.y), BLOCK).with_hop(board.hop())
+    };
+    disks.iter().map(flight).collect()
 }
 
 impl Target {

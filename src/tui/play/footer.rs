@@ -6,9 +6,14 @@ use crate::keys::{Action, Pace};
 use crate::text::{Lesson, rounded};
 use crate::tui::context::Context;
 use crate::tui::result::ResultCard;
-use crate::tui::widgets::Buttons;
+use crate::tui::widgets::{ButtonLine, Buttons};
 
-pub fn buttons(cx: &Context, driver: &Driver, overlay: &Overlay) -> Buttons {
+pub fn buttons(
+    cx: &Context,
+    driver: &Driver,
+    overlay: &Overlay,
+    lesson: Option<Lesson>,
+) -> Buttons {
     let mut buttons = match (overlay, cx.engine.win(), driver) {
         (Overlay::GoTo(_), ..) => vec![
             (1, cx.captioned_button(Action::Enter, "Go")),
@@ -16,6 +21,7 @@ pub fn buttons(cx: &Context, driver: &Driver, overlay: &Overlay) -> Buttons {
         ],
         (Overlay::Review(review), ..) => reviewing(cx, review),
         (_, Some(win), _) => after_win(cx, win, overlay.card()),
+        (_, None, _) if lesson == Some(Lesson::Recursion) => stepping(cx, driver),
         (_, None, Driver::Player(_)) => playing(cx),
         (_, None, Driver::Solver(_) | Driver::Loop(..)) => watching(cx, driver),
     };
@@ -43,16 +49,30 @@ fn playing(cx: &Context) -> Buttons {
 }
 
 fn watching(cx: &Context, driver: &Driver) -> Buttons {
-    // The two captions have one width, so that the other buttons stay where they are.
-    let caption = if driver.is_running() { "Pause" } else { "Play " };
     let has_lesson = Lesson::all_for(cx.game().setup()).next().is_some();
     vec![
-        (2, cx.captioned_button(Action::ToggleSolver, caption)),
+        (2, play_or_pause(cx, driver)),
         (0, cx.button(Action::Solve(Pace::Slow))),
         (0, cx.button(Action::Solve(Pace::Fast))),
         (3, cx.button(if has_lesson { Action::Explain } else { Action::Restart })),
         (4, cx.button(Action::Menu)),
     ]
+}
+
+fn stepping(cx: &Context, driver: &Driver) -> Buttons {
+    let undo = || cx.button(Action::Undo);
+    vec![
+        (0, cx.button(Action::StepOver)),
+        (0, cx.button(Action::StepInto)),
+        (2, driver.playback().map_or_else(undo, |_| play_or_pause(cx, driver))),
+        (3, cx.button(Action::Explain)),
+        (4, cx.button(Action::Menu)),
+    ]
+}
+
+/// The two captions have one width, so that the other buttons stay where they are.
+fn play_or_pause(cx: &Context, driver: &Driver) -> ButtonLine {
+    cx.captioned_button(Action::ToggleSolver, if driver.is_running() { "Pause" } else { "Play " })
 }
 
 fn reviewing(cx: &Context, review: &Review) -> Buttons {

@@ -5,7 +5,7 @@ use ratatui::layout::Position;
 use super::{Overlay, Play, Review, Start};
 use crate::engine::Win;
 use crate::game::{Game, SolverCost};
-use crate::keys::{Action, Key};
+use crate::keys::{Action, Key, Place};
 use crate::puzzle::{MoveCount, Peg, Setup};
 use crate::text::Lesson;
 use crate::tui::context::{Context, Input, Request, Transition};
@@ -150,13 +150,26 @@ impl Play {
             (Overlay::Review(review), ..) => {
                 on_review(review, cx.game(), action).unwrap_or(Intent::Cancel)
             }
-            (.., Action::ToggleSolver | Action::Solve(_) | Action::Finish)
-                if !self.status.has_asked_again() =>
-            {
+            (
+                ..,
+                Action::ToggleSolver
+                | Action::Solve(_)
+                | Action::Finish
+                | Action::StepOver
+                | Action::StepInto,
+            ) if !self.status.has_asked_again() => {
                 let cost = cx.engine.solver_cost();
                 cost.map_or(Intent::Act(action), |cost| Intent::AskAgain(action, cost))
             }
             _ => Intent::Act(action),
+        }
+    }
+
+    pub fn action_of(&self, cx: &Context, key: Key) -> Option<Action> {
+        match (&self.overlay, self.lesson()) {
+            (Overlay::Result(_), _) => cx.keymap.action_in(Place::OffBoard, key),
+            (_, Some(Lesson::Recursion)) => cx.keymap.action_in(Place::Recursion, key),
+            _ => cx.keymap.action(key),
         }
     }
 
@@ -166,11 +179,7 @@ impl Play {
         {
             return Intent::Type(digits);
         }
-        let action = match self.overlay {
-            Overlay::Result(_) => cx.keymap.action_off_board(key),
-            _ => cx.keymap.action(key),
-        };
-        action.map_or(Intent::Nothing, |action| self.action_intent(cx, action))
+        self.action_of(cx, key).map_or(Intent::Nothing, |action| self.action_intent(cx, action))
     }
 
     fn press_intent(&self, cx: &Context, at: Position) -> Intent {
@@ -239,7 +248,9 @@ fn on_review(review: &Review, game: &Game, action: Action) -> Option<Intent> {
         Action::Escape => Some(Intent::CloseReview),
         Action::Enter | Action::Space => Some(Intent::Act(Action::ToggleSolver)),
         Action::Back => Some(Intent::ShowBetter(review.shown().saturating_sub(1))),
-        Action::Forward => Some(Intent::ShowBetter(review.shown() + 1)),
+        Action::Forward | Action::StepOver | Action::StepInto => {
+            Some(Intent::ShowBetter(review.shown() + 1))
+        }
         Action::First => Some(Intent::ShowBetter(0)),
         Action::Last => Some(Intent::ShowBetter(MoveCount::MAX)),
         Action::Peg(_) | Action::Between(..) | Action::Up | Action::Down => None,

@@ -6,7 +6,7 @@ use crate::puzzle::Setup;
 use crate::text::Lesson;
 use crate::tui::appearance::{Appearance, Renderer, Resolution};
 use crate::tui::board::{Geometry, GoalPlace, board_and_goal};
-use crate::tui::lesson;
+use crate::tui::lesson::{self, PanelRoom};
 use crate::tui::widgets::{take_bottom, take_top};
 
 /// The header, the goal, the message, the timeline and the footer.
@@ -33,7 +33,7 @@ pub struct PlayLayout {
     pub stage: Rect,
     pub board: Geometry,
     pub goal: GoalPlace,
-    pub panel: Rect,
+    pub panel: PanelRoom,
     pub message: Rect,
     pub timeline: Rect,
     pub footer: Rect,
@@ -102,8 +102,8 @@ fn take_panel(
     setup: &Setup,
     lesson: Option<Lesson>,
     resolution: Resolution,
-) -> Rect {
+) -> PanelRoom {
     let board_rows =
         Geometry::fewest_rows(setup, resolution) + u16::from(!setup.ends_in_plain_tower());
-    lesson.map_or(Rect::ZERO, |lesson| lesson::take_room(stage, lesson, setup, board_rows))
+    lesson.map(|lesson| lesson::take_room(stage, lesson, setup, board_rows)).unwrap_or_default()
 }

@@ -5,12 +5,14 @@ use ratatui::text::{Line, Span};
 
 use super::driver::Playback;
 use super::hand::{Grip, Held};
+use super::list_end::ListEnd;
 use super::review::Review;
 use super::speed::Speed;
 use super::status_line::StatusText;
 use crate::engine::Win;
 use crate::game::Score;
 use crate::keys::Action;
+use crate::movelist::IllegalMove;
 use crate::puzzle::{Peg, Refusal};
 use crate::solver::{Distance, Hint};
 use crate::text::{self, grouped, rounded};
@@ -45,7 +47,9 @@ pub enum Message<'a> {
     Shown(&'a Score),
     Won(&'a Win),
     WonWithCard(&'a Win),
-    Solving(&'a Playback, Speed),
+    ListEnd(&'a ListEnd),
+    /// The action is the one to offer for a long wait.
+    Solving(&'a Playback, Speed, Option<Action>),
     MisplacedTower(String),
     /// The task, the rules and the controls before the first move.
     Intro,
@@ -83,8 +87,8 @@ impl Message<'_> {
         let (game, palette) = (cx.game(), cx.palette());
         let one = |text: String, style| vec![Span::styled(text, style).into()];
         let lines: Lines = match self {
-            Self::Solving(playback, speed) => {
-                return solving(cx, playback, speed, area);
+            Self::Solving(playback, speed, offer) => {
+                return solving(cx, playback, speed, offer, area);
             }
             Self::Intro => return intro(cx, area),
             Self::TipOffer => return vec![tip_offer(cx)],
@@ -98,6 +102,7 @@ impl Message<'_> {
             Self::Status(StatusText::Refusal(text)) => one(text.clone(), palette.bad),
             Self::Status(StatusText::AskAgain(text)) => one(text.clone(), palette.strong),
             Self::Review(review) => reviewed(cx, review, area),
+            Self::ListEnd(end) => list_end(cx, end, area.width),
             Self::DeadEnd => {
                 let offer = cx.keymap.key(Action::Undo).map(|key| format!(". Press {key} to undo"));
                 one(format!("{}{}", text::DEAD_END, offer.unwrap_or_default()), palette.bad)
@@ -150,6 +155,33 @@ fn reviewed(cx: &Context, review: &Review, area: Rect) -> Lines {
     if wrapped_height(&whole, area.width) <= area.height { whole } else { vec![cost.into()] }
 }
 
+fn list_end(cx: &Context, end: &ListEnd, room: u16) -> Lines {
+    let (game, palette) = (cx.game(), cx.palette());
+    let solver =
+        cx.keymap.key(Action::ToggleSolver).map(|key| format!(", or press {key} for the solver"));
+    let offer = format!("Take over{}", solver.unwrap_or_default());
+    let Some(IllegalMove { quote, refusal, .. }) = &end.illegal_move else {
+        return vec![match game.dead_end() {
+            Some(_) => {
+                Span::styled(format!("The list ends here. {}", text::DEAD_END), palette.bad).into()
+            }
+            None => {
+                format!("The list ends here, after {}. {offer}", text::counted(end.moves, "move"))
+                    .into()
+            }
+        }];
+    };
+    let heading = format!("Move {}, on line {}, is illegal: ", grouped(end.moves + 1), quote.line);
+    // In a narrow window the quote has a row of its own.
+    let length = usize::from(room) - 3 - if room < ROOMY { 0 } else { heading.len() };
+    let why = Span::styled(text::refusal(game.setup(), *refusal) + ".", palette.bad);
+    let with_offer = why.clone() + Span::styled(format!(" {offer}"), palette.muted);
+    vec![
+        Span::styled(heading, palette.bad) + Span::styled(quote.excerpt(length), palette.strong),
+        if with_offer.width() <= room.into() { with_offer } else { why.into() },
+    ]
+}
+
 fn in_hand(cx: &Context, held: Held, room: u16) -> Line<'static> {
     let back = cx
         .keymap
@@ -197,7 +229,13 @@ fn tip_offer(cx: &Context) -> ButtonLine {
     cx.button(Action::Tip).then(cost).on(Action::Tip)
 }
 
-fn solving(cx: &Context, playback: &Playback, speed: Speed, area: Rect) -> Vec<ButtonLine> {
+fn solving(
+    cx: &Context,
+    playback: &Playback,
+    speed: Speed,
+    offer: Option<Action>,
+    area: Rect,
+) -> Vec<ButtonLine> {
     let (game, palette) = (cx.game(), cx.palette());
     let ahead = game.length() - game.moves();
     let to_go = match game.solver().map(|solver| solver.to_go(game.position(), game.moves())) {
@@ -206,35 +244,41 @@ fn solving(cx: &Context, playback: &Playback, speed: Speed, area: Rect) -> Vec<B
         exact => exact.unwrap_or(Distance::AtMost(ahead)),
     };
     let seconds = speed.seconds_for(to_go.enough().unwrap_or(ahead));
-    let left = text::time_span(seconds);
-    let (paused, actions) = match playback {
-        Playback::Paused => ("Paused · ", [Action::Back, Action::Forward]),
-        Playback::Running { .. } => ("", [Action::Slower, Action::Faster]),
-    };
-    let progress = |paused: &str, left: &str| {
-        let to_go = Span::raw(format!("{paused}{}", text::to_go(to_go, rounded)));
-        ButtonLine::from(to_go + Span::styled(format!(" · {left}"), palette.muted))
+    let (to_go, left) = (text::to_go(to_go, rounded), text::time_span(seconds));
+    let progress = |first: &str, more: &str| {
+        ButtonLine::from(
+            Span::raw(first.to_owned()) + Span::styled(format!(" · {more}"), palette.muted),
+        )
     };
     // The buttons come first, where the changing figures can't move them.
     let after = |buttons: &[ButtonLine], progress: &ButtonLine| {
         ButtonLine::join(buttons.iter().chain([progress]).cloned(), &Span::raw("  "))
     };
-    let (at_speed, short) =
-        (progress(paused, &format!("{left} at {speed}")), progress(paused, &left));
     let fitting =
         |forms: Vec<ButtonLine>| forms.into_iter().find(|form| form.width() <= area.width);
-    let usual =
-        vec![after(&actions.map(|action| cx.button(action)), &at_speed), at_speed, short.clone()];
-    let usual = fitting(usual).unwrap_or_else(|| progress("", &left));
-    let offer = cx.button(Action::Finish);
-    if seconds <= LONG_WAIT_SECONDS {
-        vec![usual]
-    } else if area.height > 1 {
-        vec![offer, usual]
-    } else {
-        let (brief, wait) =
-            (cx.captioned_button(Action::Finish, "In a minute"), Span::styled(left, palette.muted));
-        vec![fitting(vec![after(&[offer], &short), after(&[wait.into()], &brief)]).unwrap_or(usual)]
+    if let Playback::Paused = playback {
+        let (steps, paused) = (
+            [Action::Back, Action::Forward].map(|step| cx.button(step)),
+            format!("Paused · {to_go}"),
+        );
+        let (at_speed, short) = (progress(&paused, &speed.to_string()), Span::raw(paused).into());
+        return vec![
+            fitting(vec![after(&steps, &at_speed), after(&steps, &short)]).unwrap_or(short),
+        ];
+    }
+    let (at_speed, short) =
+        (progress(&to_go, &format!("{left} at {speed}")), progress(&to_go, &left));
+    let speeds = [Action::Slower, Action::Faster].map(|action| cx.button(action));
+    let usual = fitting(vec![after(&speeds, &at_speed), at_speed]).unwrap_or(short.clone());
+    match offer.filter(|_| seconds > LONG_WAIT_SECONDS) {
+        None => vec![usual],
+        Some(offer) if area.height > 1 => vec![cx.button(offer), usual],
+        Some(offer) => {
+            let (brief, wait) =
+                (cx.captioned_button(offer, "In a minute"), Span::styled(left, palette.muted));
+            let forms = vec![after(&[cx.button(offer)], &short), after(&[wait.into()], &brief)];
+            vec![fitting(forms).unwrap_or(usual)]
+        }
     }
 }
 

@@ -3,7 +3,8 @@
 //! Everything that happens here takes one way, through [`Play::update`]:
 //!
 //! 1. [`input`] reads a key or a click as an [`Intent`]. The passing of time gives intents too.
-//! 2. [`perform`] carries the intent out. Nothing else gives the engine a command.
+//! 2. [`perform`] carries the intent out, with [`solver_controls`]. Nothing else gives the engine a
+//!    command.
 //! 3. [`Play::sync`] brings the overlay, the layout and the animation up to date.
 //!
 //! The [`view`] then draws the page, and changes nothing.
@@ -15,12 +16,15 @@ mod hand;
 mod header;
 mod input;
 mod layout;
+mod list_end;
 mod message;
 mod perform;
 mod playlist;
 mod review;
+mod solver_controls;
 mod speed;
 mod status_line;
+mod stepper;
 mod timeline;
 mod tour;
 mod view;
@@ -32,10 +36,12 @@ pub use self::driver::Start;
 use self::driver::{Driver, Playback};
 pub use self::input::Intent;
 use self::layout::{LayoutKey, PlayLayout};
+use self::list_end::ListEnd;
 pub use self::playlist::Playlist;
 use self::review::Review;
 pub use self::speed::Speed;
 use self::status_line::StatusLine;
+use self::stepper::Stepper;
 use super::appearance::Motion;
 use super::context::{Context, Input, Transition};
 use super::lesson::Panel;
@@ -46,12 +52,21 @@ use crate::keys::Pace;
 use crate::movelist::Replay;
 use crate::puzzle::{MoveCount, Peg, Position};
 use crate::solver::Hint;
+use crate::text::Lesson;
+
+/// A step by hand is still to be seen at a speed at which the solver's disks jump.
+const SHORTEST_STEP: Duration = Duration::from_millis(80);
 
 pub struct Play {
     pub(super) driver: Driver,
     overlay: Overlay,
     /// The lesson that is open.
     panel: Option<Panel>,
+    stepper: Stepper,
+    /// Where the list that is being replayed stops. None once the viewer or the solver has taken over.
+    list_end: Option<ListEnd>,
+    /// How `watch` begins each puzzle.
+    start: Start,
     status: StatusLine,
     /// None while the window is too small.
     pub(super) layout: Option<PlayLayout>,
@@ -97,6 +112,9 @@ impl Play {
             driver: Driver::default(),
             overlay: Overlay::None,
             panel: None,
+            stepper: Stepper::default(),
+            list_end: None,
+            start: Start::Delayed,
             status: StatusLine::new(cx),
             layout: None,
             animation: Animation::at_rest(cx.game().position()),
@@ -116,10 +134,13 @@ impl Play {
                 playlist.with_motion(cx.appearance.motion),
             );
         }
-        self.speed = speed.unwrap_or(self.speed);
+        (self.speed, self.start) = (speed.unwrap_or(self.speed), start);
         self.follow_tour(cx);
         if let Some(replay) = list {
-            self.status.describe_list(cx, &replay);
+            if !replay.notes.is_empty() {
+                self.status.say(replay.notes.join(". "));
+            }
+            self.list_end = Some(ListEnd::of(replay));
             self.driver.play(start);
         } else {
             self.update(cx, Intent::Solve(start));
@@ -153,6 +174,7 @@ impl Play {
         if cx.fits() {
             self.advance_driver(cx, time);
             self.advance_review(cx, time);
+            self.advance_illegal_move(cx, time);
         }
         let has_news = self.status.tell_news(cx);
         self.status.advance(time, &mut cx.engine) || has_news
@@ -169,7 +191,9 @@ impl Play {
         let into_second = Duration::from_nanos(clock.subsec_nanos().into());
         let next_second = (game.is_under_way() && game.setup().is_timed())
             .then(|| Duration::from_secs(1) - into_second);
-        [at_once, driver, review, next_second].into_iter().flatten().min()
+        let illegal_move =
+            self.reached_list_end(game).and_then(ListEnd::next_change).filter(|_| cx.fits());
+        [at_once, driver, review, illegal_move, next_second].into_iter().flatten().min()
     }
 
     fn advance_driver(&mut self, cx: &mut Context, time: Duration) {
@@ -211,6 +235,13 @@ impl Play {
         }
     }
 
+    fn advance_illegal_move(&mut self, cx: &mut Context, time: Duration) {
+        let is_due = !self.animation.is_moving() && self.reached_list_end(cx.game()).is_some();
+        if is_due && self.list_end.as_mut().is_some_and(|end| end.advance(time)) {
+            self.update(cx, Intent::Nothing);
+        }
+    }
+
     /// Brings everything that follows from the game and the window up to date.
     fn sync(&mut self, cx: &mut Context, changed: Changed) {
         if changed == Changed::Game {
@@ -221,7 +252,11 @@ impl Play {
         }
         if changed >= Changed::Attempt {
             self.best_run = best_run(cx);
-            self.status.forget_list();
+            (self.list_end, self.stepper) = Default::default();
+        }
+        self.stepper.follow(cx.game());
+        if changed == Changed::Position {
+            self.list_end.iter_mut().for_each(ListEnd::try_illegal_move);
         }
         if changed >= Changed::Position && !matches!(self.overlay, Overlay::Scrubbing) {
             self.overlay = self.result_if_won(cx);
@@ -232,7 +267,7 @@ impl Play {
     }
 
     fn sync_layout(&mut self, cx: &Context) {
-        let (game, lesson) = (cx.game(), self.panel.as_ref().map(Panel::lesson));
+        let (game, lesson) = (cx.game(), self.lesson());
         let key = LayoutKey {
             window: cx.area(),
             renderer: cx.appearance.renderer,
@@ -259,11 +294,14 @@ impl Play {
     fn sync_animation(&mut self, cx: &Context) {
         let style = match self.speed.glide() {
             _ if cx.appearance.motion == Motion::Reduced => MotionStyle::Jump,
-            _ if !self.is_running() => MotionStyle::ByHand,
-            glide => glide.map_or(MotionStyle::Jump, MotionStyle::Solver),
+            glide if self.is_running() => glide.map_or(MotionStyle::Jump, MotionStyle::Solver),
+            _ if self.driver.playback().is_none() => MotionStyle::ByHand,
+            glide => MotionStyle::Step(glide.unwrap_or(SHORTEST_STEP)),
         };
         let position = self.shown_position(cx.game()).clone();
-        let target = Target { position, held: self.driver.hand().held() };
+        let trying = self.reached_list_end(cx.game()).filter(|_| self.driver.playback().is_some());
+        let held = self.driver.hand().held().or(trying.and_then(|end| end.held(&position)));
+        let target = Target { position, moves: self.shown_moves(cx.game()), held };
         self.animation.follow(target, self.layout.as_ref().map(|layout| &layout.board), style);
         if cx.engine.win().is_none() || self.overlay.review().is_some() {
             self.animation.end_celebration();
@@ -277,6 +315,15 @@ impl Play {
 
     fn shown_moves(&self, game: &Game) -> MoveCount {
         self.overlay.review().map_or(game.moves(), Review::moves)
+    }
+
+    /// None unless the replay stands where its list stops.
+    fn reached_list_end(&self, game: &Game) -> Option<&ListEnd> {
+        self.list_end.as_ref().filter(|end| end.moves == game.moves())
+    }
+
+    fn lesson(&self) -> Option<Lesson> {
+        self.panel.as_ref().map(Panel::lesson)
     }
 
     /// Whether the disks are moving by themselves.

@@ -1,22 +1,20 @@
-//! Carries out each intent. This is the only file of the screen that gives the engine commands.
-
-use std::time::Duration;
+//! Carries out each intent. Only this file and `solver_controls.rs` give the engine commands.
 
 use super::hand::{Hand, MoveAttempt};
-use super::{Driver, Intent, Overlay, Play, Review, Speed, Start, timeline};
+use super::stepper::Step;
+use super::{Driver, Intent, ListEnd, Overlay, Play, Review, Start, timeline};
 use crate::engine::{Applied, Changed, Command, Engine, Mode, Outcome};
 use crate::game::{Game, SearchPending, Stepped};
 use crate::keys::{Action, Pace};
 use crate::puzzle::{GameId, Level, MoveCount, Peg, Rules, Seed, Setup};
 use crate::solver::with_limits;
-use crate::store::Preferences;
 use crate::text::{self, Lesson, grouped};
 use crate::tui::appearance::Motion;
 use crate::tui::context::Context;
 use crate::tui::lesson::Panel;
 
 /// What the engine changed, or else that the intent has to wait for the search.
-type Performed = Result<Changed, SearchPending>;
+pub(super) type Performed = Result<Changed, SearchPending>;
 
 impl Play {
     pub(super) fn perform(&mut self, cx: &mut Context, intent: Intent) -> Changed {
@@ -99,6 +97,7 @@ impl Play {
             (Intent::EndOfRun, driver, _) => {
                 driver.interrupt();
                 self.status.clear();
+                self.list_end.iter_mut().for_each(ListEnd::try_illegal_move);
                 self.celebrate_if_won(cx);
             }
             (Intent::Replace(setup), ..) => {
@@ -115,11 +114,15 @@ impl Play {
 
     fn perform_action(&mut self, cx: &mut Context, action: Action) -> Performed {
         let game = cx.game();
-        let (moves, length, rules) = (game.moves(), game.length(), game.setup().rules());
+        let (length, rules) = (game.length(), game.setup().rules());
         let is_holding = self.driver.hand().held().is_some();
         match action {
             Action::ToggleSolver => self.toggle_solver(cx)?,
             Action::Space if self.driver.playback().is_some() => self.toggle_solver(cx)?,
+            // With a peg chosen, Enter lifts its disk and so takes over.
+            Action::Enter if self.driver.playback().is_some() && self.cursor.is_none() => {
+                return self.step_forward(cx, Step::OneMove);
+            }
             Action::Solve(pace) => self.solve_at(cx, pace)?,
             Action::Finish => self.finish_in_a_minute(cx)?,
             Action::Slower => self.set_speed(cx, self.speed.slower()),
@@ -146,17 +149,19 @@ impl Play {
             Action::Undo => return self.undo_or_redo(cx, Command::Undo),
             Action::Redo => return self.undo_or_redo(cx, Command::Redo),
             // A move list is played again, since a restart would leave it behind.
-            Action::Restart if self.status.list_end().is_some() && self.is_presenting(cx) => {
+            Action::Restart if self.list_end.is_some() && self.is_presenting(cx) => {
                 let changed = self.seek(cx, 0)?;
-                self.driver.play(Start::Delayed);
+                self.driver.play(self.start);
                 return Ok(changed);
             }
             Action::Restart => return self.start_over(cx, Command::Restart),
             Action::MoreDisks => return self.open_neighbour(cx, 1),
             Action::FewerDisks => return self.open_neighbour(cx, -1),
 
-            Action::Back => return self.seek(cx, moves.saturating_sub(1)),
-            Action::Forward => return self.seek(cx, moves + 1),
+            Action::Back => return self.step_back(cx),
+            Action::Forward => return self.step_forward(cx, Step::OneMove),
+            Action::StepOver => return self.step_by_call(cx, Step::Over),
+            Action::StepInto => return self.step_by_call(cx, Step::Into),
             Action::First => return self.seek(cx, 0),
             Action::Last => return self.seek(cx, length),
             Action::GoTo => {
@@ -217,7 +222,7 @@ impl Play {
         if let Outcome::Refused(refusal) = outcome {
             self.status.refuse(text::refusal(cx.game().setup(), refusal));
         } else {
-            self.status.forget_list();
+            self.list_end = None;
             self.celebrate_if_won(cx);
         }
         Ok(changed)
@@ -269,13 +274,13 @@ impl Play {
         Ok(changed)
     }
 
-    fn seek(&mut self, cx: &mut Context, move_index: MoveCount) -> Performed {
+    pub(super) fn seek(&mut self, cx: &mut Context, move_index: MoveCount) -> Performed {
         self.driver.interrupt();
         let game = cx.game();
         if move_index <= game.length() {
             return Ok(cx.engine.apply(Command::Seek(move_index))?.changed);
         }
-        let end_is_told = game.is_solved() || self.status.list_end().is_some();
+        let end_is_told = game.is_solved() || self.list_end.is_some();
         if move_index > game.moves() + 1 || !end_is_told {
             let key =
                 cx.keymap.key(Action::ToggleSolver).filter(|_| self.driver.playback().is_none());
@@ -358,69 +363,10 @@ impl Play {
         if goes_on {
             self.perform_or_wait(
                 cx,
-                Intent::Solve(if is_paused { Start::Paused } else { Start::Delayed }),
+                Intent::Solve(if is_paused { Start::Paused } else { self.start }),
             );
         }
         Ok(changed)
-    }
-
-    /// During a review, the solver's keys play the better line.
-    fn toggle_solver(&mut self, cx: &mut Context) -> Result<(), SearchPending> {
-        if let Overlay::Review(review) = &mut self.overlay {
-            review.toggle();
-        } else if self.driver.is_running() {
-            self.driver.interrupt();
-        } else if !cx.game().is_solved() || cx.game().is_in_move_list() {
-            self.start_solver(cx, Start::Now)?;
-        }
-        Ok(())
-    }
-
-    fn solve_at(&mut self, cx: &mut Context, pace: Pace) -> Result<(), SearchPending> {
-        self.pace = pace;
-        cx.engine.remember(Preferences { theme: None, speed: Some(pace) });
-        if !self.is_running() {
-            self.toggle_solver(cx)?;
-        }
-        self.set_speed(cx, pace.into());
-        Ok(())
-    }
-
-    /// A solution that would be over sooner keeps its speed.
-    fn finish_in_a_minute(&mut self, cx: &mut Context) -> Result<(), SearchPending> {
-        const MINUTE: Duration = Duration::from_secs(60);
-        if !self.is_running() {
-            self.toggle_solver(cx)?;
-        }
-        let ahead = cx.game().length() - cx.game().moves();
-        if self.speed.seconds_for(ahead) > MINUTE.as_secs().into() {
-            self.set_speed(cx, Speed::to_make(ahead, MINUTE));
-        }
-        Ok(())
-    }
-
-    /// Plays the move list that lies ahead, or else a shortest solution.
-    fn start_solver(&mut self, cx: &mut Context, start: Start) -> Result<(), SearchPending> {
-        if !cx.game().is_in_move_list() && !cx.game().is_solved() {
-            if let Outcome::DeadEnd(dead_end) = cx.engine.apply(Command::Solve)?.outcome {
-                self.status.say(text::way_back(dead_end));
-                return Ok(());
-            }
-            self.status.forget_list();
-        }
-        (self.cursor, self.overlay) = (None, Overlay::None);
-        self.driver.play(start);
-        Ok(())
-    }
-
-    fn set_speed(&mut self, cx: &Context, speed: Speed) {
-        self.speed = speed;
-        match (self.driver.playback(), speed.glide()) {
-            (Some(_), Some(glide)) => self.animation.retime(glide),
-            (Some(_), None) => self.animation.land(),
-            (None, _) if cx.game().is_solved() || cx.game().dead_end().is_some() => {}
-            (None, _) => self.status.say(format!("The solver will make {speed}")),
-        }
     }
 }
 

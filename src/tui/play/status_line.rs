@@ -7,8 +7,6 @@ use ratatui::text::Span;
 use crate::engine::{Engine, Mode};
 use crate::game::{SolverCost, Try};
 use crate::keys::Action;
-use crate::movelist::Replay;
-use crate::puzzle::MoveCount;
 use crate::store::StoreWarning;
 use crate::text;
 use crate::tui::context::Context;
@@ -28,8 +26,6 @@ pub enum StatusText {
 pub struct StatusLine {
     /// The answer to the player's last action. The next action clears it.
     answer: Option<StatusText>,
-    /// The move at which a replayed list stops, and what to say there.
-    list_end: Option<(MoveCount, StatusText)>,
     /// The news that today's puzzles are waiting. The first action clears it.
     news: Option<String>,
     /// A warning about the files, and how long it has been shown.
@@ -38,7 +34,7 @@ pub struct StatusLine {
 
 impl StatusLine {
     pub fn new(cx: &mut Context) -> Self {
-        let mut status = Self { answer: None, list_end: None, news: None, warning: None };
+        let mut status = Self { answer: None, news: None, warning: None };
         status.greet(cx);
         status.advance(Duration::ZERO, &mut cx.engine);
         status
@@ -46,10 +42,6 @@ impl StatusLine {
 
     pub fn answer(&self) -> Option<&StatusText> {
         self.answer.as_ref()
-    }
-
-    pub fn list_end(&self) -> Option<&(MoveCount, StatusText)> {
-        self.list_end.as_ref()
     }
 
     /// The warning and the news, which stand above any other message.
@@ -104,31 +96,6 @@ impl StatusLine {
         let offer = cx.keymap.key(Action::Menu).map(|key| format!(": press {key}"));
         self.news = Some(format!("{news}{}", offer.unwrap_or_default()));
         true
-    }
-
-    /// Says how a move list was read, and keeps its verdict for the move at which it stops.
-    pub fn describe_list(&mut self, cx: &Context, replay: &Replay) {
-        let solver = cx
-            .keymap
-            .key(Action::ToggleSolver)
-            .map(|key| format!(", or press {key} for the solver"));
-        let offer = format!("Take over{}", solver.unwrap_or_default());
-        let verdict = match &replay.illegal_move {
-            Some(illegal) => StatusText::Refusal(format!("{}. {offer}", illegal.quote)),
-            None if cx.game().solver().is_ok_and(|solver| solver.is_dead_end(&replay.position)) => {
-                StatusText::Refusal(format!("The list ends here. {}", text::DEAD_END))
-            }
-            None => {
-                let made = text::counted(replay.made, "move");
-                StatusText::Info(format!("The list ends here, after {made}. {offer}"))
-            }
-        };
-        self.list_end = Some((replay.made, verdict));
-        self.answer = (!replay.notes.is_empty()).then(|| StatusText::Info(replay.notes.join(". ")));
-    }
-
-    pub fn forget_list(&mut self) {
-        self.list_end = None;
     }
 
     /// Lets time pass, and returns whether there is a new warning.

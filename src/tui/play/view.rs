@@ -3,10 +3,11 @@
 use super::header::{self, Audience, Figures};
 use super::layout::PlayLayout;
 use super::message::{self, Message};
-use super::status_line::StatusText;
-use super::{Overlay, Play, footer};
-use crate::keys::Pace;
+use super::{ListEnd, Overlay, Play, footer};
+use crate::game::Game;
+use crate::keys::{Action, Pace};
 use crate::puzzle::{Move, Peg, Route};
+use crate::solver::Stepping;
 use crate::text::{self, Lesson};
 use crate::tui::board::{self, Changeover, Geometry, Scene};
 use crate::tui::context::Context;
@@ -28,13 +29,13 @@ impl Play {
                 panel.draw_bare_map(&mut page, cx, self.animation.explained_position());
             }
             Some(panel) => {
-                let explanation = panel.draw(&mut page, cx, self.animation.explained_position());
+                let position = self.animation.explained_position();
+                let explanation = panel.draw(&mut page, cx, position, self.stepping());
                 // Even in the loop, an explanation speaks of the disks by their numbers.
                 scene.shows_numbers = true;
-                // Marks that changed with every frame would only flicker.
-                if !self.is_running() || self.speed <= Pace::Fast.into() {
-                    (scene.marked, scene.arrow) =
-                        (explanation.marked, scene.arrow.or(explanation.route));
+                if self.can_be_followed() {
+                    let own = explanation.route.filter(|_| self.list_end.is_none());
+                    (scene.marked, scene.arrow) = (explanation.marked, scene.arrow.or(own));
                 }
             }
         }
@@ -56,6 +57,29 @@ impl Play {
         page
     }
 
+    /// Marks and arrows that changed with every frame would only flicker.
+    fn can_be_followed(&self) -> bool {
+        !self.is_running() || self.speed <= Pace::Fast.into()
+    }
+
+    fn stepping(&self) -> Stepping {
+        if self.is_running() {
+            return Stepping::ByMove;
+        }
+        self.stepper.stepping(self.animation.route_in_flight().is_some())
+    }
+
+    /// In a replay, the list's move that is in the air, or else its next.
+    fn listed_route(&self, game: &Game) -> Option<Route> {
+        self.list_end.as_ref().and(self.driver.playback()).filter(|_| self.can_be_followed())?;
+        self.animation.route_in_flight().or_else(|| Some(game.run_moves_ahead().next()?.route))
+    }
+
+    /// The end of the list, once its last legal move has landed.
+    fn shown_list_end(&self, game: &Game) -> Option<&ListEnd> {
+        self.reached_list_end(game).filter(|_| self.animation.route_in_flight().is_none())
+    }
+
     fn figures(&self, cx: &Context) -> Figures<'_> {
         let audience = if self.is_presenting(cx) { Audience::Viewers } else { Audience::Player };
         Figures { moves: self.shown_moves(cx.game()), audience, best_run: self.run_to_beat(cx) }
@@ -72,7 +96,11 @@ impl Play {
             self.status.notices(cx.palette()),
             self.message(cx, &layout.board),
         );
-        draw_footer(page, layout.footer, footer::buttons(cx, &self.driver, &self.overlay));
+        draw_footer(
+            page,
+            layout.footer,
+            footer::buttons(cx, &self.driver, &self.overlay, self.lesson()),
+        );
     }
 
     fn scene<'a>(&'a self, cx: &'a Context, board: &Geometry) -> Scene<'a> {
@@ -88,17 +116,27 @@ impl Play {
             legal.unwrap_or(Move { disk: held.disk, route: Route::new(held.home, held.home) })
         });
         let refuses = |&peg: &Peg| matches!(hand.if_dropped_on(game, peg), Some(Err(_)));
+        let list_end = self
+            .shown_list_end(game)
+            .filter(|_| self.driver.playback().is_some() && hinted.is_none());
+        let refused = list_end.and_then(|end| Some(end.illegal_move.as_ref()?.route));
         let has_labels = self.driver.shows_controls();
         let has_ticks = has_labels && !(setup.is_free_play() && setup.ends_in_plain_tower());
         Scene {
             aloft: self.animation.aloft(board),
             ghosts: hinted.into_iter().chain(landing).collect(),
-            arrow: hinted.map(|step| step.route),
-            mistake: mistake.map(|mistake| mistake.played.route),
+            arrow: hinted.map(|step| step.route).or_else(|| self.listed_route(game)),
+            mistake: mistake
+                .map(|mistake| mistake.played.route)
+                .or(refused.filter(|route| route.from != route.to)),
             cursor: self
                 .cursor
                 .filter(|_| !matches!(self.overlay, Overlay::Result(_) | Overlay::Review(_))),
-            refusing: board.pegs().filter(refuses).collect(),
+            refusing: board
+                .pegs()
+                .filter(refuses)
+                .chain(list_end.and_then(ListEnd::refusing))
+                .collect(),
             settled: if has_ticks { setup.settled(position) } else { Vec::new() },
             shows_numbers: has_labels,
             keymap: has_labels.then_some(&cx.keymap),
@@ -110,9 +148,12 @@ impl Play {
     /// The one thing most worth saying about the situation.
     fn message<'a>(&'a self, cx: &'a Context, board: &Geometry) -> Option<Message<'a>> {
         let (game, win, hand) = (cx.game(), cx.engine.win(), self.driver.hand());
-        let list_end = self.status.list_end().filter(|(end, status)| {
-            *end == game.moves() && (win.is_none() || matches!(status, StatusText::Refusal(_)))
-        });
+        let list_end =
+            self.shown_list_end(game).filter(|end| win.is_none() || end.illegal_move.is_some());
+        // The recursion view has the keys of the tip and of finishing in a minute.
+        let has_key = |action| {
+            cx.keymap.key(action).is_none_or(|key| self.action_of(cx, key) == Some(action))
+        };
         Some(if let Overlay::GoTo(digits) = &self.overlay {
             Message::Prompt(digits)
         } else if self.pending.is_some() {
@@ -127,8 +168,8 @@ impl Play {
             Message::Review(review)
         } else if let Some(held) = hand.held() {
             Message::InHand(held)
-        } else if let Some((_, status)) = list_end {
-            Message::Status(status)
+        } else if let Some(end) = list_end {
+            Message::ListEnd(end)
         } else if game.dead_end().is_some() {
             Message::DeadEnd
         } else if let Some(win) = win {
@@ -138,7 +179,11 @@ impl Play {
                 _ => Message::Won(win),
             }
         } else if let Some(playback) = self.driver.playback() {
-            Message::Solving(playback, self.speed)
+            Message::Solving(
+                playback,
+                self.speed,
+                Some(Action::Finish).filter(|&offer| has_key(offer)),
+            )
         } else if let Some(misplaced) = text::misplaced_tower(game.setup(), game.position()) {
             Message::MisplacedTower(misplaced)
         } else if self.timeline(game).is_some() {
@@ -148,7 +193,7 @@ impl Play {
             Message::Intro
         } else if let Some(tip) = text::unasked_tip(game.setup()) {
             Message::Tip(tip)
-        } else if text::tip(game.setup()).is_ok() {
+        } else if text::tip(game.setup()).is_ok() && has_key(Action::Tip) {
             Message::TipOffer
         } else {
             return None;

@@ -75,14 +75,18 @@ pub fn draw_disk_marks(page: &mut Page, board: &Geometry, scene: &Scene, appeara
 }
 
 pub fn draw_aloft(page: &mut Page, board: &Geometry, scene: &Scene, appearance: &Appearance) {
-    for shape in scene.aloft_shapes(board) {
-        let mut outline = Outline::of(&shape, board, appearance.resolution());
-        if board.eighths() < ROW {
-            // A thin disk in the air takes cells of its own, and never those of the stack below.
-            outline = outline.on_whole_row();
-            number_above(page, board, outline, &shape, &appearance.palette);
+    let outline = |shape: &DiskShape| Outline::of(shape, board, appearance.resolution());
+    for stack in scene.aloft_stacks(board) {
+        let is_thin = board.eighths() < ROW;
+        // Thin disks in the air take cells of their own, and never those of the stack below.
+        let lowest = if is_thin { outline(&stack[0]).on_whole_row() } else { outline(&stack[0]) };
+        let placed =
+            |(level, shape)| (outline(&shape).at_top(lowest.top - level * lowest.height), shape);
+        let disks: Vec<(Outline, DiskShape)> = (0..).zip(stack).map(placed).collect();
+        if let Some((outline, shape)) = disks.last().filter(|_| is_thin) {
+            number_above(page, board, *outline, shape, &appearance.palette);
         }
-        draw_disks(page, board, [(outline, shape)]);
+        draw_disks(page, board, disks);
     }
 }
 

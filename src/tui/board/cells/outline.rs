@@ -61,6 +61,10 @@ impl Outline {
         Self { top: self.top - (self.top + self.height).rem_euclid(ROW), ..self }
     }
 
+    pub fn at_top(self, top: i32) -> Self {
+        Self { top, ..self }
+    }
+
     pub fn columns(&self) -> RangeInclusive<i32> {
         self.middle - self.width / 2..=self.middle + self.width / 2
     }

@@ -219,6 +219,19 @@ impl Geometry {
             .map_or(Path::Over(y), |perspective| Path::Arc { y, rise: perspective.arc_rise() })
     }
 
+    /// The way across for the lowest disk of a block of this many rows. A block that has no room
+    /// above the pegs passes in front of them.
+    pub fn path_for_block(&self, rows: f32) -> Path {
+        let (highest, clear) = (f32::from(self.area.y) + rows, self.above(Peg::FIRST).y);
+        match self.perspective {
+            Some(perspective) => {
+                let y = clear.max(highest + perspective.half_depth(self.narrowest));
+                Path::Arc { y, rise: perspective.arc_rise().min(y - highest) }
+            }
+            None => Path::Over(clear.max(highest)),
+        }
+    }
+
     /// How many rows a disk that has landed hops up again. Cells are too coarse to show it.
     pub fn hop(&self) -> f32 {
         if self.perspective.is_some() { 0.1 * self.thickness } else { 0.0 }

@@ -5,6 +5,7 @@
 //! A peg goes through a disk in this way: a copy of the peg lies in front of the disk, with its foot
 //! in the disk's hole and all above the peg's tip cropped away.
 
+mod arrow;
 mod base;
 mod disk;
 mod lettering;
@@ -16,6 +17,7 @@ mod peg;
 mod shadow;
 mod solid;
 
+pub use self::arrow::draw as draw_arrow;
 use self::measures::{BASE, IN_THE_AIR, LOWEST_LEVEL, PEG_TIPS, PixelScene, TOLERANCE};
 use self::shadow::Shadow;
 use super::geometry::Perspective;
@@ -60,12 +62,18 @@ pub fn draw_aloft(
     palette: &Palette,
 ) {
     let pixels = PixelScene { board, perspective, scene, palette };
-    for (shape, in_front) in scene.aloft_shapes(board).zip(IN_THE_AIR..) {
-        let on_peg = pixels.peg_through(&shape).map(|_| pixels.layer(shape.at));
-        pixels.draw_falling_shadow(page, &shape);
-        page.image(pixels.disk(&shape), pixels.pixel(shape.at), on_peg.unwrap_or(in_front));
-        pixels.draw_peg_through(page, &shape, on_peg.unwrap_or(in_front) + 1);
-        pixels.draw_number_above(page, &shape);
+    let mut layers = (IN_THE_AIR..).step_by(3);
+    for stack in scene.aloft_stacks(board) {
+        pixels.draw_falling_shadow(page, &stack[0]);
+        for (level, (shape, in_front)) in stack.iter().zip(&mut layers).enumerate() {
+            let layer = pixels.peg_through(shape).map_or(in_front + 1, |_| pixels.layer(shape.at));
+            if level > 0 {
+                pixels.draw_shadow(page, shape, shape.at, layer - 1);
+            }
+            page.image(pixels.disk(shape), pixels.pixel(shape.at), layer);
+            pixels.draw_peg_through(page, shape, layer + 1);
+        }
+        pixels.draw_number_above(page, &stack[stack.len() - 1]);
     }
 }
 

@@ -227,7 +227,7 @@ fn the_current_recursive_call_always_leads_to_the_solvers_next_moves() {
                 solver.solution(&here).moves_after(0).take(rest.len()).eq(rest.clone()),
                 "{here} to {goal}"
             );
-            let innermost = outermost.call_stack().last().unwrap();
+            let innermost = outermost.innermost();
             assert_eq!(Move { disk: Disk::plain(innermost.size), route: innermost.route }, rest[0]);
         }
     }

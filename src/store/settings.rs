@@ -113,7 +113,7 @@ fn advice(name: &str, themes: &Themes) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::keys::TerminalAction;
+    use crate::keys::{Place, TerminalAction};
     use crate::puzzle::Peg;
     use crate::store::{BuiltInTheme, ThemeName};
 
@@ -200,7 +200,7 @@ mod tests {
                 "{lines}"
             );
             assert_eq!(
-                keymap.action_in(crate::keys::Place::OffBoard, key),
+                keymap.action_in(Place::OffBoard, key),
                 Some(Action::Copy),
                 "{lines}"
             );

@@ -29,13 +29,13 @@ fn whatever_solve_prints_is_a_shortest_solution() {
 
 #[test]
 fn a_long_way_round_names_the_first_wasted_move() {
-    let verdict = "Solved in 4 moves, against the shortest 3.\nThe first wasted move is move 3, on line 4: disk 1 from Auxiliary to Source.\n";
+    let verdict = "Solved in 4 moves, against the shortest 3.\nThe first wasted move is move 3, on line 4: disk 1 from Peg B to Peg A. Line 4 reads \"B A\".\n";
     assert_verdict("2", "A B\nA C\n\nB A\nA C\n", 0, verdict);
 }
 
 #[test]
 fn an_illegal_move_is_placed_and_explained() {
-    let verdict = "Move 2, on line 3, is illegal. Disk 2 can't go on disk 1: it is larger.\nThe position before it is 3,2/-/1.\n";
+    let verdict = "Move 2, on line 3, is illegal. Disk 2 can't go on disk 1: it is larger.\nThe position before it is 3,2/-/1.\nLine 3 reads \"1 3\".\n";
     assert_verdict("3", "# mine\n1 3\n1 3\nnonsense 1 2\n", 1, verdict);
 }
 
@@ -45,7 +45,7 @@ fn an_unfinished_list_is_told_what_remains() {
     let outcome = Home::new().run("check 1", "A -> B\n");
     assert!(
         outcome.status == 1
-            && outcome.out.contains("The tower is on Auxiliary, but it belongs on Destination")
+            && outcome.out.contains("The tower is on Peg B, but it belongs on Peg C")
     );
     assert_verdict("1 --pegs A,C,B", "A -> B\n", 0, "Solved in 1 move, the shortest possible.\n");
 }
@@ -89,7 +89,7 @@ fn the_sample_lists_get_their_verdicts() {
         .output()
         .unwrap();
     let verdicts: Vec<Value> = serde_json::from_slice(&checked.stdout).unwrap();
-    assert_eq!((verdicts.len(), checked.status.code()), (19, Some(2)));
+    assert_eq!((verdicts.len(), checked.status.code()), (31, Some(2)));
     for ((_, allowed), row) in rows.iter().zip(verdicts) {
         let verdict = row["verdict"].as_str().unwrap().replace("shortest", "solved");
         assert!(
@@ -103,9 +103,9 @@ fn the_sample_lists_get_their_verdicts() {
 fn a_tower_on_the_other_peg_is_legal_and_can_be_accepted() {
     let outcome = Home::new().run("check 2", "A C\nA B\nC B\n");
     let advice =
-        "The list is a legal and shortest way to Auxiliary: add --any-peg to accept that.\n";
+        "The list is a legal and shortest way to Peg B: add --any-peg to accept that.\n";
     assert!(outcome.status == 1 && outcome.out.ends_with(advice), "{outcome:?}");
-    let accepted = "Solved in 1 move, the shortest possible.\nThe tower ends on Auxiliary.\n";
+    let accepted = "Solved in 1 move, the shortest possible.\nThe tower ends on Peg B.\n";
     assert_verdict("1 --any-peg --puzzle cyclic", "A B\n", 0, accepted);
     assert_eq!(Home::new().run("check 1 --any-peg", "A B\nB A\n").status, 1);
     assert!(refusal("check 4 --puzzle split --any-peg", "").contains("one tower"));
@@ -160,4 +160,46 @@ fn a_wasted_move_is_found_deep_in_a_list_and_never_guessed_from_a_bound() {
     );
     let out = Home::new().run("check 13 --puzzle four-pegs", "1 2\n2 1\n").out;
     assert!(out.ends_with(": at most 97 moves to go.\n"), "{out}");
+}
+
+#[test]
+fn feedback_uses_the_students_names_and_names_the_usual_slips() {
+    let feedback = |list| Home::new().run("check 3", list).out;
+    let lists = [
+        "X -> Y\nX -> Z\nY -> Z\n",
+        "A B\nA C\nB C\nA B\nC A\nC B\nA B\n",
+        "start -> end\nstart -> via\nstart -> via\n",
+        "C -> A\nB -> A\n",
+        "n = 3\nA C\nn = 2\nA B\nTraceback (most recent call last):\n  move(n)\nRecursionError\n",
+    ];
+    insta::assert_snapshot!(lists.map(|list| format!("{list}=> {}", feedback(list))).join("\n"));
+}
+
+#[test]
+fn any_peg_names_the_first_move_that_is_wasted_for_the_peg_that_is_reached() {
+    let out = Home::new().run("check 2 --any-peg", "1 2\n2 3\n1 2\n3 2\n").out;
+    assert!(out.contains("ends on Peg 2") && out.contains("wasted move is move 2,"), "{out}");
+}
+
+#[test]
+fn a_refusal_suggests_a_pattern_which_then_reads_the_list() {
+    let list = "take 1 lot, 1 over 2\ntake 1 lot, 1 over 3\ntake 1 lot, 2 over 3\n";
+    let home = Home::new();
+    let refused = home.run("check 2", list);
+    let (_, rest) = refused.err.split_once("--pattern '").expect(&refused.out);
+    let pattern = rest.split('\'').next().unwrap().replace("{disk}", "{*}");
+    let mut command = home.command("check 2 --pattern");
+    assert!(command.arg(pattern).arg(home.write("list", list)).output().unwrap().status.success());
+    assert!(refusal("check 2 --pattern {from}", "").contains("{from} and {to}"));
+}
+
+#[test]
+fn a_quoted_line_stays_text() {
+    let list = "A C;=cmd|x \u{202e}\u{9b}\nA C;=cmd|x \u{202e}\u{9b}\n";
+    for format in ["text", "csv", "json"] {
+        let outcome = Home::new().run(&format!("check 3 --format {format}"), list);
+        let said = outcome.out + &outcome.err;
+        assert!(said.contains("=cmd") && !said.contains(['\u{202e}', '\u{9b}']), "{said}");
+        assert_eq!(said.contains(";'=cmd"), format == "csv", "{said}");
+    }
 }

@@ -86,3 +86,16 @@ fn the_menus_pages_and_a_tip_are_told_when_asked_for() {
     }
     assert!(out.ends_with("one move too many.\n") && out.matches("too many").count() == 1, "{out}");
 }
+
+#[test]
+fn explain_gives_the_lessons_in_lines() {
+    let out = Home::new().run("3 --plain", "13\nexplain\nexplain map\nexplain why\n").out;
+    insta::assert_snapshot!(out.split_once("or help.\n").unwrap().1);
+}
+
+#[test]
+fn play_with_a_number_changes_the_size_and_twins_are_explained_once() {
+    let out = Home::new().run("--plain --puzzle bicolor", "play 2\nplay classic\nplay 1\n13\n").out;
+    assert_eq!(out.matches("2r is the red disk 2").count(), 1, "{out}");
+    assert!(out.contains("2 pairs") && out.contains("Solved in 1 move"), "{out}");
+}

@@ -26,7 +26,7 @@ pub fn explain(
         let stack = stack(&calls, room.rows - 2, |call| with_names(setup, call));
         ([vec![heading], stack].concat(), code, Some(note(setup, running)))
     } else {
-        let carry = || format!("carry disk {} to {}", running.size, running.route.to.number());
+        let carry = || format!("carry disk {} to peg {}", running.size, running.route.to.number());
         let next = code_line(true, running.inner().map_or_else(carry, with_numbers));
         let stack =
             stack(&calls, room.rows.saturating_sub(1), |call| format!("  {}", with_numbers(call)));
@@ -74,16 +74,16 @@ fn note(setup: &Setup, running: RecursiveCall) -> Sentence {
     let (n, to, length) = (call.size, peg_name(setup, call.route.to), rounded(call.length()));
     let (what, count) = match running.phase() {
         Phase::Cross if n == 1 => {
-            (format!("Disk 1 goes to {to} at once"), ": T(1) = 1 move.".into())
+            (format!("Disk 1 goes to {to}"), ". In all, T(1) = 1 move.".into())
         }
         Phase::Cross => (
-            format!("Disk {n} is free to go to {to}"),
+            format!("Disk {n} goes to {to}"),
             format!(". In all, T({n}) = 2T({}) + 1 = {length} moves.", n - 1),
         ),
-        _ if n == 1 => (format!("Trust this call to carry disk 1 to {to}"), ", in 1 move.".into()),
+        _ if n == 1 => (format!("Trust this call: disk 1 reaches {to}"), " in 1 move.".into()),
         _ => (
-            format!("Trust this call to carry {} to {to}", disks(n)),
-            format!(", in 2^{n} − 1 = {length} moves."),
+            format!("Trust this call: {} reach {to}", disks(n)),
+            format!(" in 2^{n} − 1 = {length} moves."),
         ),
     };
     vec![(Stress::Normal, what), (Stress::Aside, count)]

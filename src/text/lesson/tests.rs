@@ -1,20 +1,19 @@
 use super::*;
-use crate::puzzle::Size;
+use crate::puzzle::{Peg, Size};
 use crate::testing::{played, standard};
+
+const ROOM: Room = Room { columns: Room::CODE_COLUMNS, rows: 7 };
+
+fn joined(sentence: &Sentence) -> String {
+    sentence.iter().map(|(_, text)| text.as_str()).collect::<String>().trim_end().into()
+}
 
 fn text(lesson: Lesson, name: &str, size: Size, moves: &str) -> String {
     let game = played(standard(name, size), moves);
-    let explanation = lesson.explain(game.setup(), game.position(), 78, 5);
-    let lines = explanation
-        .lines
-        .iter()
-        .map(|line| line.iter().map(|(_, text)| text.as_str()).collect::<String>());
-    [explanation.subject]
-        .into_iter()
-        .chain(lines)
-        .map(|line| line.trim_end().to_owned())
-        .collect::<Vec<_>>()
-        .join("\n")
+    let Explanation { subject, code, lines, note, .. } =
+        lesson.explain(game.setup(), game.position(), Stepping::ByMove, ROOM);
+    let lines = code.iter().chain(&lines).chain(&note).map(joined);
+    [subject].into_iter().chain(lines).collect::<Vec<_>>().join("\n")
 }
 
 #[test]
@@ -36,15 +35,20 @@ fn after_a_mistake_the_views_explain_the_sub_tower_under_way() {
 
 #[test]
 fn a_deep_call_stack_keeps_its_ends() {
-    let text = text(Lesson::Recursion, "classic", 64, "");
-    assert_eq!(text.lines().count(), 6);
-    for part in [
-        "move(64, Source → Destination, via Auxiliary)",
-        "… 61 more calls",
-        "now move disk 1",
-        "T(64) = 1.8e19",
-    ] {
-        assert!(text.contains(part), "{text}");
+    insta::assert_snapshot!(text(Lesson::Recursion, "classic", 64, ""), @"");
+}
+
+#[test]
+fn the_note_on_the_lit_line_fits_beside_the_code_at_every_size() {
+    for size in 1..=64 {
+        let setup = standard("classic", size);
+        let mut cleared = setup.start.clone();
+        cleared.carry((size - 1).into(), Route::new(Peg::FIRST, Peg::SECOND));
+        for (position, entered) in [(&setup.start, 0), (&setup.start, 1), (&cleared, 0)] {
+            let stepping = Stepping::ByCall { entered };
+            let note = Lesson::Recursion.explain(&setup, position, stepping, ROOM).note.unwrap();
+            assert!(joined(&note).chars().count() <= ROOM.columns, "{}", joined(&note));
+        }
     }
 }
 

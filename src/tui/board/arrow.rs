@@ -1,13 +1,17 @@
-//! The arrow of a move, from above one peg down to another.
+//! The arrow of a move, from above one peg to above another.
 
 use ratatui::layout::Rect;
+use ratatui::style::Color;
 use ratatui::text::Span;
 
 use super::{Geometry, pixels};
 use crate::puzzle::Route;
-use crate::text::Charset;
-use crate::tui::appearance::Appearance;
-use crate::tui::render::Page;
+use crate::tui::appearance::{Appearance, Resolution};
+use crate::tui::render::{ClippedBuffer, Page, Part, Sprite};
+
+/// Half the height of a bold arrow's shaft, and of each column of its head, in eighths of a row.
+const SHAFT: u16 = 2;
+const HEAD: [u16; 4] = [1, 3, 5, 7];
 
 /// An arrow that reads from the back of a room. It ends in row `y`, and takes the row above too if
 /// the board has one.
@@ -23,15 +27,33 @@ pub fn draw_bold(page: &mut Page, board: &Geometry, route: Route, y: u16, appear
             appearance.palette.theme.accent,
         );
     }
-    if top == y || appearance.charset == Charset::Ascii {
+    if top == y || appearance.resolution() != Resolution::Eighths {
         return draw_with_word(page, board, route, y, Span::styled("", style));
     }
-    page.fill(Rect::new(from.min(to), top, from.abs_diff(to), 1), '▀', style);
-    page.fill(Rect::new(from, top, 1, 2), '█', style);
-    page.put(to, top, '█', style);
-    let head =
-        if appearance.charset == Charset::Unicode { "▔▀█▀▔" } else { " ▀█▀ " };
-    page.line(Rect::new(to - 2, y, 5, 1), Span::styled(head, style));
+    page.add(BoldArrow { from, to, top, ink: style.fg.unwrap_or_default() });
+}
+
+/// An arrow that lies along the line between row `top` and the next.
+#[derive(Hash)]
+struct BoldArrow {
+    from: u16,
+    to: u16,
+    top: u16,
+    ink: Color,
+}
+
+impl Sprite for BoldArrow {
+    fn bounds(&self) -> Rect {
+        Rect::new(self.from.min(self.to), self.top, self.from.abs_diff(self.to) + 1, 2)
+    }
+
+    fn draw(&self, buffer: &mut ClippedBuffer) {
+        for Rect { x, y, .. } in self.bounds().columns() {
+            let eighths = *HEAD.get(usize::from(x.abs_diff(self.to))).unwrap_or(&SHAFT);
+            buffer.cover(x.into(), y.into(), Part::Lower(eighths), self.ink);
+            buffer.cover(x.into(), i32::from(y) + 1, Part::Upper(eighths), self.ink);
+        }
+    }
 }
 
 /// An arrow in one row of text, with a word on its shaft if that fits.
@@ -45,7 +67,7 @@ pub fn draw_with_word(
     let ([from, to], style) = ([route.from, route.to].map(|peg| board.peg_x(peg)), word.style);
     let shaft = Rect::new(from.min(to) + 1, y, from.abs_diff(to) - 1, 1);
     page.fill(shaft, '━', style);
-    page.put(from, y, if from < to { '┏' } else { '┓' }, style);
+    page.put(from, y, if from < to { '┍' } else { '┑' }, style);
     page.put(to, y, '▼', style);
     if word.width() <= shaft.width.into() {
         page.line(shaft, word.into_centered_line());

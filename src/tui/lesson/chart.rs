@@ -19,7 +19,7 @@ use crate::tui::render::{ClippedBuffer, Sprite};
 pub struct Chart {
     pub area: Rect,
     pub depth: Size,
-    has_blocks: bool,
+    pub has_blocks: bool,
 }
 
 /// Cells of one style. A layer is slow to make and quick to clone.
@@ -33,6 +33,16 @@ pub struct Layer {
 impl Layer {
     pub fn styled(&self, style: Style) -> Self {
         Self { style, ..self.clone() }
+    }
+
+    /// The same cells, with the symbols that `ground` has there. A cell has only one colour, so a
+    /// way that drew its own symbols would cut the lines that branch off it.
+    pub fn shaped_like(&self, ground: &Self) -> Self {
+        let in_ground = |&(at, own): &(Position, char)| {
+            let found = ground.cells.binary_search_by_key(&(at.y, at.x), |(at, _)| (at.y, at.x));
+            (at, found.map_or(own, |index| ground.cells[index].1))
+        };
+        Self { cells: self.cells.iter().map(in_ground).collect(), ..self.clone() }
     }
 }
 
@@ -48,7 +58,7 @@ impl Chart {
             height,
         );
         let has_blocks = charset == Charset::Unicode;
-        let most_steps = width / 2;
+        let most_steps = if has_blocks { width } else { width / 2 };
         Self { area, depth: ((most_steps + 1).ilog2() as Size).clamp(1, 7).min(size), has_blocks }
     }
 

@@ -101,8 +101,14 @@ impl MapView {
             self.chart.layer(&lines, '.')
         });
         page.add(ground.styled(palette.frame));
-        page.add(self.ahead.layer(&self.chart, AHEAD).styled(palette.key));
-        page.add(self.behind.layer(&self.chart, BEHIND).styled(palette.star.bold()));
+        let ways = [(&self.ahead, AHEAD, palette.key), (&self.behind, BEHIND, palette.star.bold())];
+        for (way, symbol, style) in ways {
+            let layer = way.layer.get_or_init(|| {
+                let own = self.chart.layer(&way.steps, symbol);
+                if self.chart.has_blocks && palette.is_rich() { own.shaped_like(ground) } else { own }
+            });
+            page.add(layer.styled(style));
+        }
         for ((symbol, style), place) in marks(palette).into_iter().zip(places) {
             let at = self.chart.cell(place);
             page.put(at.x, at.y, symbol, style);
@@ -151,10 +157,6 @@ impl Way {
         if steps != self.steps {
             *self = Self { steps, layer: OnceCell::new() };
         }
-    }
-
-    fn layer(&self, chart: &Chart, symbol: char) -> &Layer {
-        self.layer.get_or_init(|| chart.layer(&self.steps, symbol))
     }
 }
 

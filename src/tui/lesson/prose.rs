@@ -40,13 +40,8 @@ impl ProseRows {
     pub fn new(lesson: Lesson, setup: &Setup, stage: Rect, spare: u16) -> Self {
         let is_narrow = usize::from(stage.width) < Room::CODE_COLUMNS + 2;
         let words = match lesson {
-            _ if is_narrow => {
-                if stage.height < 22 {
-                    6
-                } else {
-                    8
-                }
-            }
+            _ if is_narrow && stage.height < 22 => 6,
+            _ if is_narrow => 8,
             // The stack has a heading above it, and the note below.
             Lesson::Recursion => {
                 u16::from(setup.size()).clamp(4, (stage.height / 5).clamp(5, 10)) + 2
@@ -56,7 +51,7 @@ impl ProseRows {
         };
         let (words, gap) = (words.min(spare), u16::from(stage.height >= ROOMY));
         let has_tree = lesson != Lesson::Rule && !is_narrow && stage.height >= TALL;
-        let levels = call_tree::levels(setup.size(), stage.width).min(stage.height / 6);
+        let levels = call_tree::levels(setup.size(), stage.width).min(stage.height / 5);
         let tree = if has_tree && spare >= words + levels + 2 * gap { levels } else { 0 };
         Self { words, tree, gap }
     }

@@ -9,11 +9,13 @@ mod pixels;
 mod playing;
 mod presenting;
 mod progress;
+mod replaying;
 mod result;
 mod riddles;
 #[path = "../../../tests/common/screen.rs"]
 mod screen;
 mod screens;
+mod stepping;
 mod watching;
 
 use std::time::Duration;

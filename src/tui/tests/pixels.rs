@@ -77,6 +77,21 @@ fn no_image_covers_text_on_the_board_in_the_menu_or_on_the_result() {
 }
 
 #[test]
+fn a_block_crosses_below_the_header() {
+    for size in [4, 64] {
+        let mut player = Player::in_lesson(size);
+        player.app.offer_renderer(Renderer::Pixels(CELL));
+        player.assert_no_text_is_covered();
+        let mut last = player.types("o").picture();
+        for _ in 0..4 {
+            let picture = player.waits(200).picture();
+            assert!(picture != last && picture.keys().all(|&(_, y)| y >= 16), "{size} disks");
+            last = picture;
+        }
+    }
+}
+
+#[test]
 fn every_disk_is_an_image_of_its_own_that_can_be_seen() {
     for (name, disks) in [("classic", 64), ("bicolor", 128)] {
         let player = Player::in_pixels(standard(name, 64));

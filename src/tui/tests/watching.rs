@@ -1,6 +1,5 @@
 use super::*;
-use crate::movelist::{Notation, read};
-use crate::puzzle::{Disk, MoveLog, Peg};
+use crate::puzzle::{Disk, Peg};
 
 #[test]
 fn slow_is_one_move_a_second_and_fast_is_ten() {
@@ -113,28 +112,6 @@ fn the_top_speed_finishes_64_disks_and_is_dropped_with_the_puzzle() {
         .sees("Solved");
     assert_eq!(player.game().attempt().history.segments().count(), 1);
     player.types("-a").sees("at 1 move a second");
-}
-
-#[test]
-fn a_replay_stops_at_its_illegal_move_and_the_solver_can_finish() {
-    let setup = standard("classic", 3);
-    let (replay, moves) =
-        read(&b"1 3\n1 2\n1 2\n"[..], &setup, &Notation::default(), MoveLog::new(&setup.start))
-            .unwrap();
-    let mut player =
-        Player::with(Game::replaying(setup, moves), Player::classic(1).app.cx.appearance);
-    player.app.watch(WatchOptions { list: Some(replay), ..WatchOptions::default() });
-    player
-        .waits(5000)
-        .is_at("3/2/1")
-        .sees("Move 3, on line 3, is illegal. Disk 3 can't go on disk 2");
-    player
-        .types(",")
-        .does_not_see("illegal")
-        .types(".f")
-        .waits(1000)
-        .sees("Solved with the solver's help")
-        .sees("Moves 7");
 }
 
 #[test]

@@ -222,7 +222,7 @@ impl Geometry {
     /// The way across for the lowest disk of a block of this many rows. A block that has no room
     /// above the pegs passes in front of them.
     pub fn path_for_block(&self, rows: f32) -> Path {
-        let (highest, clear) = (f32::from(self.area.y) + rows, self.above(Peg::FIRST).y);
+        let (highest, clear) = (f32::from(self.area.y) + rows.ceil(), self.above(Peg::FIRST).y);
         match self.perspective {
             Some(perspective) => {
                 let y = clear.max(highest + perspective.half_depth(self.narrowest));

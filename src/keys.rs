@@ -248,11 +248,11 @@ pub const KEY_TABLE: [(&str, &[HelpLine]); 4] = [
             bind(Action::StepOver, "step-over", &[Char('o')], "Step over"),
             bind(Action::StepInto, "step-into", &[Char('i')], "Step into"),
         ]),
-        ("First move, last move", &[
+        ("First, last, or any move", &[
             bind(Action::First, "first", &[Key::Home], ""),
             bind(Action::Last, "last", &[Key::End], ""),
+            bind(Action::GoTo, "go-to", &[Char('g')], "Go to"),
         ]),
-        ("Go to a move by number", &[bind(Action::GoTo, "go-to", &[Char('g')], "Go to")]),
     ]),
     ("Elsewhere", &[
         ("Puzzles and records", &[bind(Action::Menu, "menu", &[Char('m')], "Menu")]),

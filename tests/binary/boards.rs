@@ -48,7 +48,7 @@ fn a_board_that_makes_no_puzzle_is_refused_with_its_cause() {
 fn check_names_a_full_peg_and_the_move_into_a_dead_end() {
     let check = |board: &str, list| Home::new().run(&format!("check {board}"), list);
     let full = check("2 --heights 2,1,2 --start 1/2/-", "1 2\n");
-    assert!(full.status == 1 && full.out.contains("Auxiliary is full"), "{full:?}");
+    assert!(full.status == 1 && full.out.contains("Peg 2 is full"), "{full:?}");
     let open = check("2 --puzzle four-pegs --routes 12,13,14,34,32 --any-peg", "1 3\n1 2\n");
     assert!(open.out.starts_with("Unfinished") && !open.out.contains("lost"), "{open:?}");
     let lost = check(ONE_WAY, "1 2\n2 3\n1 2\n");

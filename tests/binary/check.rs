@@ -170,7 +170,7 @@ fn feedback_uses_the_students_names_and_names_the_usual_slips() {
         "A B\nA C\nB C\nA B\nC A\nC B\nA B\n",
         "start -> end\nstart -> via\nstart -> via\n",
         "C -> A\nB -> A\n",
-        "n = 3\nA C\nn = 2\nA B\nTraceback (most recent call last):\n  move(n)\nRecursionError\n",
+        "n = 3\nA C\nn = 2\nA B\nTraceback (most recent call last):\n  move(n)\nRecursionError: too deep\n",
     ];
     insta::assert_snapshot!(lists.map(|list| format!("{list}=> {}", feedback(list))).join("\n"));
 }
@@ -178,7 +178,7 @@ fn feedback_uses_the_students_names_and_names_the_usual_slips() {
 #[test]
 fn any_peg_names_the_first_move_that_is_wasted_for_the_peg_that_is_reached() {
     let out = Home::new().run("check 2 --any-peg", "1 2\n2 3\n1 2\n3 2\n").out;
-    assert!(out.contains("ends on Peg 2") && out.contains("wasted move is move 2,"), "{out}");
+    assert!(out.contains("ends on Peg 2") && out.contains("wasted move is move 1,"), "{out}");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The slips that beginners' programs usually make, where a list shows one.
 
 use crate::movelist::{IllegalMove, Replay};
-use crate::puzzle::{Peg, Refusal, Setup, Size};
+use crate::puzzle::{Refusal, Setup, Size};
 use crate::text::disk_count;
 
 /// A list for fewer disks or for more, or one that is printed backwards.
@@ -42,10 +42,4 @@ pub fn smaller_tower(
     // One move begins the solution of every other size too.
     let is_telling = size > 1 || setup.size() == 2;
     (is_parted && is_telling && illegal_move.is_none() && crash.is_none()).then_some(size)
-}
-
-/// What to call the peg that a whole tower was built on by mistake.
-pub fn spare_peg(setup: &Setup, peg: Peg) -> Option<String> {
-    let is_spare = setup.start.tower().is_some_and(|start| start != peg);
-    is_spare.then(|| "The tower was built on the spare peg".into())
 }

@@ -137,7 +137,7 @@ impl<'a> Judge<'a> {
             // Neither a lost game nor the solution of another puzzle went wrong by one wasted move.
             let is_astray = lost.is_some() || slips::smaller_tower(setup, replay).is_some();
             let more = match elsewhere {
-                Some(peg) => [slips::spare_peg(setup, peg), Some(self.other_peg(peg, replay))],
+                Some(peg) => self.other_peg(peg, replay).map(Some),
                 None => [wasted(finders).filter(|_| !is_astray), None],
             };
             (Kind::Unfinished, format!("Unfinished after {moves}, at {position}: {to_go}"), more)
@@ -166,15 +166,21 @@ impl<'a> Judge<'a> {
         &self.solvers[0].1
     }
 
-    fn other_peg(&self, peg: Peg, Replay { position, made, names, .. }: &Replay) -> String {
+    fn other_peg(&self, peg: Peg, Replay { position, made, names, .. }: &Replay) -> [String; 2] {
         let (name, shortest) = (names.name(peg), self.shortest_to(peg, position));
         let way = if *made == shortest {
             format!("a legal and shortest way to {name}")
         } else {
             format!("a legal way to {name}, where the best takes {}", counted(shortest, "move"))
         };
-        let misplaced = names.misplaced_tower(self.setup, position).unwrap_or_default();
-        format!("{misplaced}. The list is {way}: add --any-peg to accept that")
+        let misplaced = match [&self.setup.start, &self.setup.goal].map(Position::tower) {
+            [Some(start), Some(goal)] if start != peg => {
+                let goal = names.name(goal);
+                format!("The tower was built on the spare peg, {name}, but it belongs on {goal}")
+            }
+            _ => names.misplaced_tower(self.setup, position).unwrap_or_default(),
+        };
+        [misplaced, format!("The list is {way}: add --any-peg to accept that")]
     }
 
     fn shortest_to(&self, peg: Peg, tower: &Position) -> MoveCount {

@@ -76,6 +76,9 @@ impl Animation {
         else {
             return self.land();
         };
+        // Two disks that go different ways have been sent there by a jump along the timeline.
+        let is_jump = is_step && !is_block && moved.len() > 1;
+        let style = if is_jump { MotionStyle::ByHand } else { style };
         if before.position != self.target.position {
             // A step starts from disks at rest, however soon it follows the last.
             if is_step {

@@ -296,6 +296,7 @@ impl Play {
             _ if cx.appearance.motion == Motion::Reduced => MotionStyle::Jump,
             glide if self.is_running() => glide.map_or(MotionStyle::Jump, MotionStyle::Solver),
             _ if self.driver.playback().is_none() => MotionStyle::ByHand,
+            _ if matches!(self.overlay, Overlay::Scrubbing) => MotionStyle::ByHand,
             glide => MotionStyle::Step(glide.unwrap_or(SHORTEST_STEP)),
         };
         let position = self.shown_position(cx.game()).clone();

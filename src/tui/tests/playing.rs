@@ -112,7 +112,7 @@ fn the_moves_to_go_are_shown_only_with_a_hint() {
         .does_not_see("to go")
         .types("h")
         .sees("15 to go")
-        .sees("▼")
+        .sees("▂▇▅▃▁")
         .sees("helped")
         .types("z")
         .does_not_see("to go");

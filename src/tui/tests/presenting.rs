@@ -67,7 +67,7 @@ fn the_board_marks_the_disks_of_the_highlighted_call_and_its_move() {
         standard("classic", 5),
         WatchOptions { start: Start::Paused, ..WatchOptions::default() },
     );
-    player.types("eeg11\n").waits(500).sees("now move disk 3").sees("▼");
+    player.types("eeg11\n").waits(500).sees("Disk 3 goes to Destination").sees("▂▇▅▃▁");
     assert_eq!(player.screen().matches('▶').count(), 3);
     player
         .key(Key::Home)
@@ -88,7 +88,8 @@ fn a_large_window_has_the_procedure_and_the_call_tree() {
         .resize(160, 45)
         .types("eg11\n")
         .waits(500)
-        .sees("▸     move between Auxiliary and Destination");
+        .sees("▸ Auxiliary–Destination")
+        .does_not_see("move(");
     insta::assert_snapshot!(player.types("e").screen());
 }
 

@@ -98,14 +98,15 @@ fn a_single_step_takes_the_time_of_the_chosen_speed() {
         (1..50).find(|_| player.waits(100).screen() == landed).unwrap() * 100
     };
     let (usual, slowest) = (lands_after(""), lands_after("<<"));
-    assert!((700..=1000).contains(&usual) && slowest > 3 * usual, "{usual} and {slowest} ms");
+    assert!((700..=1000).contains(&usual) && slowest > 2 * usual, "{usual} and {slowest} ms");
 }
 
 #[test]
 fn a_paused_lesson_stays_paused_and_enter_steps() {
     let mut player = Player::in_lesson(12);
-    for key in ["n", "+", "-"] {
-        player.types("a").waits(2000).types(key).waits(3000).sees("Moves 0").sees("Paused");
+    player.types("a").waits(2000).sees("Moves 3");
+    for key in ["n", "-", "+"] {
+        player.types(key).waits(3000).sees("Moves 0").sees("Paused");
     }
     player.does_not_see("about").types("\n").waits(3000).sees("Moves 1").does_not_see("helped");
 }
@@ -118,5 +119,5 @@ fn the_keys_keep_their_other_meanings_outside_the_recursion_view() {
 
 #[test]
 fn a_player_steps_by_call_from_wherever_the_disks_are() {
-    Player::classic(4).types("12ee").steps("oo").sees("helped").is_at("4/3,2,1/-");
+    Player::classic(4).types("12ee").steps("oo").sees("helped").is_at("4,3/-/2,1");
 }

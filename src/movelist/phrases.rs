@@ -7,7 +7,7 @@ use std::rc::Rc;
 use foldhash::HashMap;
 
 use super::phrase::Phrase;
-use super::splitter::{Record, SAMPLE, SAMPLE_BYTES, Splitter};
+use super::splitter::{Origin, Record, SAMPLE, SAMPLE_BYTES, Splitter};
 use super::unreadable::{Quote, Unreadable};
 use crate::puzzle::Setup;
 
@@ -63,10 +63,7 @@ impl<'a, R: Read> Phrases<'a, R> {
     }
 
     fn take(&mut self, Record { line, text, origin }: Record) {
-        let mut key = [text.as_bytes(), &[origin as u8]].concat();
-        for digits in key.split_mut(|byte| !byte.is_ascii_digit()).filter(|run| run.len() > 2) {
-            digits[1..].fill(b'0');
-        }
+        let key = cache_key(&text, origin);
         let mut push =
             |text, phrase| self.ready.push_back(Quoted { quote: line.around(text), phrase });
         if let Some(phrase) = self.known.as_ref().and_then(|known| known.get(&key)) {
@@ -81,11 +78,23 @@ impl<'a, R: Read> Phrases<'a, R> {
         }
         if starts.is_empty() {
             push(&text, Rc::clone(&whole));
-            let has_room =
-                |known: &&mut HashMap<_, _>| known.len() < MOST_KNOWN && key.len() < LONGEST_KNOWN;
-            self.known.as_mut().filter(has_room).map(|known| known.insert(key, whole));
+            if let Some(known) = &mut self.known
+                && known.len() < MOST_KNOWN
+                && key.len() < LONGEST_KNOWN
+            {
+                known.insert(key, whole);
+            }
         }
     }
+}
+
+/// The text with its counters rounded off. A number of three digits is never a peg or a disk.
+fn cache_key(text: &str, origin: Origin) -> Vec<u8> {
+    let mut key = [text.as_bytes(), &[origin as u8]].concat();
+    for digits in key.split_mut(|byte| !byte.is_ascii_digit()).filter(|run| run.len() > 2) {
+        digits[1..].fill(b'0');
+    }
+    key
 }
 
 /// Where each move begins, in a phrase that says the same over and over: `A->C A->B`, `1 3, 1 2, 3 2`.

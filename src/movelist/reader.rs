@@ -99,37 +99,42 @@ impl<'a, S: MoveSink> Reader<'a, S> {
     }
 
     fn pass_over(&mut self, quoted @ Quoted { quote, phrase, .. }: &Quoted) {
-        let (Reading { setup, shape, .. }, made) = (self.reading, self.referee.replay.made);
-        let is_size = |count| {
-            count == MoveCount::from(setup.size())
-                || count == setup.start.disks().count() as MoveCount
-        };
-        let is_once = shape.is_none_or(|shape| !shape.recurs(phrase));
-        let doubt = if self.is_count(quoted) {
-            // `13` may be a move, unless it is the size or the count of the moves.
-            let may_be_pegs = |number: MoveCount| number < 50 && (1..=4).contains(&(number % 10));
-            let is_known = |count| {
-                is_size(count)
-                    || count + 1 == 1 << setup.size()
-                    || shape.is_some_and(|shape| count == shape.rows as MoveCount)
-            };
-            let number =
-                phrase.fields[0].number().filter(|_| made == 0 && is_once && shape.is_some());
-            number
-                .is_some_and(|number| may_be_pegs(number) && !is_known(number))
-                .then(|| self.reading.refusal(quote))
-        } else if phrase.disk_count.is_some_and(|count| !is_size(count)) && made == 0 && is_once {
-            Some(quote.refused(Cause::OtherSize(setup.size())))
-        } else {
-            if self.suspect.is_none() && self.reading.may_be_move(phrase, made) {
-                self.suspect = Some(quote.clone());
-            }
-            None
-        };
-        self.doubt = self.doubt.take().or(doubt);
+        let made = self.referee.replay.made;
+        if made == 0 && self.doubt.is_none() {
+            self.doubt = self.doubt_about_title(quoted);
+        }
+        if self.suspect.is_none()
+            && !self.is_count(quoted)
+            && self.reading.may_be_move(phrase, made)
+        {
+            self.suspect = Some(quote.clone());
+        }
         if !phrase.terms.is_empty() || phrase.origin == Origin::Unmatched {
             self.passed_over.note(quote, made == 0 && phrase.summary > Summary::None);
         }
+    }
+
+    /// A line above the moves may give another number of disks, or be a move such as `13`.
+    fn doubt_about_title(
+        &self,
+        quoted @ Quoted { quote, phrase, .. }: &Quoted,
+    ) -> Option<Unreadable> {
+        let Reading { setup, shape, .. } = self.reading;
+        let is_size = |number: MoveCount| {
+            number == setup.size().into() || number == setup.start.disks().count() as MoveCount
+        };
+        if shape.is_some_and(|shape| shape.recurs(phrase)) {
+            return None;
+        }
+        if !self.is_count(quoted) {
+            let other_size = phrase.disk_count.filter(|&count| !is_size(count));
+            return other_size.map(|_| quote.refused(Cause::OtherSize(setup.size())));
+        }
+        let number = phrase.fields[0].number()?;
+        let may_be_pegs = number < 50 && (1..=4).contains(&(number % 10));
+        let counts_moves =
+            number == (1 << setup.size()) - 1 || number == (*shape)?.rows as MoveCount;
+        (may_be_pegs && !is_size(number) && !counts_moves).then(|| self.reading.refusal(quote))
     }
 
     /// Whether the disks stand at the goal, or as the goal's tower on another peg.

@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 
+use super::Naming;
 use super::pattern::{ANYTHING, FIELDS, Pattern};
 use super::phrase::{Phrase, Term, Value};
 use super::phrases::Quoted;
 use super::splitter::Origin;
-use super::tokens::is_key;
+use super::tokens::{Keyword, is_key};
 
 /// The moves have one of this many commonest shapes.
 const MOST_CANDIDATES: usize = 8;
@@ -138,6 +139,13 @@ impl Shape {
         let end = own.get(own.len().checked_sub(head.len())?..)?;
         let ends_so = end.iter().zip(head).all(|(one, other)| one.unmarked() == other.unmarked());
         ends_so.then(|| phrase.fields.len().checked_sub(self.columns.len())).flatten()
+    }
+
+    /// Pegs count from 1, and in bracketed triples from 0, unless their numbers rule that out.
+    pub fn usual_naming(&self) -> Naming {
+        let example = &self.example.phrase;
+        let unnamed = example.fields.iter().filter(|field| field.keyword != Some(Keyword::Disk));
+        Naming::Usual((example.origin != Origin::Tuple || unnamed.count() < 3).into())
     }
 
     /// The pattern for this shape, given its fields for the disk, from and to.

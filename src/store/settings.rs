@@ -199,11 +199,7 @@ mod tests {
                 Some(Action::Between(Peg::SECOND, Peg::THIRD)),
                 "{lines}"
             );
-            assert_eq!(
-                keymap.action_in(Place::OffBoard, key),
-                Some(Action::Copy),
-                "{lines}"
-            );
+            assert_eq!(keymap.action_in(Place::OffBoard, key), Some(Action::Copy), "{lines}");
         }
     }
 

@@ -45,7 +45,9 @@ fn an_unfinished_list_is_told_what_remains() {
     let outcome = Home::new().run("check 1", "A -> B\n");
     assert!(
         outcome.status == 1
-            && outcome.out.contains("The tower is on Peg B, but it belongs on Peg C")
+            && outcome
+                .out
+                .contains("The tower was built on the spare peg, Peg B, but it belongs on Peg C")
     );
     assert_verdict("1 --pegs A,C,B", "A -> B\n", 0, "Solved in 1 move, the shortest possible.\n");
 }
@@ -102,8 +104,7 @@ fn the_sample_lists_get_their_verdicts() {
 #[test]
 fn a_tower_on_the_other_peg_is_legal_and_can_be_accepted() {
     let outcome = Home::new().run("check 2", "A C\nA B\nC B\n");
-    let advice =
-        "The list is a legal and shortest way to Peg B: add --any-peg to accept that.\n";
+    let advice = "The list is a legal and shortest way to Peg B: add --any-peg to accept that.\n";
     assert!(outcome.status == 1 && outcome.out.ends_with(advice), "{outcome:?}");
     let accepted = "Solved in 1 move, the shortest possible.\nThe tower ends on Peg B.\n";
     assert_verdict("1 --any-peg --puzzle cyclic", "A B\n", 0, accepted);

@@ -187,3 +187,14 @@ fn random_templates_never_get_a_wrong_verdict() {
     }
     assert!(refused < 300, "{refused} were refused");
 }
+
+#[test]
+fn a_heading_may_put_to_before_from() {
+    let setup = standard("classic", 2);
+    for heading in ["to,from", "Destination, Source"] {
+        assert_eq!(verdict(&format!("{heading}\nB,A\nC,A\nC,B\n"), &setup), "solved in 3");
+        assert_eq!(verdict(&format!("{heading}\nB,A\nB,A\nC,B\n"), &setup), "illegal at 2");
+    }
+    assert_eq!(verdict("disk,to,from\n1,2,1\n2,3,1\n1,3,2\n", &setup), "solved in 3");
+    assert_eq!(verdict("from,to\nB,A\nC,A\nC,B\n", &setup), "illegal at 1");
+}

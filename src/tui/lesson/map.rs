@@ -105,7 +105,11 @@ impl MapView {
         for (way, symbol, style) in ways {
             let layer = way.layer.get_or_init(|| {
                 let own = self.chart.layer(&way.steps, symbol);
-                if self.chart.has_blocks && palette.is_rich() { own.shaped_like(ground) } else { own }
+                if self.chart.has_blocks && palette.is_rich() {
+                    own.shaped_like(ground)
+                } else {
+                    own
+                }
             });
             page.add(layer.styled(style));
         }

@@ -18,7 +18,8 @@ fn replaying(list: &str, start: Start) -> Player {
 /// The columns at which the bold arrow begins and ends.
 fn arrow(player: &Player) -> (u16, u16) {
     let screen = player.screen();
-    let row: Vec<char> = screen.lines().find(|row| row.contains("▂▂▂▂▂▂")).unwrap().chars().collect();
+    let row: Vec<char> =
+        screen.lines().find(|row| row.contains("▂▂▂▂▂▂")).unwrap().chars().collect();
     let tip = row.iter().position(|&symbol| symbol == '▁').unwrap();
     let shaft = (0..row.len()).filter(|&x| row[x] == '▂');
     (shaft.max_by_key(|x| x.abs_diff(tip)).unwrap() as u16, tip as u16)
@@ -39,7 +40,9 @@ fn the_disk_tries_the_illegal_move_and_goes_back() {
     let disk_3 = |player: &mut Player| {
         let screen = player.screen();
         let rows = screen.lines().zip(0..).skip(1);
-        rows.filter_map(|(row, y)| Some((row.chars().position(|own| own == '3')?, y))).next().unwrap()
+        rows.filter_map(|(row, y)| Some((row.chars().position(|own| own == '3')?, y)))
+            .next()
+            .unwrap()
     };
     let home = disk_3(player.types(".").waits(1000));
     let tried = disk_3(player.types(".").waits(1900));

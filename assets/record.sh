@@ -125,8 +125,8 @@ xdotool key m
 still today
 close
 
-columns=132 rows=40
-open watch 6 --paused --explain recursion
-xdotool type $'g19\r'
+columns=100 rows=30
+open watch 5 --paused --explain recursion
+xdotool type --delay 1200 ooiooi
 still explain
 close

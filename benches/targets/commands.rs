@@ -86,6 +86,19 @@ pub fn checking(hanoi: &Path) {
         let [time] = medians(hanoi, [&format!(r#""$0" check {size} --moves "{list}""#)]);
         report(&format!("1,048,575 moves of {size} disks, {format}"), format!("{time:.2?}"), "1 s");
     }
+    for (name, template, options) in [
+        ("a bare counter", r#"NR, $1, $2"#, ""),
+        ("own names", r#""Zug " NR ": " peg[$1] " nach " peg[$2]"#, ""),
+        ("--pattern", r#""Zug " NR ": " $1 " nach " $2"#, "--pattern 'Zug {*}: {from} nach {to}'"),
+        ("--any-peg", r#"$1, $2"#, "--any-peg"),
+    ] {
+        let print = format!(r#"BEGIN {{ split("hier da dort", peg) }} {{ print {template} }}"#);
+        shell(hanoi, &format!(r#""$0" solve 20 --format pairs | awk '{print}' >"{list}""#));
+        let script = format!(r#""$0" check 20 {options} --moves "{list}""#);
+        assert!(shell(hanoi, &script).1.starts_with("Solved"));
+        let [time] = medians(hanoi, [&script]);
+        report(&format!("1,048,575 moves of 20 disks, {name}"), format!("{time:.2?}"), "1 s");
+    }
 }
 
 pub fn records(hanoi: &Path) {

@@ -109,7 +109,7 @@ impl<'a, S: MoveSink> Reader<'a, S> {
         {
             self.suspect = Some(quote.clone());
         }
-        if !phrase.terms.is_empty() || phrase.origin == Origin::Unmatched {
+        if !phrase.terms.is_empty() || phrase.origin == Origin::NoMove {
             self.passed_over.note(quote, made == 0 && phrase.summary > Summary::None);
         }
     }

@@ -35,8 +35,8 @@ pub enum Origin {
     #[default]
     Clause,
     Tuple,
-    /// A line that `--pattern` does not match, and so no move whatever it says.
-    Unmatched,
+    /// A picture of the board, or a line that `--pattern` does not match, whatever it says.
+    NoMove,
     /// A line of a program's crash report.
     Crash,
 }
@@ -105,13 +105,16 @@ impl<'a, R: Read> Splitter<'a, R> {
         }
         let Some(pattern) = &self.notation.pattern else {
             let cleaned = self.without_picture(&line.text);
+            if cleaned.as_ref().is_some_and(|rest| !rest.contains(char::is_alphanumeric)) {
+                self.ready.push_back(record(line.text.to_string(), Origin::NoMove));
+            }
             return self.split(cleaned.as_deref().unwrap_or(&line.text), &line).map(|()| true);
         };
         match pattern.moves_in(&line.text) {
             Some(moves) => {
                 self.ready.extend(moves.into_iter().map(|text| record(text, Origin::Clause)))
             }
-            None => self.ready.push_back(record(line.text.to_string(), Origin::Unmatched)),
+            None => self.ready.push_back(record(line.text.to_string(), Origin::NoMove)),
         }
         Ok(true)
     }

@@ -54,6 +54,19 @@ impl RecursiveCall {
         })
     }
 
+    /// The call that the lesson's lit line makes. None if that line moves one disk.
+    pub fn lit(setup: &Setup, position: &Position, stepping: Stepping) -> Option<Self> {
+        let outermost = Self::find(setup, position)?;
+        // The split tower has a recursion of its own, whose line makes the outermost call.
+        let is_called = outermost.made == 0 && SplitTask::find(setup, position).is_some();
+        let stepping = match stepping {
+            Stepping::ByCall { entered: 0 } if is_called => return Some(outermost),
+            Stepping::ByCall { entered } if is_called => Stepping::ByCall { entered: entered - 1 },
+            _ => stepping,
+        };
+        outermost.open_calls(stepping).last()?.inner()
+    }
+
     fn matching(now: &Placement, size: Size, from: Peg, to: Peg) -> Option<Self> {
         let begun = Self { size, route: Route::new(from, to), made: 0 };
         let to_go = now.moves_to_gather(size, to);

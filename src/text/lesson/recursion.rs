@@ -131,7 +131,7 @@ pub fn of_split(
         .flat_map(|call| call.open_calls(stepping))
         .collect();
     let next_move = || Some(Solver::new(setup).solution(position).moves_after(0).next()?.route);
-    let call = calls.last().and_then(|running| running.inner());
+    let call = RecursiveCall::lit(setup, position, stepping);
     Explanation {
         subject: format!("parting {}", disks(n)),
         lines,

@@ -66,8 +66,7 @@ impl Stepper {
 /// The call that the lit line makes. None if the line moves one disk, or if the moves ahead are
 /// somebody's list that does something else.
 fn lit_call(game: &Game, stepping: Stepping) -> Option<RecursiveCall> {
-    let outermost = RecursiveCall::find(game.setup(), game.position())?;
-    let call = outermost.open_calls(stepping).last()?.inner()?;
+    let call = RecursiveCall::lit(game.setup(), game.position(), stepping)?;
     let (mut carried, end) = (game.position().clone(), game.moves() + call.length());
     carried.carry(call.size.into(), call.route);
     (end <= game.length() && game.position_after(end) == Ok(carried)).then_some(call)

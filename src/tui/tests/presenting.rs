@@ -67,15 +67,11 @@ fn the_board_marks_the_disks_of_the_highlighted_call_and_its_move() {
         standard("classic", 5),
         WatchOptions { start: Start::Paused, ..WatchOptions::default() },
     );
-    player.types("eeg11\n").waits(500).sees("Disk 3 goes to Destination").sees("▂▇▅▃▁");
-    assert_eq!(player.screen().matches('▶').count(), 3);
-    player
-        .key(Key::Home)
-        .waits(500)
-        .sees("move(5,")
-        .sees("move(3,")
-        .sees("move(1,")
-        .does_not_see("more call");
+    player.types("eeg11\n").waits(500).sees("Disk 3 goes to Auxiliary").sees("▁▃▅▇▂");
+    assert_eq!(player.screen().matches('▶').count(), 1);
+    player.key(Key::Home).waits(1000);
+    assert_eq!(player.screen().matches('▶').count(), 4);
+    player.types("iiii").sees("move(5,").sees("move(3,").sees("move(1,").does_not_see("more call");
 }
 
 #[test]

@@ -43,6 +43,15 @@ fn a_step_into_a_call_moves_nothing_until_the_line_carries_a_disk() {
 }
 
 #[test]
+fn the_split_tower_clears_its_smaller_disks_in_one_step() {
+    let paused = WatchOptions { start: Start::Paused, ..WatchOptions::default() };
+    let mut player = Player::watching(standard("split", 5), paused);
+    player.app.explain(Lesson::Recursion);
+    player.sees("▸ clear disks 1–3").steps("o").is_at("5,4/-/3,2,1");
+    player.steps("o").sees("▸ clear disks 1–2").steps("io").sees("Moves 9");
+}
+
+#[test]
 fn a_step_back_undoes_either_step() {
     let mut player = Player::in_lesson(5);
     let screens = "iooioo".chars().map(|key| {

@@ -64,8 +64,9 @@ impl<'a, S: MoveSink> Reader<'a, S> {
                 self.total = (made > 0).then(|| quote.clone());
                 self.pass_over(quoted);
             }
-            Role::Incomplete if made == 0 || self.is_complete() => self.pass_over(quoted),
-            Role::Broken | Role::Incomplete => return Err(self.reading.refusal(quote)),
+            Role::Incomplete if self.is_complete() => self.pass_over(quoted),
+            Role::Incomplete if made > 0 => return Err(self.reading.refusal(quote)),
+            Role::Broken => return Err(self.reading.refusal(quote)),
             Role::OtherMove(_) if self.count <= self.reading.header || self.is_complete() => {
                 self.pass_over(quoted)
             }
@@ -81,7 +82,7 @@ impl<'a, S: MoveSink> Reader<'a, S> {
                 self.suspect = None;
             }
             // The fault that comes of a missing move may come long after it.
-            Role::Mistyped => {
+            Role::Incomplete | Role::Mistyped => {
                 self.doubt.get_or_insert_with(|| self.reading.refusal(quote));
                 self.pass_over(quoted);
             }

@@ -71,6 +71,7 @@ fn a_broken_move_is_refused_at_its_line() {
         ("[[1,0,1],[2,0,2],[1,-1,2]]", 1),
         ("0,1,2\n1,1,3\n2,,3\n", 3),
         ("1,2\n1,3\n2,,3\n", 3),
+        (",from,to\nNaN,1,2\n1,1,3\n2,2,3\n3,3,1\n4,1,3\n", 2),
         ("disk 1: A -> B\ndisk : A -> C\ndisk 1: B -> C\n", 2),
     ];
     for (list, line) in lists {

@@ -1,31 +1,58 @@
 //! The arrow of a move, from above one peg to above another.
 
 use ratatui::layout::Rect;
-use ratatui::style::Color;
+use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
 use super::{Geometry, pixels};
 use crate::puzzle::Route;
+use crate::store::{Rgb, Theme};
 use crate::tui::appearance::{Appearance, Resolution};
+use crate::tui::palette::Palette;
 use crate::tui::render::{ClippedBuffer, Page, Part, Sprite};
 
 /// Half the height of a bold arrow's shaft, and of each column of its head, in eighths of a row.
 const SHAFT: u16 = 2;
 const HEAD: [u16; 4] = [1, 3, 5, 7];
 
+/// What an arrow says of its move.
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Next,
+    Refused,
+}
+
+impl Kind {
+    fn style(self, palette: &Palette) -> Style {
+        match self {
+            Self::Next => palette.key,
+            Self::Refused => palette.bad,
+        }
+    }
+
+    fn colour(self, theme: &Theme) -> Rgb {
+        match self {
+            Self::Next => theme.accent,
+            Self::Refused => theme.bad,
+        }
+    }
+}
+
 /// An arrow that reads from the back of a room. It ends in row `y`, and takes the row above too if
 /// the board has one.
-pub fn draw_bold(page: &mut Page, board: &Geometry, route: Route, y: u16, appearance: &Appearance) {
-    let (style, top) = (appearance.palette.key, y.saturating_sub(1).max(board.area.y));
+pub fn draw_bold(
+    page: &mut Page,
+    board: &Geometry,
+    route: Route,
+    y: u16,
+    kind: Kind,
+    appearance: &Appearance,
+) {
+    let (style, top) = (kind.style(&appearance.palette), y.saturating_sub(1).max(board.area.y));
     let [from, to] = [route.from, route.to].map(|peg| board.peg_x(peg));
     if let Some(perspective) = board.perspective {
-        return pixels::draw_arrow(
-            page,
-            perspective.cell,
-            [from, to],
-            top..y + 1,
-            appearance.palette.theme.accent,
-        );
+        let colour = kind.colour(&appearance.palette.theme);
+        return pixels::draw_arrow(page, perspective.cell, [from, to], top..y + 1, colour);
     }
     if top == y || appearance.resolution() != Resolution::Eighths {
         return draw_with_word(page, board, route, y, Span::styled("", style));

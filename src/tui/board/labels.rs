@@ -5,7 +5,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{Geometry, Scene, arrow, routes};
+use super::arrow::{self, Kind};
+use super::{Geometry, Scene, routes};
 use crate::keys::{Action, Key};
 use crate::puzzle::Routes;
 use crate::text::peg_name;
@@ -72,9 +73,13 @@ pub fn draw_pointers(page: &mut Page, board: &Geometry, scene: &Scene, appearanc
             );
             with_word(better, y, " better ", palette.key);
         }
-        (None, Some(refused)) => with_word(refused, y, "", palette.bad),
         (Some(route), None) if has_heights => with_word(route, y, "", palette.key),
-        (Some(route), None) => arrow::draw_bold(page, board, route, y, appearance),
+        (Some(route), None) => arrow::draw_bold(page, board, route, y, Kind::Next, appearance),
+        (None, Some(route)) if has_heights => with_word(route, y, "", palette.bad),
+        (None, Some(route)) => {
+            let above_cross = y.saturating_sub(1).max(board.area.y);
+            arrow::draw_bold(page, board, route, above_cross, Kind::Refused, appearance);
+        }
         (None, None) => {
             if let Some(peg) = scene.cursor.filter(|_| scene.ghosts.is_empty()) {
                 page.put(board.peg_x(peg), y, '▼', palette.key);

@@ -59,6 +59,15 @@ pub fn read<S: MoveSink>(
     notation: &Notation,
     sink: S,
 ) -> Result<(Replay, S), Unreadable> {
+    play(source, setup, notation, sink).map_err(|refusal| refusal.given(notation.pattern.as_ref()))
+}
+
+fn play<S: MoveSink>(
+    source: impl Read,
+    setup: &Setup,
+    notation: &Notation,
+    sink: S,
+) -> Result<(Replay, S), Unreadable> {
     let mut splitter = Splitter::new(source, setup, notation);
     let namings = match &notation.naming {
         Some(given) => vec![given.clone()],

@@ -12,6 +12,9 @@ use super::tokens::tokenize;
 /// A move has no more tokens than this.
 const LONGEST_MOVE: usize = 24;
 
+/// What programs print for an argument that was left out.
+const NO_VALUE: [&str; 5] = ["undefined", "None", "null", "nil", "NaN"];
+
 /// The orders in which the list's own names may stand. There is only one if the alphabet or their
 /// meaning settles it, and none if the list has the usual names.
 pub fn orders<'a>(records: impl Iterator<Item = &'a Record>, pegs: u8) -> Vec<Naming> {
@@ -48,7 +51,9 @@ fn orders_in(rows: &[[&str; 2]], pegs: u8) -> Option<(usize, Vec<Naming>)> {
     let moves: Vec<_> =
         rows.iter().filter(|row| row.iter().all(|word| names.contains(word))).collect();
     let is_usual = |name: &&str| Naming::Usual(1).peg(&Value::Name((*name).into()), pegs).is_ok();
-    let mut orders = if names.iter().all(is_usual) {
+    let mut orders = if names.iter().all(is_usual)
+        || names.iter().any(|name| NO_VALUE.contains(name))
+    {
         Vec::new()
     } else if is_alphabetic_run(&names) {
         vec![names]
@@ -77,7 +82,9 @@ fn is_alphabetic_run(names: &[&str]) -> bool {
 /// Then it says whether the second peg is too.
 fn meaning(order: &[&str]) -> Option<bool> {
     let means = |name: &str, role: usize, more: &[&str]| {
-        ROLES[role].iter().chain(more).any(|word| word.starts_with(&name.to_lowercase()))
+        // Related languages share these words' first letters: `origen`, `destino`.
+        let stem: String = name.to_lowercase().chars().take(4).collect();
+        ROLES[role].iter().chain(more).any(|word| word.starts_with(&stem))
     };
     let ends = means(order[0], 0, &["start"]) && means(order[order.len() - 1], 2, &["end", "goal"]);
     ends.then(|| means(order[1], 1, &["via"]))

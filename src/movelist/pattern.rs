@@ -96,6 +96,17 @@ impl Pattern {
         whole(None).or_else(several).or_else(|| (0..FIELDS.len()).map(Some).find_map(whole))
     }
 
+    /// With anything in place of the words before the pegs, if only those keep it from matching
+    /// the line. A pattern that left a move out would condemn the list.
+    pub(super) fn widened_for(self, line: &str) -> Self {
+        let pegs = FIELDS[1..].iter().filter_map(|field| self.text.find(field)).min();
+        let wide = pegs.and_then(|at| format!("{ANYTHING} {}", &self.text[at..]).parse().ok());
+        let is_better = |wide: &Self| {
+            wide.has_text() && wide.moves_in(line).is_some() && self.moves_in(line).is_none()
+        };
+        wide.filter(is_better).unwrap_or(self)
+    }
+
     /// The move that `text` begins with after any punctuation, and what is left. Only the last
     /// `{*}` so far is ever lengthened, which is enough and takes no more than one pass.
     fn first<'a>(

@@ -9,7 +9,7 @@ use super::referee::Referee;
 use super::splitter::Origin;
 use super::unreadable::{Cause, Quote};
 use super::{MoveSink, Pattern, Replay, Unreadable};
-use crate::puzzle::MoveCount;
+use crate::puzzle::{MoveCount, Peg};
 use crate::text::grouped;
 
 pub struct Reader<'a, S> {
@@ -20,6 +20,8 @@ pub struct Reader<'a, S> {
     passed_over: PassedOver,
     /// A line since the last move that may have been a move too.
     suspect: Option<Quote>,
+    /// Where the last move ended.
+    last_peg: Option<Peg>,
     /// A line anywhere that is the likelier fault, if the list comes to nothing.
     doubt: Option<Unreadable>,
     /// The count of the moves below them, which was half a move if more follow.
@@ -42,9 +44,9 @@ struct PassedOver {
 
 impl<'a, S: MoveSink> Reader<'a, S> {
     pub fn new(reading: &'a Reading<'a>, sink: S) -> Self {
-        let (count, passed_over, suspect, doubt, total, has_crashed) = Default::default();
+        let (count, passed_over, suspect, last_peg, doubt, total, has_crashed) = Default::default();
         let referee = Referee::new(reading.setup, sink);
-        Self { reading, referee, count, passed_over, suspect, doubt, total, has_crashed }
+        Self { reading, referee, count, passed_over, suspect, last_peg, doubt, total, has_crashed }
     }
 
     /// Breaks once nothing that follows can change the verdict.
@@ -79,7 +81,13 @@ impl<'a, S: MoveSink> Reader<'a, S> {
                 if self.referee.play(route, disk, quote)?.is_break() {
                     return Ok(ControlFlow::Break(()));
                 }
-                self.suspect = None;
+                // To move one disk twice is a fault too, which the move between them would mend.
+                if let Some(suspect) = self.suspect.take()
+                    && self.last_peg == Some(route.from)
+                {
+                    self.doubt.get_or_insert_with(|| self.reading.refusal(&suspect));
+                }
+                self.last_peg = Some(route.to);
             }
             // The fault that comes of a missing move may come long after it.
             Role::Incomplete | Role::Mistyped => {

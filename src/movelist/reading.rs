@@ -114,6 +114,7 @@ impl<'a> Reading<'a> {
                 && shape.recurs(phrase)
                 && !phrase.shows_pegs()
                 && !shape.has_same_fields(phrase)
+                && !shape.ends_alike(phrase, self.pegs[0].min(self.pegs[1]))
         };
         let has_no_words = phrase.terms.iter().all(|&term| term.is_field() || term == Term::Junk);
         !self.shape.is_some_and(is_trace)
@@ -160,15 +161,23 @@ impl<'a> Reading<'a> {
         };
         let rank = number.checked_sub(self.first_disk).filter(|&rank| rank < MAX_SIZE.into());
         let size = rank.map(|rank| rank as u8).and_then(|rank| {
-            if self.from_largest { self.setup.size().checked_sub(rank) } else { Some(rank + 1) }
+            if self.from_largest {
+                self.setup.size().checked_sub(rank).filter(|&size| size > 0)
+            } else {
+                Some(rank + 1)
+            }
         });
         Some(size.map(|size| Disk { size, twin: phrase.colour }).ok_or(Refusal::NoSuchDisk(number)))
     }
 
     /// The refusal of a line that can't be read as a move, and can't be passed over.
     pub fn refusal(&self, quote: &Quote) -> Unreadable {
-        let other_shape =
-            |shape: &Shape| Cause::OtherShape(shape.example.quote.clone(), self.pattern());
+        let other_shape = |shape: &Shape| {
+            Cause::OtherShape(
+                shape.example.quote.clone(),
+                self.pattern().widened_for(&quote.text).into(),
+            )
+        };
         quote.refused(self.shape.map_or(Cause::NotAMove, other_shape))
     }
 

@@ -68,9 +68,10 @@ impl Shape {
             example,
         };
         let others = sample.iter().map(|row| &*row.phrase).filter(|phrase| !shape.fits(phrase));
-        let groups = grouped(others.map(wording), Vec::clone).into_iter();
-        let recurring = groups.filter(|group| group.len() >= 3.max(rows.len() / 4));
-        shape.recurring = recurring.flat_map(|mut group| group.pop()).collect();
+        let recurring = grouped(others, |phrase| wording(phrase))
+            .into_iter()
+            .filter(|group| group.len() >= 3.max(rows.len() / 4) && !are_headings(group));
+        shape.recurring = recurring.map(|group| wording(group[0])).collect();
         shape
     }
 
@@ -121,6 +122,13 @@ impl Shape {
             phrase.fields.iter().map(|field| (phrase.terms[field.term], field.keyword)).collect()
         };
         kinds(phrase) == kinds(&self.example.phrase)
+    }
+
+    /// Whether the phrase ends as this shape does, from the word before a field on.
+    pub fn ends_alike(&self, phrase: &Phrase, field: usize) -> bool {
+        let example = &self.example.phrase;
+        let word = example.fields[field].term.checked_sub(1);
+        word.is_some_and(|word| phrase.head().ends_with(&example.head()[word..]))
     }
 
     /// Whether the phrase differs from this shape only in such words as "the" and "peg".
@@ -178,6 +186,13 @@ fn wording(phrase: &Phrase) -> Vec<Term> {
         .copied()
         .filter(|term| !matches!(term, Term::Number | Term::Negative))
         .collect()
+}
+
+/// `n = 1`, `n = 2` and `n = 3` head the runs for those sizes. A trace's count would fall too.
+fn are_headings(phrases: &[&Phrase]) -> bool {
+    phrases
+        .windows(2)
+        .all(|pair| pair[0].disk_count.is_some() && pair[0].disk_count < pair[1].disk_count)
 }
 
 fn column_kind(rows: &[&Quoted], field: usize) -> ColumnKind {

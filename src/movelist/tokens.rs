@@ -76,12 +76,13 @@ pub fn tokenize(text: &str, names: &[String]) -> Vec<Token> {
     tokens
 }
 
-/// The length of a word, or of its first half if it is two in one: `AC`, `peg1`.
+/// The length of a word, or of its first half if it is two in one: `AC`, `peg1`, `CMove`.
 fn first_part(text: &str, names: &[String]) -> usize {
     let word = &text[..word_length(text)];
     match word.as_bytes() {
         _ if names.iter().any(|name| name.eq_ignore_ascii_case(word)) => word.len(),
         [b'A'..=b'D', b'A'..=b'D'] => 1,
+        [b'A'..=b'Z' | b'0'..=b'9', b'A'..=b'Z', b'a'..=b'z', ..] => 1,
         [b'0'..=b'9', ..] => word.len(),
         _ => word.find(|symbol: char| symbol.is_ascii_digit()).unwrap_or(word.len()),
     }

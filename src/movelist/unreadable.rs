@@ -56,6 +56,8 @@ pub enum Cause {
         "is not written as {0} says, and nor is any other line. {{*}} stands for text that varies"
     )]
     NoMatch(Box<Pattern>),
+    #[error("is written as {0} says, but a disk or a peg in it is missing or broken")]
+    BrokenField(Box<Pattern>),
     #[error("names a disk by something other than its number")]
     UnknownDisk,
     #[error("names a peg that is unknown, or could be more than one. {FORMS}, or {OWN_NAMES}")]
@@ -117,6 +119,16 @@ impl Quote {
 }
 
 impl Unreadable {
+    /// With a pattern given, there is no other to suggest.
+    pub(super) fn given(self, pattern: Option<&Pattern>) -> Self {
+        match (self, pattern) {
+            (Self::Line(quote, Cause::NotAMove | Cause::OtherShape(..)), Some(pattern)) => {
+                quote.refused(Cause::BrokenField(pattern.clone().into()))
+            }
+            (other, _) => other,
+        }
+    }
+
     pub fn line(&self) -> Option<u64> {
         match *self {
             Self::Binary(line) | Self::LongLine(line) | Self::Line(Quote { line, .. }, _) => {

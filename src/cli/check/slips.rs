@@ -19,8 +19,9 @@ pub fn usual(setup: &Setup, replay: &Replay) -> Option<String> {
         && matches!(refusal, Refusal::EmptyPeg(_))
         && setup.rules().check(&setup.start, route.reversed()).is_ok();
     if goes_on {
+        let twice = if replay.position == setup.goal { "be printed twice, or " } else { "" };
         Some(format!(
-            "The whole tower had moved by then, so the list may be for more than {}",
+            "The whole tower had moved by then, so the list may {twice}be for more than {}",
             disk_count(setup.puzzle, size)
         ))
     } else {

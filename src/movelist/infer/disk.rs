@@ -46,9 +46,10 @@ pub fn choose_disk<'a>(
     });
     let best = readings.min_by_key(wrong).unwrap_or(*reading);
     let is_constant = best.disk.is_some_and(|field| kinds[field] == ColumnKind::Constant);
-    if wrong(&best) == 0 || wrong(&best) * 4 <= rows.len() + 1 && !is_constant {
+    let is_unusual = best.first_disk == 0 || best.from_largest;
+    let slips_allowed = if is_constant { 0 } else { (rows.len() + usize::from(!is_unusual)) / 4 };
+    if wrong(&best) <= slips_allowed {
         let end = if best.from_largest { ", at the largest" } else { "" };
-        let is_unusual = best.first_disk == 0 || best.from_largest;
         notes.extend(
             is_unusual
                 .then(|| format!("The disks were read as counted from {}{end}", best.first_disk)),

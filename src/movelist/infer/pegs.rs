@@ -65,8 +65,7 @@ impl<'a> Sample<'a> {
             return Err(shape.example.quote.refused(Cause::OpenPegs(best.reading.pattern())));
         }
         if has_rival && is_shown {
-            let [from, to] = best.reading.pegs.map(|index| index + 1);
-            notes.push(format!("Of the numbers and names in a move, no. {from} was read as the peg that it leaves and no. {to} as the peg that it reaches"));
+            notes.push(format!("The moves were read as with {}", best.reading.pattern()));
         }
         Ok(chosen)
     }

@@ -101,7 +101,9 @@ fn the_pegs_may_have_any_names() {
 #[test]
 fn the_order_of_names_is_guessed_only_where_nothing_tells_it() {
     let setup = standard("classic", 2);
-    for on_spare in ["X Z\nX Y\nZ Y", "S D\nS A\nD A"] {
+    for on_spare in
+        ["X Z\nX Y\nZ Y", "S D\nS A\nD A", "origen destino\norigen auxiliar\ndestino auxiliar"]
+    {
         assert_eq!(verdict(on_spare, &setup), "unfinished at 3");
     }
     let notes = judge("up down\nup over\ndown over", &setup).unwrap().0.notes.concat();
@@ -116,6 +118,9 @@ fn all_the_moves_may_stand_on_one_line() {
         for gap in [" ", ", ", "; ", " | "] {
             assert_judged(template, |list| list.replace('\n', gap));
         }
+    }
+    for template in [WORDS, "Move from {F} to {T}"] {
+        assert_judged(template, |list| list.replace('\n', ""));
     }
     assert_judged("{F} {T}", |list| format!("Moves: {}", list.replace('\n', ", ")));
 }
@@ -168,5 +173,47 @@ fn a_crash_report_ends_the_list_and_is_named() {
                 "{list:.99}"
             );
         }
+    }
+}
+
+#[test]
+fn a_second_wording_that_cannot_be_read_condemns_no_list() {
+    for size in 3..=5 {
+        let setup = standard("classic", size);
+        for template in ["Mover disco {d} de {f} a {t}", "Mover disco {d} de {F} hasta {T}"] {
+            let list = printed(template, &setup, &solution(&setup));
+            for base_case in ["Mover disco de", "Mueve el disco 1 desde"] {
+                let found = verdict(&list.replace("Mover disco 1 de", base_case), &setup);
+                assert_eq!(found, "unreadable", "{size} disks, {template}, {base_case}");
+            }
+        }
+    }
+}
+
+#[test]
+fn runs_for_several_sizes_are_refused_at_the_first_heading() {
+    let run = |size| {
+        let setup = standard("classic", size);
+        format!("n = {size}\n{}", printed(WORDS, &setup, &solution(&setup)))
+    };
+    let refusal = judge([1, 2, 3].map(run).concat(), &standard("classic", 3)).unwrap_err();
+    assert_eq!(refusal.line(), Some(1), "{refusal}");
+}
+
+#[test]
+fn a_base_case_that_prints_nothing_is_the_fault() {
+    for size in 3..=5 {
+        let setup = standard("classic", size);
+        let moves: Vec<Move> =
+            solution(&setup).into_iter().filter(|step| step.disk.size > 1).collect();
+        assert_eq!(verdict(&printed(WORDS, &setup, &moves), &setup), "illegal at 1");
+    }
+}
+
+#[test]
+fn a_missing_argument_is_no_name_for_a_peg() {
+    for missing in ["undefined", "None", "null"] {
+        let list = format!("A to {missing}\nA to C\n{missing} to C\n");
+        assert_eq!(verdict(&list, &standard("classic", 2)), "unreadable", "{missing}");
     }
 }

@@ -56,3 +56,23 @@ fn the_pattern_that_a_refusal_suggests_reads_the_list() {
     let notation = Notation { naming: None, pattern: suggested.replace(r"'\''", "'").parse().ok() };
     assert_eq!(verdict_in(&notation, &list, &setup), "solved in 7");
 }
+
+#[test]
+fn a_suggested_pattern_takes_in_the_line_that_was_refused() {
+    let list = "Move the small disk from A to B\nMove the large disk from A to C\nMove the small disk from B to C\n";
+    let refusal = judge(list, &standard("classic", 2)).unwrap_err().to_string();
+    assert!(refusal.ends_with("--pattern '{*} {from} to {to}'"), "{refusal}");
+    assert_eq!(verdict_by("{*} {from} to {to}", list), "solved in 3");
+}
+
+#[test]
+fn a_refusal_under_a_pattern_suggests_no_other() {
+    let notation = Notation { naming: None, pattern: "{from} -> {to}".parse().ok() };
+    let list = b"A -> B\nA -> C\nB ->\n";
+    let refusal =
+        read(&list[..], &standard("classic", 2), &notation, Vec::<Move>::new()).unwrap_err();
+    assert_eq!(
+        refusal.to_string(),
+        r#"line 3, "B ->", is written as --pattern '{from} -> {to}' says, but a disk or a peg in it is missing or broken"#
+    );
+}

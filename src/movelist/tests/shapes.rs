@@ -57,7 +57,9 @@ fn an_unusual_reading_is_named_and_an_open_one_refused() {
     };
     assert_eq!(read_as("disk {z}: {f} -> {t}").unwrap(), "The disks were read as counted from 0");
     assert!(
-        read_as("auf {t} von {f}").unwrap().contains("no. 2 was read as the peg that it leaves")
+        read_as("auf {t} von {f}")
+            .unwrap()
+            .contains("read as with --pattern 'auf {to} von {from}'")
     );
     assert!(read_as("{F} {T} {d}").unwrap().contains("no. 1 was read as the peg that it leaves"));
     assert!(

@@ -52,7 +52,7 @@ fn programs_print_in_many_ways() {
 fn an_unusual_reading_is_named_and_an_open_one_refused() {
     let setup = standard("classic", 3);
     let read_as = |template| {
-        judge(&printed(template, &setup, &solution(&setup)), &setup)
+        judge(printed(template, &setup, &solution(&setup)), &setup)
             .map(|(replay, _)| replay.notes.concat())
     };
     assert_eq!(read_as("disk {z}: {f} -> {t}").unwrap(), "The disks were read as counted from 0");
@@ -61,7 +61,7 @@ fn an_unusual_reading_is_named_and_an_open_one_refused() {
             .unwrap()
             .contains("read as with --pattern 'auf {to} von {from}'")
     );
-    assert!(read_as("{F} {T} {d}").unwrap().contains("no. 1 was read as the peg that it leaves"));
+    assert!(read_as("{F} {T} {d}").unwrap().contains("read as with --pattern '{from} {to} {*}'"));
     assert!(
         read_as("prendre 1 de {f} vers {t}").unwrap_err().to_string().contains("may name the disk")
     );
@@ -107,7 +107,7 @@ fn a_refusal_quotes_the_whole_line_and_a_large_number_as_it_is() {
     assert!(refusal.starts_with("line 1, \"A -> B, A -> ?, B -> C\", may be a move"), "{refusal}");
     let three = standard("classic", 3);
     let french = printed("bouger le disque {d} de {f} vers {t}", &three, &solution(&three));
-    let refusal = judge(&french.replacen("bouger", "bougre", 1), &three).unwrap_err();
+    let refusal = judge(french.replacen("bouger", "bougre", 1), &three).unwrap_err();
     assert_eq!(refusal.line(), Some(1));
     let illegal_move = judge("Move disk 300 from A to C", &setup).unwrap().0.illegal_move.unwrap();
     assert_eq!(illegal_move.refusal, crate::puzzle::Refusal::NoSuchDisk(300));

@@ -41,9 +41,14 @@ pub fn orders<'a>(records: impl Iterator<Item = &'a Record>, pegs: u8) -> Vec<Na
 
 /// If these pairs of words can be moves: how many of them are, and the names' possible orders.
 fn orders_in(rows: &[[&str; 2]], pegs: u8) -> Option<(usize, Vec<Naming>)> {
-    let mut counts = BTreeMap::<&str, usize>::new();
-    rows.as_flattened().iter().for_each(|word| *counts.entry(word).or_default() += 1);
-    let mut counts: Vec<(&str, usize)> = counts.into_iter().collect();
+    let (mut words, pairs) = (tally(rows.as_flattened()), tally(rows));
+    // Two words that only ever come together are wording, as in a trace.
+    for (pair, count) in pairs {
+        if pair.iter().all(|word| words.get(word) == Some(&count)) {
+            pair.iter().for_each(|word| _ = words.remove(word));
+        }
+    }
+    let mut counts: Vec<(&str, usize)> = words.into_iter().collect();
     counts.sort_by_key(|&(_, count)| Reverse(count));
     let commonest = counts.get(..pegs.into())?;
     let mut names: Vec<&str> = commonest.iter().map(|&(name, _)| name).collect();
@@ -68,6 +73,12 @@ fn orders_in(rows: &[[&str; 2]], pegs: u8) -> Option<(usize, Vec<Naming>)> {
     };
     let namings = orders.drain(..).filter_map(|order| Naming::given(&order.join(","), pegs).ok());
     Some((moves.len(), namings.collect()))
+}
+
+fn tally<T: Copy + Ord>(items: &[T]) -> BTreeMap<T, usize> {
+    let mut counts = BTreeMap::new();
+    items.iter().for_each(|&item| *counts.entry(item).or_default() += 1);
+    counts
 }
 
 /// `X, Y, Z`, or `pegA, pegB, pegC`.

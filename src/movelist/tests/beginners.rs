@@ -82,7 +82,9 @@ fn the_pegs_may_have_any_names() {
         ["I", "II", "III"],
         ["左", "中", "右"],
     ];
-    for template in [WORDS, "{f} -> {t}", "{f} {t}", "déplacer {d} de {f} vers {t}"] {
+    for template in
+        [WORDS, "{f} -> {t}", "{f} {t}", "calling hanoi\n{f} {t}", "déplacer {d} de {f} vers {t}"]
+    {
         for [first, second, third] in names {
             let rename = |word: &str| {
                 String::from(match word {

@@ -86,6 +86,10 @@ pub fn checking(hanoi: &Path) {
         let [time] = medians(hanoi, [&format!(r#""$0" check {size} --moves "{list}""#)]);
         report(&format!("1,048,575 moves of {size} disks, {format}"), format!("{time:.2?}"), "1 s");
     }
+    // A build that is measured for comparison may not read the lists below.
+    if !shell(hanoi, r#""$0" check --help"#).1.contains("--pattern") {
+        return;
+    }
     for (name, template, options) in [
         ("a bare counter", r#"NR, $1, $2"#, ""),
         ("own names", r#""Zug " NR ": " peg[$1] " nach " peg[$2]"#, ""),

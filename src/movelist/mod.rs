@@ -59,7 +59,8 @@ pub fn read<S: MoveSink>(
     notation: &Notation,
     sink: S,
 ) -> Result<(Replay, S), Unreadable> {
-    play(source, setup, notation, sink).map_err(|refusal| refusal.given(notation.pattern.as_ref()))
+    play(source, setup, notation, sink)
+        .map_err(|refusal| refusal.under_pattern(notation.pattern.as_ref()))
 }
 
 fn play<S: MoveSink>(

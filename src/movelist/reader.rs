@@ -44,9 +44,17 @@ struct PassedOver {
 
 impl<'a, S: MoveSink> Reader<'a, S> {
     pub fn new(reading: &'a Reading<'a>, sink: S) -> Self {
-        let (count, passed_over, suspect, last_peg, doubt, total, has_crashed) = Default::default();
-        let referee = Referee::new(reading.setup, sink);
-        Self { reading, referee, count, passed_over, suspect, last_peg, doubt, total, has_crashed }
+        Self {
+            reading,
+            referee: Referee::new(reading.setup, sink),
+            count: 0,
+            passed_over: PassedOver::default(),
+            suspect: None,
+            last_peg: None,
+            doubt: None,
+            total: None,
+            has_crashed: false,
+        }
     }
 
     /// Breaks once nothing that follows can change the verdict.
@@ -81,7 +89,7 @@ impl<'a, S: MoveSink> Reader<'a, S> {
                 if self.referee.play(route, disk, quote)?.is_break() {
                     return Ok(ControlFlow::Break(()));
                 }
-                // To move one disk twice is a fault too, which the move between them would mend.
+                // One disk that moves twice in a row suggests that a move between is missing.
                 if let Some(suspect) = self.suspect.take()
                     && self.last_peg == Some(route.from)
                 {

@@ -120,7 +120,7 @@ impl Quote {
 
 impl Unreadable {
     /// With a pattern given, there is no other to suggest.
-    pub(super) fn given(self, pattern: Option<&Pattern>) -> Self {
+    pub(super) fn under_pattern(self, pattern: Option<&Pattern>) -> Self {
         match (self, pattern) {
             (Self::Line(quote, Cause::NotAMove | Cause::OtherShape(..)), Some(pattern)) => {
                 quote.refused(Cause::BrokenField(pattern.clone().into()))

@@ -5,7 +5,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
 use super::{Geometry, pixels};
-use crate::puzzle::Route;
+use crate::puzzle::{Route, Setup};
 use crate::store::{Rgb, Theme};
 use crate::tui::appearance::{Appearance, Resolution};
 use crate::tui::palette::Palette;
@@ -38,17 +38,29 @@ impl Kind {
     }
 }
 
-/// An arrow that reads from the back of a room. It ends in row `y`, and takes the row above too if
-/// the board has one.
-pub fn draw_bold(
+/// An arrow that reads from the back of a room, if the board has two rows for it. `y` is the row
+/// just above the pegs.
+pub fn draw(
     page: &mut Page,
     board: &Geometry,
+    setup: &Setup,
     route: Route,
     y: u16,
     kind: Kind,
     appearance: &Appearance,
 ) {
-    let (style, top) = (kind.style(&appearance.palette), y.saturating_sub(1).max(board.area.y));
+    let style = kind.style(&appearance.palette);
+    // A bold arrow would cover the words above short pegs.
+    if board.pegs().any(|peg| setup.short_peg_height(peg).is_some()) {
+        return draw_with_word(page, board, route, y, Span::styled("", style));
+    }
+    let above = |y: u16| y.saturating_sub(1).max(board.area.y);
+    let y = match kind {
+        Kind::Next => y,
+        // The peg that refuses has a cross in that row.
+        Kind::Refused => above(y),
+    };
+    let top = above(y);
     let [from, to] = [route.from, route.to].map(|peg| board.peg_x(peg));
     if let Some(perspective) = board.perspective {
         let colour = kind.colour(&appearance.palette.theme);

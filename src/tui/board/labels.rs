@@ -60,8 +60,6 @@ pub fn draw_pointers(page: &mut Page, board: &Geometry, scene: &Scene, appearanc
     let mut with_word = |route, y, word, style| {
         arrow::draw_with_word(page, board, route, y, Span::styled(word, style))
     };
-    // A bold arrow would cover the words above short pegs.
-    let has_heights = board.pegs().any(|peg| scene.setup.short_peg_height(peg).is_some());
     match (scene.arrow, scene.mistake) {
         (Some(better), Some(played)) => {
             // Without a second row above the pegs, this arrow crosses their tips.
@@ -73,12 +71,11 @@ pub fn draw_pointers(page: &mut Page, board: &Geometry, scene: &Scene, appearanc
             );
             with_word(better, y, " better ", palette.key);
         }
-        (Some(route), None) if has_heights => with_word(route, y, "", palette.key),
-        (Some(route), None) => arrow::draw_bold(page, board, route, y, Kind::Next, appearance),
-        (None, Some(route)) if has_heights => with_word(route, y, "", palette.bad),
+        (Some(route), None) => {
+            arrow::draw(page, board, scene.setup, route, y, Kind::Next, appearance)
+        }
         (None, Some(route)) => {
-            let above_cross = y.saturating_sub(1).max(board.area.y);
-            arrow::draw_bold(page, board, route, above_cross, Kind::Refused, appearance);
+            arrow::draw(page, board, scene.setup, route, y, Kind::Refused, appearance)
         }
         (None, None) => {
             if let Some(peg) = scene.cursor.filter(|_| scene.ghosts.is_empty()) {

@@ -101,18 +101,22 @@ pub fn draw(
         draw_wrapped(page, &mut text, line);
     }
     // Stepping by call, the tree follows the calls down. At speed that would only flicker.
-    let above = explanation.calls.len().saturating_sub(usize::from(tree.height).saturating_sub(1));
-    let is_cut = explanation.calls.first().is_some_and(|call| u16::from(call.size) > tree.height);
-    let root = if is_cut && stepping != Stepping::ByMove && lesson == Lesson::Recursion {
-        above
-    } else {
-        0
-    };
-    call_tree::draw(page, tree, explanation.calls.get(root..).unwrap_or_default(), setup, palette);
+    let follows = lesson == Lesson::Recursion && stepping != Stepping::ByMove;
+    let calls =
+        if follows { innermost_calls(&explanation.calls, tree.height) } else { &explanation.calls };
+    call_tree::draw(page, tree, calls, setup, palette);
     if let Some(&call) = explanation.calls.first() {
         draw_counter(page, counter, call, setup, appearance);
     }
     explanation
+}
+
+/// The open calls that fit in a tree of this many rows, with a row left for the call that is next.
+fn innermost_calls(open: &[RecursiveCall], rows: u16) -> &[RecursiveCall] {
+    if open.first().is_none_or(|call| u16::from(call.size) <= rows) {
+        return open;
+    }
+    &open[open.len().saturating_sub(rows.saturating_sub(1).into())..]
 }
 
 /// Draws the lowest bits of the move's number, large, with the moving disk's bit in its colour.

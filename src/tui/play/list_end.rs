@@ -13,12 +13,13 @@ pub struct ListEnd {
     /// How many legal moves the list makes.
     pub moves: MoveCount,
     pub illegal_move: Option<IllegalMove>,
-    attempt: Attempt,
+    disk: DiskState,
 }
 
+/// What the disk of the illegal move is doing.
 #[derive(Clone, Copy, PartialEq)]
-enum Attempt {
-    None,
+enum DiskState {
+    Resting,
     /// The last legal move has yet to land.
     Due,
     /// The disk is on its way, and will hover this much longer once it is there.
@@ -27,37 +28,37 @@ enum Attempt {
 
 impl ListEnd {
     pub fn of(Replay { made, illegal_move, .. }: Replay) -> Self {
-        Self { moves: made, illegal_move, attempt: Attempt::None }
+        Self { moves: made, illegal_move, disk: DiskState::Resting }
     }
 
     pub fn try_illegal_move(&mut self) {
-        self.attempt = if self.illegal_move.is_some() { Attempt::Due } else { Attempt::None };
+        self.disk = if self.illegal_move.is_some() { DiskState::Due } else { DiskState::Resting };
     }
 
     /// Lets time pass while no disk flies. Returns whether the disk has another place to go to.
     pub fn advance(&mut self, time: Duration) -> bool {
-        let was = self.attempt;
-        self.attempt = match was {
-            Attempt::None => return false,
-            Attempt::Due => Attempt::Hovering(HOVER),
-            Attempt::Hovering(left) if left > time => Attempt::Hovering(left - time),
-            Attempt::Hovering(_) => Attempt::None,
+        let was = self.disk;
+        self.disk = match was {
+            DiskState::Resting => return false,
+            DiskState::Due => DiskState::Hovering(HOVER),
+            DiskState::Hovering(left) if left > time => DiskState::Hovering(left - time),
+            DiskState::Hovering(_) => DiskState::Resting,
         };
-        was == Attempt::Due || self.attempt == Attempt::None
+        was == DiskState::Due || self.disk == DiskState::Resting
     }
 
     pub fn next_change(&self) -> Option<Duration> {
-        match self.attempt {
-            Attempt::None => None,
-            Attempt::Due => Some(Duration::ZERO),
-            Attempt::Hovering(left) => Some(left),
+        match self.disk {
+            DiskState::Resting => None,
+            DiskState::Due => Some(Duration::ZERO),
+            DiskState::Hovering(left) => Some(left),
         }
     }
 
     /// The disk that is trying the move. None also if the move has no disk to lift.
     pub fn held(&self, position: &Position) -> Option<Held> {
         let IllegalMove { route, refusal, .. } = self.illegal_move.as_ref()?;
-        let is_up = matches!(self.attempt, Attempt::Hovering(_)) && can_lift(*refusal);
+        let is_up = matches!(self.disk, DiskState::Hovering(_)) && can_lift(*refusal);
         let disk = position.top(route.from).filter(|_| is_up)?;
         Some(Held { disk, home: route.from, grip: Grip::Above(route.to) })
     }

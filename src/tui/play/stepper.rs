@@ -7,15 +7,15 @@ use crate::solver::{RecursiveCall, Stepping};
 /// The position does not say which line is lit, since several calls may begin at one move.
 #[derive(Default)]
 pub struct Stepper {
-    here: Place,
-    /// The places that steps have left, the latest last.
-    earlier: Vec<Place>,
+    here: Progress,
+    /// Where each step began, the latest last.
+    earlier: Vec<Progress>,
     /// What is shown until the disks of the last step have landed.
     in_flight: Stepping,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Place {
+struct Progress {
     moves: MoveCount,
     /// How many calls have been stepped into at this move.
     entered: usize,
@@ -35,11 +35,13 @@ impl Stepper {
 
     /// Takes a step, and returns the move to go to.
     pub fn forward(&mut self, game: &Game, step: Step) -> MoveCount {
-        let Place { moves, entered } = self.here;
+        let Progress { moves, entered } = self.here;
         let stepping = if step == Step::OneMove { Stepping::ByMove } else { self.stepping(false) };
         let next = match (step, lit_call(game, stepping)) {
-            (Step::Into, Some(_)) => Place { moves, entered: entered + 1 },
-            (_, call) => Place { moves: moves + call.map_or(1, RecursiveCall::length), entered: 0 },
+            (Step::Into, Some(_)) => Progress { moves, entered: entered + 1 },
+            (_, call) => {
+                Progress { moves: moves + call.map_or(1, RecursiveCall::length), entered: 0 }
+            }
         };
         if next.moves <= game.length() {
             self.earlier.push(self.here);
@@ -50,7 +52,7 @@ impl Stepper {
 
     /// Undoes the last step, or else one move. Returns the move to go to.
     pub fn back(&mut self) -> MoveCount {
-        let before = Place { moves: self.here.moves.saturating_sub(1), entered: 0 };
+        let before = Progress { moves: self.here.moves.saturating_sub(1), entered: 0 };
         self.here = self.earlier.pop().unwrap_or(before);
         self.here.moves
     }
@@ -58,7 +60,7 @@ impl Stepper {
     /// Forgets the steps if the game has gone elsewhere by other means.
     pub fn follow(&mut self, game: &Game) {
         if game.moves() != self.here.moves {
-            *self = Self { here: Place { moves: game.moves(), entered: 0 }, ..Self::default() };
+            *self = Self { here: Progress { moves: game.moves(), entered: 0 }, ..Self::default() };
         }
     }
 }

@@ -1,12 +1,14 @@
-//! Keys, the actions that they ask for, and the table that joins the two. No I/O.
+//! The actions that keys ask for, and the table that gives each its keys. No I/O.
 
-use std::fmt;
-use std::str::FromStr;
+mod key;
+mod keymap;
 
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use self::Key::{Char, Ctrl};
+pub use self::key::Key;
+pub use self::keymap::{BindingError, Keymap, Rebinding};
 use crate::puzzle::Peg;
 
 /// What a key or a button asks for. The arrows, Enter and Escape depend on the screen.
@@ -78,90 +80,6 @@ pub enum Pace {
     #[default]
     Slow,
     Fast,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    Char(char),
-    Ctrl(char),
-    Function(u8),
-    Left,
-    Right,
-    Up,
-    Down,
-    Home,
-    End,
-    PageUp,
-    PageDown,
-    Enter,
-    Esc,
-    Tab,
-    BackTab,
-    Backspace,
-    Delete,
-    Insert,
-}
-
-const NAMED: [(&str, Key); 16] = [
-    ("left", Key::Left),
-    ("right", Key::Right),
-    ("up", Key::Up),
-    ("down", Key::Down),
-    ("home", Key::Home),
-    ("end", Key::End),
-    ("pageup", Key::PageUp),
-    ("pagedown", Key::PageDown),
-    ("enter", Key::Enter),
-    ("space", Key::Char(' ')),
-    ("esc", Key::Esc),
-    ("tab", Key::Tab),
-    ("backtab", Key::BackTab),
-    ("backspace", Key::Backspace),
-    ("delete", Key::Delete),
-    ("insert", Key::Insert),
-];
-
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("A key is one character, ctrl- and a letter but h, i, j or m, f1 to f12, or one of {}", NAMED.map(|(name, _)| name).join(", "))]
-pub struct UnknownKey;
-
-impl FromStr for Key {
-    type Err = UnknownKey;
-
-    fn from_str(text: &str) -> Result<Self, UnknownKey> {
-        let name = text.to_lowercase();
-        match name.chars().collect::<Vec<_>>()[..] {
-            [symbol] if !symbol.is_control() => Some(Self::Char(symbol)),
-            // A terminal sends these as Backspace, Tab and Enter.
-            ['c', 't', 'r', 'l', _, 'h' | 'i' | 'j' | 'm'] => None,
-            ['c', 't', 'r', 'l', '-' | '+', letter @ 'a'..='z'] => Some(Self::Ctrl(letter)),
-            ['f', ..] => {
-                name[1..].parse().ok().filter(|n| (1..=12).contains(n)).map(Self::Function)
-            }
-            _ => {
-                let name = name.replace(['-', '_', ' '], "").replace("escape", "esc");
-                NAMED.into_iter().find(|&(known, _)| known == name).map(|(_, key)| key)
-            }
-        }
-        .ok_or(UnknownKey)
-    }
-}
-
-impl fmt::Display for Key {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Char(' ') => f.write_str("Space"),
-            Self::Char(symbol) => write!(f, "{symbol}"),
-            Self::Ctrl(letter) => write!(f, "Ctrl-{}", letter.to_ascii_uppercase()),
-            Self::Function(number) => write!(f, "F{number}"),
-            Self::Left => f.write_str("←"),
-            Self::Right => f.write_str("→"),
-            Self::Up => f.write_str("↑"),
-            Self::Down => f.write_str("↓"),
-            Self::BackTab => f.write_str("⇧Tab"),
-            named => write!(f, "{named:?}"),
-        }
-    }
 }
 
 /// An action with all that belongs to it.
@@ -310,122 +228,5 @@ impl Action {
 
     fn binding(self) -> Option<&'static Binding> {
         bindings().find(|binding| binding.action == self)
-    }
-}
-
-/// The keys in force, each with its action. Only an action for one [`Place`] may share a key.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Keymap(Vec<(Key, Action)>);
-
-impl Default for Keymap {
-    fn default() -> Self {
-        let pairs =
-            |binding: &'static Binding| binding.keys.iter().map(|&key| (key, binding.action));
-        Self(bindings().flat_map(pairs).collect())
-    }
-}
-
-/// The keys that the settings give, as they are read.
-#[derive(Default)]
-pub struct Rebinding {
-    given: Vec<(Key, Action)>,
-    actions: Vec<Action>,
-}
-
-/// What is wrong with a line of the settings.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum BindingError {
-    #[error("names no action. Other settings go above [keys]; the actions are {}", bindings().map(|binding| binding.name).collect::<Vec<_>>().join(", "))]
-    UnknownAction,
-    #[error(
-        "gives the key {0}, which {1} has already. Keep it for one of the two (case does not tell keys apart)"
-    )]
-    Clash(Key, &'static str),
-    #[error("gives Ctrl-C, which always quits. Choose another key")]
-    Reserved,
-}
-
-const ALWAYS: (Key, Action) = (Ctrl('c'), Action::QUIT);
-
-impl Rebinding {
-    /// Gives an action these keys in place of its own.
-    pub fn bind(&mut self, action: Action, keys: &[Key]) -> Result<(), BindingError> {
-        self.actions.push(action);
-        for &key in keys {
-            match self.taken_from(action, key) {
-                _ if key == ALWAYS.0 && action != ALWAYS.1 => return Err(BindingError::Reserved),
-                Some(other) if other != action => {
-                    let name = other.binding().map_or("", |binding| binding.name);
-                    return Err(BindingError::Clash(key, name));
-                }
-                Some(_) => {}
-                None => self.given.push((key, action)),
-            }
-        }
-        Ok(())
-    }
-
-    pub fn finish(self) -> Keymap {
-        let Keymap(mut kept) = Keymap::default();
-        kept.retain(|&(key, action)| {
-            let is_taken = self.taken_from(action, key).is_some();
-            !is_taken && (!self.actions.contains(&action) || (key, action) == ALWAYS)
-        });
-        Keymap([self.given, kept].concat())
-    }
-
-    /// The action that the settings have given a key to, unless `action` may share it.
-    fn taken_from(&self, action: Action, key: Key) -> Option<Action> {
-        let holders = self.given.iter().filter(|&&(given, _)| given == key);
-        holders.map(|&(_, holder)| holder).find(|holder| !holder.may_share_key(action))
-    }
-}
-
-impl Keymap {
-    pub fn action(&self, key: Key) -> Option<Action> {
-        self.actions(key).min_by_key(|action| action.place().is_some())
-    }
-
-    pub fn action_in(&self, place: Place, key: Key) -> Option<Action> {
-        self.actions(key).find(|action| action.place() == Some(place)).or(self.action(key))
-    }
-
-    fn actions(&self, key: Key) -> impl Iterator<Item = Action> {
-        // Neither Shift nor Caps Lock should get in the way.
-        let key = match key {
-            Char(letter) => Char(letter.to_lowercase().next().unwrap_or(letter)),
-            Ctrl(letter) => Ctrl(letter.to_ascii_lowercase()),
-            other => other,
-        };
-        self.0.iter().filter(move |&&(bound, _)| bound == key).map(|&(_, action)| action)
-    }
-
-    pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
-        self.0.iter().filter(move |&&(_, bound)| bound == action).map(|&(key, _)| key)
-    }
-
-    /// The key to show for an action.
-    pub fn key(&self, action: Action) -> Option<Key> {
-        self.keys(action).next()
-    }
-
-    #[cfg(test)]
-    pub fn all_keys(&self) -> Vec<Key> {
-        self.0.iter().map(|&(key, _)| key).collect()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_an_action_for_one_place_shares_a_key() {
-        let keymap = Keymap::default();
-        let hidden = keymap.0.iter().filter(|&&(key, action)| keymap.action(key) != Some(action));
-        let hidden: Vec<Action> = hidden.map(|&(_, action)| action).collect();
-        assert_eq!(hidden, [Action::Copy, Action::StepOver, Action::StepInto]);
-        assert_eq!(keymap.action_in(Place::OffBoard, Char('C')), Some(Action::Copy));
-        assert_eq!(keymap.action_in(Place::OffBoard, Char('o')), Some(Action::Finish));
     }
 }

@@ -63,7 +63,7 @@ impl<'a, R: Read> Phrases<'a, R> {
     }
 
     fn take(&mut self, Record { line, text, origin }: Record) {
-        let key = cache_key(&text, origin);
+        let key = cache_key(&text, origin, self.names);
         let mut push =
             |text, phrase| self.ready.push_back(Quoted { quote: line.around(text), phrase });
         if let Some(phrase) = self.known.as_ref().and_then(|known| known.get(&key)) {
@@ -88,10 +88,13 @@ impl<'a, R: Read> Phrases<'a, R> {
     }
 }
 
-/// The text with its counters rounded off. A number of three digits is never a peg or a disk.
-fn cache_key(text: &str, origin: Origin) -> Vec<u8> {
+/// The text with its counters rounded off. A number of three digits is no peg and no disk, unless
+/// the pegs' `names` have such numbers, and then nothing is rounded.
+fn cache_key(text: &str, origin: Origin, names: &[String]) -> Vec<u8> {
+    let has_long_number = |name: &String| name.bytes().filter(u8::is_ascii_digit).count() > 2;
+    let is_counter = |digits: &[u8]| digits.len() > 2 && !names.iter().any(has_long_number);
     let mut key = [text.as_bytes(), &[origin as u8]].concat();
-    for digits in key.split_mut(|byte| !byte.is_ascii_digit()).filter(|run| run.len() > 2) {
+    for digits in key.split_mut(|byte| !byte.is_ascii_digit()).filter(|run| is_counter(run)) {
         digits[1..].fill(b'0');
     }
     key

@@ -219,3 +219,17 @@ fn a_missing_argument_is_no_name_for_a_peg() {
         assert_eq!(verdict(&list, &standard("classic", 2)), "unreadable", "{missing}");
     }
 }
+
+#[test]
+fn pegs_with_long_numbers_are_told_apart_beyond_the_first_lines() {
+    let setup = standard("classic", 11);
+    for stem in ["10", "peg10"] {
+        let list =
+            printed(&format!("{{n}}. {stem}{{F}} to {stem}{{T}}"), &setup, &solution(&setup));
+        let naming = Naming::given(&format!("{stem}1,{stem}2,{stem}3"), 3).ok();
+        assert_eq!(
+            verdict_in(&Notation { naming, pattern: None }, &list, &setup),
+            "solved in 2047"
+        );
+    }
+}

@@ -20,6 +20,8 @@ use std::process::ExitCode;
 use cli::Status;
 
 fn main() -> ExitCode {
+    #[cfg(unix)]
+    system::survive_file_size_limit();
     let Status(status) = cli::run().unwrap_or_else(|failure| {
         if failure.status() != Status::DONE {
             cli::tell(format_args!("hanoi: {failure}."));

@@ -1,12 +1,14 @@
 //! The real clock, calendar, environment and signals, for both front ends.
 
-use std::io;
+use std::ffi::c_int;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
+use std::{io, process, thread};
 
 use jiff::ZonedDateTime;
 use jiff::civil::DateTime;
+use signal_hook::consts::signal;
 
 /// Tells the date and the hour. It is asked only when they are needed, since finding the time zone
 /// reads files.
@@ -61,7 +63,24 @@ impl ExitReason {
     pub const HANG_UP: Self = Self::Signal(1);
 }
 
-/// The signals that ask the program to end. Windows has none, and ends a console program itself.
+/// A write past the limit of `ulimit -f` then fails like any other, and does not kill the program.
+#[cfg(unix)]
+pub fn survive_file_size_limit() {
+    // Only a signal that can't be caught is refused.
+    let _ = signal_hook::flag::register(signal::SIGXFSZ, Arc::default());
+}
+
+#[cfg(unix)]
+const EXIT_SIGNALS: [c_int; 4] = [signal::SIGHUP, signal::SIGINT, signal::SIGQUIT, signal::SIGTERM];
+
+/// Ctrl-C and Ctrl-Break.
+#[cfg(windows)]
+const EXIT_SIGNALS: [c_int; 2] = [signal::SIGINT, signal::SIGBREAK];
+
+/// The time that the program gets to end by itself, which is more than the last save may take.
+const GRACE: Duration = Duration::from_secs(4);
+
+/// The signals that ask the program to end.
 pub struct ExitSignals {
     received: Arc<AtomicUsize>,
     #[cfg(unix)]
@@ -70,29 +89,24 @@ pub struct ExitSignals {
 
 impl ExitSignals {
     /// From now on a signal does not end the program, but waits for [`Self::forward`].
-    #[cfg(unix)]
     pub fn catch() -> io::Result<Self> {
-        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-
-        let (numbers, received) = ([SIGHUP, SIGINT, SIGQUIT, SIGTERM], Arc::default());
-        for number in numbers {
+        let received = Arc::default();
+        for number in EXIT_SIGNALS {
             signal_hook::flag::register_usize(number, Arc::clone(&received), number as usize)?;
         }
-        Ok(Self { received, caught: Some(signal_hook::iterator::Signals::new(numbers)?) })
+        Ok(Self {
+            received,
+            #[cfg(unix)]
+            caught: Some(signal_hook::iterator::Signals::new(EXIT_SIGNALS)?),
+        })
     }
 
     /// Passes on the first signal, so that the game can be saved. If the program is stuck, on
     /// output that nobody reads, it is ended all the same.
-    #[cfg(unix)]
     pub fn forward(&mut self, forward: impl FnOnce(ExitReason) + Send + 'static) {
-        use std::{process, thread};
-
-        /// The time that the program gets to end by itself, which is more than the last save may take.
-        const GRACE: Duration = Duration::from_secs(4);
-
-        let Some(mut signals) = self.caught.take() else { return };
+        let wait = self.waiter();
         thread::spawn(move || {
-            if let Some(number) = signals.forever().next() {
+            if let Some(number) = wait() {
                 thread::spawn(move || forward(ExitReason::Signal(number as u8)));
                 thread::sleep(GRACE);
                 process::exit(128 + number);
@@ -100,13 +114,27 @@ impl ExitSignals {
         });
     }
 
-    #[cfg(windows)]
-    pub fn catch() -> io::Result<Self> {
-        Ok(Self { received: Arc::default() })
+    /// A function that blocks until the first signal comes.
+    #[cfg(unix)]
+    fn waiter(&mut self) -> impl FnOnce() -> Option<c_int> + use<> {
+        let caught = self.caught.take();
+        move || caught?.forever().next()
     }
 
+    /// A function that blocks until the first signal comes. On Windows signal-hook can only set a
+    /// flag, so that is polled.
     #[cfg(windows)]
-    pub fn forward(&mut self, _: impl FnOnce(ExitReason) + Send + 'static) {}
+    fn waiter(&mut self) -> impl FnOnce() -> Option<c_int> + use<> {
+        const POLL_INTERVAL: Duration = Duration::from_millis(100);
+
+        let received = Arc::clone(&self.received);
+        move || {
+            while received.load(Ordering::SeqCst) == 0 {
+                thread::sleep(POLL_INTERVAL);
+            }
+            Some(received.load(Ordering::SeqCst) as c_int)
+        }
+    }
 
     /// A signal is known here as soon as it is delivered, which may be before it is passed on.
     pub fn received(&self) -> Option<ExitReason> {

@@ -147,3 +147,11 @@ pub fn small_setups() -> impl Strategy<Value = Setup> {
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1883), failure_persistence: None, ..Config::default() }
 }
+
+/// Stands in for [`crate::system::variable`], with only these variables set, as in `A=1 B=2`.
+pub fn environment(set: &str) -> impl Fn(&str) -> String + Copy {
+    move |name| {
+        let mut pairs = set.split(' ').filter_map(|pair| pair.split_once('='));
+        pairs.find(|&(set, _)| set == name).map_or("", |(_, value)| value).to_owned()
+    }
+}

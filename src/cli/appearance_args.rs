@@ -1,4 +1,5 @@
 use std::ffi::OsStr;
+use std::io::{self, IsTerminal};
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Args, Command, ValueEnum};
@@ -39,12 +40,21 @@ impl AppearanceArgs {
         } else {
             Motion::Full
         };
-        let (depth, charset) = (ColourDepth::detect(variable), self.charset(settings));
+        let (depth, charset) = (self.depth(), self.charset(settings));
         let appearance = Appearance::new(themes.load(&name)?, depth, charset, motion);
         let is_plain = depth == ColourDepth::None || charset == Charset::Ascii;
         let graphics =
             if is_plain { Graphics::Cells } else { self.graphics.unwrap_or(settings.graphics) };
         Ok(Appearance { theme: name, graphics, times: settings.times, ..appearance })
+    }
+
+    /// `--theme` asks for colours outright, so it wins over `NO_COLOR`.
+    fn depth(&self) -> ColourDepth {
+        if self.theme.is_none() && !variable("NO_COLOR").is_empty() {
+            ColourDepth::None
+        } else {
+            ColourDepth::detect(variable)
+        }
     }
 
     pub fn charset(&self, settings: &Settings) -> Charset {
@@ -57,10 +67,17 @@ impl AppearanceArgs {
             Some(false) => Charset::Unicode,
             None => Charset::of_locale(&locale.unwrap_or_default()),
         };
-        let is_console = charset == Charset::Unicode
-            && variable("TERM").split(['-', '.']).any(|part| part == "linux");
-        if is_console { Charset::Console } else { charset }
+        if charset == Charset::Unicode && is_console() { Charset::Console } else { charset }
     }
+}
+
+/// Whether this is the Linux console or the old one of Windows, whose fonts have few symbols.
+fn is_console() -> bool {
+    // Every other terminal on Windows sets one of these.
+    const NAMES: [&str; 5] =
+        ["TERM", "TERM_PROGRAM", "WT_SESSION", "ConEmuANSI", "TERMINAL_EMULATOR"];
+    let is_unnamed = || io::stdout().is_terminal() && NAMES.map(variable).concat().is_empty();
+    variable("TERM").split(['-', '.']).any(|part| part == "linux") || cfg!(windows) && is_unnamed()
 }
 
 /// Takes the player's own themes too, and lists the built-in ones for the help and for completion.

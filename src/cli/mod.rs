@@ -14,7 +14,8 @@ mod watch;
 
 pub use failure::{Failure, Status, tell};
 
-use std::{env, io};
+use std::ffi::OsString;
+use std::io;
 
 use clap::error::{ContextKind, ContextValue};
 use clap::{CommandFactory, Parser, Subcommand};
@@ -74,7 +75,8 @@ pub fn run() -> Result<Status, Failure> {
 }
 
 fn parse() -> Result<Cli, Failure> {
-    let parsed = Cli::try_parse();
+    let arguments = arguments();
+    let parsed = Cli::try_parse_from(&arguments);
     let is_misread = match &parsed {
         Ok(cli) => cli.play.disks().is_some_and(is_command),
         Err(error) => {
@@ -83,8 +85,8 @@ fn parse() -> Result<Cli, Failure> {
         }
     };
     // After an option of play, a command is taken for DISKS.
-    let words = || env::args_os().skip(1).filter_map(|word| word.into_string().ok());
-    match words().position(|word| is_command(&word)) {
+    let words = || arguments.iter().skip(1).filter_map(|word| word.to_str());
+    match words().position(is_command) {
         Some(place @ 1..) if is_misread => {
             let command = words().nth(place).unwrap_or_default();
             Err(Failure::Usage(format!(
@@ -93,6 +95,17 @@ fn parse() -> Result<Cli, Failure> {
         }
         _ => Ok(parsed.unwrap_or_else(|error| harmless(error).exit())),
     }
+}
+
+#[cfg(unix)]
+fn arguments() -> Vec<OsString> {
+    std::env::args_os().collect()
+}
+
+/// cmd and PowerShell leave wildcards, as in `work/*.txt`, for the program to expand.
+#[cfg(windows)]
+fn arguments() -> Vec<OsString> {
+    wild::args_os().collect()
 }
 
 fn is_command(word: &str) -> bool {

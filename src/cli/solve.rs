@@ -98,7 +98,7 @@ fn write_moves(
     let skipped = args.skip.unwrap_or(0);
     let count = (solution.length() - skipped).min(args.take.unwrap_or(MoveCount::MAX));
     let (part, writer) = (skipped..skipped + count, Writer::new(setup, args.format));
-    let to_file = file.metadata().is_ok_and(|metadata| metadata.is_file());
+    let to_file = is_on_disk(file);
     let bytes = writer.estimate(solution, part.clone());
     if to_file && count > MOST_TO_A_FILE && args.take.is_none() {
         let (moves, size) = (counted(count, "move"), byte_size(bytes));
@@ -116,6 +116,17 @@ fn write_moves(
     Ok(writer.write(solution, part, &mut out, |block| {
         progress.iter_mut().for_each(|progress| progress.add(block))
     })?)
+}
+
+#[cfg(unix)]
+fn is_on_disk(file: &File) -> bool {
+    file.metadata().is_ok_and(|metadata| metadata.is_file())
+}
+
+/// `Metadata::is_file` is true of a pipe here.
+#[cfg(windows)]
+fn is_on_disk(file: &File) -> bool {
+    winapi_util::file::typ(file).is_ok_and(|kind| kind.is_disk())
 }
 
 /// The standard library's own would split each block at its last line break.

@@ -63,10 +63,29 @@ pub fn replace(file: &Path, text: &str, dated: Option<SystemTime>, lock: &Lock) 
         // Some file systems keep neither, and the text matters more.
         let _ = fs::metadata(&file).and_then(|old| out.set_permissions(old.permissions()));
         let _ = dated.map(|time| out.set_modified(time));
-        out.sync_all()?;
+        unless_unsupported(out.sync_all())?;
         fs::rename(&temporary, &file)
     };
     write().inspect_err(|_| drop(fs::remove_file(&temporary)))
+}
+
+/// The errors of a file system that can't sync, as network shares under macOS can't.
+#[cfg(unix)]
+const CANNOT_SYNC: [i32; 5] =
+    [libc::EINVAL, libc::ENOSYS, libc::ENOTSUP, libc::ENOTTY, libc::EOPNOTSUPP];
+
+/// ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED.
+#[cfg(windows)]
+const CANNOT_SYNC: [i32; 2] = [1, 50];
+
+/// Any other failure to sync may mean that the text was not written, so the old file must stay.
+fn unless_unsupported(synced: io::Result<()>) -> io::Result<()> {
+    match synced {
+        Err(error) if error.raw_os_error().is_some_and(|code| CANNOT_SYNC.contains(&code)) => {
+            Ok(())
+        }
+        synced => synced,
+    }
 }
 
 /// None while another process has the lock.
@@ -113,6 +132,14 @@ fn create_folder(folder: &Path) -> io::Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_file_that_cannot_be_synced_counts_as_written_but_one_on_a_full_disk_does_not() {
+        let null =
+            File::options().write(true).open(if cfg!(windows) { "NUL" } else { "/dev/null" });
+        unless_unsupported(null.unwrap().sync_all()).unwrap();
+        assert!(unless_unsupported(Err(ErrorKind::StorageFull.into())).is_err());
+    }
 
     #[test]
     fn a_file_system_without_locks_is_still_written_to() {

@@ -20,6 +20,8 @@ pub struct Context {
     pub appearance: Appearance,
     pub keymap: Keymap,
     pub window: Size,
+    /// False on Windows, which has no job control.
+    pub can_suspend: bool,
 }
 
 /// Everything that the player can do with the keys and the mouse.
@@ -58,7 +60,7 @@ pub enum Request {
 
 impl Context {
     pub fn new(engine: Engine, appearance: Appearance, keymap: Keymap) -> Self {
-        Self { engine, appearance, keymap, window: Size::ZERO }
+        Self { engine, appearance, keymap, window: Size::ZERO, can_suspend: cfg!(unix) }
     }
 
     pub fn game(&self) -> &Game {

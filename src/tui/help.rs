@@ -7,7 +7,7 @@ use ratatui::widgets::{Cell, Row, Table};
 use super::context::{Context, Input, Transition};
 use super::render::{Click, Page};
 use super::widgets::{ButtonLine, draw_footer, take_top, wrapped, wrapped_height};
-use crate::keys::{Action, HelpLine, KEY_TABLE};
+use crate::keys::{Action, HelpLine, KEY_TABLE, TerminalAction};
 use crate::text::task_and_rule;
 
 const RULES: &str = include_str!("../../assets/help/rules.txt");
@@ -91,10 +91,13 @@ impl Contents {
             format!("{} {}", task_and_rule(setup), RULES.trim()).into(),
             Line::default(),
         ];
+        let is_offered = |(_, bindings): &&HelpLine| {
+            cx.can_suspend || bindings[0].action != Action::Terminal(TerminalAction::Suspend)
+        };
         let group = |&(title, lines): &(&'static str, &'static [HelpLine])| {
             [HelpRow::Heading(""), HelpRow::Heading(title)]
                 .into_iter()
-                .chain(lines.iter().map(|line| HelpRow::keys(cx, line)))
+                .chain(lines.iter().filter(is_offered).map(|line| HelpRow::keys(cx, line)))
         };
         let groups_each = KEY_TABLE.len().div_ceil(if width == TWO_COLUMNS { 2 } else { 1 });
         let tables = KEY_TABLE

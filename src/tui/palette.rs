@@ -19,11 +19,13 @@ impl ColourDepth {
     pub fn detect(variable: impl Fn(&str) -> String) -> Self {
         let term = variable("TERM");
         let named = |names: &[&str]| names.iter().any(|name| term.contains(name));
-        if !variable("NO_COLOR").is_empty() || term.starts_with("vt") && !named(&["vte"]) {
+        if term.starts_with("vt") && !named(&["vte"]) {
             Self::None
         } else if matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit")
             || named(&["direct", "kitty", "alacritty", "ghostty", "wezterm", "foot"])
             || term.starts_with("xterm") && !variable("XTERM_VERSION").is_empty()
+            || !variable("WT_SESSION").is_empty()
+            || variable("TERM_PROGRAM") == "mintty"
             || cfg!(windows) && term.is_empty()
         {
             // GNU screen passes COLORTERM on, but garbles such colours.
@@ -247,18 +249,19 @@ pub fn label_colour(disk: Rgb) -> Rgb {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::testing::environment;
 
     #[test]
     fn the_depth_follows_the_environment() {
-        let depth = |set: &[(&str, &str)]| {
-            ColourDepth::detect(|name| {
-                set.iter().find(|(key, _)| *key == name).map_or("", |(_, value)| value).into()
-            })
-        };
-        assert_eq!(depth(&[("TERM", "xterm"), ("COLORTERM", "truecolor")]), ColourDepth::Full);
-        assert_eq!(depth(&[("TERM", "xterm-256color"), ("COLORTERM", "1")]), ColourDepth::Indexed);
-        assert_eq!(depth(&[("COLORTERM", "truecolor"), ("STY", "7.pts-0")]), ColourDepth::Indexed);
-        assert_eq!(depth(&[("TERM", "linux"), ("NO_COLOR", "")]), ColourDepth::Sixteen);
-        assert_eq!(depth(&[("COLORTERM", "truecolor"), ("NO_COLOR", "1")]), ColourDepth::None);
+        for (set, depth) in [
+            ("TERM=xterm COLORTERM=truecolor", ColourDepth::Full),
+            ("TERM=xterm TERM_PROGRAM=mintty", ColourDepth::Full),
+            ("TERM=xterm-256color COLORTERM=1", ColourDepth::Indexed),
+            ("COLORTERM=truecolor STY=7.pts-0", ColourDepth::Indexed),
+            ("TERM=linux", ColourDepth::Sixteen),
+            ("TERM=vt100", ColourDepth::None),
+        ] {
+            assert_eq!(ColourDepth::detect(environment(set)), depth, "{set}");
+        }
     }
 }

@@ -1,12 +1,14 @@
 use foldhash::HashSet;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect, Size};
+use ratatui::style::Color;
 
 use super::page::SpriteKey;
+use super::row::Row;
 use super::{ClippedBuffer, Page};
 use crate::tui::appearance::{Appearance, Colours};
 
-/// Cells are drawn in strips of about this many, so that the window needs only one whole buffer.
+/// Cells are drawn in strips of about this many, so that no buffer is as large as the window.
 const STRIP_CELLS: u16 = 320;
 
 /// A sprite is drawn anew for each strip that it crosses, so strips must not be too thin.
@@ -14,7 +16,8 @@ const FEWEST_STRIP_ROWS: u16 = 4;
 
 /// What the terminal shows, and the sprites that it was drawn from.
 pub struct ScreenCache {
-    pub cells: Buffer,
+    window: Rect,
+    rows: Vec<Row>,
     keys: HashSet<SpriteKey>,
     colours: Option<Colours>,
     scratch: Buffer,
@@ -23,8 +26,19 @@ pub struct ScreenCache {
 impl ScreenCache {
     /// The cache for a terminal that has just been cleared.
     pub fn blank(window: Size) -> Self {
-        let cells = Buffer::empty(Rect::from((Position::ORIGIN, window)));
-        Self { cells, keys: HashSet::default(), colours: None, scratch: Buffer::default() }
+        Self {
+            window: Rect::from((Position::ORIGIN, window)),
+            rows: vec![Row::blank(window.width.into()); window.height.into()],
+            keys: HashSet::default(),
+            colours: None,
+            scratch: Buffer::default(),
+        }
+    }
+
+    #[cfg(test)]
+    pub fn cells(&self) -> Buffer {
+        let content = self.rows.iter().flat_map(|row| row.cells_from(0)).cloned().collect();
+        Buffer { area: self.window, content }
     }
 
     /// Draws what differs from the last page, and passes on each cell that must be sent.
@@ -38,10 +52,10 @@ impl ScreenCache {
         let damage = if self.colours.replace(appearance.colours()) == self.colours {
             merged(keys.symmetric_difference(&self.keys).map(|key| widened(key.bounds)))
         } else {
-            vec![self.cells.area]
+            vec![self.window]
         };
         self.keys = keys;
-        let window = self.cells.area;
+        let window = self.window;
         for area in damage.into_iter().map(|area| area.intersection(window)).flat_map(strips) {
             self.scratch.resize(area);
             let mut buffer = ClippedBuffer::new(&mut self.scratch, appearance);
@@ -51,30 +65,41 @@ impl ScreenCache {
         }
     }
 
-    fn take_row(&mut self, row: Rect, send: &mut impl FnMut(Position, &Cell)) {
-        let (width, new_at, old_at) = (
-            usize::from(row.width),
-            self.scratch.index_of(row.x, row.y),
-            self.cells.index_of(row.x, row.y),
-        );
-        let new = &self.scratch.content[new_at..][..width];
-        let old = &mut self.cells.content[old_at..][..width];
+    fn take_row(&mut self, area: Rect, send: &mut impl FnMut(Position, &Cell)) {
+        let (x, width) = (usize::from(area.x), usize::from(area.width));
+        let row = &mut self.rows[usize::from(area.y)];
+        let new = &self.scratch.content[self.scratch.index_of(area.x, area.y)..][..width];
+        let old: Vec<&Cell> = row.cells_from(x).take(width).collect();
         // In some fonts a block spills a pixel into the cell beside it, which would leave a trail.
-        let block_goes = |at: usize| {
-            let is_block =
-                |cell: &Cell| cell.symbol().starts_with(|symbol| ('▀'..='▟').contains(&symbol));
-            old.get(at).is_some_and(|cell| is_block(cell) && *cell != new[at])
-        };
-        for (at, position) in row.positions().enumerate() {
+        let block_goes =
+            |at: usize| old.get(at).is_some_and(|&cell| is_block(cell) && *cell != new[at]);
+        for (at, position) in area.positions().enumerate() {
             let has_spill = || {
                 new[at].symbol() == " " && (block_goes(at.wrapping_sub(1)) || block_goes(at + 1))
             };
-            if new[at] != old[at] || has_spill() {
-                send(position, &new[at]);
+            if new[at] != *old[at] || has_spill() {
+                send(position, as_background(&new[at]).as_ref().unwrap_or(&new[at]));
             }
         }
-        old.clone_from_slice(new);
+        row.write(x, new);
     }
+}
+
+/// A full block as a blank on its colour, since some terminals leave seams between block glyphs.
+/// Of the sixteen basic colours, not all can be a background everywhere.
+fn as_background(cell: &Cell) -> Option<Cell> {
+    let is_solid = cell.symbol() == "█" && matches!(cell.fg, Color::Rgb(..) | Color::Indexed(_));
+    is_solid.then(|| {
+        let mut blank = Cell::EMPTY;
+        blank.bg = cell.fg;
+        blank
+    })
+}
+
+/// Whether a cell is sent as a block glyph.
+fn is_block(cell: &Cell) -> bool {
+    cell.symbol().starts_with(|symbol| ('▀'..='▟').contains(&symbol))
+        && as_background(cell).is_none()
 }
 
 fn widened(area: Rect) -> Rect {

@@ -7,6 +7,7 @@ mod cache;
 mod canvas;
 mod image;
 mod page;
+mod row;
 
 pub use buffer::{ClippedBuffer, Part};
 pub use cache::ScreenCache;

@@ -43,17 +43,22 @@ pub enum TerminalError {
         "this terminal can't draw the board (TERM=dumb). `hanoi --plain` plays in lines of text, and `hanoi solve` prints the moves"
     )]
     Dumb,
+    #[cfg(windows)]
+    #[error(
+        "this window passes no keys to Windows programs. Run `winpty hanoi` in it, or use Windows Terminal. `hanoi --plain` plays in lines of text"
+    )]
+    NoConsole,
     #[error("the terminal failed: {0}")]
     Failed(#[from] io::Error),
 }
 
 pub fn require_terminal() -> Result<(), TerminalError> {
-    if !io::stdout().is_terminal() || !platform::has_keyboard() {
+    if !io::stdout().is_terminal() {
         Err(TerminalError::Absent)
     } else if variable("TERM") == "dumb" {
         Err(TerminalError::Dumb)
     } else {
-        Ok(())
+        platform::require_keyboard()
     }
 }
 
@@ -216,13 +221,14 @@ impl EventLoop<'_> {
             LoopEvent::Answered(_) if matches!(self.answer, Answer::NotAsked | Answer::Yes) => {}
             LoopEvent::Answered(answer) => self.set_answer(answer),
             LoopEvent::Resized => self.repaint()?,
+            LoopEvent::Pasted => self.app.say("Pasted text is not played"),
             LoopEvent::Input(input) => match self.app.handle(input) {
-                None => {}
                 Some(Request::Action(TerminalAction::Quit)) => return Ok(Some(ExitReason::Quit)),
                 Some(Request::Action(TerminalAction::Repaint)) => self.repaint()?,
-                Some(Request::Action(TerminalAction::Suspend)) => {
+                Some(Request::Action(TerminalAction::Suspend)) if self.app.cx.can_suspend => {
                     return self.suspend(StopTarget::WholeJob);
                 }
+                None | Some(Request::Action(TerminalAction::Suspend)) => {}
                 Some(Request::Copy(line)) => {
                     let mut bytes = Vec::new();
                     let line = self.app.appearance().charset.fit_text(&line);

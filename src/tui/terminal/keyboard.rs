@@ -11,8 +11,9 @@ use crossterm::event::{
 };
 use ratatui::layout::Position;
 
+use super::LoopEvent;
 use super::decoder::{Decoded, Decoder};
-use super::{LoopEvent, platform};
+use super::platform::{self, EventReader};
 use crate::keys::Key;
 use crate::system::ExitReason;
 use crate::tui::context::Input;
@@ -23,8 +24,9 @@ const IN_BACKGROUND: Duration = Duration::from_millis(100);
 /// The thread is never joined: on a closed terminal crossterm's read does not return.
 pub fn forward_input(events: Sender<LoopEvent>, mut decoder: Decoder) {
     thread::spawn(move || {
+        let mut reader = EventReader::new();
         loop {
-            match read(&mut decoder) {
+            match read(&mut reader, &mut decoder) {
                 Ok(read) => read.into_iter().try_for_each(|event| events.send(event))?,
                 // What is typed meanwhile is the shell's.
                 Err(_) if platform::is_in_background() => thread::sleep(IN_BACKGROUND),
@@ -34,32 +36,36 @@ pub fn forward_input(events: Sender<LoopEvent>, mut decoder: Decoder) {
     });
 }
 
-fn read(decoder: &mut Decoder) -> io::Result<Vec<LoopEvent>> {
-    let event = match decoder.patience() {
-        Some(patience) if !event::poll(patience)? => None,
-        _ => Some(event::read()?),
-    };
-    let decoded = match event {
-        None => decoder.release(),
-        Some(Event::Key(key)) if key.kind != KeyEventKind::Release => {
+fn read(reader: &mut EventReader, decoder: &mut Decoder) -> io::Result<Vec<LoopEvent>> {
+    Ok(match decoder.patience() {
+        Some(patience) if !event::poll(patience)? => loop_events(decoder.release()),
+        _ => reader.read()?.into_iter().flat_map(|event| translate(&event, decoder)).collect(),
+    })
+}
+
+fn translate(event: &Event, decoder: &mut Decoder) -> Vec<LoopEvent> {
+    let mut decode = |input| loop_events(decoder.decode(input, Instant::now()));
+    match *event {
+        Event::Key(key) if key.kind != KeyEventKind::Release => {
             // Esc and a key close behind it are the same bytes as Alt with that key.
             let is_behind_esc = key.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT;
             let keys = is_behind_esc.then_some(Input::Key(Key::Esc)).into_iter();
-            let keys = keys.chain([key_of(key).map_or(Input::Other, Input::Key)]);
-            keys.flat_map(|input| decoder.decode(input, Instant::now())).collect()
+            keys.chain([key_of(key).map_or(Input::Other, Input::Key)]).flat_map(decode).collect()
         }
-        Some(Event::Mouse(mouse)) => mouse_input(mouse)
-            .map(|input| decoder.decode(input, Instant::now()))
-            .unwrap_or_default(),
+        Event::Mouse(mouse) => mouse_input(mouse).map(&mut decode).unwrap_or_default(),
+        Event::Paste(_) => vec![LoopEvent::Pasted],
         // Elsewhere a signal tells of a resize, and the screen must not be painted twice.
-        Some(Event::Resize(..)) if cfg!(windows) => return Ok(vec![LoopEvent::Resized]),
-        Some(_) => Vec::new(),
-    };
+        Event::Resize(..) if cfg!(windows) => vec![LoopEvent::Resized],
+        _ => Vec::new(),
+    }
+}
+
+fn loop_events(decoded: Vec<Decoded>) -> Vec<LoopEvent> {
     let event = |decoded| match decoded {
         Decoded::Input(input) => LoopEvent::Input(input),
         Decoded::Answer(answer) => LoopEvent::Answered(answer),
     };
-    Ok(decoded.into_iter().map(event).collect())
+    decoded.into_iter().map(event).collect()
 }
 
 fn key_of(event: KeyEvent) -> Option<Key> {

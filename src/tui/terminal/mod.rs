@@ -30,6 +30,7 @@ enum LoopEvent {
     /// The terminal has said whether it shows images.
     Answered(Answer),
     Resized,
+    Pasted,
     Searched(Box<(Setup, Solver)>),
     /// Asked from outside to stop for now.
     #[cfg(unix)]

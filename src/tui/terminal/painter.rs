@@ -9,7 +9,7 @@ use std::mem;
 use crossterm::cursor::{MoveRight, MoveTo};
 use crossterm::queue;
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
-use ratatui::layout::{Position, Size};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Modifier};
 
 use super::image_cache::ImageCache;
@@ -97,7 +97,7 @@ impl Painter {
         if let Renderer::Pixels(cell) = appearance.renderer {
             let (images, _) =
                 self.images.get_or_insert_with(|| (ImageCache::default(), appearance.colours()));
-            images.update(page, cache.cells.area, cell, &mut frame);
+            images.update(page, Rect::from((Position::ORIGIN, self.window)), cell, &mut frame);
         }
         if frame.len() == nothing {
             return Vec::new();

@@ -124,10 +124,11 @@ pub fn cell_size() -> Option<CellSize> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::testing::environment;
 
     #[test]
     fn auto_asks_only_a_terminal_that_will_not_print_the_question() {
-        for (environment, is_asked) in [
+        for (set, is_asked) in [
             ("TERM=xterm-kitty", true),
             ("TERM=xterm-ghostty", true),
             ("TERM=xterm-256color TERM_PROGRAM=WezTerm", true),
@@ -142,11 +143,8 @@ mod tests {
             ("TERM=xterm-kitty STY=7.pts-0", false),
             ("TERM=xterm-kitty ZELLIJ=0", false),
         ] {
-            let variable = |name: &str| {
-                let mut pairs = environment.split(' ').filter_map(|pair| pair.split_once('='));
-                pairs.find(|&(set, _)| set == name).map_or("", |(_, value)| value).to_owned()
-            };
-            assert_eq!(should_ask(Graphics::Auto, variable), is_asked, "{environment}");
+            let variable = environment(set);
+            assert_eq!(should_ask(Graphics::Auto, variable), is_asked, "{set}");
             assert!(
                 should_ask(Graphics::Pixels, variable) && !should_ask(Graphics::Cells, variable)
             );

@@ -3,12 +3,13 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::Sender;
 use std::{mem, ptr, thread};
 
+use crossterm::event::{self, Event};
 use libc::{SIG_DFL, SIG_IGN, SIGCONT, SIGTSTP, SIGTTIN, SIGTTOU, SIGWINCH, c_int};
 use rustix::process::{Signal, getpgrp, getpid, kill_current_process_group, kill_process};
 use rustix::termios::tcgetpgrp;
 use signal_hook::iterator::Signals;
 
-use super::LoopEvent;
+use super::{LoopEvent, TerminalError};
 
 #[derive(Clone, Copy)]
 pub enum StopTarget {
@@ -18,8 +19,22 @@ pub enum StopTarget {
 }
 
 /// With input from a pipe, crossterm reads the keys from the controlling terminal.
-pub fn has_keyboard() -> bool {
-    io::stdin().is_terminal() || File::open("/dev/tty").is_ok()
+pub fn require_keyboard() -> Result<(), TerminalError> {
+    let has_keyboard = io::stdin().is_terminal() || File::open("/dev/tty").is_ok();
+    has_keyboard.then_some(()).ok_or(TerminalError::Absent)
+}
+
+/// The terminal marks a paste itself, so crossterm's events need no more work.
+pub struct EventReader;
+
+impl EventReader {
+    pub fn new() -> Self {
+        Self
+    }
+
+    pub fn read(&mut self) -> io::Result<Vec<Event>> {
+        Ok(vec![event::read()?])
+    }
 }
 
 /// The signals of job control, and that of a resize, which crossterm misses while it waits for the

@@ -86,7 +86,7 @@ proptest! {
             }
             // Drawing only what has changed must come to the same as drawing it all.
             shown.update(&player.app.page(), &player.app.cx.appearance, |_, _| {});
-            prop_assert_eq!(&shown.cells, &player.buffer());
+            prop_assert_eq!(shown.cells(), player.buffer());
             let page = player.app.page();
             for (placed, _) in cell.iter().flat_map(|&cell| page.visible_images(player.app.cx.area(), cell)) {
                 if painted.len() < MOST_PAINTED && painted.insert(placed.key) {

@@ -81,8 +81,10 @@ impl Player {
         fastrand::seed(1883);
         let home = tempfile::TempDir::new().unwrap();
         let engine = Engine::new(Store::new(Some(home.path().into()), None), game, mode, calendar);
-        let app = App::new(Context::new(engine, appearance, Keymap::default()), Pace::Slow);
-        let mut player = Self { app, home };
+        // The snapshots are the same on every system.
+        let cx =
+            Context { can_suspend: true, ..Context::new(engine, appearance, Keymap::default()) };
+        let mut player = Self { app: App::new(cx, Pace::Slow), home };
         player.resize(80, 24);
         player
     }
@@ -134,7 +136,7 @@ impl Player {
     fn buffer(&self) -> Buffer {
         let mut shown = ScreenCache::blank(self.app.cx.window);
         shown.update(&self.app.page(), &self.app.cx.appearance, |_, _| {});
-        shown.cells
+        shown.cells()
     }
 
     fn game(&self) -> &Game {

@@ -56,7 +56,7 @@ fn drawn(board: &Geometry, scene: &Scene, appearance: &Appearance) -> Buffer {
     draw_aloft(&mut page, board, scene, appearance);
     let mut screen = ScreenCache::blank(Size::new(board.area.width, board.area.height));
     screen.update(&page, appearance, |_, _| {});
-    screen.cells
+    screen.cells()
 }
 
 /// Whether a terminal would show anything but its own background at a dot of a cell.

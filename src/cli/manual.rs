@@ -18,7 +18,18 @@ pub fn completions(shell: Shell, out: &mut impl Write) -> io::Result<()> {
     // The generator panics on a failed write, so it writes to memory.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut cli, "hanoi", &mut script);
+    if shell == Shell::Fish {
+        script = with_play_options(&String::from_utf8_lossy(&script), &whole).into();
+    }
     out.write_all(&script)
+}
+
+/// The generated script offers the options of play only where a command could come next, which is
+/// not so after `--puzzle` or `5`. They belong on any line without a command.
+fn with_play_options(fish: &str, cli: &clap::Command) -> String {
+    let commands: Vec<&str> = cli.get_subcommands().map(clap::Command::get_name).collect();
+    let condition = format!("not __fish_hanoi_using_subcommand help {}", commands.join(" "));
+    fish.replace("\"__fish_hanoi_needs_command\" -l", &format!("\"{condition}\" -l"))
 }
 
 /// One page, with the options of every command, since no other pages are installed.

@@ -137,8 +137,10 @@ impl<'a, R: Read> Splitter<'a, R> {
         let board = lists.windows(self.setup.rules().pegs.into()).find(|lists| {
             let numbers =
                 lists.iter().flat_map(|&(open, end)| text[open + 1..end].split([',', ' ']));
-            let mut sizes: Vec<u8> =
-                numbers.filter_map(|number| number.parse().ok()).filter(|&size| size > 0).collect();
+            let mut sizes: Vec<u8> = numbers
+                .filter_map(|number| number.parse::<u8>().ok())
+                .filter(|&size| size > 0)
+                .collect();
             sizes.sort_unstable();
             sizes.into_iter().eq(1..=self.setup.size())
         })?;

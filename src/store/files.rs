@@ -135,9 +135,12 @@ mod tests {
 
     #[test]
     fn a_file_that_cannot_be_synced_counts_as_written_but_one_on_a_full_disk_does_not() {
-        let null =
-            File::options().write(true).open(if cfg!(windows) { "NUL" } else { "/dev/null" });
-        unless_unsupported(null.unwrap().sync_all()).unwrap();
+        #[cfg(unix)]
+        const NOT_SUPPORTED: i32 = libc::ENOTSUP;
+        #[cfg(windows)]
+        const NOT_SUPPORTED: i32 = 50;
+
+        assert!(unless_unsupported(Err(io::Error::from_raw_os_error(NOT_SUPPORTED))).is_ok());
         assert!(unless_unsupported(Err(ErrorKind::StorageFull.into())).is_err());
     }
 

@@ -1,6 +1,6 @@
 //! `watch --for` and `watch --any-key`.
 
-use crate::home::{Home, refusal};
+use crate::home::Home;
 use crate::window::Window;
 
 #[test]
@@ -10,13 +10,6 @@ fn it_leaves_when_its_time_is_up_on_any_screen() {
         let mut window = Window::shell(&home, &format!(r#"exec "$HANOI" watch {args} --for 0.3"#));
         assert_eq!(window.types(keys).exit_status(), 0);
         window.assert_as_found();
-    }
-}
-
-#[test]
-fn a_time_that_is_none_is_refused() {
-    for time in ["0", "-1", "soon", "nan", "1e99"] {
-        assert!(refusal(&format!("watch --for {time}"), "").contains("seconds above 0"), "{time}");
     }
 }
 

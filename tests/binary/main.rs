@@ -2,32 +2,41 @@
 
 mod boards;
 mod check;
-#[cfg(unix)]
 mod files;
 mod home;
+mod plain;
+mod progress;
+mod refusals;
+mod released;
+mod shells;
+mod solve;
+mod waiting;
+
+// These need a Unix terminal, with `sh` and signals.
 #[cfg(unix)]
 mod images;
 #[cfg(unix)]
 mod leaving;
 #[cfg(unix)]
 mod pixels;
-mod plain;
 #[cfg(unix)]
 mod playing;
-mod progress;
-mod released;
 #[cfg(unix)]
 mod remembering;
 #[cfg(unix)]
 #[path = "../common/screen.rs"]
 mod screen;
-mod solve;
 #[cfg(unix)]
 mod terminal;
 #[cfg(unix)]
 mod themes;
 #[cfg(unix)]
+mod unix_files;
+#[cfg(unix)]
 mod window;
+
+#[cfg(windows)]
+mod console;
 
 const PUZZLES: [&str; 7] = [
     "3",

@@ -2,7 +2,7 @@
 
 use rustix::process::Signal;
 
-use crate::home::{Home, refusal};
+use crate::home::Home;
 use crate::images::Images;
 use crate::window::{Window, drag};
 
@@ -13,6 +13,11 @@ const KITTY: &str = "TERM=xterm-kitty SSH_CONNECTION=1";
 
 /// The pixel columns of the three pegs.
 const PEGS: [usize; 3] = [145, 405, 665];
+
+/// A board in cells has block glyphs at the ends of its disks.
+fn has_blocks(screen: &str) -> bool {
+    screen.contains(|symbol| ('▀'..='▟').contains(&symbol))
+}
 
 impl Window {
     fn asking(home: &Home, script: &str) -> Self {
@@ -25,6 +30,11 @@ impl Window {
         let mut window = Self::asking(home, &format!(r#"exec "$HANOI" {args}"#));
         window.types(YES).shows_red_disk_on(0);
         window
+    }
+
+    #[track_caller]
+    fn sees_disks(&mut self) -> &mut Self {
+        self.waits_for("disks in cells", |window| has_blocks(&window.screen()))
     }
 
     fn images(&self) -> Images {
@@ -59,7 +69,7 @@ fn a_terminal_that_answers_gets_images_and_no_disks_in_cells() {
     let home = Home::new();
     let mut window = Window::in_pixels(&home, "3");
     window.sees("Moves 0").sees("Auxiliary");
-    assert!(!window.screen().contains('█'), "{}", window.screen());
+    assert!(!has_blocks(&window.screen()), "{}", window.screen());
     window.types(&drag(15, 67)).sees("Moves 1").shows_red_disk_on(2);
     window.types("32").sees("Moves 2").shows_red_disk_on(1);
 }
@@ -80,8 +90,8 @@ fn the_first_frame_comes_before_any_answer_and_has_no_board() {
     let mut window = Window::asking(&home, r#"exec "$HANOI" 3"#);
     let output = String::from_utf8_lossy(&window.sees("Quit").bytes).into_owned();
     let first_frame = output.split("\x1b[?2026l").next().unwrap();
-    assert!(first_frame.contains("Moves") && !first_frame.contains('█'));
-    assert_eq!(window.sees("█").types("13").sees("Moves 1").quits().images().sent, 0);
+    assert!(first_frame.contains("Moves") && !has_blocks(first_frame));
+    assert_eq!(window.sees_disks().types("13").sees("Moves 1").quits().images().sent, 0);
 }
 
 #[test]
@@ -91,7 +101,7 @@ fn an_answer_is_never_a_move_however_it_is_split() {
         let mut window = Window::asking(&home, r#"exec "$HANOI" 3"#);
         let (first, second) = YES.split_at(at);
         // The cells show that the game has waited for the rest.
-        window.types(first).sees("█").types(second).types("12").sees("Moves 1");
+        window.types(first).sees_disks().types(second).types("12").sees("Moves 1");
         window.types("\x0c").shows_red_disk_on(1).sees("3 disks").sees("Moves 1");
     }
 }
@@ -100,7 +110,7 @@ fn an_answer_is_never_a_move_however_it_is_split() {
 fn a_late_answer_waits_for_another_screen_once_the_player_has_begun() {
     let home = Home::new();
     let mut window = Window::asking(&home, r#"exec "$HANOI" 3"#);
-    window.sees("█").types("12").sees("Moves 1").types(YES).types("13").sees("Moves 2");
+    window.sees_disks().types("12").sees("Moves 1").types(YES).types("13").sees("Moves 2");
     assert_eq!(window.images().sent, 0);
     window.types("?").sees("How to play").types("?").shows_red_disk_on(1);
 }
@@ -126,14 +136,14 @@ fn a_second_answer_changes_nothing() {
     let home = Home::new();
     let mut window = Window::in_pixels(&home, "3");
     window.types("\x1b_Gi=31;EINVAL\x1b\\13").sees("Moves 1").shows_red_disk_on(2);
-    assert!(!window.screen().contains('█'));
+    assert!(!has_blocks(&window.screen()));
 }
 
 #[test]
 fn a_terminal_that_gives_its_size_only_later_gets_pixels_then() {
     let home = Home::new();
     let mut window = Window::shell(&home, r#"read line; exec "$HANOI" 3 --graphics pixels"#);
-    window.resize_with_font(80, 24, (0, 0)).types("\n").sees("█");
+    window.resize_with_font(80, 24, (0, 0)).types("\n").sees_disks();
     window.types(YES).sees("no usable size in pixels").resize(80, 24).shows_red_disk_on(0);
 }
 
@@ -155,7 +165,6 @@ fn only_a_likely_terminal_is_asked_unless_pixels_are_demanded() {
     home.write("settings.toml", "graphics = 'cells'");
     assert_eq!(questions(r#"TERM=xterm-kitty "$HANOI""#), 0);
     assert_eq!(questions(r#"TERM=xterm-kitty "$HANOI" --graphics auto"#), 1);
-    assert!(refusal("--graphics sixel", "").contains("auto, pixels, cells"));
 }
 
 #[test]
@@ -163,7 +172,7 @@ fn pixels_without_an_answer_plays_on_in_cells_and_says_so_once() {
     let home = Home::new();
     let mut window = Window::open(&home, "3 --graphics pixels");
     window.sees("drawn in cells").types("12").sees("Moves 1").resize(90, 30);
-    window.types("13").sees("Moves 2").sees("█");
+    window.types("13").sees("Moves 2").sees_disks();
     assert!(!window.screen().contains("drawn in cells"));
 }
 
@@ -197,7 +206,7 @@ fn a_change_of_size_font_or_theme_leaves_no_image_from_before() {
     // A terminal that no longer tells the size of its cells gets cells.
     window
         .resize_with_font(80, 24, (0, 0))
-        .sees("█")
+        .sees_disks()
         .shows("no images", |images| images.stored.is_empty());
 }
 

@@ -1,3 +1,5 @@
+use std::fs::File;
+
 use crate::home::Home;
 
 #[test]
@@ -56,14 +58,14 @@ fn piped_moves_set_no_time() {
     );
 }
 
-#[cfg(unix)]
 #[test]
 fn input_that_cannot_be_read_is_named_as_the_cause() {
-    let output =
-        Home::new().command("--plain").stdin(std::fs::File::open("/").unwrap()).output().unwrap();
-    assert!(
-        String::from_utf8_lossy(&output.stderr).contains("can't read the input: Is a directory")
-    );
+    let home = Home::new();
+    let write_only = File::create(home.write("input", "")).unwrap();
+    // Rust reads a descriptor that is not open for reading as empty, so Unix gets a folder.
+    let input = if cfg!(unix) { File::open("/").unwrap() } else { write_only };
+    let output = home.command("--plain").stdin(input).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("can't read the input: "));
 }
 
 #[test]

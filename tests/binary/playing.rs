@@ -96,6 +96,7 @@ fn a_paste_or_a_split_mouse_report_is_not_played_but_a_key_behind_esc_is() {
     let mut window = Window::open(&home, "1");
     window
         .types("\x1b[200~12q\x1b[201~")
+        .sees("Pasted text is not played")
         .types("\x1b\x1b[<32;12;2M")
         .types("1\x1b13")
         .sees(&shortest_win(1));

@@ -3,7 +3,8 @@ use std::fs;
 use rustix::process::Signal;
 
 use crate::home::{Home, output};
-use crate::window::{Window, eventually};
+use crate::waiting::eventually;
+use crate::window::Window;
 
 #[test]
 fn a_killed_game_resumes_with_its_history() {
@@ -82,6 +83,15 @@ fn the_game_plays_on_where_it_cannot_save() {
 }
 
 #[test]
+fn a_limit_on_the_size_of_files_is_a_failed_write_like_any_other() {
+    let home = Home::new();
+    home.plays("3 --plain", "1 3\n");
+    let mut window = Window::shell(&home, r#"ulimit -f 0; exec "$HANOI" 3"#);
+    window.sees("Moves 1").types("12").sees("Can't save").quits().assert_as_found();
+    Window::open(&home, "3").sees("Resumed your game at move 1");
+}
+
+#[test]
 fn the_theme_and_the_pace_are_remembered_and_flags_override_them() {
     let home = Home::new();
     Window::open(&home, "9").types("tf").quits();
@@ -93,18 +103,10 @@ fn the_theme_and_the_pace_are_remembered_and_flags_override_them() {
 }
 
 #[test]
-fn the_settings_file_is_read_and_a_mistake_in_it_is_named() {
+fn the_settings_file_is_read() {
     let home = Home::new();
     home.write("settings.toml", "\u{feff}ascii = true\r\nspeed = \"Fast\"\r\n");
     assert!(Window::open(&home, "watch 9").sees("10 moves a second").bytes.is_ascii());
-    home.write("settings.toml", "\nspeed = \"warp\"\n");
-    let outcome = home.run("--plain", "");
-    assert!(
-        outcome.status == 2
-            && outcome.err.contains("line 2")
-            && outcome.err.contains(r#""slow", "fast""#),
-        "{outcome:?}"
-    );
 }
 
 #[test]

@@ -123,30 +123,3 @@ fn a_full_disk_is_an_error() {
             && String::from_utf8_lossy(&output.stderr).contains("No space left")
     );
 }
-
-#[test]
-fn the_help_the_manual_and_the_completions_know_the_commands() {
-    assert!(output("--help").contains("Examples:"));
-    assert!(
-        output("man").contains("\\-\\-skip") && output("completions bash").contains("four-pegs")
-    );
-}
-
-#[test]
-fn a_command_behind_an_option_is_told_to_come_first() {
-    for args in ["--ascii solve 3", "--ascii records", "--puzzle cyclic solve --count"] {
-        assert!(refusal(args, "").contains("the command comes first"), "{args}");
-    }
-}
-
-#[test]
-fn the_completions_hold_nothing_that_misleads_a_shell() {
-    let fish = output("completions fish");
-    for word in ["complete -c hanoi", "-l puzzle", "four-pegs", "-a \"watch\"", "pairs\\t'Two peg"]
-    {
-        assert!(fish.contains(word), "{word}");
-    }
-    assert!(!fish.lines().any(|line| line.contains("\\t'") && line.contains("'\"1")));
-    let zsh = output("completions zsh");
-    assert!(zsh.contains("case $line[1] in") && !zsh.contains("$line[2]"));
-}

@@ -2,8 +2,9 @@ use std::fs;
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::home::{Home, refusal};
-use crate::window::{Window, eventually};
+use crate::home::Home;
+use crate::waiting::eventually;
+use crate::window::Window;
 
 #[test]
 fn quitting_leaves_the_terminal_as_it_was_found() {
@@ -70,11 +71,7 @@ fn a_hang_up_that_sends_it_no_signal_ends_it_too() {
 }
 
 #[test]
-fn without_a_terminal_it_points_to_solve() {
-    assert!(
-        refusal("", "").contains("hanoi solve")
-            && refusal("watch", "").contains("needs a terminal")
-    );
+fn a_dumb_terminal_is_pointed_to_plain_mode() {
     assert_eq!(
         Window::shell(&Home::new(), r#"TERM=dumb "$HANOI""#).sees("--plain").exit_status(),
         2
@@ -95,6 +92,28 @@ fn only_what_the_terminal_can_show_is_sent() {
     assert_eq!(has("TERM=linux", depths), [false, false, true]);
     assert_eq!(has("NO_COLOR=1 COLORTERM=truecolor", depths), [false; 3]);
     assert!(sent("LANG=de_DE.ISO-8859-1").is_ascii() && !sent("LANG=C").is_ascii());
+}
+
+#[test]
+fn a_theme_on_the_command_line_wins_over_no_color_but_one_in_the_settings_does_not() {
+    let home = Home::new();
+    home.write("settings.toml", "theme = 'wood'");
+    let is_coloured = |args: &str| {
+        let mut window = Window::shell(&home, &format!(r#"NO_COLOR=1 "$HANOI" {args}"#));
+        String::from_utf8_lossy(&window.sees("Quit").bytes).contains("38;5;")
+    };
+    assert!(is_coloured("--theme wood") && !is_coloured(""));
+}
+
+#[test]
+fn a_full_cell_is_sent_as_a_background_where_there_are_colours_enough() {
+    for (environment, has_full_blocks) in
+        [("COLORTERM=truecolor", false), ("", false), ("TERM=linux", true)]
+    {
+        let home = Home::new();
+        let mut window = Window::shell(&home, &format!(r#"{environment} "$HANOI""#));
+        assert_eq!(window.sees("Quit").screen().contains('█'), has_full_blocks, "{environment}");
+    }
 }
 
 #[test]

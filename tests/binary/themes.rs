@@ -36,10 +36,6 @@ fn a_mistake_gives_the_file_the_line_and_the_choices() {
             .exit_status(),
         2
     );
-    for name in ["yours", "../settings"] {
-        let outcome = home.run(&format!("--plain --theme {name}"), "");
-        assert!(outcome.status == 2 && outcome.err.contains(r#""wood", "mine""#), "{outcome:?}");
-    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use std::io::{Read, Write};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use rustix::fs::{Mode, OFlags};
@@ -10,9 +10,7 @@ use rustix::termios::{Action, tcflow};
 
 use crate::home::{HANOI, Home};
 use crate::screen::find_whole;
-
-/// Only a failing test waits this long.
-const TIMEOUT: Duration = Duration::from_secs(30);
+use crate::waiting::{TIMEOUT, eventually};
 
 /// The width and the height of a cell in pixels.
 pub const CELL: (u16, u16) = (10, 20);
@@ -185,19 +183,6 @@ impl Window {
 
 fn pty_size(cols: u16, rows: u16, (width, height): (u16, u16)) -> PtySize {
     PtySize { rows, cols, pixel_width: cols * width, pixel_height: rows * height }
-}
-
-/// Waits for something that gives no sign on the screen.
-#[track_caller]
-pub fn eventually<T>(mut look: impl FnMut() -> Option<T>) -> T {
-    let deadline = Instant::now() + TIMEOUT;
-    loop {
-        if let Some(found) = look() {
-            return found;
-        }
-        assert!(Instant::now() < deadline, "it never happened");
-        thread::sleep(Duration::from_millis(5));
-    }
 }
 
 /// The mouse reports of a drag between two columns, counted from 1.

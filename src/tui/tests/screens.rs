@@ -36,6 +36,16 @@ fn help() {
 }
 
 #[test]
+fn the_help_lists_suspend_only_where_it_works() {
+    for can_suspend in [true, false] {
+        let mut player = Player::classic(4);
+        player.app.cx.can_suspend = can_suspend;
+        player.resize(120, 60);
+        assert_eq!(player.types("?").screen().contains("Suspend"), can_suspend);
+    }
+}
+
+#[test]
 fn twins_with_their_goal_and_a_hint() {
     assert_snapshot!(Player::at(standard("bicolor", 3)).types("h").screen());
 }

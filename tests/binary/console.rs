@@ -1,0 +1,141 @@
+//! The binary in a Windows console. Wine's console garbles the picture, so these tests go by single
+//! words in the output and by what is saved.
+
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::sync::{Arc, Mutex};
+use std::{process, thread};
+
+use miow::pipe::NamedPipe;
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+use crate::home::{HANOI, Home};
+use crate::waiting::eventually;
+
+/// A new console asks where the cursor is, and waits for the answer.
+const CURSOR_QUESTION: &str = "\x1b[6n";
+
+struct Console {
+    child: Box<dyn Child + Send + Sync>,
+    keyboard: Box<dyn Write + Send>,
+    output: Arc<Mutex<Vec<u8>>>,
+    _master: Box<dyn MasterPty + Send>,
+}
+
+impl Console {
+    /// Runs the game in what it takes for the old console, unless a variable names another.
+    fn open(home: &Home, args: &str, variables: &[(&str, &str)]) -> Self {
+        let size = PtySize { rows: 50, cols: 120, ..PtySize::default() };
+        let pty = native_pty_system().openpty(size).unwrap();
+        let mut command = CommandBuilder::new(HANOI);
+        command.args(args.split_whitespace());
+        command.env_clear();
+        home.variables().into_iter().for_each(|(name, value)| command.env(name, value));
+        variables.iter().for_each(|(name, value)| command.env(name, value));
+        let output = Arc::<Mutex<Vec<u8>>>::default();
+        let (mut reader, read) = (pty.master.try_clone_reader().unwrap(), Arc::clone(&output));
+        thread::spawn(move || {
+            let mut chunk = [0; 16384];
+            while let Ok(length @ 1..) = reader.read(&mut chunk) {
+                read.lock().unwrap().extend(&chunk[..length]);
+            }
+        });
+        let keyboard = pty.master.take_writer().unwrap();
+        let child = pty.slave.spawn_command(command).unwrap();
+        let mut console = Self { child, keyboard, output, _master: pty.master };
+        eventually(|| {
+            [CURSOR_QUESTION, "ove"].iter().find(|text| console.output().contains(**text))
+        });
+        if console.output().contains(CURSOR_QUESTION) {
+            console.types("\x1b[1;1R");
+        }
+        console
+    }
+
+    fn output(&self) -> String {
+        String::from_utf8_lossy(&self.output.lock().unwrap()).into_owned()
+    }
+
+    #[track_caller]
+    fn sees(&mut self, word: &str) -> &mut Self {
+        eventually(|| self.output().contains(word).then_some(()));
+        self
+    }
+
+    fn types(&mut self, keys: &str) -> &mut Self {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    #[track_caller]
+    fn exit_status(&mut self) -> u32 {
+        eventually(|| self.child.try_wait().unwrap()).exit_code()
+    }
+}
+
+impl Drop for Console {
+    fn drop(&mut self) {
+        if thread::panicking() {
+            eprintln!("{:?}: {:?}", self.child.try_wait(), self.output());
+        }
+        let _ = self.child.kill();
+    }
+}
+
+fn saved_moves(home: &Home) -> Option<u64> {
+    let saved = fs::read_to_string(home.file("games/classic-3.json")).ok()?;
+    serde_json::from_str::<serde_json::Value>(&saved).ok()?["attempts"][0]["place"]["moves"]
+        .as_u64()
+}
+
+#[test]
+fn keys_are_played_and_saved_but_a_paste_is_not() {
+    let home = Home::new();
+    let mut console = Console::open(&home, "3", &[]);
+    console.sees("Quit").types("12 13 23 q").sees("Pasted");
+    for (keys, moves) in [("13", 1), ("z", 2)] {
+        console.types(keys);
+        eventually(|| (saved_moves(&home) == Some(moves)).then_some(()));
+    }
+    assert_eq!(console.types("q").exit_status(), 0);
+}
+
+#[test]
+fn ctrl_c_in_plain_mode_saves_the_game() {
+    let home = Home::new();
+    let mut console = Console::open(&home, "3 --plain", &[]);
+    console.sees("help.").types("13\r12\r").sees("2:");
+    assert_eq!(console.types("\x03").exit_status(), 130);
+    assert_eq!(saved_moves(&home), Some(2));
+}
+
+#[test]
+fn only_the_old_console_is_spared_the_eighth_blocks() {
+    let has_eighths = |variables: &[(&str, &str)]| {
+        let home = Home::new();
+        let output = Console::open(&home, "30", variables).sees("Quit").output();
+        output.contains(|symbol| "▁▂▃▅▆▇▉▊▋▍▎▏▔▕".contains(symbol))
+    };
+    assert!(has_eighths(&[("WT_SESSION", "1")]) && !has_eighths(&[]));
+}
+
+#[test]
+fn git_bash_without_a_console_is_told_what_to_do() {
+    // Git Bash's terminal is a pipe with such a name.
+    let name = format!(r"\\.\pipe\msys-{:016x}-pty0-to-master", process::id());
+    let _pipe = NamedPipe::new(&name).unwrap();
+    let terminal = File::options().read(true).write(true).open(&name).unwrap();
+    let output = Home::new().command("").stdout(terminal).output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("winpty hanoi"), "{output:?}");
+}
+
+#[test]
+fn wildcards_are_expanded() {
+    let home = Home::new();
+    home.write("work/ann.txt", "1 3\n");
+    home.write("work/bo.txt", "1 2\n2 3\n");
+    let output = home.command("check 1 work/*.txt").current_dir(home.file("")).output().unwrap();
+    let table = String::from_utf8_lossy(&output.stdout);
+    assert!(table.contains("ann.txt") && table.contains("bo.txt"), "{output:?}");
+}

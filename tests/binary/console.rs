@@ -3,53 +3,40 @@
 
 use std::fs::{self, File};
 use std::io::{Read, Write};
+use std::process::{self, Command};
 use std::sync::{Arc, Mutex};
-use std::{process, thread};
+use std::{env, thread};
 
+use conpty::{Process, ProcessOptions};
 use miow::pipe::NamedPipe;
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
 use crate::home::{HANOI, Home};
 use crate::waiting::eventually;
 
-/// A new console asks where the cursor is, and waits for the answer.
-const CURSOR_QUESTION: &str = "\x1b[6n";
-
+/// portable-pty has a console too, but Wine can't open it.
 struct Console {
-    child: Box<dyn Child + Send + Sync>,
-    keyboard: Box<dyn Write + Send>,
+    game: Process,
     output: Arc<Mutex<Vec<u8>>>,
-    _master: Box<dyn MasterPty + Send>,
 }
 
 impl Console {
     /// Runs the game in what it takes for the old console, unless a variable names another.
     fn open(home: &Home, args: &str, variables: &[(&str, &str)]) -> Self {
-        let size = PtySize { rows: 50, cols: 120, ..PtySize::default() };
-        let pty = native_pty_system().openpty(size).unwrap();
-        let mut command = CommandBuilder::new(HANOI);
-        command.args(args.split_whitespace());
-        command.env_clear();
-        home.variables().into_iter().for_each(|(name, value)| command.env(name, value));
-        variables.iter().for_each(|(name, value)| command.env(name, value));
+        // conpty does no quoting of its own.
+        let mut command = Command::new(format!("\"{}\"", env::current_exe().unwrap().display()));
+        command.args(["--ignored", "launcher"]).env("GAME_ARGS", args);
+        command.envs(home.variables()).envs(variables.iter().copied());
+        let mut game =
+            ProcessOptions::default().set_console_size(Some((120, 50))).spawn(command).unwrap();
         let output = Arc::<Mutex<Vec<u8>>>::default();
-        let (mut reader, read) = (pty.master.try_clone_reader().unwrap(), Arc::clone(&output));
+        let (mut reader, read) = (game.output().unwrap(), Arc::clone(&output));
         thread::spawn(move || {
             let mut chunk = [0; 16384];
             while let Ok(length @ 1..) = reader.read(&mut chunk) {
                 read.lock().unwrap().extend(&chunk[..length]);
             }
         });
-        let keyboard = pty.master.take_writer().unwrap();
-        let child = pty.slave.spawn_command(command).unwrap();
-        let mut console = Self { child, keyboard, output, _master: pty.master };
-        eventually(|| {
-            [CURSOR_QUESTION, "ove"].iter().find(|text| console.output().contains(**text))
-        });
-        if console.output().contains(CURSOR_QUESTION) {
-            console.types("\x1b[1;1R");
-        }
-        console
+        Self { game, output }
     }
 
     fn output(&self) -> String {
@@ -63,23 +50,37 @@ impl Console {
     }
 
     fn types(&mut self, keys: &str) -> &mut Self {
-        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self.game.input().unwrap().write_all(keys.as_bytes()).unwrap();
         self
     }
 
     #[track_caller]
-    fn exit_status(&mut self) -> u32 {
-        eventually(|| self.child.try_wait().unwrap()).exit_code()
+    fn exit_status(&self) -> u32 {
+        eventually(|| self.game.wait(Some(0)).ok())
     }
 }
 
 impl Drop for Console {
     fn drop(&mut self) {
         if thread::panicking() {
-            eprintln!("{:?}: {:?}", self.child.try_wait(), self.output());
+            eprintln!("The console showed {:?}", self.output());
         }
-        let _ = self.child.kill();
+        let _ = self.game.exit(1);
     }
+}
+
+/// Wine gives the first program in a new console no standard handles, so this one opens them for
+/// the game.
+#[test]
+#[ignore = "a step of `Console::open`"]
+fn launcher() {
+    let Ok(args) = env::var("GAME_ARGS") else { return };
+    // Ctrl-C reaches every program in the console, and is meant for the game.
+    signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::default()).unwrap();
+    let open = |name| File::options().read(true).write(true).open(name).unwrap();
+    let mut game = Command::new(HANOI);
+    game.args(args.split_whitespace()).stdin(open("CONIN$")).stdout(open("CONOUT$"));
+    process::exit(game.status().unwrap().code().unwrap());
 }
 
 fn saved_moves(home: &Home) -> Option<u64> {
@@ -105,7 +106,8 @@ fn ctrl_c_in_plain_mode_saves_the_game() {
     let home = Home::new();
     let mut console = Console::open(&home, "3 --plain", &[]);
     console.sees("help.").types("13\r12\r").sees("2:");
-    assert_eq!(console.types("\x03").exit_status(), 130);
+    // Ctrl-C also ends the input, and the game may notice that first.
+    assert!(matches!(console.types("\x03").exit_status(), 0 | 130));
     assert_eq!(saved_moves(&home), Some(2));
 }
 

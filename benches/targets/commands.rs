@@ -17,6 +17,11 @@ pub fn shell(hanoi: &Path, script: &str) -> (Duration, String) {
     (started.elapsed(), String::from_utf8_lossy(&output.stdout).trim().to_owned())
 }
 
+/// A build that is measured for comparison may lack a flag.
+pub fn knows(hanoi: &Path, flag: &str) -> bool {
+    shell(hanoi, r#""$0" --help; "$0" check --help"#).1.contains(flag)
+}
+
 fn medians<const N: usize>(hanoi: &Path, scripts: [&str; N]) -> [Duration; N] {
     medians_by(|script| shell(hanoi, script).0, scripts)
 }
@@ -60,6 +65,9 @@ pub fn counting(hanoi: &Path) {
 }
 
 pub fn riddles(hanoi: &Path) {
+    if !knows(hanoi, "--riddle") {
+        return;
+    }
     let [start_up] = medians(hanoi, [r#""$0" solve 1 --count"#]);
     report("solve 1 --count, for comparison", format!("{start_up:.1?}"), "");
     for board in
@@ -86,8 +94,7 @@ pub fn checking(hanoi: &Path) {
         let [time] = medians(hanoi, [&format!(r#""$0" check {size} --moves "{list}""#)]);
         report(&format!("1,048,575 moves of {size} disks, {format}"), format!("{time:.2?}"), "1 s");
     }
-    // A build that is measured for comparison may not read the lists below.
-    if !shell(hanoi, r#""$0" check --help"#).1.contains("--pattern") {
+    if !knows(hanoi, "--pattern") {
         return;
     }
     for (name, template, options) in [

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 use crate::commands::shell;
+use crate::home;
 use crate::screen::{SECOND, USUAL, observe};
 use crate::support::{Game, report};
 
@@ -14,7 +15,7 @@ pub fn long_games(hanoi: &Path) {
         ("100,000 moves", "20", "zxc".repeat(33_333) + "z"),
         ("3,000 solver runs of 64 disks", "64", "aa.z".repeat(3_000)),
     ] {
-        let home = TempDir::new().unwrap();
+        let home = home::with_a_year(hanoi);
         let mut game = Game::open(hanoi, home.path(), args, USUAL);
         game.next_frame();
         game.types(&keys);

@@ -7,6 +7,8 @@ mod commands;
 #[cfg(target_os = "linux")]
 mod history;
 #[cfg(target_os = "linux")]
+mod home;
+#[cfg(target_os = "linux")]
 mod pixels;
 #[cfg(target_os = "linux")]
 mod screen;

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
+use crate::commands::knows;
 use crate::screen::{self, SECOND, USUAL, observe, report_frames};
 use crate::support::{Frame, Game, percentile, report};
 
@@ -23,6 +24,9 @@ fn last_with_image(frames: &[Frame]) -> &Frame {
 }
 
 pub fn usual(hanoi: &Path) {
+    if !knows(hanoi, "--graphics") {
+        return;
+    }
     for (theme, target) in [("default", "100 ms, 300 kB"), ("wood", "none")] {
         let (_home, game) = open(hanoi, &format!("8 --theme {theme}"), USUAL);
         let frames = game.frames_during(SECOND);
@@ -31,7 +35,7 @@ pub fn usual(hanoi: &Path) {
         report(&format!("to begin, {theme}"), format!("{time:.1?}, {} kB", bytes / 1000), target);
     }
     let (_home, game) = screen::open(hanoi, "8 --graphics pixels", USUAL);
-    let time = game.frame_with("█").last_byte - game.started;
+    let time = game.frame_with("Auxiliary").last_byte - game.started;
     report("to the cells, with no answer", format!("{time:.1?}"), "100 ms");
 
     let (_home, game) = open(hanoi, "8", USUAL);
@@ -46,6 +50,9 @@ pub fn usual(hanoi: &Path) {
 }
 
 pub fn huge(hanoi: &Path) {
+    if !knows(hanoi, "--graphics") {
+        return;
+    }
     for (args, target) in [("8", "150 ms"), ("8 --theme wood", "none"), ("64", "none")] {
         let (_home, mut game) = open(hanoi, args, HUGE);
         let (mut painted, mut answered) = (Vec::new(), Vec::new());

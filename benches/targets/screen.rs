@@ -3,6 +3,8 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
+use crate::commands::knows;
+use crate::home;
 use crate::support::{Frame, Game, announce, percentile, report};
 
 pub const USUAL: (u16, u16) = (80, 24);
@@ -10,7 +12,7 @@ pub const SECOND: Duration = Duration::from_secs(1);
 
 /// The game after its first frame. The folder is dropped after it.
 pub fn open(hanoi: &Path, args: &str, window: (u16, u16)) -> (TempDir, Game) {
-    let home = TempDir::new().unwrap();
+    let home = home::with_a_year(hanoi);
     let game = Game::open(hanoi, home.path(), args, window);
     game.next_frame();
     (home, game)
@@ -37,15 +39,22 @@ pub fn start(builds: &[PathBuf]) {
         game.types(&"zxc".repeat(60));
         (hanoi, home)
     };
-    let mut homes: Vec<_> = builds.iter().map(PathBuf::as_path).map(with_saved_game).collect();
-    let times = in_turns(&mut homes, 201, |(hanoi, home)| {
-        let game = Game::open(hanoi, home.path(), "", USUAL);
-        game.frame_with("Resumed").last_byte - game.started
-    });
-    for (hanoi, times) in builds.iter().zip(times) {
-        announce(hanoi);
-        let median = format!("median {:.2?}", percentile(&times, 0.5));
-        report("first frame, resuming 180 moves", median, "8 ms");
+    let homes: Vec<_> = builds.iter().map(PathBuf::as_path).map(with_saved_game).collect();
+    for (measure, args, flag) in [
+        ("first frame, resuming 180 moves", "", "--plain"),
+        ("first frame, asking for pixels", "--graphics pixels", "--graphics"),
+        ("first frame of a daily puzzle", "--daily=2027-01-31", "--daily"),
+        ("first frame of a riddle", "--riddle=2027-01-31", "--riddle"),
+    ] {
+        let mut homes: Vec<_> = homes.iter().filter(|(hanoi, _)| knows(hanoi, flag)).collect();
+        let times = in_turns(&mut homes, 201, |(hanoi, home)| {
+            let game = Game::open(hanoi, home.path(), args, USUAL);
+            game.frame_with("Moves").last_byte - game.started
+        });
+        for ((hanoi, _), times) in homes.iter().zip(times) {
+            announce(hanoi);
+            report(measure, format!("median {:.2?}", percentile(&times, 0.5)), "8 ms");
+        }
     }
 }
 
@@ -153,7 +162,7 @@ pub fn memory(hanoi: &Path) {
         ("64 --puzzle adjacent", "8 MiB"),
         ("12 --puzzle four-pegs", "150 MiB"),
     ] {
-        let home = TempDir::new().unwrap();
+        let home = home::with_a_year(hanoi);
         let game = Game::open(hanoi, home.path(), &format!("watch {puzzle}"), USUAL);
         let ready = game.frame_with("Pause").first_byte;
         game.frames_during(2 * SECOND);

@@ -43,8 +43,8 @@ pub fn start(builds: &[PathBuf]) {
     for (measure, args, flag) in [
         ("first frame, resuming 180 moves", "", "--plain"),
         ("first frame, asking for pixels", "--graphics pixels", "--graphics"),
-        ("first frame of a daily puzzle", "--daily=2027-01-31", "--daily"),
-        ("first frame of a riddle", "--riddle=2027-01-31", "--riddle"),
+        ("first frame of a daily puzzle", "--daily=2027-01-25", "--daily"),
+        ("first frame of a riddle", "--riddle=2027-01-25", "--riddle"),
     ] {
         let mut homes: Vec<_> = homes.iter().filter(|(hanoi, _)| knows(hanoi, flag)).collect();
         let times = in_turns(&mut homes, 201, |(hanoi, home)| {

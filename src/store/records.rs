@@ -108,6 +108,11 @@ impl Records {
     }
 
     pub(super) fn merge(&mut self, other: Self) {
+        if *self == Self::default() {
+            // Merging one by one would delay the start.
+            *self = other;
+            return;
+        }
         self.days.extend(other.days);
         for (name, theirs) in other.records {
             let ours = self.records.remove(&name).unwrap_or_default();

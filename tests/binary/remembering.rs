@@ -51,6 +51,17 @@ fn help_is_remembered_and_sets_no_record() {
 }
 
 #[test]
+fn the_best_time_is_shown_without_a_key() {
+    let home = Home::new();
+    let fastest = r#"{"time_ms": 9500, "moves": 7, "splits": {"stride": 1, "ms": "0"}}"#;
+    let record =
+        format!(r#"{{"stars": 3, "fewest_moves": 7, "fastest": {fastest}, "recent": []}}"#);
+    let records = format!(r#"{{"version": 3, "records": {{"classic-3": {record}}}, "days": []}}"#);
+    home.write("records.json", &records);
+    Window::open(&home, "3").sees("best 9.50 s");
+}
+
+#[test]
 fn windows_that_finish_at_once_lose_no_record() {
     let home = Home::new();
     let games = [("1", "x"), ("2", "zxc"), ("3", "xzcxzcx"), ("1 --puzzle cyclic", "1223")];

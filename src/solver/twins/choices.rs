@@ -35,7 +35,27 @@ pub struct Choice {
     /// The pair's path from the last gathering to its goal.
     pub home: &'static PairPath,
     pub moves: u8,
-    pub smaller: Subgoal,
+    pub smaller: Reduced,
+}
+
+/// A subgoal as the index of a costed one, and the plain transfers that are left over.
+#[derive(Clone, Copy, Debug)]
+pub struct Reduced {
+    pub index: u8,
+    pub plain: u8,
+}
+
+impl From<Subgoal> for Reduced {
+    fn from(subgoal: Subgoal) -> Self {
+        let (costed, plain) = subgoal.reduced();
+        Self { index: costed.index() as u8, plain }
+    }
+}
+
+impl Choice {
+    fn is_as_good_as(&self, rival: &Self) -> bool {
+        self.moves <= rival.moves && self.smaller.plain <= rival.smaller.plain
+    }
 }
 
 impl Subgoal {
@@ -121,19 +141,35 @@ pub fn choices(start: PairState, goal: PairState) -> &'static [Vec<Choice>; SUBG
     KNOWN[start.index() * PairState::COUNT + goal.index()].get_or_init(|| {
         let mut all: Box<[Vec<Choice>; SUBGOALS]> = Box::default();
         for subgoal in Subgoal::costed() {
-            each_choice(start, goal, subgoal, |choice| {
-                keep_if_useful(&mut all[subgoal.index()], choice)
-            });
+            all[subgoal.index()] = useful_choices(start, goal, subgoal);
         }
         all
     })
+}
+
+/// The choices that no other beats, in the order in which they are found, which breaks ties.
+fn useful_choices(start: PairState, goal: PairState, subgoal: Subgoal) -> Vec<Choice> {
+    // Only choices that ask the same of the smaller disks can be compared.
+    let mut by_smaller: [Vec<(usize, Choice)>; SUBGOALS] = Default::default();
+    let mut found = 0;
+    each_choice(start, goal, subgoal, |choice| {
+        let rivals = &mut by_smaller[usize::from(choice.smaller.index)];
+        if !rivals.iter().any(|(_, rival)| rival.is_as_good_as(&choice)) {
+            rivals.retain(|(_, rival)| !choice.is_as_good_as(rival));
+            rivals.push((found, choice));
+            found += 1;
+        }
+    });
+    let mut useful = by_smaller.concat();
+    useful.sort_unstable_by_key(|&(found, _)| found);
+    useful.into_iter().map(|(_, choice)| choice).collect()
 }
 
 fn each_choice(start: PairState, goal: PairState, subgoal: Subgoal, mut offer: impl FnMut(Choice)) {
     static STAY: PairPath = PairPath::new();
     let Subgoal::Gather { first, last, transfers } = subgoal else {
         for out in paths(start, goal) {
-            let (moves, smaller) = (out.len() as u8, Subgoal::of(out));
+            let (moves, smaller) = (out.len() as u8, Subgoal::of(out).into());
             offer(Choice { out, crossing: Crossing::TurnedOver, home: &STAY, moves, smaller });
         }
         return;
@@ -156,23 +192,9 @@ fn each_choice(start: PairState, goal: PairState, subgoal: Subgoal, mut offer: i
                 let so_far = Subgoal::of(out).then(middle);
                 for &(home, rest) in &homes {
                     let moves = (out.len() + home.len()) as u8 + 2 * transfers + more_moves;
-                    offer(Choice { out, crossing, home, moves, smaller: so_far.then(rest) });
+                    offer(Choice { out, crossing, home, moves, smaller: so_far.then(rest).into() });
                 }
             }
         }
-    }
-}
-
-fn keep_if_useful(kept: &mut Vec<Choice>, choice: Choice) {
-    let is_as_good = |one: &Choice, other: &Choice| {
-        one.moves <= other.moves && {
-            let ((subgoal, plain), (others, more)) =
-                (one.smaller.reduced(), other.smaller.reduced());
-            plain <= more && subgoal == others
-        }
-    };
-    if !kept.iter().any(|known| is_as_good(known, &choice)) {
-        kept.retain(|known| !is_as_good(&choice, known));
-        kept.push(choice);
     }
 }

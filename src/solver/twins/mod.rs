@@ -5,7 +5,7 @@ mod pair;
 
 use std::iter;
 
-use self::choices::{Choice, Crossing, SUBGOALS, Subgoal, choices};
+use self::choices::{Choice, Crossing, Reduced, SUBGOALS, Subgoal, choices};
 use self::pair::PairState;
 use crate::puzzle::{Move, MoveCount, Peg, Position, Route, Rules, Size};
 use crate::solver::step::{Step, TowerMethod};
@@ -19,7 +19,7 @@ struct Costs {
 }
 
 pub fn distance(start: &Position, goal: &Position) -> MoveCount {
-    Costs::between(start, goal).of(goal.size(), Subgoal::None)
+    Costs::between(start, goal).of(goal.size(), Subgoal::None.into())
 }
 
 impl Costs {
@@ -46,9 +46,9 @@ impl Costs {
         priced.min_by_key(|&(cost, _)| cost).expect("a pair can get from any state to any other")
     }
 
-    fn of(&self, size: Size, subgoal: Subgoal) -> MoveCount {
-        let (costed, plain) = subgoal.reduced();
-        self.by_size[usize::from(size)][costed.index()] + MoveCount::from(plain) * ((2 << size) - 2)
+    fn of(&self, size: Size, Reduced { index, plain }: Reduced) -> MoveCount {
+        self.by_size[usize::from(size)][usize::from(index)]
+            + MoveCount::from(plain) * ((2 << size) - 2)
     }
 }
 

@@ -77,10 +77,17 @@ pub struct Play {
     speed: Speed,
     /// The last choice of slow or fast.
     pace: Pace,
-    /// The record's fastest game, as it stood when this attempt began.
-    best_run: Option<Fastest>,
+    best_run: BestRun,
     /// An intent that is waiting for the search to finish.
     pending: Option<Intent>,
+}
+
+/// The record's fastest game, as it stood when this attempt began.
+enum BestRun {
+    /// The records may be long, so the first frame does not wait for them.
+    Unread,
+    None,
+    Some(Fastest),
 }
 
 /// What lies over the board.
@@ -121,7 +128,7 @@ impl Play {
             cursor: None,
             speed: pace.into(),
             pace,
-            best_run: best_run(cx),
+            best_run: BestRun::Unread,
             pending: None,
         }
     }
@@ -176,15 +183,19 @@ impl Play {
             self.advance_review(cx, time);
             self.advance_illegal_move(cx, time);
         }
-        let has_news = self.status.tell_news(cx);
+        let mut has_news = self.status.tell_news(cx);
+        if self.best_run.is_unread() {
+            self.best_run = BestRun::read(cx);
+            has_news |= self.run_to_beat(cx).is_some();
+        }
         self.status.advance(time, &mut cx.engine) || has_news
     }
 
     /// The time until the screen changes without any input. Zero while anything is in motion.
     pub fn next_change(&self, cx: &Context) -> Option<Duration> {
         let (game, clock) = (cx.game(), cx.game().attempt().clock);
-        let at_once =
-            (self.animation.is_moving() || cx.engine.owes_news()).then_some(Duration::ZERO);
+        let owes_news = cx.engine.owes_news() || self.best_run.is_unread();
+        let at_once = (self.animation.is_moving() || owes_news).then_some(Duration::ZERO);
         let driver = self.driver.next_change(game, self.speed).filter(|_| cx.fits());
         let review = self.overlay.review().filter(|_| cx.fits());
         let review = review.and_then(|review| review.until_next_move(self.speed));
@@ -251,7 +262,7 @@ impl Play {
             self.status.greet(cx);
         }
         if changed >= Changed::Attempt {
-            self.best_run = best_run(cx);
+            self.best_run = BestRun::read(cx);
             (self.list_end, self.stepper) = Default::default();
         }
         self.stepper.follow(cx.game());
@@ -353,7 +364,8 @@ impl Play {
     fn run_to_beat(&self, cx: &Context) -> Option<&Fastest> {
         let marks = cx.game().attempt().marks;
         let is_racing = marks.help.is_none() && marks.timing == Timing::Counts;
-        cx.appearance.times.show(self.best_run.as_ref()?).filter(|_| is_racing)
+        let BestRun::Some(best_run) = &self.best_run else { return None };
+        cx.appearance.times.show(best_run).filter(|_| is_racing)
     }
 }
 
@@ -367,8 +379,15 @@ impl Overlay {
     }
 }
 
-/// A day's puzzle has none to beat, since only its first win counts.
-fn best_run(cx: &mut Context) -> Option<Fastest> {
-    let key = cx.game().setup().record_key().filter(|key| key.day().is_none())?;
-    cx.engine.records().get(key)?.best_run().cloned()
+impl BestRun {
+    /// A day's puzzle has none to beat, since only its first win counts.
+    fn read(cx: &mut Context) -> Self {
+        let key = cx.game().setup().record_key().filter(|key| key.day().is_none());
+        let run = key.and_then(|key| cx.engine.records().get(key)?.best_run().cloned());
+        run.map_or(Self::None, Self::Some)
+    }
+
+    fn is_unread(&self) -> bool {
+        matches!(self, Self::Unread)
+    }
 }

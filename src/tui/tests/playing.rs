@@ -87,7 +87,7 @@ fn the_clock_runs_from_the_first_move_but_not_in_the_help_or_the_menu() {
 #[test]
 fn nothing_is_due_at_rest() {
     let mut player = Player::classic(3);
-    assert_eq!(player.app.next_change(), None);
+    assert_eq!(player.waits(16).app.next_change(), None);
     assert_eq!(player.types("x").waits(2400).app.next_change(), Some(Duration::from_millis(600)));
     assert_eq!(player.types("zcxzcx").waits(3000).app.next_change(), None);
 }

@@ -21,12 +21,12 @@ pub fn summary(game: &Game) -> Vec<String> {
             .map(|next| format!("There are more, from move {} on.", grouped(next.number))),
     );
     lines.push(format!(
-        "Type review {first} for the better line, or retry {first} to take over there."
+        "Type review {first} for the better way, or retry {first} to take over there."
     ));
     lines
 }
 
-/// The position before a mistake, the mistake, and the better line from there to the goal.
+/// The position before a mistake, the mistake, and the better way from there to the goal.
 pub fn in_full(setup: &Setup, mistake: &Mistake) -> Vec<String> {
     let (number, line) = (grouped(mistake.number), &mistake.better_line);
     let mut lines = vec![format!("Before move {number}:")];
@@ -34,7 +34,7 @@ pub fn in_full(setup: &Setup, mistake: &Mistake) -> Vec<String> {
     lines.push(moves(setup, mistake));
     let cut = if line.length() > LONGEST_TOLD { ", and begins" } else { "" };
     lines
-        .push(format!("The better line takes {} from there{cut}:", counted(line.length(), "move")));
+        .push(format!("The better way takes {} from there{cut}:", counted(line.length(), "move")));
     let better = (mistake.number..).zip(line.moves_after(0)).take(LONGEST_TOLD as usize);
     lines.extend(better.map(|(number, step)| numbered(setup, number, step)));
     lines.push(format!("Type retry {number} to take over there."));

@@ -39,6 +39,7 @@ pub fn more_to_play(won: &Setup) -> String {
     let levels = Level::all().count();
     match won.id {
         GameId::Daily(_) | GameId::Riddle(_) => format!("Try the {levels} levels too"),
+        GameId::Level(_) => "Try today's riddle too".into(),
         _ => format!("Try the {levels} levels and today's riddle"),
     }
 }

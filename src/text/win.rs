@@ -86,7 +86,7 @@ pub fn solver_cost(cost: SolverCost) -> &'static str {
 /// What the next star takes.
 pub fn next_star(score: &Score) -> Option<String> {
     Some(match score.stars {
-        Stars::None => "A star takes your own moves".into(),
+        Stars::None => "Restart to play for a star".into(),
         Stars::Solved => format!("Two stars take {}, unhelped", counted(score.shortest?, "move")),
         Stars::Shortest => "Three stars take no undo".into(),
         Stars::Perfect => return None,

@@ -82,7 +82,7 @@ fn plain_mode_reviews_a_win_and_tells_a_riddles_idea() {
         "It can step over it, towards home.\n",
         "Move 2 cost 2 moves. You played disk 1 from Peg 2 to Peg 1. Better: disk 1 from Peg 2 to Peg 3. The position was -/1/3/2.\n",
         "That is not a wasted move",
-        "The better line takes 3 moves from there:\nMove 2: disk 1 from Peg 2 to Peg 3.\n",
+        "The better way takes 3 moves from there:\nMove 2: disk 1 from Peg 2 to Peg 3.\n",
     ] {
         assert!(out.contains(words), "{words}: {out}");
     }

@@ -77,7 +77,7 @@ fn play_or_pause(cx: &Context, driver: &Driver) -> ButtonLine {
 
 fn reviewing(cx: &Context, review: &Review) -> Buttons {
     let is_wide = cx.window.width >= 60;
-    let [better, retry] = if is_wide { ["Better line", "Take over"] } else { ["Better", "Retry"] };
+    let [better, retry] = if is_wide { ["Better way", "Take over"] } else { ["Better", "Retry"] };
     // Pause is padded, so that the other buttons stay where they are.
     let play = format!("{:1$}", if review.is_running() { "Pause" } else { better }, better.len());
     let next = if review.later_mistake(cx.game()).is_some() { "Next" } else { "Done" };

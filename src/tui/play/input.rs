@@ -48,7 +48,7 @@ pub enum Intent {
 
     /// Reviews the wasted move of this number.
     Review(MoveCount),
-    /// Goes to the position after that many moves of the review's better line.
+    /// Goes to the position after that many moves of the review's better way.
     ShowBetter(MoveCount),
     CloseReview,
 
@@ -61,7 +61,7 @@ pub enum Intent {
     Solve(Start),
     /// Plays this many of the moves that lie ahead, in the game or in a review.
     PlayOn(MoveCount),
-    /// The solver, or the review's better line, has made its last move.
+    /// The solver, or the review's better way, has made its last move.
     EndOfRun,
     /// Goes on to the playlist's next puzzle.
     Replace(Setup),

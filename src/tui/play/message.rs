@@ -141,7 +141,7 @@ fn reviewed(cx: &Context, review: &Review, area: Rect) -> Lines {
     if review.shown() > 0 {
         let (whole, own) = (review.moves() + review.to_go(), cx.game().moves());
         let text =
-            format!("This line ends at move {}, and yours at {}", rounded(whole), rounded(own));
+            format!("This way ends at move {}, and yours at {}", rounded(whole), rounded(own));
         return vec![text.into()];
     }
     let cost = Span::styled(text::mistake_cost(mistake) + ". ", palette.strong);

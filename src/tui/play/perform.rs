@@ -296,7 +296,7 @@ impl Play {
         let changed = self.seek(cx, wasted - 1)?;
         let offer = cx.keymap.key(Action::Hint).map(|key| format!(", or {key} for a hint"));
         let (number, offer) = (grouped(wasted), offer.unwrap_or_default());
-        self.status.say(format!("Move {number} was wasted from here. Try another{offer}"));
+        self.status.say(format!("Move {number} was wasted. Try another from here{offer}"));
         Ok(changed)
     }
 

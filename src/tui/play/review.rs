@@ -7,7 +7,7 @@ use super::speed::Speed;
 use crate::game::{Game, Mistake};
 use crate::puzzle::{MoveCount, Position};
 
-/// One mistake, and as much of its better line as has been shown.
+/// One mistake, and as much of its better way as has been shown.
 pub struct Review {
     pub mistake: Mistake,
     shown: MoveCount,
@@ -24,12 +24,12 @@ impl Review {
         &self.position
     }
 
-    /// How many moves lead to the position: the player's, and then those of the better line.
+    /// How many moves lead to the position: the player's, and then those of the better way.
     pub fn moves(&self) -> MoveCount {
         self.mistake.number - 1 + self.shown
     }
 
-    /// How many moves of the better line have been shown.
+    /// How many moves of the better way have been shown.
     pub fn shown(&self) -> MoveCount {
         self.shown
     }
@@ -50,7 +50,7 @@ impl Review {
         matches!(self.playback, Playback::Running { .. })
     }
 
-    /// Plays the better line, or pauses it. At its end it begins again.
+    /// Plays the better way, or pauses it. At its end it begins again.
     pub fn toggle(&mut self) {
         let start = match self.playback {
             Playback::Running { .. } => Start::Paused,
@@ -67,7 +67,7 @@ impl Review {
         self.playback = Playback::Paused;
     }
 
-    /// Goes to the position after that many moves of the better line.
+    /// Goes to the position after that many moves of the better way.
     pub fn show(&mut self, moves: MoveCount) {
         self.shown = moves.min(self.mistake.better_line.length());
         self.position = self.mistake.better_line.position_after(self.shown);

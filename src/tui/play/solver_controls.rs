@@ -13,7 +13,7 @@ use crate::text::{self, Lesson};
 use crate::tui::context::Context;
 
 impl Play {
-    /// During a review, the solver's keys play the better line.
+    /// During a review, the solver's keys play the better way.
     pub(super) fn toggle_solver(&mut self, cx: &mut Context) -> Result<(), SearchPending> {
         if let Overlay::Review(review) = &mut self.overlay {
             review.toggle();

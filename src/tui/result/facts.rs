@@ -103,7 +103,7 @@ fn stars_kept(win: &Win) -> Option<String> {
 /// What the next star takes, without the figures that the card has already.
 fn next_star(score: &Score) -> Option<&'static str> {
     match score.stars {
-        Stars::None => Some("A star takes your own moves"),
+        Stars::None => Some("Restart to play for a star"),
         Stars::Solved if score.help.is_none() => Some("Next star: shortest way"),
         Stars::Solved if score.shortest == Some(score.moves) => Some("Next star: without help"),
         Stars::Solved => Some("Next star: shortest, no help"),

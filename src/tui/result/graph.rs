@@ -58,7 +58,7 @@ impl Graph {
         appearance: &Appearance,
     ) {
         let palette = &appearance.palette;
-        let captions = ["moves still to go · click ↑ to retry there", "moves still to go"];
+        let captions = ["moves still to go · click a ↑ to retry", "moves still to go"];
         let has_marks = area.height > 3;
         let is_whole = has_marks && captions[0].chars().count() <= area.width.into();
         let caption = Line::styled(captions[usize::from(!is_whole)], palette.muted);

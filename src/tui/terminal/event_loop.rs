@@ -125,7 +125,8 @@ impl EventLoop<'_> {
             self.searcher.search_for(self.app.engine().wanted_search());
             let timeout = self.timeout();
             let mut next = self.next_event(timeout);
-            if next.is_none() && !self.is_stale && !io::stdout().is_terminal() {
+            let is_unprompted = next.is_none() && !self.is_stale;
+            if is_unprompted && !io::stdout().is_terminal() {
                 return Ok(ExitReason::HANG_UP);
             }
             self.is_stale |= self.app.advance(self.stopwatch.lap(timeout));
@@ -144,6 +145,10 @@ impl EventLoop<'_> {
                 self.set_answer(self.answer.after_deadline());
             }
             self.paint();
+            // A lone frame, as for the clock, must not make the next key wait for its turn.
+            if is_unprompted && self.app.next_change().is_none_or(|wait| wait > FRAME) {
+                self.next_frame = Instant::now();
+            }
         }
     }
 

@@ -147,7 +147,7 @@ fn the_review_goes_to_each_mistake_plays_the_better_line_and_leaves_the_win() {
     player.sees("You played disk 1 from Source to Destination");
     player.sees("Better: disk 1 from Source to Auxiliary").sees("played ━").sees("better ━");
     player.types("v").sees("Move 4 cost 1 move").clicks("Earlier").sees("Move 1 cost");
-    player.clicks("Better line").waits(1500).sees("Moves 2").waits(3000).sees("Moves 3");
+    player.clicks("Better way").waits(1500).sees("Moves 2").waits(3000).sees("Moves 3");
     player.sees("ends at move 3, and yours at 5").types(",").sees("Moves 2");
     player
         .types("13")

@@ -33,8 +33,7 @@ pub fn in_full(setup: &Setup, mistake: &Mistake) -> Vec<String> {
     lines.extend(pegs(setup, &mistake.before));
     lines.push(moves(setup, mistake));
     let cut = if line.length() > LONGEST_TOLD { ", and begins" } else { "" };
-    lines
-        .push(format!("The better way takes {} from there{cut}:", counted(line.length(), "move")));
+    lines.push(format!("The better way takes {} from there{cut}:", counted(line.length(), "move")));
     let better = (mistake.number..).zip(line.moves_after(0)).take(LONGEST_TOLD as usize);
     lines.extend(better.map(|(number, step)| numbered(setup, number, step)));
     lines.push(format!("Type retry {number} to take over there."));

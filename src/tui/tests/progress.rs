@@ -31,6 +31,12 @@ impl Player {
 }
 
 #[test]
+fn a_first_win_in_a_level_does_not_suggest_the_levels() {
+    let first = Setup::of_level(Level::all().next().unwrap());
+    Player::at(first).wins(1000).sees("Try today's riddle too").does_not_see("61 levels");
+}
+
+#[test]
 fn enter_leads_through_every_level_in_every_window() {
     for (width, height) in [(40, 12), (80, 24), (160, 45)] {
         let mut player = Player::at_level(1);

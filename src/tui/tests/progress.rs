@@ -32,8 +32,7 @@ impl Player {
 
 #[test]
 fn a_first_win_in_a_level_does_not_suggest_the_levels() {
-    let first = Setup::of_level(Level::all().next().unwrap());
-    Player::at(first).wins(1000).sees("Try today's riddle too").does_not_see("61 levels");
+    Player::at_level(1).wins(1000).sees("Try today's riddle too").does_not_see("61 levels");
 }
 
 #[test]

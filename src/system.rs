@@ -1,6 +1,5 @@
 //! The real clock, calendar, environment and signals, for both front ends.
 
-use std::ffi::c_int;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
@@ -8,7 +7,6 @@ use std::{io, process, thread};
 
 use jiff::ZonedDateTime;
 use jiff::civil::DateTime;
-use signal_hook::consts::signal;
 
 /// Tells the date and the hour. It is asked only when they are needed, since finding the time zone
 /// reads files.
@@ -67,44 +65,55 @@ impl ExitReason {
 #[cfg(unix)]
 pub fn survive_file_size_limit() {
     // Only a signal that can't be caught is refused.
-    let _ = signal_hook::flag::register(signal::SIGXFSZ, Arc::default());
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
 }
-
-#[cfg(unix)]
-const EXIT_SIGNALS: [c_int; 4] = [signal::SIGHUP, signal::SIGINT, signal::SIGQUIT, signal::SIGTERM];
-
-/// Ctrl-C and Ctrl-Break.
-#[cfg(windows)]
-const EXIT_SIGNALS: [c_int; 2] = [signal::SIGINT, signal::SIGBREAK];
 
 /// The time that the program gets to end by itself, which is more than the last save may take.
 const GRACE: Duration = Duration::from_secs(4);
 
+/// Blocks until the first signal comes, and gives its number.
+type Wait = Box<dyn FnOnce() -> Option<i32> + Send>;
+
 /// The signals that ask the program to end.
 pub struct ExitSignals {
     received: Arc<AtomicUsize>,
-    #[cfg(unix)]
-    caught: Option<signal_hook::iterator::Signals>,
+    wait: Option<Wait>,
 }
 
 impl ExitSignals {
     /// From now on a signal does not end the program, but waits for [`Self::forward`].
+    #[cfg(unix)]
     pub fn catch() -> io::Result<Self> {
-        let received = Arc::default();
-        for number in EXIT_SIGNALS {
+        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+        let (numbers, received) = ([SIGHUP, SIGINT, SIGQUIT, SIGTERM], Arc::default());
+        for number in numbers {
             signal_hook::flag::register_usize(number, Arc::clone(&received), number as usize)?;
         }
-        Ok(Self {
-            received,
-            #[cfg(unix)]
-            caught: Some(signal_hook::iterator::Signals::new(EXIT_SIGNALS)?),
-        })
+        let mut signals = signal_hook::iterator::Signals::new(numbers)?;
+        Ok(Self { received, wait: Some(Box::new(move || signals.forever().next())) })
+    }
+
+    /// From now on Ctrl-C and Ctrl-Break do not end the program, but wait for [`Self::forward`].
+    #[cfg(windows)]
+    pub fn catch() -> io::Result<Self> {
+        const SIGINT: i32 = 2;
+
+        let (sender, signals) = std::sync::mpsc::channel();
+        let received = Arc::<AtomicUsize>::default();
+        let flag = Arc::clone(&received);
+        let handler = move || {
+            flag.store(SIGINT as usize, Ordering::SeqCst);
+            let _ = sender.send(SIGINT);
+        };
+        ctrlc::set_handler(handler).map_err(io::Error::other)?;
+        Ok(Self { received, wait: Some(Box::new(move || signals.recv().ok())) })
     }
 
     /// Passes on the first signal, so that the game can be saved. If the program is stuck, on
     /// output that nobody reads, it is ended all the same.
     pub fn forward(&mut self, forward: impl FnOnce(ExitReason) + Send + 'static) {
-        let wait = self.waiter();
+        let Some(wait) = self.wait.take() else { return };
         thread::spawn(move || {
             if let Some(number) = wait() {
                 thread::spawn(move || forward(ExitReason::Signal(number as u8)));
@@ -112,28 +121,6 @@ impl ExitSignals {
                 process::exit(128 + number);
             }
         });
-    }
-
-    /// A function that blocks until the first signal comes.
-    #[cfg(unix)]
-    fn waiter(&mut self) -> impl FnOnce() -> Option<c_int> + use<> {
-        let caught = self.caught.take();
-        move || caught?.forever().next()
-    }
-
-    /// A function that blocks until the first signal comes. On Windows signal-hook can only set a
-    /// flag, so that is polled.
-    #[cfg(windows)]
-    fn waiter(&mut self) -> impl FnOnce() -> Option<c_int> + use<> {
-        const POLL_INTERVAL: Duration = Duration::from_millis(100);
-
-        let received = Arc::clone(&self.received);
-        move || {
-            while received.load(Ordering::SeqCst) == 0 {
-                thread::sleep(POLL_INTERVAL);
-            }
-            Some(received.load(Ordering::SeqCst) as c_int)
-        }
     }
 
     /// A signal is known here as soon as it is delivered, which may be before it is passed on.

@@ -3,6 +3,7 @@
 
 use std::fs::{self, File};
 use std::io::{Read, Write};
+use std::path::PathBuf;
 use std::process::{self, Command};
 use std::sync::{Arc, Mutex};
 use std::{env, thread};
@@ -12,6 +13,17 @@ use miow::pipe::NamedPipe;
 
 use crate::home::{HANOI, Home};
 use crate::waiting::eventually;
+
+/// Wine's console closes when Ctrl-C is typed, so this file asks the launcher to send it instead.
+const CTRL_C_REQUEST: &str = "ctrl-c";
+
+const CTRL_C_EVENT: u32 = 0;
+const WHOLE_CONSOLE: u32 = 0;
+
+// The function takes no pointers, so any call of it is safe.
+unsafe extern "system" {
+    safe fn GenerateConsoleCtrlEvent(event: u32, group: u32) -> i32;
+}
 
 /// portable-pty has a console too, but Wine can't open it.
 struct Console {
@@ -76,11 +88,19 @@ impl Drop for Console {
 fn launcher() {
     let Ok(args) = env::var("GAME_ARGS") else { return };
     // Ctrl-C reaches every program in the console, and is meant for the game.
-    signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::default()).unwrap();
+    ctrlc::set_handler(|| {}).unwrap();
     let open = |name| File::options().read(true).write(true).open(name).unwrap();
     let mut game = Command::new(HANOI);
     game.args(args.split_whitespace()).stdin(open("CONIN$")).stdout(open("CONOUT$"));
-    process::exit(game.status().unwrap().code().unwrap());
+    let mut game = game.spawn().unwrap();
+    let request = PathBuf::from(env::var_os("APPDATA").unwrap()).join("hanoi").join(CTRL_C_REQUEST);
+    let status = eventually(|| {
+        if fs::remove_file(&request).is_ok() {
+            assert_ne!(GenerateConsoleCtrlEvent(CTRL_C_EVENT, WHOLE_CONSOLE), 0);
+        }
+        game.try_wait().unwrap()
+    });
+    process::exit(status.code().unwrap());
 }
 
 fn saved_moves(home: &Home) -> Option<u64> {
@@ -106,8 +126,8 @@ fn ctrl_c_in_plain_mode_saves_the_game() {
     let home = Home::new();
     let mut console = Console::open(&home, "3 --plain", &[]);
     console.sees("help.").types("13\r12\r").sees("2:");
-    // Ctrl-C also ends the input, and the game may notice that first.
-    assert!(matches!(console.types("\x03").exit_status(), 0 | 130));
+    home.write(CTRL_C_REQUEST, "");
+    assert_eq!(console.exit_status(), 130);
     assert_eq!(saved_moves(&home), Some(2));
 }
 

@@ -46,7 +46,9 @@ impl Home {
 
     #[must_use]
     pub fn run(&self, args: &str, input: &str) -> Outcome {
-        let mut child = self.command(args).spawn().unwrap();
+        let spawn = || self.command(args).spawn();
+        // Now and then Wine fails to start a process, with an "internal error".
+        let mut child = spawn().or_else(|_| spawn()).unwrap();
         // The program may well end without reading.
         let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
         let output = child.wait_with_output().unwrap();

@@ -72,12 +72,12 @@ pub fn survive_file_size_limit() {
 const GRACE: Duration = Duration::from_secs(4);
 
 /// Blocks until the first signal comes, and gives its number.
-type Wait = Box<dyn FnOnce() -> Option<i32> + Send>;
+type WaitForSignal = Box<dyn FnOnce() -> Option<i32> + Send>;
 
 /// The signals that ask the program to end.
 pub struct ExitSignals {
     received: Arc<AtomicUsize>,
-    wait: Option<Wait>,
+    wait: Option<WaitForSignal>,
 }
 
 impl ExitSignals {

@@ -40,13 +40,16 @@ pub fn start(builds: &[PathBuf]) {
         (hanoi, home)
     };
     let homes: Vec<_> = builds.iter().map(PathBuf::as_path).map(with_saved_game).collect();
-    for (measure, args, flag) in [
-        ("first frame, resuming 180 moves", "", "--plain"),
-        ("first frame, asking for pixels", "--graphics pixels", "--graphics"),
-        ("first frame of a daily puzzle", "--daily=2027-01-25", "--daily"),
-        ("first frame of a riddle", "--riddle=2027-01-25", "--riddle"),
+    for (measure, args, needed) in [
+        ("first frame, resuming 180 moves", "", None),
+        ("first frame, asking for pixels", "--graphics pixels", Some("--graphics")),
+        ("first frame of a daily puzzle", "--daily=2027-01-25", Some("--daily")),
+        ("first frame of a riddle", "--riddle=2027-01-25", Some("--riddle")),
     ] {
-        let mut homes: Vec<_> = homes.iter().filter(|(hanoi, _)| knows(hanoi, flag)).collect();
+        let mut homes: Vec<_> = homes
+            .iter()
+            .filter(|(hanoi, _)| needed.is_none_or(|flag| knows(hanoi, flag)))
+            .collect();
         let times = in_turns(&mut homes, 201, |(hanoi, home)| {
             let game = Game::open(hanoi, home.path(), args, USUAL);
             game.frame_with("Moves").last_byte - game.started

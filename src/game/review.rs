@@ -17,7 +17,7 @@ pub struct Mistake {
     /// How many moves longer the way became.
     pub cost: MoveCount,
     /// A shortest way from before the mistake. It begins with the better move.
-    pub better_line: Plan,
+    pub better_way: Plan,
 }
 
 /// A position from which the goal can't be reached.
@@ -53,9 +53,9 @@ impl Game {
         let index = number.checked_sub(1).filter(|&index| index < self.length())?;
         let cost = self.whole_way(number)?.checked_sub(self.whole_way(index)?)?;
         let (before, after) = (self.position_after(index).ok()?, self.position_after(number).ok()?);
-        let better_line = self.solver().ok()?.solution(&before);
-        let (played, better) = (before.move_to(&after)?, better_line.moves_after(0).next()?);
-        (cost > 0).then_some(Mistake { number, before, played, better, cost, better_line })
+        let better_way = self.solver().ok()?.solution(&before);
+        let (played, better) = (before.move_to(&after)?, better_way.moves_after(0).next()?);
+        (cost > 0).then_some(Mistake { number, before, played, better, cost, better_way })
     }
 
     pub fn dead_end(&self) -> Option<DeadEnd> {

@@ -28,13 +28,13 @@ pub fn summary(game: &Game) -> Vec<String> {
 
 /// The position before a mistake, the mistake, and the better way from there to the goal.
 pub fn in_full(setup: &Setup, mistake: &Mistake) -> Vec<String> {
-    let (number, line) = (grouped(mistake.number), &mistake.better_line);
+    let (number, way) = (grouped(mistake.number), &mistake.better_way);
     let mut lines = vec![format!("Before move {number}:")];
     lines.extend(pegs(setup, &mistake.before));
     lines.push(moves(setup, mistake));
-    let cut = if line.length() > LONGEST_TOLD { ", and begins" } else { "" };
-    lines.push(format!("The better way takes {} from there{cut}:", counted(line.length(), "move")));
-    let better = (mistake.number..).zip(line.moves_after(0)).take(LONGEST_TOLD as usize);
+    let cut = if way.length() > LONGEST_TOLD { ", and begins" } else { "" };
+    lines.push(format!("The better way takes {} from there{cut}:", counted(way.length(), "move")));
+    let better = (mistake.number..).zip(way.moves_after(0)).take(LONGEST_TOLD as usize);
     lines.extend(better.map(|(number, step)| numbered(setup, number, step)));
     lines.push(format!("Type retry {number} to take over there."));
     lines

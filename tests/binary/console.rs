@@ -14,7 +14,8 @@ use miow::pipe::NamedPipe;
 use crate::home::{HANOI, Home};
 use crate::waiting::eventually;
 
-/// Wine's console closes when Ctrl-C is typed, so this file asks the launcher to send it instead.
+/// Wine's console closes when Ctrl-C is typed, so a test creates a file of this name instead, and
+/// [`launcher`] then sends the event.
 const CTRL_C_REQUEST: &str = "ctrl-c";
 
 const CTRL_C_EVENT: u32 = 0;
@@ -32,7 +33,7 @@ struct Console {
 }
 
 impl Console {
-    /// Runs the game in what it takes for the old console, unless a variable names another.
+    /// Runs the game in a new console. Without variables, the game assumes that it is the old one.
     fn open(home: &Home, args: &str, variables: &[(&str, &str)]) -> Self {
         // conpty does no quoting of its own.
         let mut command = Command::new(format!("\"{}\"", env::current_exe().unwrap().display()));

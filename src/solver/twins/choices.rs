@@ -35,17 +35,17 @@ pub struct Choice {
     /// The pair's path from the last gathering to its goal.
     pub home: &'static PairPath,
     pub moves: u8,
-    pub smaller: Reduced,
+    pub smaller: ReducedSubgoal,
 }
 
 /// A subgoal as the index of a costed one, and the plain transfers that are left over.
 #[derive(Clone, Copy, Debug)]
-pub struct Reduced {
+pub struct ReducedSubgoal {
     pub index: u8,
     pub plain: u8,
 }
 
-impl From<Subgoal> for Reduced {
+impl From<Subgoal> for ReducedSubgoal {
     fn from(subgoal: Subgoal) -> Self {
         let (costed, plain) = subgoal.reduced();
         Self { index: costed.index() as u8, plain }
@@ -53,6 +53,7 @@ impl From<Subgoal> for Reduced {
 }
 
 impl Choice {
+    /// Both choices must ask for the same costed subgoal.
     fn is_as_good_as(&self, rival: &Self) -> bool {
         self.moves <= rival.moves && self.smaller.plain <= rival.smaller.plain
     }
@@ -149,7 +150,6 @@ pub fn choices(start: PairState, goal: PairState) -> &'static [Vec<Choice>; SUBG
 
 /// The choices that no other beats, in the order in which they are found, which breaks ties.
 fn useful_choices(start: PairState, goal: PairState, subgoal: Subgoal) -> Vec<Choice> {
-    // Only choices that ask the same of the smaller disks can be compared.
     let mut by_smaller: [Vec<(usize, Choice)>; SUBGOALS] = Default::default();
     let mut found = 0;
     each_choice(start, goal, subgoal, |choice| {

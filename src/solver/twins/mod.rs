@@ -5,7 +5,7 @@ mod pair;
 
 use std::iter;
 
-use self::choices::{Choice, Crossing, Reduced, SUBGOALS, Subgoal, choices};
+use self::choices::{Choice, Crossing, ReducedSubgoal, SUBGOALS, Subgoal, choices};
 use self::pair::PairState;
 use crate::puzzle::{Move, MoveCount, Peg, Position, Route, Rules, Size};
 use crate::solver::step::{Step, TowerMethod};
@@ -46,7 +46,7 @@ impl Costs {
         priced.min_by_key(|&(cost, _)| cost).expect("a pair can get from any state to any other")
     }
 
-    fn of(&self, size: Size, Reduced { index, plain }: Reduced) -> MoveCount {
+    fn of(&self, size: Size, ReducedSubgoal { index, plain }: ReducedSubgoal) -> MoveCount {
         self.by_size[usize::from(size)][usize::from(index)]
             + MoveCount::from(plain) * ((2 << size) - 2)
     }

@@ -35,7 +35,7 @@ impl Review {
     }
 
     pub fn to_go(&self) -> MoveCount {
-        self.mistake.better_line.length() - self.shown
+        self.mistake.better_way.length() - self.shown
     }
 
     pub fn earlier_mistake(&self, game: &Game) -> Option<MoveCount> {
@@ -69,8 +69,8 @@ impl Review {
 
     /// Goes to the position after that many moves of the better way.
     pub fn show(&mut self, moves: MoveCount) {
-        self.shown = moves.min(self.mistake.better_line.length());
-        self.position = self.mistake.better_line.position_after(self.shown);
+        self.shown = moves.min(self.mistake.better_way.length());
+        self.position = self.mistake.better_way.position_after(self.shown);
     }
 
     /// Lets time pass, and returns how many moves have fallen due.

@@ -141,7 +141,7 @@ fn on_a_new_day_the_board_says_that_todays_puzzles_are_waiting() {
 }
 
 #[test]
-fn the_review_goes_to_each_mistake_plays_the_better_line_and_leaves_the_win() {
+fn the_review_goes_to_each_mistake_plays_the_better_way_and_leaves_the_win() {
     let mut player = with_game(played(standard("classic", 2), "13 32 13 21 13"));
     player.clicks("Review").sees("Move 1 cost 1 move").sees("Moves 0").does_not_see("Solved");
     player.sees("You played disk 1 from Source to Destination");

@@ -18,6 +18,8 @@ mod toml_file;
 mod version_1;
 #[cfg(test)]
 mod version_2_tests;
+#[cfg(test)]
+mod version_3_tests;
 mod writer;
 
 pub use preferences::Preferences;

@@ -3,6 +3,7 @@ use std::path::Path;
 use std::time::{Duration, SystemTime};
 
 use proptest::prelude::*;
+use serde::Serialize;
 use tempfile::TempDir;
 
 use super::game_file::GAMES;
@@ -26,17 +27,30 @@ pub fn store_in(home: &TempDir) -> Store {
 
 pub fn with_samples(samples: &str) -> TempDir {
     let home = TempDir::new().unwrap();
-    for folder in ["", GAMES] {
+    for folder in ["", GAMES, "wins"] {
         fs::create_dir_all(home.path().join(folder)).unwrap();
-        for entry in fs::read_dir(Path::new(samples).join(folder))
-            .unwrap()
-            .flatten()
-            .filter(|entry| entry.path().is_file())
-        {
+        let Ok(entries) = fs::read_dir(Path::new(samples).join(folder)) else { continue };
+        for entry in entries.flatten().filter(|entry| entry.path().is_file()) {
             fs::copy(entry.path(), home.path().join(folder).join(entry.file_name())).unwrap();
         }
     }
     home
+}
+
+/// Asserts that writing the document gives back the lines of a sample, and adds only these. The
+/// `id` of an attempt is a random number that tells nothing of the game.
+#[track_caller]
+pub fn assert_written_as(document: &impl Serialize, sample: &Path, added: &[&str]) {
+    let lines = |text: &str, left_out: &[&str]| -> Vec<String> {
+        let kept = text.lines().filter(|line| !left_out.iter().any(|part| line.contains(part)));
+        kept.map(|line| line.trim_end_matches(',').into()).collect()
+    };
+    let written = serde_json::to_string_pretty(document).unwrap();
+    let sample = fs::read_to_string(sample).unwrap();
+    assert_eq!(
+        lines(&written, &[added, &[r#""id""#]].concat()),
+        lines(&sample, &[r#""version""#, r#""id""#])
+    );
 }
 
 fn open(store: &mut Store, name: &str, size: Size) -> Game {

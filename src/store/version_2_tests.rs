@@ -8,7 +8,7 @@ use jiff::civil::date;
 use serde::Serialize;
 
 use super::saved_game::SavedGame;
-use super::tests::{store_in, with_samples};
+use super::tests::{assert_written_as, store_in, with_samples};
 use super::{BuiltInTheme, Preferences, ThemeName};
 use crate::game::{Help, Stars};
 use crate::keys::Pace;
@@ -18,24 +18,12 @@ use crate::testing::{position, puzzle, standard};
 
 const VERSION_2: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/version-2");
 
-/// Asserts that writing the document would give back every line of the sample, and add only what
-/// version 2 lacked: ids for the attempts, and some empty fields.
+/// Writing may add only what version 2 lacked, which is some empty fields.
 #[track_caller]
 fn assert_same_as_sample(document: &impl Serialize, name: &str) {
-    let sample = fs::read_to_string(Path::new(VERSION_2).join(name)).unwrap();
-    let written = serde_json::to_string_pretty(document).unwrap();
-    let lines = |text: &str, left_out: &[&str]| -> Vec<String> {
-        let kept = text.lines().filter(|line| !left_out.iter().any(|part| line.contains(part)));
-        kept.map(|line| line.trim_end_matches(',').into()).collect()
-    };
-    let added = [
-        r#""id""#,
-        r#""heights": null"#,
-        r#""routes": null"#,
-        r#""riddle": null"#,
-        r#""first_tries": {}"#,
-    ];
-    assert_eq!(lines(&written, &added), lines(&sample, &[r#""version""#]));
+    let added =
+        [r#""heights": null"#, r#""routes": null"#, r#""riddle": null"#, r#""first_tries": {}"#];
+    assert_written_as(document, &Path::new(VERSION_2).join(name), &added);
 }
 
 fn level(number: usize) -> Setup {

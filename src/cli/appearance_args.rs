@@ -7,7 +7,7 @@ use clap::{Arg, Args, Command, ValueEnum};
 use crate::store::{BuiltInTheme, Graphics, Settings, SettingsError, Store, ThemeName, Themes};
 use crate::system::variable;
 use crate::text::{Charset, Lesson};
-use crate::tui::{Appearance, ColourDepth, Motion};
+use crate::tui::{Appearance, ColourDepth, Motion, is_old_windows_console};
 
 #[derive(Args)]
 pub struct AppearanceArgs {
@@ -40,7 +40,7 @@ impl AppearanceArgs {
         } else {
             Motion::Full
         };
-        let (depth, charset) = (self.depth(), self.charset(settings));
+        let (depth, charset) = (self.depth(settings), self.charset(settings));
         let appearance = Appearance::new(themes.load(&name)?, depth, charset, motion);
         let is_plain = depth == ColourDepth::None || charset == Charset::Ascii;
         let graphics =
@@ -48,9 +48,10 @@ impl AppearanceArgs {
         Ok(Appearance { theme: name, graphics, times: settings.times, ..appearance })
     }
 
-    /// `--theme` asks for colours outright, so it wins over `NO_COLOR`.
-    fn depth(&self) -> ColourDepth {
-        if self.theme.is_none() && !variable("NO_COLOR").is_empty() {
+    /// A theme that is named in a flag or in the settings asks for colours, so it wins over `NO_COLOR`.
+    fn depth(&self, settings: &Settings) -> ColourDepth {
+        let is_theme_named = self.theme.is_some() || settings.names_theme;
+        if !is_theme_named && !variable("NO_COLOR").is_empty() {
             ColourDepth::None
         } else {
             ColourDepth::detect(variable)
@@ -73,11 +74,8 @@ impl AppearanceArgs {
 
 /// Whether this is the Linux console or the old one of Windows, whose fonts have few symbols.
 fn is_console() -> bool {
-    // Every other terminal on Windows sets one of these.
-    const NAMES: [&str; 5] =
-        ["TERM", "TERM_PROGRAM", "WT_SESSION", "ConEmuANSI", "TERMINAL_EMULATOR"];
-    let is_unnamed = || io::stdout().is_terminal() && NAMES.map(variable).concat().is_empty();
-    variable("TERM").split(['-', '.']).any(|part| part == "linux") || cfg!(windows) && is_unnamed()
+    variable("TERM").split(['-', '.']).any(|part| part == "linux")
+        || io::stdout().is_terminal() && is_old_windows_console()
 }
 
 /// Takes the player's own themes too, and lists the built-in ones for the help and for completion.

@@ -3,7 +3,7 @@ use std::io::{self, Write};
 use crate::movelist::{NamingError, Unreadable};
 use crate::plain::PlainError;
 use crate::puzzle::SetupError;
-use crate::store::SettingsError;
+use crate::store::{SettingsError, StoreWarning};
 use crate::system::ExitReason;
 use crate::tui::TerminalError;
 
@@ -36,6 +36,8 @@ pub enum Failure {
     Setup(#[from] SetupError),
     #[error(transparent)]
     Settings(#[from] SettingsError),
+    #[error(transparent)]
+    Saved(#[from] StoreWarning),
     #[error(transparent)]
     Naming(#[from] NamingError),
     #[error("unreadable: {0}")]

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use clap::{Args, ValueEnum};
 use serde::Serialize;
 
-use super::{Failure, Status, tell};
+use super::{Failure, Status};
 use crate::game::{Record, Stars};
 use crate::puzzle::{GameId, Level, MoveCount, Setup, Size};
 use crate::solver::{Solver, daily_puzzle_and_size, riddle_puzzle_and_size};
@@ -26,13 +26,11 @@ enum Format {
     Json,
 }
 
-fn saved_records() -> Records {
+/// Records that can't be read must not pass for no records.
+fn saved_records() -> Result<Records, Failure> {
     let mut store = Store::of_user();
     let records = store.records().clone();
-    if let Some(warning) = store.next_warning() {
-        tell(format_args!("{warning}."));
-    }
-    records
+    store.next_warning().map_or(Ok(records), |warning| Err(warning.into()))
 }
 
 fn write_json(rows: &impl Serialize, out: &mut impl Write) -> Result<Status, Failure> {
@@ -56,7 +54,7 @@ struct LevelRow {
 }
 
 pub fn levels(args: &ListingArgs, out: &mut impl Write) -> Result<Status, Failure> {
-    let records = saved_records();
+    let records = saved_records()?;
     let row = |level: &'static Level| {
         let setup = Setup::of_level(level);
         let [heights, routes] = setup.limits.texts();
@@ -100,7 +98,7 @@ struct RecordRow {
 }
 
 pub fn records(args: &ListingArgs, out: &mut impl Write) -> Result<Status, Failure> {
-    let records = saved_records();
+    let records = saved_records()?;
     match args.format {
         Format::Text => write_free_play(&records, out),
         Format::Json => write_json(&records.iter().map(record_row).collect::<Vec<_>>(), out),
@@ -128,8 +126,8 @@ fn record_row((key, record): (GameId, &Record)) -> RecordRow {
         stars: record.stars.count(),
         perfect: record.stars == Stars::Perfect,
         fewest_moves: record.fewest_moves,
-        best_time_ms: record.fastest.as_ref().map(|fastest| fastest.time.as_millis()),
-        recent_times_ms: record.recent.iter().map(|win| win.time.as_millis()).collect(),
+        best_time_ms: record.best_time().map(|time| time.as_millis()),
+        recent_times_ms: record.recent_times().rev().map(|time| time.as_millis()).collect(),
     }
 }
 
@@ -137,7 +135,7 @@ fn write_free_play(records: &Records, out: &mut impl Write) -> Result<Status, Fa
     let row = |(key, record): (GameId, &Record)| {
         let GameId::Standard(puzzle, size) = key else { return None };
         let moves = grouped(record.fewest_moves?);
-        let time = record.fastest.as_ref().map_or("-".into(), |fastest| clock(fastest.time));
+        let time = record.best_time().map_or("-".into(), clock);
         let mark = if record.stars == Stars::Perfect { "  perfect" } else { "" };
         Some(format!("{:<10} {size:>5}  {moves:>12}  {time:>9}{mark}\n", puzzle.name))
     };

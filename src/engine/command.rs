@@ -1,6 +1,6 @@
 //! What a front end asks of the engine, and the engine's answer.
 
-use crate::game::{DeadEnd, Stepped};
+use crate::game::{DeadEnd, Price, SearchPending, Stepped};
 use crate::puzzle::{Move, MoveCount, Refusal, Route, Setup};
 use crate::solver::Hint;
 
@@ -15,14 +15,32 @@ pub enum Command {
     Hint,
     /// Puts the solver's moves ahead on the timeline, where `Seek` plays them.
     Solve,
+    /// The same on a fresh board in `watch`, where it is not the player who asks for it.
+    SolveForWatch,
     /// Marks the attempt as helped, because an explanation of the position is showing.
     Explain,
     /// Notes that better moves have been shown for a win. Playing on from there counts as helped.
     NoteReview,
-    /// Puts this game aside and opens another. An unfinished game is resumed.
+    /// Puts this game aside and opens another. An unfinished game is resumed. A day's puzzle
+    /// always opens for play, so it ends `watch`.
     Open(Setup),
     /// Drops this game for a new one, so that watching for ever takes no more memory.
     Replace(Setup),
+}
+
+/// What a command has to wait for. Nothing has changed, and the command can be given again then.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pending {
+    /// A call of `Engine::search_finished`.
+    Search,
+    /// The player's yes, which is `Engine::agree`.
+    Answer(Price),
+}
+
+impl From<SearchPending> for Pending {
+    fn from(_: SearchPending) -> Self {
+        Self::Search
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

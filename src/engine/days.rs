@@ -2,7 +2,8 @@
 
 use jiff::civil::Date;
 
-use crate::game::{FirstTry, FirstWin, Game, Help, Marks, Score, Stars, Try};
+use super::Mode;
+use crate::game::{FirstTry, FirstWin, Game, Help, Score, Stars, Try};
 use crate::puzzle::GameId;
 use crate::store::{Records, Store};
 use crate::system::Calendar;
@@ -48,56 +49,64 @@ impl Days {
         puzzles.into_iter().flatten().filter(is_waiting).collect()
     }
 
-    /// Until a day's puzzle is won, all its attempts are one: the game takes on the marks that the
-    /// first try has in the records, and the records take on the game's.
-    pub fn merge_first_try(&mut self, store: &mut Store, game: &mut Game) -> Option<Try> {
+    /// Until a day's puzzle is won, its attempts are all one try. The game adds its help, its undos
+    /// and its clock to the first try in the records, and goes on from there.
+    pub fn update_first_try(
+        &mut self,
+        store: &mut Store,
+        game: &mut Game,
+        mode: Mode,
+    ) -> Option<Try> {
         let (id, day) = (game.setup().id, game.setup().id.day()?);
         if !self.shown_on_its_day.contains(&id) && self.today() == day {
             self.shown_on_its_day.push(id);
         }
-        let records = store.records();
-        if records.stars(id) == Stars::None {
-            let known = records.first_try(id);
-            game.join_attempts(Marks {
-                help: known.help,
-                undone: known.undone,
-                ..Marks::default()
-            });
-            let Marks { help, undone, .. } = game.attempt().marks;
+        let is_part_of_try =
+            mode != Mode::Watching || game.attempt().marks.help == Some(Help::Solver);
+        if is_part_of_try && day_try_of(id, store.records()) == Some(Try::First) {
+            let saved = store.records().first_try(id);
             let begun_on_its_day = !game.is_blank() && self.shown_on_its_day.contains(&id);
-            let now = FirstTry { help, undone, begun_on_its_day, win: None }.merged(known.clone());
-            // Replaying a list is not a try, and a solver that has made no move has shown nothing.
-            let has_solver_moved =
-                help == Some(Help::Solver) && game.moves() > game.own_move_count();
-            let is_try = help < Some(Help::MoveList) || has_solver_moved;
-            if is_try && now != known {
-                store.add_records(Records::of_first_try(id, now));
+            let played = FirstTry { begun_on_its_day, ..FirstTry::of(game.attempt()) };
+            let whole = played.merged(saved.clone());
+            game.continue_first_try(&whole);
+            if whole != saved {
+                store.add_records(Records::of_first_try(id, whole));
             }
         }
         day_try_of(id, store.records())
     }
 
-    /// Enters a win by the player's own moves, before its record is. Returns the days in a row, if
-    /// the win counts for its day.
-    pub fn record_win(&mut self, store: &mut Store, game: &Game, score: &Score) -> Option<usize> {
-        let (id, day) = (game.setup().id, game.setup().id.day()?);
-        let mut first_try = store.records().first_try(id);
-        if let Some(record) = store.records().get(id) {
+    /// What a win by the player's own moves adds to the records, beside its record: the end of the
+    /// first try, and the day if the win came in time.
+    pub fn enter_win(&mut self, records: &Records, game: &Game, score: &Score) -> Records {
+        let (id, now) = (game.setup().id, (self.calendar)());
+        let mut won = Records::default();
+        let Some(day) = id.day() else { return won };
+        let mut first_try = records.first_try(id);
+        if let Some(record) = records.get(id) {
             first_try.win = first_try.win.or_else(|| FirstWin::of_record(record, score.shortest?));
         } else {
-            first_try.win = FirstWin::of(game, score);
-            store.add_records(Records::of_first_try(id, first_try.clone()));
+            first_try.win = FirstWin::of(game, score, now);
+            won.merge(Records::of_first_try(id, first_try.clone()));
         }
         let is_riddle = |id: GameId| matches!(id, GameId::Riddle(_));
         self.to_share.retain(|&(other, _)| is_riddle(other) != is_riddle(id));
         self.to_share.extend(first_try.win.map(|win| (id, win)));
 
-        let now = (self.calendar)();
         let is_just_after = now.date().yesterday().is_ok_and(|date| date == day) && now.hour() == 0;
         let was_begun = first_try.begun_on_its_day || self.shown_on_its_day.contains(&id);
-        (now.date() == day || is_just_after && was_begun).then(|| {
-            store.add_records(Records::of_day(day));
-            store.records().streak(now.date())
-        })
+        if now.date() == day || is_just_after && was_begun {
+            won.merge(Records::of_day(day));
+        }
+        won
+    }
+
+    /// Shares the wins that stand, in case another window's came before this one's.
+    pub fn update_to_share(&mut self, store: &mut Store) {
+        for (id, win) in &mut self.to_share {
+            if let Some(standing) = store.records().first_try(*id).win {
+                *win = standing;
+            }
+        }
     }
 }

@@ -51,7 +51,7 @@ impl Library {
             Some(index) => {
                 let mut game = self.open_games.remove(index);
                 if game.is_solved() {
-                    game.clear();
+                    game.play_again();
                 }
                 game
             }

@@ -5,6 +5,7 @@ mod autosave;
 mod command;
 mod days;
 mod library;
+mod prices;
 mod progress;
 #[cfg(test)]
 mod tests;
@@ -15,21 +16,18 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use self::autosave::Autosave;
-pub use self::command::{Applied, Changed, Command, Outcome};
+pub use self::command::{Applied, Changed, Command, Outcome, Pending};
 use self::days::Days;
 pub use self::days::day_try_of;
 use self::library::Library;
 pub use self::library::OpenRequest;
 pub use self::progress::Win;
-use crate::game::{FirstWin, Game, Help, Score, SearchPending, SolverCost, Stepped, Try};
-use crate::puzzle::{GameId, MoveCount, Puzzle, Route, Setup, Size};
+use crate::game::{FirstWin, Game, Help, Price, Score, Stepped, Try};
+use crate::puzzle::{GameId, Puzzle, Route, Setup, Size};
 use crate::solver::Solver;
 use crate::store::{Preferences, Records, Store, StoreWarning, Themes, Unsaved};
 use crate::system::Calendar;
 use crate::text::{Times, share_line};
-
-/// From this many unhelped moves on, a slip of the finger must not start the solver.
-const LONG_ATTEMPT: MoveCount = 20;
 
 /// What the program was started for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +53,8 @@ pub struct Engine {
     win: Option<Win>,
     /// Whether a review has shown better moves for this attempt.
     was_reviewed: bool,
+    /// The price that the player has last said yes to, in this attempt.
+    agreed: Option<Price>,
     store: Store,
     library: Library,
     days: Days,
@@ -81,6 +81,7 @@ impl Engine {
             mode,
             win: None,
             was_reviewed: false,
+            agreed: None,
             store,
             library: Library::new(mode),
             days: Days::new(calendar),
@@ -142,18 +143,6 @@ impl Engine {
         self.days.waiting(&mut self.store, self.game.setup().id)
     }
 
-    /// What starting the solver would cost, if that is enough to ask twice. A script is not asked.
-    pub fn solver_cost(&self) -> Option<SolverCost> {
-        let game = &self.game;
-        let is_own_work = game.attempt().marks.help.is_none() && game.length() >= LONG_ATTEMPT;
-        match self.day_try {
-            _ if self.mode == Mode::Scripted || game.is_in_move_list() => None,
-            _ if game.is_solved() || game.dead_end().is_some() => None,
-            Some(Try::First) => Some(SolverCost::Day),
-            _ => is_own_work.then_some(SolverCost::Attempt),
-        }
-    }
-
     /// The set-up that choosing this puzzle and size opens.
     pub fn standard_setup(&self, puzzle: &'static Puzzle, size: Size) -> Setup {
         match self.game.setup() {
@@ -168,26 +157,33 @@ impl Engine {
         left.unwrap_or_else(|| self.standard_setup(puzzle, size))
     }
 
-    /// After an error nothing has changed, and the command can be given again once
-    /// [`Self::search_finished`] has been called.
-    pub fn apply(&mut self, command: Command) -> Result<Applied, SearchPending> {
+    pub fn apply(&mut self, command: Command) -> Result<Applied, Pending> {
         if let Command::Hint | Command::Solve = command
             && let Some(dead_end) = self.game.dead_end()
         {
             return Ok(Applied { outcome: Outcome::DeadEnd(dead_end), changed: Changed::Nothing });
         }
+        self.update_first_try();
+        let price = self.price_of(&command);
+        price.map_or(Ok(()), |price| self.check_price(price))?;
         let (moves, game) = (self.game.moves(), &mut self.game);
+        if price == Some(Price::PlayInWatch) {
+            game.mark(Help::Solver);
+        }
         let outcome = match command {
             Command::Move(route) => self.play(route),
             Command::Undo => Outcome::Undid(game.undo()?),
             Command::Redo => Outcome::Redid(game.redo()?),
             Command::Restart => {
                 game.restart();
+                if price == Some(Price::Undo) {
+                    game.mark_undone();
+                }
                 Outcome::Restarted
             }
             Command::Seek(move_index) => game.seek(move_index).map(|()| Outcome::Done)?,
             Command::Hint => Outcome::Hinted(game.hint()?),
-            Command::Solve => {
+            Command::Solve | Command::SolveForWatch => {
                 game.lay_out_solution()?;
                 self.win.take_if(|_| !game.is_solved());
                 Outcome::Done
@@ -219,7 +215,7 @@ impl Engine {
             _ => Changed::Nothing,
         };
         if changed >= Changed::Attempt {
-            (self.win, self.was_reviewed) = (None, false);
+            (self.win, self.was_reviewed, self.agreed) = (None, false, None);
         }
         self.update_marks_and_win();
         Ok(Applied { outcome, changed })
@@ -271,13 +267,15 @@ impl Engine {
 
     /// Hands whatever is not yet saved to the store, without waiting.
     pub fn save(&mut self) {
+        self.update_first_try();
         if self.mode != Mode::Watching {
             if self.autosave.is_behind(&self.game) {
                 self.store.save(&self.game);
             }
-            // Another window may have named its own game since, so a move names this one again.
-            let setup = self.win().map_or(self.game.setup(), |win| &win.next).clone();
+            let own_win = self.win().filter(|win| win.score.is_by_hand());
+            let setup = own_win.map_or(self.game.setup(), |win| &win.next).clone();
             let next = (setup, self.today());
+            // Another window may have named its own game since, so a move names this one again.
             if self.left_off.as_ref() != Some(&next) || self.autosave.has_changed(&self.game) {
                 self.store.leave_off_at(&next.0, next.1);
                 self.left_off = Some(next);
@@ -289,7 +287,9 @@ impl Engine {
     /// Saves, and waits a short while for the files to be written.
     pub fn flush(&mut self) -> Result<(), Unsaved> {
         self.save();
-        self.store.flush()
+        let flushed = self.store.flush();
+        self.days.update_to_share(&mut self.store);
+        flushed
     }
 
     fn play(&mut self, route: Route) -> Outcome {
@@ -300,13 +300,8 @@ impl Engine {
         if self.mode == Mode::Scripted {
             self.game.void_timing();
         }
-        if self.game.is_solved() {
-            if self.mode != Mode::Watching {
-                self.game.add_marks(self.store.saved_marks(&self.game));
-                self.store.keep_win(&self.game);
-            }
-            // Another window may have added marks to a first try.
-            self.days.merge_first_try(&mut self.store, &mut self.game);
+        if self.game.is_solved() && self.mode != Mode::Watching {
+            self.store.keep_win(&self.game);
         }
         let score = self.game.score();
         self.win =
@@ -323,7 +318,7 @@ impl Engine {
         if self.was_reviewed && !self.game.is_solved() {
             self.game.mark(Help::Hint);
         }
-        self.day_try = self.days.merge_first_try(&mut self.store, &mut self.game);
+        self.update_first_try();
         if self.win.as_ref().is_none_or(|win| win.score.moves != self.game.moves())
             && let Some(score) = self.game.score()
         {
@@ -331,14 +326,23 @@ impl Engine {
         }
     }
 
+    fn update_first_try(&mut self) {
+        self.day_try = self.days.update_first_try(&mut self.store, &mut self.game, self.mode);
+    }
+
     fn switch_to(&mut self, setup: Setup) -> Outcome {
         self.save();
-        if setup != *self.game.setup() {
+        if self.mode == Mode::Watching && setup.id.day().is_some() {
+            // The games that were watched are dropped, or they would be saved as the player's.
+            (self.mode, self.library) = (Mode::Playing, Library::new(Mode::Playing));
+            self.game = self.library.take(&mut self.store, setup);
+            self.autosave.switch_to(&self.game);
+        } else if setup != *self.game.setup() {
             let game = self.library.take(&mut self.store, setup);
             self.autosave.switch_to(&game);
             self.library.put_aside(mem::replace(&mut self.game, game));
         } else if self.game.is_solved() {
-            self.game.clear();
+            self.game.play_again();
         } else {
             return Outcome::Done;
         }

@@ -33,37 +33,41 @@ impl Win {
         Self { score, record_change, day_try, streak, is_first, next, next_reason }
     }
 
-    /// Puts a win of the player's in the records. Practice changes none, but may keep the streak.
+    /// Puts a win of the player's in the records, as one change. Practice changes no record, but may
+    /// keep the streak.
     pub(super) fn recorded(game: &Game, played: Score, store: &mut Store, days: &mut Days) -> Self {
-        let (score, day_try) = score_that_counts(game.setup().id, played, store.records());
-        let is_first = score.stars > Stars::None && store.records().is_empty();
-        let streak = (played.stars > Stars::None).then(|| days.record_win(store, game, &played));
+        let (id, records) = (game.setup().id, store.records());
+        let (score, day_try) = score_that_counts(id, played, records);
+        let is_first = score.stars > Stars::None && records.is_empty();
+        let mut won = Records::default();
+        if played.stars > Stars::None && matches!(day_try, Some(Try::First | Try::Practice(_))) {
+            won = days.enter_win(records, game, &played);
+        }
+        let keeps_streak = id.day().is_some_and(|day| won.has_day(day));
         let key = game.setup().record_key().filter(|_| score.stars > Stars::None);
         let record_change = key.map(|key| {
-            let before = store.records().get(key).cloned().unwrap_or_default();
+            let before = records.get(key).cloned().unwrap_or_default();
             let after = before.with_win(game, &score);
             if after != before {
-                store.add_records(Records::of_one(key, after.clone()));
+                won.merge(Records::of_one(key, after.clone()));
             }
             RecordChange { before, after }
         });
-        let (next, next_reason) = next_puzzle(game.setup(), store.records(), days);
-        Self {
-            score,
-            record_change,
-            day_try,
-            streak: streak.flatten(),
-            is_first,
-            next,
-            next_reason,
+        if won != Records::default() {
+            store.add_records(won);
         }
+        let streak = keeps_streak.then(|| store.records().streak(days.today()));
+        let (next, next_reason) = next_puzzle(game.setup(), store.records(), days);
+        Self { score, record_change, day_try, streak, is_first, next, next_reason }
     }
 }
 
 /// The score that counts, and what it counts as at one of a day's puzzles.
 fn score_that_counts(id: GameId, score: Score, records: &Records) -> (Score, Option<Try>) {
     match day_try_of(id, records) {
-        practice @ Some(Try::Practice(_)) => (Score { stars: Stars::None, ..score }, practice),
+        day_try @ Some(Try::AfterSolver | Try::Practice(_)) => {
+            (Score { stars: Stars::None, ..score }, day_try)
+        }
         // A replayed list has reached the goal, which leaves the first try open.
         Some(Try::First) if score.stars == Stars::None => (score, None),
         day_try => (score, day_try),

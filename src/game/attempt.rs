@@ -2,14 +2,12 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{History, Splits};
+use super::{History, Segment, Splits};
 use crate::puzzle::{MoveCount, Position};
 
 /// Everything from a start or restart up to the next restart.
 #[derive(Clone, Debug)]
 pub struct Attempt {
-    /// Tells this attempt from the others, also when another window has opened it.
-    pub id: u32,
     pub history: History,
     /// The move index at which the player is, or left the attempt.
     pub moves: MoveCount,
@@ -42,7 +40,7 @@ pub enum Help {
 }
 
 /// Whether an attempt's time can enter the records.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Timing {
     #[default]
     Counts,
@@ -50,20 +48,9 @@ pub enum Timing {
     Void,
 }
 
-impl Marks {
-    pub fn merged(self, other: Self) -> Self {
-        Self {
-            help: self.help.max(other.help),
-            undone: self.undone || other.undone,
-            timing: self.timing.max(other.timing),
-        }
-    }
-}
-
 impl Attempt {
     pub fn new(start: &Position) -> Self {
         Self {
-            id: fastrand::u32(..),
             history: History::default(),
             moves: 0,
             position: start.clone(),
@@ -71,5 +58,13 @@ impl Attempt {
             splits: Splits::default(),
             marks: Marks::default(),
         }
+    }
+
+    /// A win is in the records, and the solver's moves can be had again. So an attempt at the goal
+    /// is worth going back to only if the solver finished what the player had begun.
+    pub(super) fn is_worth_keeping(&self, goal: &Position) -> bool {
+        let is_player_moves = |(_, segment)| matches!(segment, &Segment::PlayerMoves(_));
+        self.position != *goal
+            || self.marks.help == Some(Help::Solver) && self.history.segments().any(is_player_moves)
     }
 }

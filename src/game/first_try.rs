@@ -3,9 +3,10 @@
 
 use std::time::Duration;
 
+use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Help, Record, Score, Stars, Timing};
+use super::{Attempt, Game, Help, Marks, Record, Score, Stars, Timing, milliseconds};
 use crate::puzzle::MoveCount;
 
 /// What the play of a day's puzzle counts as.
@@ -18,18 +19,22 @@ pub enum Try {
     Practice(Stars),
 }
 
-/// What is saved of a first try. It outlasts the saved game, which a win by the solver removes.
+/// All that is saved of a first try. Every attempt in every window goes on from it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FirstTry {
     pub help: Option<Help>,
     pub undone: bool,
+    #[serde(rename = "clock_ms", with = "milliseconds", default)]
+    pub clock: Duration,
     pub begun_on_its_day: bool,
     pub win: Option<FirstWin>,
 }
 
-/// All that the line to share tells.
+/// All that the line to share tells. Of two wins, the earlier is the lesser.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct FirstWin {
+    /// The local time of the win, which files of earlier releases lack.
+    won_at: Option<DateTime>,
     pub stars: Stars,
     pub moves: MoveCount,
     pub shortest: MoveCount,
@@ -40,14 +45,25 @@ pub struct FirstWin {
 }
 
 impl FirstTry {
-    /// Merging gives the same in any order, as for records. If two windows each had a first win,
-    /// the better one stands, as its stars do.
+    /// The first try, if this attempt were all of it.
+    pub fn of(attempt: &Attempt) -> Self {
+        let Marks { help, undone, .. } = attempt.marks;
+        Self { help, undone, clock: attempt.clock, begun_on_its_day: false, win: None }
+    }
+
+    /// Merging gives the same in any order, as for records. The earlier win ends the try.
     pub fn merged(self, other: Self) -> Self {
-        Self {
-            help: self.help.max(other.help),
-            undone: self.undone || other.undone,
-            begun_on_its_day: self.begun_on_its_day || other.begun_on_its_day,
-            win: self.win.max(other.win),
+        match (&self.win, &other.win) {
+            (Some(ours), Some(theirs)) if theirs < ours => other,
+            (Some(_), _) => self,
+            (None, Some(_)) => other,
+            (None, None) => Self {
+                help: self.help.max(other.help),
+                undone: self.undone || other.undone,
+                clock: self.clock.max(other.clock),
+                begun_on_its_day: self.begun_on_its_day || other.begun_on_its_day,
+                win: None,
+            },
         }
     }
 }
@@ -56,8 +72,9 @@ impl FirstWin {
     /// No message has room for a longer row of marks.
     pub const MOST_MARKED: MoveCount = 200;
 
-    pub fn of(game: &Game, score: &Score) -> Option<Self> {
+    pub fn of(game: &Game, score: &Score, now: DateTime) -> Option<Self> {
         Some(Self {
+            won_at: Some(now),
             stars: score.stars,
             moves: score.moves,
             shortest: score.shortest?,
@@ -69,6 +86,7 @@ impl FirstWin {
     /// Format version 2 kept only a day's record, which then stands in for its first win.
     pub fn of_record(record: &Record, shortest: MoveCount) -> Option<Self> {
         Some(Self {
+            won_at: None,
             stars: record.stars,
             moves: record.fewest_moves?,
             shortest,

@@ -60,6 +60,14 @@ impl History {
         self.segments.last().map_or(0, IndexedSegment::ends)
     }
 
+    /// Whether any of the moves before a move index is the solver's.
+    pub fn has_solver_move(&self, moves: MoveCount) -> bool {
+        let begun = &self.segments[..self.begun_before(moves)];
+        begun
+            .iter()
+            .any(|indexed| matches!(&indexed.segment, Segment::Run(run) if !run.is_move_list()))
+    }
+
     /// Adds a move from the last position, which is `before`.
     pub fn push_move(&mut self, before: &Position, step: Move) {
         match self.segments.last_mut().map(|indexed| &mut indexed.segment) {

@@ -5,6 +5,7 @@ mod first_try;
 mod history;
 #[cfg(test)]
 mod model_tests;
+mod price;
 mod record;
 mod review;
 mod run;
@@ -16,10 +17,11 @@ mod tests;
 pub use attempt::{Attempt, Help, Marks, Timing};
 pub use first_try::{FirstTry, FirstWin, Try};
 pub use history::{History, Segment, Stepped};
+pub use price::Price;
 pub use record::{Fastest, Record, RecordChange, milliseconds};
 pub use review::{DeadEnd, Mistake};
 pub use run::{Run, SearchPending};
-pub use score::{Score, SolverCost, Stars};
+pub use score::{Score, Stars};
 pub use splits::{Lap, Splits};
 
 use std::sync::Arc;
@@ -114,9 +116,10 @@ impl Game {
         self.attempts.iter().all(|attempt| attempt.history.length() == 0)
     }
 
-    /// Whether this attempt has begun and not ended.
+    /// Whether this attempt has begun and not ended. Moves that only lie ahead have not begun it.
     pub fn is_under_way(&self) -> bool {
-        self.length() > 0 && !self.is_solved()
+        let has_moved = self.moves() > 0 || self.attempt().marks.undone;
+        self.length() > 0 && has_moved && !self.is_solved()
     }
 
     /// Goes up with every change but the clock's.
@@ -175,7 +178,12 @@ impl Game {
     }
 
     pub fn own_move_count(&self) -> MoveCount {
-        self.opening_moves().map_or(0, |log| self.moves().min(log.len() as MoveCount))
+        self.moves().min(self.own_length())
+    }
+
+    /// How many moves the player made before the first run, counting those that lie ahead.
+    pub fn own_length(&self) -> MoveCount {
+        self.opening_moves().map_or(0, |log| log.len() as MoveCount)
     }
 
     pub fn pass_time(&mut self, time: Duration) {
@@ -206,7 +214,7 @@ impl Game {
     }
 
     /// Makes the moves ahead the solver's way to the goal, unless they are that already, or there
-    /// is none.
+    /// is none. They count as help only once one of them is made.
     pub fn lay_out_solution(&mut self) -> Result<(), SearchPending> {
         let solver = self.solver()?;
         let is_laid_out = |run: &Run| !run.is_move_list() && run.last == self.setup.goal;
@@ -214,7 +222,6 @@ impl Game {
         if has_way && !self.run_ahead().is_some_and(is_laid_out) {
             let run = Run::of_plan(solver.solution(self.position()));
             self.branch().history.push_run(run);
-            self.mark(Help::Solver);
         }
         Ok(())
     }
@@ -226,19 +233,16 @@ impl Game {
         }
     }
 
-    /// Takes on the marks that this attempt got in another window.
-    pub fn add_marks(&mut self, marks: Marks) {
-        self.attempt_mut().marks = self.attempt().marks.merged(marks);
+    pub fn mark_undone(&mut self) {
+        self.attempt_mut().marks.undone = true;
     }
 
-    /// Makes this attempt answer for all the others, and for these marks too. A restart then counts
-    /// as taking moves back: it clears no mark, and does not set the clock back.
-    pub fn join_attempts(&mut self, marks: Marks) {
-        let marks = Marks { undone: marks.undone || self.attempts.len() > 1, ..marks };
-        let marks = self.attempts.iter().map(|attempt| attempt.marks).fold(marks, Marks::merged);
-        let clock = self.attempts.iter().map(|attempt| attempt.clock).max().unwrap_or_default();
+    /// Makes this attempt go on with the help, the undos and the clock of a first try.
+    pub fn continue_first_try(&mut self, first_try: &FirstTry) {
         let attempt = self.attempt_mut();
-        (attempt.marks, attempt.clock) = (marks, clock);
+        attempt.marks.help = first_try.help;
+        attempt.marks.undone = first_try.undone;
+        attempt.clock = first_try.clock;
     }
 
     pub fn void_timing(&mut self) {
@@ -258,6 +262,9 @@ impl Game {
         let attempt = self.attempt_mut();
         attempt.moves = to;
         attempt.marks.undone |= to < from;
+        if attempt.history.has_solver_move(to) {
+            attempt.marks.help = Some(Help::Solver);
+        }
         self.revision += 1;
         Ok(())
     }
@@ -275,25 +282,33 @@ impl Game {
 
     /// Begins a new attempt. The old one stays behind it just as it is, for undo.
     pub fn restart(&mut self) {
-        let fresh = Attempt::new(&self.setup.start);
-        self.revision += 1;
         if self.length() == 0 {
-            *self.attempt_mut() = fresh;
+            *self.attempt_mut() = Attempt::new(&self.setup.start);
+            self.revision += 1;
             return;
         }
         self.attempts.truncate(self.current + 1);
-        // A win is in the records, so only one that has just been left is worth going back to.
         let left = self.attempts.pop();
-        self.attempts.retain(|attempt| attempt.position != self.setup.goal);
+        self.attempts.retain(|attempt| attempt.is_worth_keeping(&self.setup.goal));
         self.attempts.extend(left);
-        self.attempts.drain(..self.attempts.len().saturating_sub(MOST_EARLIER_ATTEMPTS));
-        self.current = self.attempts.len();
-        self.attempts.push(fresh);
+        self.begin_attempt();
     }
 
-    /// Forgets every attempt.
-    pub fn clear(&mut self) {
-        (self.attempts, self.current) = (vec![Attempt::new(&self.setup.start)], 0);
+    /// Readies a game that is at its goal for the next time. A win forgets every attempt. The
+    /// solver's finish is like a restart, after which undo still reaches what the player did.
+    pub fn play_again(&mut self) {
+        if self.attempt().marks.help == Some(Help::Solver) {
+            self.attempts.retain(|attempt| attempt.is_worth_keeping(&self.setup.goal));
+        } else {
+            self.attempts.clear();
+        }
+        self.begin_attempt();
+    }
+
+    fn begin_attempt(&mut self) {
+        self.attempts.drain(..self.attempts.len().saturating_sub(MOST_EARLIER_ATTEMPTS));
+        self.current = self.attempts.len();
+        self.attempts.push(Attempt::new(&self.setup.start));
         self.revision += 1;
     }
 

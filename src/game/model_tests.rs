@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::Game;
+use super::{Game, Help};
 use crate::puzzle::{MoveCount, Position, Setup};
 use crate::solver::Solver;
 use crate::testing::{PlayerAction, actions, seeded, small_setups};
@@ -12,6 +12,7 @@ struct Attempt {
     /// The position after each move, with the number of the run that made it.
     steps: Vec<(Position, Option<usize>)>,
     at: usize,
+    has_solver_moved: bool,
     /// A run, and where it was last undone from.
     undone_from: Vec<(usize, usize)>,
 }
@@ -44,7 +45,7 @@ impl Reference {
     fn does(&mut self, action: PlayerAction) {
         let mut position = self.position_in(&self.attempts[self.current]);
         let (goal, later) = (self.setup.goal.clone(), self.attempts.len() - 1 - self.current);
-        let Attempt { steps, at, undone_from } = &mut self.attempts[self.current];
+        let Attempt { steps, at, undone_from, .. } = &mut self.attempts[self.current];
         let places_of =
             |run| (0..steps.len()).filter(|&place| steps[place].1 == Some(run)).collect::<Vec<_>>();
         match action {
@@ -76,7 +77,10 @@ impl Reference {
             PlayerAction::Restart if steps.is_empty() => {}
             PlayerAction::Restart => {
                 let mut kept = self.attempts[..self.current].to_vec();
-                kept.retain(|attempt| self.position_in(attempt) != goal);
+                kept.retain(|attempt| {
+                    let has_own_move = attempt.steps.iter().any(|(_, run)| run.is_none());
+                    self.position_in(attempt) != goal || attempt.has_solver_moved && has_own_move
+                });
                 kept.extend([self.attempts[self.current].clone(), Attempt::default()]);
                 (self.current, self.attempts) = (kept.len() - 1, kept);
             }
@@ -98,6 +102,8 @@ impl Reference {
             PlayerAction::Seek(place) => *at = steps.len().min(place.into()),
             PlayerAction::Hint | PlayerAction::Wait(_) => {}
         }
+        let Attempt { steps, at, has_solver_moved, .. } = &mut self.attempts[self.current];
+        *has_solver_moved |= steps[..*at].iter().any(|(_, run)| run.is_some());
     }
 }
 
@@ -116,6 +122,7 @@ proptest! {
                 (game.position(), game.moves(), game.length()),
                 (&reference.position_in(attempt), attempt.at as MoveCount, attempt.steps.len() as MoveCount)
             );
+            prop_assert_eq!(game.attempt().marks.help == Some(Help::Solver), attempt.has_solver_moved);
             prop_assert_eq!((game.attempts().0.len(), game.attempts().1), (reference.attempts.len(), reference.current));
         }
     }

@@ -95,7 +95,7 @@ impl Record {
     }
 
     /// The times of the recent wins that were not too fast to have been played, newest first.
-    pub fn recent_times(&self) -> impl Iterator<Item = Duration> {
+    pub fn recent_times(&self) -> impl DoubleEndedIterator<Item = Duration> {
         let playable = self.recent.iter().filter(|win| is_playable_time(win.moves, win.time));
         playable.rev().map(|win| win.time)
     }

@@ -42,15 +42,6 @@ impl TryFrom<usize> for Stars {
     }
 }
 
-/// The stars that starting the solver would take away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SolverCost {
-    /// Those of a day's puzzle, for good.
-    Day,
-    /// Those of this attempt.
-    Attempt,
-}
-
 /// Whether a person could make that many moves in that time.
 pub(super) fn is_playable_time(moves: MoveCount, time: Duration) -> bool {
     moves.saturating_mul(1000) <= MOST_MOVES_A_SECOND * time.as_millis()
@@ -81,12 +72,8 @@ impl Game {
     pub fn score(&self) -> Option<Score> {
         let attempt = self.is_solved().then(|| self.attempt())?;
         let is_shortest = self.shortest() == Some(attempt.moves);
-        let stars = match attempt.marks.help {
-            Some(Help::MoveList | Help::Solver) => Stars::None,
-            None if is_shortest && attempt.marks.undone => Stars::Shortest,
-            None if is_shortest => Stars::Perfect,
-            _ => Stars::Solved,
-        };
+        let most_stars = attempt.marks.most_stars();
+        let stars = if is_shortest { most_stars } else { most_stars.min(Stars::Solved) };
         Some(Score {
             moves: attempt.moves,
             shortest: self.shortest(),

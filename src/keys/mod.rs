@@ -23,6 +23,8 @@ pub enum Action {
     Enter,
     Space,
     Escape,
+    /// Answers the question whether something is worth its price.
+    Yes,
     Undo,
     Redo,
     Restart,
@@ -87,8 +89,8 @@ pub struct Binding {
     pub action: Action,
     /// What the settings call the action.
     name: &'static str,
-    /// The first key is the one that is shown. The others are for AZERTY, for a missed Shift and
-    /// for a presenter's clicker.
+    /// The first key is the one that is shown. The others are for AZERTY, for a missed Shift, for
+    /// a presenter's clicker, and for settings that give the first to another action.
     keys: &'static [Key],
     /// The word on the action's button. Empty if each screen has a word of its own, or no button.
     caption: &'static str,
@@ -143,8 +145,11 @@ pub const KEY_TABLE: [(&str, &[HelpLine]); 4] = [
         ("A level's tip, at no cost", &[bind(Action::Tip, "tip", &[Char('i')], "Tip")]),
         ("Hint", &[bind(Action::Hint, "hint", &[Char('h')], "Hint")]),
         ("Explain, view by view", &[bind(Action::Explain, "explain", &[Char('e')], "Explain")]),
-        ("After a win: review it", &[bind(Action::Review, "review", &[Char('v')], "Review")]),
-        ("After a win: retry a slip", &[bind(Action::BackToMistake, "retry", &[Char('b')], "")]),
+        ("When asked: go ahead", &[bind(Action::Yes, "yes", &[Char('y'), Ctrl('y')], "Go ahead")]),
+        ("After a win: review, retry", &[
+            bind(Action::Review, "review", &[Char('v')], "Review"),
+            bind(Action::BackToMistake, "retry", &[Char('b')], ""),
+        ]),
         ("After a win: copy to share", &[bind(Action::Copy, "copy", &[Char('c')], "Copy")]),
     ]),
     ("Watching", &[

@@ -4,8 +4,8 @@ use std::mem;
 
 use super::reports::{self, LONGEST_TOLD, board, numbered};
 use super::{lessons, menu, review};
-use crate::engine::{Command, Engine, Outcome};
-use crate::game::{Game, SearchPending, Stepped};
+use crate::engine::{Command, Engine, Outcome, Pending};
+use crate::game::{Game, Price, Stepped};
 use crate::movelist::read_one;
 use crate::puzzle::{Colouring, Level, MoveCount, Puzzle, Route, Setup, parse_day};
 use crate::solver::{Hint, Solver, daily, riddle};
@@ -20,18 +20,21 @@ pub enum Reply {
     Quit,
 }
 
+/// The lines that answer a command, or else the price that has to be agreed to first.
+type Answered = Result<Vec<String>, Price>;
+
 pub struct Answers<'a> {
     pub engine: &'a mut Engine,
     times: Times,
-    /// Whether the last line asked for the solver, and was told what that would cost.
-    was_warned: bool,
+    /// The last line and its price, if the player has been asked about it.
+    asked: Option<(String, Price)>,
     /// Whether the letters of twin disks have been explained.
     knows_letters: bool,
 }
 
 impl<'a> Answers<'a> {
     pub fn new(engine: &'a mut Engine, times: Times) -> Self {
-        Self { engine, times, was_warned: false, knows_letters: false }
+        Self { engine, times, asked: None, knows_letters: false }
     }
 
     pub fn greeting(&mut self) -> Vec<String> {
@@ -63,39 +66,53 @@ impl<'a> Answers<'a> {
         let lower = line.to_lowercase();
         let (word, rest) =
             lower.split_once(' ').map_or((lower.as_str(), ""), |(word, rest)| (word, rest.trim()));
-        let was_warned = mem::take(&mut self.was_warned);
-        Reply::Lines(match (word, rest) {
-            ("", _) => Vec::new(),
+        let asked = self.asked.take();
+        let answered = match (word, rest) {
+            ("", _) => {
+                self.asked = asked;
+                Ok(Vec::new())
+            }
             ("quit" | "q" | "exit", "") => return Reply::Quit,
-            ("help" | "?", "") => HELP.lines().map(String::from).collect(),
-            ("board" | "b", "") => board(self.engine.game()),
+            ("yes" | "y", "") => return self.go_ahead(asked),
+            ("no" | "n", "") if asked.is_some() => Ok(vec!["Nothing has changed.".into()]),
+            ("help" | "?", "") => Ok(HELP.lines().map(String::from).collect()),
+            ("board" | "b", "") => Ok(board(self.engine.game())),
             ("hint" | "h", "") => self.told(&Command::Hint),
             ("explain" | "e", view) => self.explain(view),
-            ("solve" | "s", "") if was_warned => self.solve(),
-            ("solve" | "s", "") => self.warn_or_solve(),
+            ("solve" | "s", "") => self.solve(),
             ("undo" | "u", "") => self.told(&Command::Undo),
             ("redo" | "r", "") => self.told(&Command::Redo),
             ("restart" | "n", "") => self.told(&Command::Restart),
             ("tip" | "i", "") => {
-                vec![
-                    text::tip(self.engine.game().setup())
-                        .map_or_else(|why| format!("{why}."), String::from),
-                ]
+                let tip = text::tip(self.engine.game().setup());
+                Ok(vec![tip.map_or_else(|why| format!("{why}."), String::from)])
             }
-            ("menu" | "m", "") => menu::overview(self.engine),
-            ("today", "") => menu::today(self.engine),
-            ("calendar", month) => menu::calendar(self.engine, month),
-            ("levels", "") => menu::levels(self.engine.records()),
-            ("puzzles", "") | ("free", "play") => menu::puzzles(),
-            ("records", "") => menu::records(self.engine.records(), self.times),
+            ("menu" | "m", "") => Ok(menu::overview(self.engine)),
+            ("today", "") => Ok(menu::today(self.engine)),
+            ("calendar", month) => Ok(menu::calendar(self.engine, month)),
+            ("levels", "") => Ok(menu::levels(self.engine.records())),
+            ("puzzles", "") | ("free", "play") => Ok(menu::puzzles()),
+            ("records", "") => Ok(menu::records(self.engine.records(), self.times)),
             ("retry", number) => self.retry(number),
             ("review" | "v", number) => self.review(number),
             ("next" | "level" | "daily" | "riddle" | "play", _) => match self.chosen(word, rest) {
                 Ok(setup) => self.told(&Command::Open(setup)),
-                Err(cause) => vec![format!("That can't be opened: {cause}.")],
+                Err(cause) => Ok(vec![format!("That can't be opened: {cause}.")]),
             },
             _ => self.typed_move(line),
-        })
+        };
+        Reply::Lines(answered.unwrap_or_else(|price| {
+            self.asked = Some((line.to_owned(), price));
+            vec![format!("{}. Type yes to go ahead.", text::price(price, self.engine.game()))]
+        }))
+    }
+
+    fn go_ahead(&mut self, asked: Option<(String, Price)>) -> Reply {
+        let Some((line, price)) = asked else {
+            return Reply::Lines(vec!["Nothing was asked.".into()]);
+        };
+        self.engine.agree(price);
+        self.reply(&line)
     }
 
     fn chosen(&self, kind: &str, which: &str) -> Result<Setup, Box<dyn std::error::Error>> {
@@ -124,36 +141,37 @@ impl<'a> Answers<'a> {
     }
 
     /// Like an open lesson on the screen, this marks the attempt as helped.
-    fn explain(&mut self, view: &str) -> Vec<String> {
+    fn explain(&mut self, view: &str) -> Answered {
         match lessons::explain(self.engine.game(), view) {
             Ok(lines) => {
-                self.apply(&Command::Explain);
-                lines
+                self.apply(&Command::Explain)?;
+                Ok(lines)
             }
-            Err(why) => vec![why],
+            Err(why) => Ok(vec![why]),
         }
     }
 
-    fn typed_move(&mut self, line: &str) -> Vec<String> {
+    fn typed_move(&mut self, line: &str) -> Answered {
         let (setup, position) = (self.engine.game().setup(), self.engine.game().position());
         let Some(read) = read_one(line, setup) else {
             let line = text::printable(line);
-            return vec![format!(
+            return Ok(vec![format!(
                 "\"{line}\" is not a move or a command. Type a move such as 1 3, or help."
-            )];
+            )]);
         };
         match read.and_then(|(route, disk)| setup.rules().check_named(position, route, disk?)) {
             Ok(step) => self.told(&Command::Move(step.route)),
-            Err(refusal) => vec![format!("{}.", text::refusal(setup, refusal))],
+            Err(refusal) => Ok(vec![format!("{}.", text::refusal(setup, refusal))]),
         }
     }
 
     /// Nothing else is going on, so a search is simply waited for.
-    fn apply(&mut self, command: &Command) -> Outcome {
+    fn apply(&mut self, command: &Command) -> Result<Outcome, Price> {
         loop {
             match self.engine.apply(command.clone()) {
-                Ok(applied) => return applied.outcome,
-                Err(SearchPending) => self.search(),
+                Ok(applied) => return Ok(applied.outcome),
+                Err(Pending::Answer(price)) => return Err(price),
+                Err(Pending::Search) => self.search(),
             }
         }
     }
@@ -164,8 +182,12 @@ impl<'a> Answers<'a> {
         }
     }
 
-    fn told(&mut self, command: &Command) -> Vec<String> {
-        let outcome = self.apply(command);
+    fn told(&mut self, command: &Command) -> Answered {
+        let outcome = self.apply(command)?;
+        Ok(self.in_words(outcome))
+    }
+
+    fn in_words(&mut self, outcome: Outcome) -> Vec<String> {
         let (game, setup) = (self.engine.game(), self.engine.game().setup());
         let line = match outcome {
             Outcome::Moved(step) => numbered(setup, game.moves(), step),
@@ -187,46 +209,42 @@ impl<'a> Answers<'a> {
     }
 
     /// Goes back to just before a move of a game that is won.
-    fn retry(&mut self, number: &str) -> Vec<String> {
+    fn retry(&mut self, number: &str) -> Answered {
         let wanted = self.engine.win().and_then(|win| match number {
             "" => win.score.first_wasted,
             _ => move_number(number).filter(|number| (1..=win.score.moves).contains(number)),
         });
         match wanted {
             Some(number) => self.told(&Command::Seek(number - 1)),
-            None => vec![
+            None => Ok(vec![
                 "After a win, retry goes back to the first wasted move, and retry 4 to move 4."
                     .into(),
-            ],
+            ]),
         }
     }
 
     /// Lists the mistakes of a game that is won, or tells one of them in full.
-    fn review(&mut self, number: &str) -> Vec<String> {
+    fn review(&mut self, number: &str) -> Answered {
         if self.engine.win().is_none() {
-            return vec!["After a win, review goes through the moves that cost something.".into()];
+            return Ok(vec![
+                "After a win, review goes through the moves that cost something.".into(),
+            ]);
         }
-        self.apply(&Command::NoteReview);
+        self.apply(&Command::NoteReview)?;
         let game = self.engine.game();
-        match move_number(number).and_then(|number| game.mistake(number)) {
+        Ok(match move_number(number).and_then(|number| game.mistake(number)) {
             Some(mistake) => review::in_full(game.setup(), &mistake),
             None if number.is_empty() => review::summary(game),
             None => vec!["That is not a wasted move. Type review to list them.".into()],
-        }
+        })
     }
 
-    fn warn_or_solve(&mut self) -> Vec<String> {
-        let Some(cost) = self.engine.solver_cost() else { return self.solve() };
-        self.was_warned = true;
-        vec![format!("{}. Type solve again to go on.", text::solver_cost(cost))]
-    }
-
-    fn solve(&mut self) -> Vec<String> {
+    fn solve(&mut self) -> Answered {
         if self.engine.game().is_solved() {
-            return vec![NO_MOVE_NEEDED.into()];
+            return Ok(vec![NO_MOVE_NEEDED.into()]);
         }
-        if let Outcome::DeadEnd(dead_end) = self.apply(&Command::Solve) {
-            return vec![text::way_back(dead_end) + "."];
+        if let Outcome::DeadEnd(dead_end) = self.apply(&Command::Solve)? {
+            return Ok(vec![text::way_back(dead_end) + "."]);
         }
         let game = self.engine.game();
         let (made, length) = (game.moves(), game.length() - game.moves());
@@ -239,9 +257,9 @@ impl<'a> Answers<'a> {
                 "The solver made {made}, too many to list here. `hanoi solve` prints them."
             )]
         };
-        self.apply(&Command::Seek(MoveCount::MAX));
+        self.apply(&Command::Seek(MoveCount::MAX))?;
         lines.extend(self.arrival());
-        lines
+        Ok(lines)
     }
 
     /// A win, a dead end, or a tower on the wrong peg.

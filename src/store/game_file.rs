@@ -44,8 +44,8 @@ impl GameFile {
         game.revision() != self.revision
     }
 
-    /// Keeps an unfinished game and forgets a finished one, but loses neither the moves nor the
-    /// marks of another window.
+    /// Saves a game as it is to open next time. Where another window has gone a different way, its
+    /// attempts are kept too.
     pub fn save(
         &mut self,
         folder: &Locked,
@@ -63,20 +63,16 @@ impl GameFile {
             return save_clock(folder, path, saved, game);
         }
         let (mut ours, exists) = (SavedGame::of(game), found.is_some());
-        if let Some((theirs, is_known)) = found {
-            ours.attempts.iter_mut().for_each(|attempt| attempt.add_marks_from(&theirs));
-            if !is_known {
-                self.others = theirs.attempts;
-            }
+        if let Some((theirs, false)) = found {
+            self.others = theirs.attempts;
         }
         self.others.retain(|other| !ours.attempts.iter().any(|attempt| attempt.starts_with(other)));
         if game.is_solved() {
-            ours.attempts.clone_from(&self.others);
-            ours.attempt = self.others.len().saturating_sub(1);
-        } else {
-            ours.attempts.splice(..0, self.others.iter().cloned());
-            ours.attempt += self.others.len();
+            ours = saved_after_goal(game);
         }
+        ours.attempts.splice(..0, self.others.iter().cloned());
+        ours.attempt =
+            (ours.attempt + self.others.len()).min(ours.attempts.len().saturating_sub(1));
         if !ours.attempts.is_empty() {
             folder.write_dated(path, &ours, Some(time))?;
         } else if exists {
@@ -89,6 +85,17 @@ impl GameFile {
         self.revision = game.revision();
         Ok(())
     }
+}
+
+/// What is left to save of a game that is at its goal. After a win, that is no attempt at all.
+fn saved_after_goal(game: &Game) -> SavedGame {
+    let mut next = game.clone();
+    next.play_again();
+    let mut saved = SavedGame::of(&next);
+    if next.is_blank() {
+        saved.attempts.clear();
+    }
+    saved
 }
 
 /// A window that has made no move may change only the clock, and only forwards.
@@ -107,14 +114,10 @@ fn save_clock(
 }
 
 pub fn parse_game(text: Versioned) -> Option<SavedGame> {
-    let mut saved = match text {
-        Versioned::Version1(text) => version_1::game(text)?,
-        Versioned::Current(text) => serde_json::from_str(text).ok()?,
-    };
-    for (index, attempt) in (0..).zip(&mut saved.attempts) {
-        attempt.id.get_or_insert(index);
+    match text {
+        Versioned::Version1(text) => version_1::game(text),
+        Versioned::Current(text) => serde_json::from_str(text).ok(),
     }
-    Some(saved)
 }
 
 fn replay(saved: &SavedGame, path: &Path) -> Option<Game> {

@@ -38,13 +38,13 @@ use etcetera::BaseStrategy;
 use jiff::civil::Date;
 
 use self::folder::Folder;
-use self::game_file::{GAMES, GameFile, game_in, game_path, parse_game};
+use self::game_file::{GAMES, GameFile, game_in, game_path};
 use self::pending::Change;
 use self::preferences::{FromSettings, PREFERENCES, SavedPreferences};
 use self::records::RECORDS;
 use self::saved_setup::{LEFT_OFF, LeftOff};
 use self::writer::Writer;
-use crate::game::{Game, Marks};
+use crate::game::Game;
 use crate::puzzle::{GameId, Puzzle, Seed, Setup, Size};
 
 /// The store never fails and never waits for a write: whatever goes wrong becomes a [`StoreWarning`].
@@ -124,17 +124,7 @@ impl Store {
         seed_in(self.folder.newest_first(GAMES, |path| seed_in(path).is_some()).first()?)
     }
 
-    /// The marks that a game's current attempt has in its file, where another window may add some.
-    /// At a day's puzzle, moves that went another way there count as taken back.
-    pub fn saved_marks(&self, game: &Game) -> Marks {
-        let saved = self.folder.load(&game_path(game.setup().id), parse_game);
-        let Some(saved) = saved else { return Marks::default() };
-        let marks = saved.marks_of(Some(game.attempt().id));
-        let has_strayed = game.setup().id.day().is_some() && !saved.leads_to(game);
-        Marks { undone: marks.undone || has_strayed, ..marks }
-    }
-
-    /// Saves an unfinished game, and removes the file of a finished one.
+    /// Saves an unfinished game, and removes the file of one that is won.
     pub fn save(&mut self, game: &Game) {
         if !game.is_blank() {
             let opened = self.opened.get(&game_path(game.setup().id)).cloned().unwrap_or_default();

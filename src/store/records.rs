@@ -1,15 +1,16 @@
 //! Every record, every first try, and the days that count towards a streak.
 
+use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 use std::iter;
 
 use jiff::civil::Date;
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Serialize};
 
 use super::folder::Versioned;
 use super::version_1;
 use crate::game::{FirstTry, Record, Stars};
-use crate::puzzle::{GameId, Level, Puzzle, parse_day};
+use crate::puzzle::{GameId, Level, Puzzle};
 
 pub const RECORDS: &str = "records.json";
 
@@ -18,7 +19,6 @@ pub struct Records {
     /// The records, by the name of the game. A name that this release does not know is kept, but not shown.
     records: BTreeMap<String, Record>,
     /// The days on which the daily puzzle or the riddle was won in time.
-    #[serde(serialize_with = "write_days", deserialize_with = "read_days")]
     days: BTreeSet<Date>,
     /// The first tries at daily puzzles and riddles, by the name of the game.
     #[serde(default)]
@@ -78,6 +78,10 @@ impl Records {
             .count()
     }
 
+    pub fn has_day(&self, day: Date) -> bool {
+        self.days.contains(&day)
+    }
+
     /// The most days in a row that there have ever been.
     pub fn best_streak(&self) -> usize {
         let days: Vec<Date> = self.days.iter().copied().collect();
@@ -107,39 +111,48 @@ impl Records {
         Self { first_tries: [(key.to_string(), first_try)].into(), ..Self::default() }
     }
 
-    pub(super) fn merge(&mut self, other: Self) {
+    pub fn merge(&mut self, mut other: Self) {
         if *self == Self::default() {
             // Merging one by one would delay the start.
             *self = other;
             return;
         }
         self.days.extend(other.days);
+        for (name, theirs) in other.first_tries {
+            let ours = self.first_tries.remove(&name).unwrap_or_default();
+            // Of two first wins the earlier stands, and the later takes its record with it.
+            if let (Some(our_win), Some(their_win)) = (&ours.win, &theirs.win) {
+                match our_win.cmp(their_win) {
+                    Ordering::Less => drop(other.records.remove(&name)),
+                    Ordering::Greater => drop(self.records.remove(&name)),
+                    Ordering::Equal => {}
+                }
+            }
+            self.first_tries.insert(name, ours.merged(theirs));
+        }
         for (name, theirs) in other.records {
             let ours = self.records.remove(&name).unwrap_or_default();
             self.records.insert(name, ours.merged(theirs));
         }
-        for (name, theirs) in other.first_tries {
-            let ours = self.first_tries.remove(&name).unwrap_or_default();
-            self.first_tries.insert(name, ours.merged(theirs));
-        }
     }
 
     pub(super) fn parse(text: Versioned) -> Option<Self> {
-        let parsed = match text {
+        let mut parsed = match text {
             Versioned::Version1(text) => {
                 Self { records: version_1::records(text)?, ..Self::default() }
             }
             Versioned::Current(text) => serde_json::from_str(text).ok()?,
         };
+        parsed.take_stars_from_first_wins();
         parsed.records.values().all(|record| record.fewest_moves != Some(0)).then_some(parsed)
     }
-}
 
-fn write_days<S: Serializer>(days: &BTreeSet<Date>, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(days.iter().map(Date::to_string))
-}
-
-fn read_days<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BTreeSet<Date>, D::Error> {
-    let days = Vec::<String>::deserialize(deserializer)?;
-    days.iter().map(|day| parse_day(day).map_err(de::Error::custom)).collect()
+    /// A file of an earlier release may hold a first win whose record was never written.
+    fn take_stars_from_first_wins(&mut self) {
+        for (name, first_try) in &self.first_tries {
+            if let Some(win) = &first_try.win {
+                self.records.entry(name.clone()).or_default().stars = win.stars;
+            }
+        }
+    }
 }

@@ -20,8 +20,6 @@ pub struct SavedGame {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct SavedAttempt {
-    /// Missing from the files of earlier releases, where loading fills in the index.
-    pub id: Option<u32>,
     /// None stands for the attempt's end.
     pub place: Option<Place>,
     #[serde(rename = "clock_ms", with = "milliseconds")]
@@ -66,18 +64,6 @@ impl SavedGame {
     pub fn of_current_attempt(game: &Game) -> Self {
         let attempts = vec![SavedAttempt::of(game.attempt())];
         Self { setup: SavedSetup::of(game.setup()), attempt: 0, attempts }
-    }
-
-    /// An attempt in which two windows went different ways is in the file twice.
-    pub fn marks_of(&self, id: Option<u32>) -> Marks {
-        let copies = self.attempts.iter().filter(|attempt| attempt.id == id);
-        copies.map(SavedAttempt::marks).fold(Marks::default(), Marks::merged)
-    }
-
-    /// Whether the game's current attempt begins with the moves of every attempt here.
-    pub fn leads_to(&self, game: &Game) -> bool {
-        let current = SavedAttempt::of(game.attempt());
-        self.attempts.iter().all(|attempt| current.starts_with(attempt))
     }
 
     /// None if any part of the game contradicts the rest.
@@ -134,7 +120,6 @@ impl SavedAttempt {
         }
         let Marks { help, undone, timing } = attempt.marks;
         Self {
-            id: Some(attempt.id),
             place: Some(Place { moves: attempt.moves, position: attempt.position.to_string() }),
             clock: attempt.clock,
             splits: (timing == Timing::Counts).then(|| attempt.splits.clone()),
@@ -144,25 +129,13 @@ impl SavedAttempt {
         }
     }
 
-    fn marks(&self) -> Marks {
-        let timing = if self.splits.is_some() { Timing::Counts } else { Timing::Void };
-        Marks { help: self.help, undone: self.undone, timing }
-    }
-
-    /// Takes on the marks that the same attempt has in another window's file.
-    pub fn add_marks_from(&mut self, theirs: &SavedGame) {
-        let Marks { help, undone, timing } = self.marks().merged(theirs.marks_of(self.id));
-        (self.help, self.undone) = (help, undone);
-        self.splits.take_if(|_| timing == Timing::Void);
-    }
-
     fn replay(&self, game: &Game) -> Option<Attempt> {
         let setup = game.setup();
+        let timing = if self.splits.is_some() { Timing::Counts } else { Timing::Void };
         let mut attempt = Attempt {
-            id: self.id?,
             clock: self.clock,
             splits: self.splits.clone().unwrap_or_default(),
-            marks: self.marks(),
+            marks: Marks { help: self.help, undone: self.undone, timing },
             ..Attempt::new(&setup.start)
         };
         self.entries.iter().try_for_each(|entry| entry.replay(game, &mut attempt))?;
@@ -175,11 +148,7 @@ impl SavedAttempt {
 }
 
 impl SavedEntry {
-    fn replay(
-        &self,
-        game: &Game,
-        Attempt { history, position, marks, .. }: &mut Attempt,
-    ) -> Option<()> {
+    fn replay(&self, game: &Game, Attempt { history, position, .. }: &mut Attempt) -> Option<()> {
         let setup = game.setup();
         match self {
             Self::Moves(moves) => {
@@ -198,7 +167,6 @@ impl SavedEntry {
                 (first == *position && first != last && has_its_length()).then_some(())?;
                 *position = last.clone();
                 history.push_run(Run::between(first, last, length));
-                marks.help = Some(Help::Solver);
             }
         }
         Some(())

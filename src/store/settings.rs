@@ -14,6 +14,8 @@ use crate::text::{Times, printable};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     pub preferences: Preferences,
+    /// Whether the file itself has a theme. The one in `preferences` may have been chosen in the game.
+    pub names_theme: bool,
     pub graphics: Graphics,
     pub ascii: Option<bool>,
     pub reduced_motion: Option<bool>,
@@ -60,7 +62,10 @@ impl Settings {
         let word = || value.as_str().map(normalised);
         let switch = || toml_file::switch(value);
         match name {
-            "theme" => self.preferences.theme = Some(themes.named(&word()?)?),
+            "theme" => {
+                self.preferences.theme = Some(themes.named(&word()?)?);
+                self.names_theme = true;
+            }
             "speed" => self.preferences.speed = Some(Pace::from_str(&word()?, true).ok()?),
             "graphics" => self.graphics = Graphics::from_str(&word()?, true).ok()?,
             "ascii" => self.ascii = Some(switch()?),
@@ -131,6 +136,7 @@ mod tests {
     fn the_file_works_as_people_save_it() {
         let text = "\u{feff}# mine\r\nTheme = \"High Contrast\"\r\nspeed = 'FAST'\r\nascii = True\r\nreduced_motion = \"false\"\r\nclock = false\r\nGraphics = 'Cells'\r\n";
         let expected = Ok(Settings {
+            names_theme: true,
             preferences: Preferences {
                 theme: Some(ThemeName::BuiltIn(BuiltInTheme::HighContrast)),
                 speed: Some(Pace::Fast),

@@ -47,10 +47,7 @@ pub fn assert_written_as(document: &impl Serialize, sample: &Path, added: &[&str
     };
     let written = serde_json::to_string_pretty(document).unwrap();
     let sample = fs::read_to_string(sample).unwrap();
-    assert_eq!(
-        lines(&written, &[added, &[r#""id""#]].concat()),
-        lines(&sample, &[r#""version""#, r#""id""#])
-    );
+    assert_eq!(lines(&written, added), lines(&sample, &[r#""version""#, r#""id""#]));
 }
 
 fn open(store: &mut Store, name: &str, size: Size) -> Game {

@@ -50,7 +50,6 @@ pub fn game(text: &str) -> Option<SavedGame> {
         };
         let splits = Some(Splits::default());
         SavedAttempt {
-            id: None,
             place,
             clock: Duration::from_millis(clock_ms),
             splits,

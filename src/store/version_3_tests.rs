@@ -18,9 +18,12 @@ use crate::text::{Times, share_line};
 
 const VERSION_3: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/version-3");
 
+/// Writing may add only the clock of a first try and the time of its win.
 #[track_caller]
 fn assert_same_as_sample(document: &impl Serialize, name: &str) {
-    assert_written_as(document, &Path::new(VERSION_3).join(name), &[]);
+    let added: &[&str] =
+        if name == "records.json" { &[r#""clock_ms": 0"#, r#""won_at": null"#] } else { &[] };
+    assert_written_as(document, &Path::new(VERSION_3).join(name), added);
 }
 
 fn own_board() -> Setup {

@@ -4,6 +4,9 @@ use super::{Times, counted, stopwatch};
 use crate::game::{FirstWin, Stars, Try};
 use crate::puzzle::GameId;
 
+/// All that is known once the terminal has been asked to set the clipboard.
+pub const COPIED: &str = "Copied, if this terminal allows it";
+
 /// What a try counts as, for the player who is about to make it.
 pub fn what_counts(day_try: Try) -> String {
     match day_try {

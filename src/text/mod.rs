@@ -13,7 +13,7 @@ mod win;
 
 pub use board::{DEAD_END, own_rule, way_back};
 pub use charset::{Charset, printable};
-pub use day::{share_line, streak, waiting, what_counted, what_counts};
+pub use day::{COPIED, share_line, streak, waiting, what_counted, what_counts};
 pub use hint::{hint_reason, short_hint_reason};
 pub use lesson::{Explanation, Lesson, Room, Sentence, Stress};
 pub use names::{
@@ -28,5 +28,5 @@ pub use numbers::{
 pub use peg_names::{PegNames, peg_name};
 pub use win::{
     AgainstBest, NO_RECORDS, Times, against, first_mistake, idea, mistake_cost, move_rate,
-    next_star, nothing_to_review, recent_mean, record_news, solved, solver_cost, win,
+    next_star, nothing_to_review, price, recent_mean, record_news, solved, win,
 };

@@ -4,7 +4,7 @@ use std::fmt;
 use std::time::Duration;
 
 use super::{counted, fine_clock, grouped, stopwatch};
-use crate::game::{Game, Help, Mistake, Record, RecordChange, Score, SolverCost, Stars, Timing};
+use crate::game::{Game, Help, Mistake, Price, Record, RecordChange, Score, Stars, Timing};
 use crate::puzzle::{GameId, MoveCount, Setup};
 
 pub const NO_RECORDS: &str =
@@ -76,10 +76,29 @@ pub fn nothing_to_review(game: &Game) -> &'static str {
     }
 }
 
-pub fn solver_cost(cost: SolverCost) -> &'static str {
-    match cost {
-        SolverCost::Day => "The solver ends your first try, with no star",
-        SolverCost::Attempt => "The solver ends this attempt, with no star",
+/// What the player is about to lose, as the game says before it asks for a yes.
+pub fn price(price: Price, game: &Game) -> String {
+    let is_first_try = game.setup().id.day().is_some();
+    let one_star = |help: &str| {
+        if is_first_try {
+            format!("After {help}, this puzzle can never give more than one star")
+        } else {
+            format!("After {help}, this attempt gives only one star, and no best time")
+        }
+    };
+    match price {
+        Price::Undo => "After an undo or a restart, this puzzle can never give three stars".into(),
+        Price::Explanation => one_star("an explanation"),
+        Price::Hint => one_star("a hint"),
+        Price::Solver => {
+            let what = if is_first_try { "your first try" } else { "this attempt" };
+            let has_undone_moves = game.moves() < game.own_length();
+            let more = if has_undone_moves { ", and drops the undone moves" } else { "" };
+            format!("The solver ends {what}, with no star{more}")
+        }
+        Price::PlayInWatch => {
+            "While you watch, a move or a hint ends your first try, with no star".into()
+        }
     }
 }
 

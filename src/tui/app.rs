@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::text::Line;
 
 use super::appearance::{Appearance, Renderer};
@@ -28,6 +28,8 @@ pub struct App {
     /// The renderer to change to, the next time that the whole screen changes anyway.
     next_renderer: Option<Renderer>,
     has_had_input: bool,
+    /// Where the mouse button was last pressed, unless a key has come since.
+    last_press: Option<Position>,
     ending: Ending,
 }
 
@@ -53,6 +55,7 @@ impl App {
             screen: Screen::Play,
             next_renderer: None,
             has_had_input: false,
+            last_press: None,
             ending: Ending::default(),
         }
     }
@@ -90,12 +93,22 @@ impl App {
     /// Returns what is left for the terminal to do.
     pub(super) fn handle(&mut self, input: Input) -> Option<Request> {
         self.has_had_input = true;
+        let is_double_click = match input {
+            Input::Press(at) => self.last_press.replace(at) == Some(at),
+            Input::Key(_) => {
+                self.last_press = None;
+                false
+            }
+            _ => false,
+        };
         let transition = match &mut self.screen {
             _ if self.ending.on_any_key
                 && matches!(input, Input::Key(_) | Input::Press(_) | Input::Other) =>
             {
                 return Some(Request::Action(TerminalAction::Quit));
             }
+            // The question's answer may have come to lie under the button that asked it.
+            Screen::Play if is_double_click && self.play.is_asking() => Transition::Stay,
             Screen::Play => self.play.handle(&mut self.cx, input),
             Screen::Help(help) => match (help.handle(&self.cx, input), input) {
                 // The board may have another action for the key.

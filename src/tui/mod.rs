@@ -25,4 +25,4 @@ pub use appearance::{Appearance, Motion};
 pub use context::Context;
 pub use palette::ColourDepth;
 pub use play::{Playlist, Speed, Start, WatchOptions};
-pub use terminal::{TerminalError, require_terminal, run};
+pub use terminal::{TerminalError, is_old_windows_console, require_terminal, run};

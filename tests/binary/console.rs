@@ -33,12 +33,12 @@ struct Console {
 }
 
 impl Console {
-    /// Runs the game in a new console. Without variables, the game assumes that it is the old one.
-    fn open(home: &Home, args: &str, variables: &[(&str, &str)]) -> Self {
+    /// Runs the game in a new console.
+    fn open(home: &Home, args: &str) -> Self {
         // conpty does no quoting of its own.
         let mut command = Command::new(format!("\"{}\"", env::current_exe().unwrap().display()));
         command.args(["--ignored", "launcher"]).env("GAME_ARGS", args);
-        command.envs(home.variables()).envs(variables.iter().copied());
+        command.envs(home.variables());
         let mut game =
             ProcessOptions::default().set_console_size(Some((120, 50))).spawn(command).unwrap();
         let output = Arc::<Mutex<Vec<u8>>>::default();
@@ -113,7 +113,7 @@ fn saved_moves(home: &Home) -> Option<u64> {
 #[test]
 fn keys_are_played_and_saved_but_a_paste_is_not() {
     let home = Home::new();
-    let mut console = Console::open(&home, "3", &[]);
+    let mut console = Console::open(&home, "3");
     console.sees("Quit").types("12 13 23 q").sees("Pasted");
     for (keys, moves) in [("13", 1), ("z", 2)] {
         console.types(keys);
@@ -125,7 +125,7 @@ fn keys_are_played_and_saved_but_a_paste_is_not() {
 #[test]
 fn ctrl_c_in_plain_mode_saves_the_game() {
     let home = Home::new();
-    let mut console = Console::open(&home, "3 --plain", &[]);
+    let mut console = Console::open(&home, "3 --plain");
     console.sees("help.").types("13\r12\r").sees("2:");
     home.write(CTRL_C_REQUEST, "");
     assert_eq!(console.exit_status(), 130);
@@ -133,13 +133,9 @@ fn ctrl_c_in_plain_mode_saves_the_game() {
 }
 
 #[test]
-fn only_the_old_console_is_spared_the_eighth_blocks() {
-    let has_eighths = |variables: &[(&str, &str)]| {
-        let home = Home::new();
-        let output = Console::open(&home, "30", variables).sees("Quit").output();
-        output.contains(|symbol| "▁▂▃▅▆▇▉▊▋▍▎▏▔▕".contains(symbol))
-    };
-    assert!(has_eighths(&[("WT_SESSION", "1")]) && !has_eighths(&[]));
+fn a_pseudo_console_gets_the_eighth_blocks_though_no_variable_names_it() {
+    let output = Console::open(&Home::new(), "30").sees("Quit").output();
+    assert!(output.contains(|symbol| "▁▂▃▅▆▇▉▊▋▍▎▏▔▕".contains(symbol)));
 }
 
 #[test]

@@ -78,6 +78,11 @@ impl Images {
         images
     }
 
+    /// Whether an image has been begun and not ended.
+    pub fn is_receiving(&self) -> bool {
+        self.begun.is_some()
+    }
+
     /// The colour of the foremost image that is opaque at a pixel of the window.
     pub fn colour_at(&self, x: usize, y: usize) -> Option<[u8; 3]> {
         let opaque = self.placed.iter().filter_map(|(&(id, _), place)| {
@@ -112,9 +117,12 @@ impl Images {
 
     fn receive(&mut self, keys: Keys, data: &str) {
         assert!(data.len() <= 4096);
-        let is_last = keys.number("m") == 0;
+        let (is_last, is_broken_off) = (keys.number("m") == 0, data.is_empty());
         self.begun.get_or_insert((keys, String::new())).1 += data;
         let Some((keys, data)) = self.begun.take_if(|_| is_last) else { return };
+        if is_broken_off {
+            return;
+        }
         let pixels = decompress_to_vec_zlib(&STANDARD.decode(data).unwrap()).unwrap();
         let image =
             Image { serial: self.sent, width: keys.number("s"), height: keys.number("v"), pixels };
@@ -137,6 +145,9 @@ impl Images {
         assert!(keys.number("X") < CELL.0.into() && keys.number("Y") < CELL.1.into());
         assert!(from.0 + place.width <= image.width && from.1 + place.height <= image.height);
         assert!(place.layer > 0 && keys.number("p") > 0 && keys.word("C") == "1");
+        let is_taken =
+            |&(id, number): &(usize, usize)| id != keys.number("i") && number == keys.number("p");
+        assert!(!self.placed.keys().any(is_taken), "two images share a placement's id");
         self.placed.insert((keys.number("i"), keys.number("p")), place);
     }
 }

@@ -1,5 +1,7 @@
 //! The board in pixels, in a pty that answers as kitty does.
 
+use std::time::Duration;
+
 use rustix::process::Signal;
 
 use crate::home::Home;
@@ -155,6 +157,7 @@ fn only_a_likely_terminal_is_asked_unless_pixels_are_demanded() {
     for unasked in [
         r#""$HANOI""#,
         r#"TERM=xterm-kitty TMUX=/tmp/tmux "$HANOI""#,
+        r#"TERM=xterm-kitty TERM_PROGRAM=WezTerm WEZTERM_PANE=0 "$HANOI""#,
         r#"TERM=xterm-kitty "$HANOI" --graphics cells"#,
         r#"TERM=xterm-kitty "$HANOI" --graphics pixels --ascii"#,
         r#"TERM=xterm-kitty NO_COLOR=1 "$HANOI" --graphics pixels"#,
@@ -225,6 +228,43 @@ fn every_way_out_removes_every_image() {
         window.assert_no_images();
         window.assert_as_found();
     }
+}
+
+#[test]
+fn a_slow_terminal_is_restored_after_a_signal_in_the_middle_of_an_image() {
+    for (signal, status) in [(Signal::TERM, 143), (Signal::HUP, 129)] {
+        let home = Home::new();
+        let script = format!(r#"read line; {KITTY} exec "$HANOI" 8 --theme wood"#);
+        let mut window = Window::slow_shell(&home, &script, Duration::from_micros(20));
+        window.resize(160, 45).types("\n").shows("the question", |images| images.questions == 1);
+        window.types(YES).waits_for("some images", |window| window.bytes.len() > 30_000);
+        assert_eq!(window.signal(signal).exit_status(), status);
+        window.assert_as_found();
+        let (images, output) = (window.images(), String::from_utf8_lossy(&window.bytes));
+        assert!(!images.is_receiving() && images.stored.is_empty());
+        assert_eq!(output.matches("\x1b_G").count(), output.matches("\x1b\\").count());
+        assert!(output.rfind("\x1b[?2026h") < output.rfind("\x1b[?2026l"));
+    }
+}
+
+#[test]
+fn leftover_pixels_do_not_make_the_cells_taller() {
+    let home = Home::new();
+    let mut window = Window::shell(&home, &format!(r#"read line; {KITTY} exec "$HANOI" 3"#));
+    // 16 rows of 20 pixels and 18 more could as well be 16 rows of 21.
+    window.resize(80, 16).add_leftover_pixels(18).types("\n");
+    window.shows("the question", |images| images.questions == 1).types(YES);
+    let is_asked = |window: &Window| window.bytes.windows(5).any(|bytes| bytes == b"\x1b[16t");
+    window.waits_for("the second question", is_asked).types("1\x1b[6;20;10t3").sees("Moves 1");
+
+    let other_home = Home::new();
+    let mut exact = Window::shell(&other_home, &format!(r#"read line; {KITTY} exec "$HANOI" 3"#));
+    exact.resize(80, 16).types("\n").shows("the question", |images| images.questions == 1);
+    exact.types(YES).shows("the board", |images| !images.placed.is_empty());
+    let wanted = exact.images().placed;
+    window.types("u").shows("the board as it is without leftover pixels", |images| {
+        wanted.values().all(|place| images.placed.values().any(|placed| placed == place))
+    });
 }
 
 #[test]

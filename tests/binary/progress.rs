@@ -126,3 +126,49 @@ fn the_records_of_days_name_the_puzzle_that_each_day_deals() {
     let record = &listed(&home, "records")[0];
     assert_eq!((&record["puzzle"], &record["disks"]), (&json!("bicolor"), &json!(4)));
 }
+
+#[test]
+fn records_that_cannot_be_read_are_an_error_that_names_the_cause() {
+    for command in ["records", "records --format json", "levels"] {
+        for (text, cause) in
+            [(Some(r#"{"version": 99}"#), "newer"), (Some("{"), "damaged"), (None, "ordinary file")]
+        {
+            let home = Home::new();
+            match text {
+                Some(text) => drop(home.write("records.json", text)),
+                None => std::fs::create_dir_all(home.file("records.json")).unwrap(),
+            }
+            let outcome = home.run(command, "");
+            assert_eq!((outcome.status, outcome.out.as_str()), (2, ""), "{outcome:?}");
+            assert!(
+                outcome.err.contains("records.json") && outcome.err.contains(cause),
+                "{outcome:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_time_that_no_hand_could_make_is_listed_as_missing() {
+    let home = Home::new();
+    let best = r#"{"fewest_moves": 7, "best_time_ms": 3, "perfect": true}"#;
+    home.write(
+        "records.json",
+        &format!(r#"{{"version": 1, "records": {{"classic": {{"3": {best}}}}}}}"#),
+    );
+    let table = home.run("records", "").out;
+    assert!(table.ends_with(" 7          -  perfect\n"), "{table}");
+    assert_eq!(listed(&home, "records")[0]["best_time_ms"], Value::Null);
+}
+
+#[cfg(unix)]
+#[test]
+fn plain_mode_asks_a_player_at_a_terminal_and_takes_only_yes_for_an_answer() {
+    let home = Home::new();
+    let mut window =
+        crate::window::Window::shell(&home, r#"exec "$HANOI" --plain --riddle=2026-12-28"#);
+    window.sees("or help").types("solve\nsolve\nhint\n").sees("After a hint");
+    window.types("n\n").sees("Nothing has changed").types("yes\n").sees("Nothing was asked");
+    assert!(!window.screen().contains("Move 1"), "{}", window.screen());
+    window.types("hint\nyes\n").sees("9 moves to go");
+}

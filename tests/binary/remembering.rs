@@ -121,17 +121,6 @@ fn the_settings_file_is_read() {
 }
 
 #[test]
-fn a_hint_in_a_second_window_is_not_forgotten_when_the_first_plays_on() {
-    let home = Home::new();
-    let mut first = Window::open(&home, "3");
-    first.types("13").sees("Moves 1");
-    eventually(|| home.file("games/classic-3.json").exists().then_some(()));
-    Window::open(&home, "3").types("h").sees("helped").quits();
-    first.types("12").sees("Moves 2").quits();
-    Window::open(&home, "3").sees("Moves 2").sees("helped");
-}
-
-#[test]
 fn a_burst_of_moves_sets_no_time_on_the_board_or_in_plain_mode() {
     let home = Home::new();
     let moves = output("solve 8 --format pairs");

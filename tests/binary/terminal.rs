@@ -95,14 +95,16 @@ fn only_what_the_terminal_can_show_is_sent() {
 }
 
 #[test]
-fn a_theme_on_the_command_line_wins_over_no_color_but_one_in_the_settings_does_not() {
+fn a_theme_in_a_flag_or_the_settings_wins_over_no_color_but_one_chosen_with_a_key_does_not() {
     let home = Home::new();
-    home.write("settings.toml", "theme = 'wood'");
+    Window::open(&home, "").types("t").sees("Theme").quits();
     let is_coloured = |args: &str| {
         let mut window = Window::shell(&home, &format!(r#"NO_COLOR=1 "$HANOI" {args}"#));
         String::from_utf8_lossy(&window.sees("Quit").bytes).contains("38;5;")
     };
     assert!(is_coloured("--theme wood") && !is_coloured(""));
+    home.write("settings.toml", "theme = 'wood'");
+    assert!(is_coloured(""));
 }
 
 #[test]

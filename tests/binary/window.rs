@@ -1,7 +1,7 @@
 use std::io::{Read, Write};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use rustix::fs::{Mode, OFlags};
@@ -59,6 +59,11 @@ impl Window {
 
     /// Runs a script, in which `$HANOI` is the binary.
     pub fn shell(home: &Home, script: &str) -> Self {
+        Self::slow_shell(home, script, Duration::ZERO)
+    }
+
+    /// The same in a terminal that takes this long over each byte.
+    pub fn slow_shell(home: &Home, script: &str, each_byte: Duration) -> Self {
         let pty = native_pty_system().openpty(pty_size(80, 24, CELL)).unwrap();
         let modes_found = format!("{:?}", pty.master.get_termios());
         let mut command = CommandBuilder::new("/bin/sh");
@@ -76,6 +81,7 @@ impl Window {
                 if sender.send(chunk[..length].to_vec()).is_err() {
                     break;
                 }
+                thread::sleep(each_byte * length as u32);
             }
         });
         let keyboard = pty.master.take_writer().unwrap();
@@ -116,6 +122,13 @@ impl Window {
     pub fn resize_with_font(&mut self, cols: u16, rows: u16, cell: (u16, u16)) -> &mut Self {
         self.parser.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
         self.master.resize(pty_size(cols, rows, cell)).unwrap();
+        self
+    }
+
+    /// Has the window report pixels beyond its last row, as Konsole does.
+    pub fn add_leftover_pixels(&mut self, pixels: u16) -> &mut Self {
+        let size = self.master.get_size().unwrap();
+        self.master.resize(PtySize { pixel_height: size.pixel_height + pixels, ..size }).unwrap();
         self
     }
 

@@ -61,11 +61,10 @@ fn once_the_solver_has_been_shown_no_window_gets_a_star() {
         let home = TempDir::new().unwrap();
         let mut other = at(&home, &setup);
         let mut engine = opened(&home, OpenRequest::Exactly(setup.clone()), mode);
-        assert_eq!(engine.solver_cost(), Some(SolverCost::Day));
         for command in [Command::Solve, Command::Seek(99), Command::Restart] {
             engine.does(command);
         }
-        assert_eq!(engine.saves().solver_cost(), None);
+        engine.saves();
         for engine in [&mut engine, &mut other, &mut at(&home, &setup)] {
             let Win { score, day_try, streak, .. } = engine.wins();
             assert_eq!((score.stars, day_try, streak), (Stars::None, Some(Try::AfterSolver), None));
@@ -75,13 +74,98 @@ fn once_the_solver_has_been_shown_no_window_gets_a_star() {
 }
 
 #[test]
-fn other_moves_in_a_second_window_count_as_taken_back() {
+fn a_second_window_goes_on_with_the_first_ones_clock_help_and_undos() {
+    let [setup, _] = both_puzzles();
+    for (command, stars) in [
+        (Command::Redo, Stars::Perfect),
+        (Command::Undo, Stars::Shortest),
+        (Command::Hint, Stars::Solved),
+    ] {
+        let home = TempDir::new().unwrap();
+        let (mut first, mut second) = (at(&home, &setup), at(&home, &setup));
+        first.plays_best(2).does(command);
+        first.waits(30).saves();
+        let score = second.plays_best(1).waits(10).wins().score;
+        assert_eq!((score.stars, score.time), (stars, 40 * SECOND));
+    }
+}
+
+#[test]
+fn of_two_first_wins_the_earlier_stands_with_its_record_whichever_is_written_first() {
     let setup = riddle(date(2026, 12, 28));
-    for (elsewhere, stars) in [("13 21", Stars::Perfect), ("13 31", Stars::Shortest)] {
+    for ways in [["13 31", "13 31 13 31"], ["13 31 13 31", "13 31"], ["13 31", ""]] {
+        for order in [[0, 1], [1, 0]] {
+            let home = TempDir::new().unwrap();
+            let mut windows = [at(&home, &setup), at(&home, &setup)];
+            let won = [(0, "2026-12-28 10:00"), (1, "2026-12-28 10:01")].map(|(index, time)| {
+                set_calendar(time);
+                // A home of its own keeps each win from hearing of the other.
+                let elsewhere = TempDir::new().unwrap();
+                let mut engine = at(&elsewhere, &setup);
+                engine.plays(ways[index]).wins();
+                (engine.records().clone(), engine.record())
+            });
+            for index in order {
+                windows[index].store.add_records(won[index].0.clone());
+                windows[index].saves();
+            }
+            for engine in windows.iter_mut().chain([&mut at(&home, &setup)]) {
+                assert_eq!(engine.records().first_try(setup.id), won[0].0.first_try(setup.id));
+                assert_eq!(engine.record(), won[0].1);
+            }
+        }
+    }
+}
+
+#[test]
+fn both_windows_leave_the_earlier_line_when_neither_could_write_in_time() {
+    let (home, setup) = (TempDir::new().unwrap(), riddle(date(2026, 12, 28)));
+    let lock = File::create(home.path().join("lock")).unwrap();
+    lock.lock().unwrap();
+    let (mut first, mut second) = (at(&home, &setup), at(&home, &setup));
+    first.plays("13 31").plays_best(99);
+    set_calendar("2026-12-25 12:01");
+    second.plays_best(99);
+    drop(lock);
+    let line = first.saves().shared();
+    assert!(line[0].contains("11/9 moves"));
+    assert_eq!(second.saves().shared(), line);
+}
+
+#[test]
+fn a_days_win_its_record_and_its_streak_are_never_on_the_disk_apart() {
+    let [setup, _] = both_puzzles();
+    for _ in 0..10 {
         let home = TempDir::new().unwrap();
         let mut engine = at(&home, &setup);
-        at(&home, &setup).plays(elsewhere).saves();
-        assert_eq!(engine.plays_best(3).saves().wins().score.stars, stars);
+        let length = engine.game().shortest().unwrap() as usize;
+        engine.plays_best(length - 1).saves();
+        engine.plays_best(1);
+        // The first write that shows anything of the win has to show all of it.
+        let on_disk = || Store::new(Some(home.path().into()), None).records().clone();
+        let has_win = |records: &Records| records.first_try(setup.id).win.is_some();
+        let early = std::iter::repeat_with(on_disk).take(2000).find(has_win);
+        engine.saves();
+        let records = early.unwrap_or_else(on_disk);
+        assert!(records.get(setup.id).unwrap().fewest_moves.is_some());
+        assert_eq!(records.streak(christmas().date()), 1);
+    }
+}
+
+#[test]
+fn a_first_win_whose_record_an_earlier_release_never_wrote_gets_its_stars() {
+    let [setup, _] = both_puzzles();
+    let later_win =
+        r#""daily-2026-12-25": {"stars": 1, "fewest_moves": 29, "fastest": null, "recent": []}"#;
+    for record in ["", later_win] {
+        let home = TempDir::new().unwrap();
+        let text = format!(
+            r#"{{"version": 3, "days": [], "records": {{{record}}}, "first_tries": {{"daily-2026-12-25": {{
+            "help": null, "undone": false, "begun_on_its_day": true,
+            "win": {{"stars": 3, "moves": 27, "shortest": 27, "time_ms": 9000, "wasted": []}}}}}}}}"#
+        );
+        fs::write(home.path().join("records.json"), text).unwrap();
+        assert_eq!(at(&home, &setup).day_try(), Some(Try::Practice(Stars::Perfect)));
     }
 }
 
@@ -89,8 +173,8 @@ fn other_moves_in_a_second_window_count_as_taken_back() {
 fn a_solver_that_never_moved_and_a_replayed_list_leave_the_first_try_open() {
     let (home, [_, setup]) = (TempDir::new().unwrap(), both_puzzles());
     let mut watching = opened(&home, OpenRequest::Exactly(setup.clone()), Mode::Watching);
-    watching.does(Command::Solve);
-    watching.plays_best(1).saves();
+    watching.does(Command::SolveForWatch);
+    watching.waits(5).saves();
     let mut list = MoveLog::new(&setup.start);
     Solver::new(&setup).solution(&setup.start).moves_after(0).for_each(|step| list.push(step));
     let store = Store::new(Some(home.path().into()), None);
@@ -98,7 +182,8 @@ fn a_solver_that_never_moved_and_a_replayed_list_leave_the_first_try_open() {
         Engine::new(store, Game::replaying(setup.clone(), list), Mode::Watching, calendar);
     replay.does(Command::Seek(5));
     replay.does(Command::Seek(4));
-    assert_eq!(replay.wins().day_try, None);
+    replay.does(Command::Seek(99));
+    assert_eq!(replay.saves().win().unwrap().day_try, None);
     assert_eq!(at(&home, &setup).wins().score.stars, Stars::Perfect);
 }
 

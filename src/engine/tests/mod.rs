@@ -2,6 +2,7 @@
 
 mod days;
 mod playing;
+mod prices;
 mod saving;
 
 use std::fs::{self, File};
@@ -35,8 +36,15 @@ fn classic(home: &TempDir, size: u8) -> Engine {
 }
 
 impl Engine {
+    /// Says yes to any question.
     fn does(&mut self, command: Command) -> Applied {
-        self.apply(command).unwrap()
+        match self.apply(command.clone()) {
+            Err(Pending::Answer(price)) => {
+                self.agree(price);
+                self.apply(command).unwrap()
+            }
+            applied => applied.unwrap(),
+        }
     }
 
     fn plays(&mut self, moves: &str) -> &mut Self {

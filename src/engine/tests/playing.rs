@@ -158,7 +158,8 @@ fn a_win_after_taking_over_in_watch_sets_a_record_unless_the_solver_had_a_part()
         christmas,
     );
     engine.does(Command::Solve);
-    assert_eq!(engine.plays("12").waits(1).plays("13 23").record(), Record::default());
+    engine.does(Command::Seek(1));
+    assert_eq!(engine.waits(1).plays("13 23").record(), Record::default());
     engine.does(Command::Restart);
     engine.plays("12").waits(1).plays("13 23").saves();
     assert_eq!(classic(&home, 2).record().best_time(), Some(SECOND));

@@ -122,40 +122,76 @@ fn a_won_games_file_goes_only_once_its_record_is_in() {
 }
 
 #[test]
-fn help_in_another_window_marks_the_attempt_however_either_goes_on() {
-    for (theirs, ours) in [("", "12"), ("12 32", "12"), ("32", "12 32 13")] {
-        let home = TempDir::new().unwrap();
-        let mut first = classic(&home, 3);
-        first.plays("13").saves();
-        let mut second = classic(&home, 3);
-        second.does(Command::Hint);
-        second.plays(theirs).saves();
-        for step in ours.split(' ') {
-            first.plays(step).saves();
-        }
-        assert_eq!(classic(&home, 3).game().attempt().marks.help, Some(Help::Hint), "{theirs}");
-        assert_eq!(first.plays_best(7).win().unwrap().score.stars, Stars::Solved, "{theirs}");
-    }
-}
-
-#[test]
-fn an_undo_in_another_window_counts_too_but_no_mark_crosses_a_restart() {
+fn windows_that_part_ways_keep_both_histories_and_each_its_own_marks() {
     let home = TempDir::new().unwrap();
-    let mut first = classic(&home, 2);
-    first.plays("12").saves();
-    let mut second = classic(&home, 2);
-    second.does(Command::Undo);
-    second.saves();
-    assert_eq!(first.plays("13 23").win().unwrap().score.stars, Stars::Shortest);
-
     let mut first = classic(&home, 3);
     first.plays("13").saves();
     let mut second = classic(&home, 3);
     second.does(Command::Hint);
-    second.saves();
-    first.does(Command::Restart);
-    first.plays("13").saves();
-    assert_eq!(first.plays_best(6).win().unwrap().score.stars, Stars::Perfect);
+    second.does(Command::Undo);
+    second.plays("12").saves();
+    first.plays("12").saves();
+    let reopened = classic(&home, 3);
+    let marks: Vec<_> =
+        reopened.game().attempts().0.iter().map(|attempt| attempt.marks.most_stars()).collect();
+    assert_eq!((reopened.lengths(), marks), (vec![1, 2], vec![Stars::Solved, Stars::Perfect]));
+    assert_eq!(first.plays_best(5).win().unwrap().score.stars, Stars::Perfect);
+}
+
+/// Undoes until the player's own moves are on the board, and returns how many those are.
+fn own_moves_behind(engine: &mut Engine) -> MoveCount {
+    assert_eq!((engine.game().length(), engine.game().attempt().marks.help), (0, None));
+    while engine.game().moves() == 0 || engine.game().is_solved() {
+        assert_ne!(engine.does(Command::Undo).outcome, Outcome::Undid(None));
+    }
+    engine.game().own_move_count()
+}
+
+#[test]
+fn after_the_solvers_finish_the_board_is_fresh_and_undo_reaches_the_players_moves() {
+    let finish = [Command::Solve, Command::Seek(999)];
+    let with_restart = [&[Command::Restart][..], &finish].concat();
+    for commands in [&finish[..], &with_restart] {
+        let home = TempDir::new().unwrap();
+        let mut engine = classic(&home, 7);
+        engine.plays_best(100).saves();
+        // The second finish is of a board on which the player has done nothing.
+        for _ in 0..2 {
+            commands.iter().for_each(|command| _ = engine.does(command.clone()));
+            engine.saves();
+            let store = Store::new(Some(home.path().into()), None);
+            engine = Engine::open(store, OpenRequest::LeftOff, Mode::Playing, christmas);
+        }
+        assert_eq!(engine.lengths().len(), 2);
+        assert_eq!(own_moves_behind(&mut engine), 100);
+    }
+}
+
+#[test]
+fn that_holds_too_for_a_game_that_is_opened_again_or_restarted_in_the_same_window() {
+    let [seven, eight] = [7, 8].map(|size| Command::Open(standard("classic", size)));
+    let restarted_twice =
+        vec![Command::Restart, Command::Move(route(1, 2)), Command::Undo, Command::Restart];
+    for commands in [vec![seven.clone()], vec![eight, seven], restarted_twice] {
+        let home = TempDir::new().unwrap();
+        let mut engine = classic(&home, 7);
+        engine.plays_best(100);
+        for command in [Command::Solve, Command::Seek(999)].into_iter().chain(commands) {
+            engine.does(command);
+        }
+        assert_eq!(own_moves_behind(&mut engine), 100);
+    }
+}
+
+#[test]
+fn a_game_that_only_the_solver_played_leaves_no_file() {
+    let home = TempDir::new().unwrap();
+    let mut engine = classic(&home, 3);
+    engine.does(Command::Solve);
+    engine.does(Command::Seek(3));
+    engine.saves().does(Command::Seek(7));
+    engine.saves();
+    assert!(!home.path().join("games/classic-3.json").exists());
 }
 
 #[test]

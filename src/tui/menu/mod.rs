@@ -10,7 +10,7 @@ mod today;
 
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
 use self::free_play::FreePlayPage;
 use self::levels::LevelsPage;
@@ -18,10 +18,13 @@ use self::records::RecordsPage;
 use self::today::TodayPage;
 use super::context::{Context, Input, Request, Transition};
 use super::render::{Click, Page};
-use super::widgets::{ButtonLine, Buttons, draw_footer, take_top};
+use super::widgets::{
+    ButtonLine, Buttons, draw_footer, take_bottom, take_top, wrapped, wrapped_height,
+};
 use crate::keys::{Action, Place};
 use crate::puzzle::{GameId, Setup};
 use crate::store::Records;
+use crate::text;
 
 const LARGEST: Size = Size::new(126, 36);
 
@@ -142,8 +145,12 @@ impl Menu {
         self.shown().draw(&mut page, area, cx, &self.saved);
 
         let mut buttons = self.shown().buttons(cx);
-        let copy = if self.has_copied { "Copied" } else { Action::Copy.caption() };
-        buttons.extend(self.share_line(cx).map(|_| (3, cx.captioned_button(Action::Copy, copy))));
+        if let Some(line) = self.share_line(cx) {
+            buttons.push((3, cx.button(Action::Copy)));
+            if self.has_copied {
+                draw_copied(&mut page, body, line, cx);
+            }
+        }
         let usual = [(2, Action::NextPage), (1, Action::Escape), (0, Action::QUIT)];
         buttons.extend(usual.map(|(priority, action)| (priority, cx.button(action))));
         draw_footer(&mut page, footer, buttons);
@@ -190,6 +197,20 @@ impl Menu {
             Tab::Records => &mut self.records,
         }
     }
+}
+
+/// No terminal says whether it has set the clipboard, so the line is shown too, over the page's foot.
+fn draw_copied(page: &mut Page, mut body: Rect, line: String, cx: &Context) {
+    let note = format!("{}. If not, hold Shift and select the line.", text::COPIED);
+    let lines = vec![
+        Line::default(),
+        Line::styled(line, cx.palette().strong),
+        Line::styled(note, cx.palette().muted),
+    ];
+    let height = wrapped_height(&lines, body.width);
+    let area = take_bottom(&mut body, height);
+    page.clear(area);
+    page.widget(area, wrapped(lines));
 }
 
 impl Tab {

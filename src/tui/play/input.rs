@@ -4,9 +4,9 @@ use ratatui::layout::Position;
 
 use super::{Overlay, Play, Review, Start};
 use crate::engine::Win;
-use crate::game::{Game, SolverCost};
+use crate::game::{Game, Price};
 use crate::keys::{Action, Key, Place};
-use crate::puzzle::{MoveCount, Peg, Setup};
+use crate::puzzle::{MoveCount, Peg, Route, Setup};
 use crate::text::Lesson;
 use crate::tui::context::{Context, Input, Request, Transition};
 use crate::tui::render::Click;
@@ -22,13 +22,15 @@ pub enum Intent {
     Nothing,
     /// An action that no overlay has given another meaning.
     Act(Action),
-    /// Only closes the prompt, and drops the status and the pending intent.
+    /// Only closes the prompt and the question, and drops the status and the pending intent.
     Cancel,
 
     Press(Position, Peg),
     Drag(Position, Option<Peg>),
     Release(Option<Peg>),
     PutBack,
+    /// The move that a drop or a key has come to.
+    Move(Route),
 
     /// Replaces the digits in the prompt.
     Type(String),
@@ -40,6 +42,8 @@ pub enum Intent {
     /// Chooses a bar of the result's graph.
     ChooseBar(usize),
     CloseResult,
+    /// A key that the result does not take, since it may have been held down from before.
+    IgnoreRepeat,
     /// Goes back to just before this move.
     Retry(MoveCount),
     Open(Setup),
@@ -55,10 +59,8 @@ pub enum Intent {
     ShowLesson(Lesson),
     Say(String),
 
-    /// Says what the solver would cost, and asks for this action again.
-    AskAgain(Action, SolverCost),
-    /// Hands the board to the solver.
-    Solve(Start),
+    /// Hands a fresh board to the solver, as `watch` does by itself.
+    Watch(Start),
     /// Plays this many of the moves that lie ahead, in the game or in a review.
     PlayOn(MoveCount),
     /// The solver, or the review's better way, has made its last move.
@@ -79,15 +81,18 @@ impl Intent {
         }
     }
 
-    /// Whether the player has done something new, which clears the status and closes the prompt.
+    /// Whether the player has done something new, which clears the status, and closes the prompt
+    /// and the question.
     pub(super) fn clears_status(&self) -> bool {
         use Intent::*;
         match self {
             Act(action) => Transition::global(*action).is_none(),
             Cancel | Press(..) | Seek(_) | Scrub(_) | ChooseBar(_) | CloseResult | Retry(_)
-            | Open(_) | Review(_) | ShowBetter(_) | CloseReview | AskAgain(..) => true,
+            | Open(_) | Review(_) | ShowBetter(_) | CloseReview => true,
             Nothing | Drag(..) | Release(_) | PutBack | Type(_) | ShowLesson(_) | Say(_) => false,
-            Copy(_) | Solve(_) | PlayOn(_) | EndOfRun | Replace(_) => false,
+            Move(_) | IgnoreRepeat | Copy(_) | Watch(_) | PlayOn(_) | EndOfRun | Replace(_) => {
+                false
+            }
         }
     }
 
@@ -104,7 +109,7 @@ impl Intent {
     fn starts_solver(&self) -> bool {
         matches!(
             self,
-            Self::Solve(_) | Self::Act(Action::ToggleSolver | Action::Solve(_) | Action::Finish)
+            Self::Watch(_) | Self::Act(Action::ToggleSolver | Action::Solve(_) | Action::Finish)
         )
     }
 }
@@ -130,6 +135,15 @@ impl Play {
 
     pub fn action_intent(&self, cx: &Context, action: Action) -> Intent {
         match (&self.overlay, cx.engine.win(), action) {
+            (.., Action::Yes) if !self.is_asking() => Intent::Nothing,
+            (.., Action::Yes) => Intent::Act(action),
+            (.., Action::Escape) if self.is_asking() => Intent::Cancel,
+            // Whoever is offered `y` for yes will try `n` for no.
+            (.., Action::Restart)
+                if self.question.as_ref().is_some_and(|asked| asked.price != Price::Undo) =>
+            {
+                Intent::Cancel
+            }
             // Asking for the solver again, while it waits for the search, calls it off.
             (.., Action::ToggleSolver)
                 if self.pending.as_ref().is_some_and(Intent::starts_solver) =>
@@ -140,7 +154,7 @@ impl Play {
                 digits.parse().map_or(Intent::Cancel, Intent::Seek)
             }
             (Overlay::GoTo(_), _, Action::Escape) => Intent::Cancel,
-            (Overlay::Result(card), _, Action::Copy) if card.has_just_opened() => Intent::Cancel,
+            (Overlay::Result(card), _, Action::Copy) if card.is_guarded() => Intent::IgnoreRepeat,
             (.., Action::Copy) => {
                 cx.engine.share_line(cx.appearance.times).map_or(Intent::Act(action), Intent::Copy)
             }
@@ -149,17 +163,6 @@ impl Play {
             }
             (Overlay::Review(review), ..) => {
                 on_review(review, cx.game(), action).unwrap_or(Intent::Cancel)
-            }
-            (
-                ..,
-                Action::ToggleSolver
-                | Action::Solve(_)
-                | Action::Finish
-                | Action::StepOver
-                | Action::StepInto,
-            ) if !self.status.has_asked_again() => {
-                let cost = cx.engine.solver_cost();
-                cost.map_or(Intent::Act(action), |cost| Intent::AskAgain(action, cost))
             }
             _ => Intent::Act(action),
         }
@@ -186,7 +189,7 @@ impl Play {
         let Some(layout) = &self.layout else { return Intent::Nothing };
         match (self.page(cx).click_at(at), self.overlay.card()) {
             (Some(Click::Action(action)), _) => self.action_intent(cx, action),
-            (Some(Click::GraphBar(bar)), Some(card)) => {
+            (Some(Click::GraphBar(bar)), Some(card)) if !card.is_guarded() => {
                 card.wasted_move_in(cx.game(), bar).map_or(Intent::Nothing, Intent::Retry)
             }
             _ if self.timeline(cx.game()).is_some_and(|timeline| timeline.bar().contains(at)) => {
@@ -225,7 +228,9 @@ fn on_result(card: &ResultCard, game: &Game, win: &Win, action: Action) -> Optio
         Action::Review => {
             Some(card.chosen_move(game, win).map_or(Intent::Act(action), Intent::Review))
         }
-        Action::Enter | Action::Space | Action::Escape if card.has_just_opened() => None,
+        Action::Enter | Action::Space | Action::Escape if card.is_guarded() => {
+            Some(Intent::IgnoreRepeat)
+        }
         Action::Enter | Action::Space => Some(Intent::Open(win.next.clone())),
         Action::Escape => Some(Intent::CloseResult),
         Action::Left => card.earlier_bar().map(Intent::ChooseBar),

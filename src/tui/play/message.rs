@@ -10,7 +10,7 @@ use super::review::Review;
 use super::speed::Speed;
 use super::status_line::StatusText;
 use crate::engine::Win;
-use crate::game::Score;
+use crate::game::{Price, Score};
 use crate::keys::Action;
 use crate::movelist::IllegalMove;
 use crate::puzzle::{Peg, Refusal};
@@ -35,6 +35,8 @@ const SHORT_RULE: &str = "No larger on a smaller.";
 pub enum Message<'a> {
     /// The prompt for a move's number, with the digits so far.
     Prompt(&'a str),
+    /// Whether to go ahead at this price.
+    Question(Price),
     Searching,
     Status(&'a StatusText),
     /// Why the disk in hand can't be dropped where it is.
@@ -90,6 +92,7 @@ impl Message<'_> {
             Self::Solving(playback, speed, offer) => {
                 return solving(cx, playback, speed, offer, area);
             }
+            Self::Question(price) => return question(cx, price),
             Self::Intro => return intro(cx, area),
             Self::TipOffer => return vec![tip_offer(cx)],
             Self::Prompt(digits) => vec![Line::from(vec![
@@ -100,7 +103,6 @@ impl Message<'_> {
             Self::Searching => vec!["The shortest way is being worked out…".into()],
             Self::Status(StatusText::Info(text)) => vec![text.clone().into()],
             Self::Status(StatusText::Refusal(text)) => one(text.clone(), palette.bad),
-            Self::Status(StatusText::AskAgain(text)) => one(text.clone(), palette.strong),
             Self::Review(review) => reviewed(cx, review, area),
             Self::ListEnd(end) => list_end(cx, end, area.width),
             Self::DeadEnd => {
@@ -120,6 +122,12 @@ impl Message<'_> {
         };
         lines.into_iter().map(ButtonLine::from).collect()
     }
+}
+
+fn question(cx: &Context, price: Price) -> Vec<ButtonLine> {
+    let sentence = Span::styled(text::price(price, cx.game()) + ".", cx.palette().strong);
+    let answers = [cx.button(Action::Yes), cx.captioned_button(Action::Escape, "Cancel")];
+    vec![sentence.into(), ButtonLine::join(answers, &Span::raw("   "))]
 }
 
 fn hinted(cx: &Context, hint: Hint, area: Rect) -> Lines {

@@ -47,8 +47,8 @@ use super::context::{Context, Input, Transition};
 use super::lesson::Panel;
 use super::result::{ResultCard, Room, free_room};
 use crate::engine::{Changed, Mode};
-use crate::game::{Fastest, Game, Segment, Timing};
-use crate::keys::Pace;
+use crate::game::{Fastest, Game, Price, Segment, Timing};
+use crate::keys::{Action, Pace};
 use crate::movelist::Replay;
 use crate::puzzle::{MoveCount, Peg, Position};
 use crate::solver::Hint;
@@ -80,6 +80,13 @@ pub struct Play {
     best_run: BestRun,
     /// An intent that is waiting for the search to finish.
     pending: Option<Intent>,
+    question: Option<Question>,
+}
+
+/// An intent that is waiting for the player to agree to its price.
+struct Question {
+    intent: Intent,
+    price: Price,
 }
 
 /// The record's fastest game, as it stood when this attempt began.
@@ -130,6 +137,7 @@ impl Play {
             pace,
             best_run: BestRun::Unread,
             pending: None,
+            question: None,
         }
     }
 
@@ -143,6 +151,10 @@ impl Play {
         }
         (self.speed, self.start) = (speed.unwrap_or(self.speed), start);
         self.follow_tour(cx);
+        // The command line has asked for the solver, and for whatever is shown beside it.
+        if start != Start::Paused && list.is_none() && self.is_asking() {
+            self.update(cx, Intent::Act(Action::Yes));
+        }
         if let Some(replay) = list {
             if !replay.notes.is_empty() {
                 self.status.say(replay.notes.join(". "));
@@ -150,7 +162,7 @@ impl Play {
             self.list_end = Some(ListEnd::of(replay));
             self.driver.play(start);
         } else {
-            self.update(cx, Intent::Solve(start));
+            self.update(cx, Intent::Watch(start));
         }
     }
 
@@ -162,9 +174,17 @@ impl Play {
 
     pub fn update(&mut self, cx: &mut Context, intent: Intent) -> Transition {
         let transition = intent.transition();
+        let is_key_of_result = matches!(intent, Intent::Act(Action::Enter | Action::Space));
         let changed = self.perform(cx, intent);
         self.sync(cx, changed);
+        if is_key_of_result && let Overlay::Result(card) = &mut self.overlay {
+            card.wait_for_first_repeat();
+        }
         transition
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.question.is_some()
     }
 
     pub fn search_finished(&mut self, cx: &mut Context) {

@@ -2,23 +2,29 @@
 
 use super::hand::{Hand, MoveAttempt};
 use super::stepper::Step;
-use super::{Driver, Intent, ListEnd, Overlay, Play, Review, Start, timeline};
-use crate::engine::{Applied, Changed, Command, Engine, Mode, Outcome};
-use crate::game::{Game, SearchPending, Stepped};
+use super::{Driver, Intent, ListEnd, Overlay, Play, Question, Review, Start, timeline};
+use crate::engine::{Applied, Changed, Command, Engine, Mode, Outcome, Pending};
+use crate::game::{Game, Stepped};
 use crate::keys::{Action, Pace};
-use crate::puzzle::{GameId, Level, MoveCount, Peg, Rules, Seed, Setup};
+use crate::puzzle::{GameId, Level, MoveCount, Peg, Route, Rules, Seed, Setup};
 use crate::solver::with_limits;
 use crate::text::{self, Lesson, grouped};
 use crate::tui::appearance::Motion;
 use crate::tui::context::Context;
 use crate::tui::lesson::Panel;
 
-/// What the engine changed, or else that the intent has to wait for the search.
-pub(super) type Performed = Result<Changed, SearchPending>;
+/// What the engine changed, or else what the intent has to wait for.
+pub(super) type Performed = Result<Changed, Pending>;
 
 impl Play {
-    pub(super) fn perform(&mut self, cx: &mut Context, intent: Intent) -> Changed {
+    pub(super) fn perform(&mut self, cx: &mut Context, mut intent: Intent) -> Changed {
         if intent.clears_status() {
+            if let Some(question) = self.question.take()
+                && intent == Intent::Act(Action::Yes)
+            {
+                cx.engine.agree(question.price);
+                intent = question.intent;
+            }
             self.status.clear();
             if matches!(self.overlay, Overlay::GoTo(_) | Overlay::Scrubbing) {
                 self.overlay = self.result_if_won(cx);
@@ -32,12 +38,17 @@ impl Play {
         changed
     }
 
-    /// An intent that needs the search is kept, and is performed again when the search finishes.
+    /// An intent that needs the search or the player's yes is kept, and is performed again then.
     fn perform_or_wait(&mut self, cx: &mut Context, intent: Intent) -> Changed {
-        self.perform_intent(cx, intent.clone()).unwrap_or_else(|SearchPending| {
-            self.pending = Some(intent);
-            Changed::Nothing
-        })
+        match self.perform_intent(cx, intent.clone()) {
+            Ok(changed) => return changed,
+            Err(Pending::Search) => self.pending = Some(intent),
+            Err(Pending::Answer(price)) => {
+                self.driver.interrupt();
+                self.question = Some(Question { intent, price });
+            }
+        }
+        Changed::Nothing
     }
 
     fn perform_intent(&mut self, cx: &mut Context, intent: Intent) -> Performed {
@@ -54,6 +65,7 @@ impl Play {
                 return self.move_by_hand(cx, |hand, game| hand.release(game, over));
             }
             (Intent::PutBack, driver, _) => driver.put_back(),
+            (Intent::Move(route), ..) => return self.make_move(cx, route),
 
             (Intent::Type(digits), _, overlay) => *overlay = Overlay::GoTo(digits),
             (Intent::Seek(move_index), ..) => return self.seek(cx, move_index),
@@ -64,11 +76,12 @@ impl Play {
             }
 
             (Intent::ChooseBar(bar), _, Overlay::Result(card)) => card.choose(bar),
+            (Intent::IgnoreRepeat, _, Overlay::Result(card)) => card.wait_for_next_repeat(),
             (Intent::CloseResult, _, overlay) => *overlay = Overlay::None,
             (Intent::Retry(wasted), ..) => return self.retry(cx, wasted),
             (Intent::Open(setup), ..) => return self.start_over(cx, Command::Open(setup)),
             (Intent::Copy(_), ..) => {
-                self.status.say("Copied, if this terminal allows it. Quitting prints the line too")
+                self.status.say(format!("{}. Quitting prints the line too", text::COPIED))
             }
 
             (Intent::Review(wasted), ..) => self.review(cx, Some(wasted))?,
@@ -82,14 +95,13 @@ impl Play {
             (Intent::EndOfRun, _, Overlay::Review(review)) => review.pause(),
             (Intent::CloseReview, ..) => self.overlay = self.result_if_won(cx),
 
-            (Intent::ShowLesson(lesson), ..) => self.panel = Some(Panel::new(lesson)),
+            (Intent::ShowLesson(lesson), ..) => self.open_lesson(cx, lesson)?,
             (Intent::Say(text), driver, _) => {
                 driver.show_controls();
                 self.status.say(text);
             }
 
-            (Intent::AskAgain(action, cost), ..) => self.status.ask_again(cx, action, cost),
-            (Intent::Solve(start), ..) => self.start_solver(cx, start)?,
+            (Intent::Watch(start), ..) => self.start_watching(cx, start)?,
             (Intent::PlayOn(moves), ..) => {
                 let seek = Command::Seek(cx.game().moves().saturating_add(moves));
                 return Ok(cx.engine.apply(seek)?.changed);
@@ -106,7 +118,10 @@ impl Play {
                 return Ok(changed);
             }
 
-            (Intent::Nothing | Intent::Cancel | Intent::ShowBetter(_), ..) => {}
+            (
+                Intent::Nothing | Intent::Cancel | Intent::ShowBetter(_) | Intent::IgnoreRepeat,
+                ..,
+            ) => {}
             (Intent::Drag(..) | Intent::Release(_) | Intent::ChooseBar(_), ..) => {}
         }
         Ok(Changed::Nothing)
@@ -196,7 +211,9 @@ impl Play {
                     _ => {}
                 }
             }
-            Action::Explain => self.next_lesson(cx.game().setup()),
+            Action::Explain => self.next_lesson(cx)?,
+            // `perform` has put the question's own intent in the place of a yes.
+            Action::Yes => {}
             // The app carries these out: see `Intent::transition`.
             Action::Help | Action::Theme | Action::Terminal(_) => {}
         }
@@ -212,13 +229,17 @@ impl Play {
         let mut hand = self.driver.hand();
         let attempt = gesture(&mut hand, cx.game());
         self.driver = Driver::Player(hand);
-        let Applied { outcome, changed } = match attempt {
-            Ok(None) => return Ok(Changed::Nothing),
-            Ok(Some(route)) => cx.engine.apply(Command::Move(route))?,
-            Err(refusal) => {
-                Applied { outcome: Outcome::Refused(refusal), changed: Changed::Nothing }
-            }
-        };
+        match attempt {
+            // Only the move may wait, since the gesture is over.
+            Ok(Some(route)) => return Ok(self.perform_or_wait(cx, Intent::Move(route))),
+            Ok(None) => {}
+            Err(refusal) => self.status.refuse(text::refusal(cx.game().setup(), refusal)),
+        }
+        Ok(Changed::Nothing)
+    }
+
+    fn make_move(&mut self, cx: &mut Context, route: Route) -> Performed {
+        let Applied { outcome, changed } = cx.engine.apply(Command::Move(route))?;
         if let Outcome::Refused(refusal) = outcome {
             self.status.refuse(text::refusal(cx.game().setup(), refusal));
         } else {
@@ -301,7 +322,7 @@ impl Play {
     }
 
     /// Opens the review at a wasted move, or else at the first.
-    fn review(&mut self, cx: &mut Context, wasted: Option<MoveCount>) -> Result<(), SearchPending> {
+    fn review(&mut self, cx: &mut Context, wasted: Option<MoveCount>) -> Result<(), Pending> {
         self.driver.interrupt();
         cx.engine.apply(Command::NoteReview)?;
         let game = cx.game();
@@ -313,18 +334,27 @@ impl Play {
         Ok(())
     }
 
-    fn next_lesson(&mut self, setup: &Setup) {
-        match (&self.panel, Lesson::all_for(setup).next()) {
+    fn next_lesson(&mut self, cx: &mut Context) -> Result<(), Pending> {
+        let setup = cx.game().setup();
+        let first = Lesson::all_for(setup).next();
+        match (&self.panel, first) {
             (Some(panel), _) => self.panel = panel.next_lesson(setup).map(Panel::new),
-            (None, Some(first)) => self.panel = Some(Panel::new(first)),
+            (None, Some(first)) => self.open_lesson(cx, first)?,
             (None, None) => {
                 self.status.say(format!("The explanations need {}", Lesson::Map.needs(setup)))
             }
         }
+        Ok(())
     }
 
-    /// An open lesson marks the attempt as helped. After a restart or a change of game the lesson
-    /// closes instead, so that it does not cost the new attempt its stars.
+    fn open_lesson(&mut self, cx: &mut Context, lesson: Lesson) -> Result<(), Pending> {
+        cx.engine.apply(Command::Explain)?;
+        self.panel = Some(Panel::new(lesson));
+        Ok(())
+    }
+
+    /// An open lesson marks the attempt as helped. After a restart or a change of game, or where
+    /// the player would have to be asked, the lesson closes instead.
     fn count_lesson_as_help(&mut self, cx: &mut Context, changed: Changed) {
         let game = cx.game();
         if changed >= Changed::Attempt {
@@ -332,9 +362,8 @@ impl Play {
                 game.attempt().marks.help.is_none() && cx.engine.mode() != Mode::Watching;
             self.panel.take_if(|panel| would_spoil || !panel.lesson().applies_to(game.setup()));
         }
-        if self.panel.is_some() {
-            // Marking needs no search, so it can't fail.
-            let _ = cx.engine.apply(Command::Explain);
+        if self.panel.is_some() && cx.engine.apply(Command::Explain).is_err() {
+            self.panel = None;
         }
     }
 
@@ -349,21 +378,26 @@ impl Play {
     /// Restarts, or opens another game. In `watch`, a solver that was on stays on.
     fn start_over(&mut self, cx: &mut Context, command: Command) -> Performed {
         let is_paused = !self.driver.is_running() && !cx.game().is_solved();
-        let goes_on = cx.engine.mode() == Mode::Watching && self.driver.playback().is_some();
+        let was_solver_on = self.driver.playback().is_some();
         let changed = cx.engine.apply(command)?.changed;
         if changed == Changed::Nothing {
             return Ok(changed);
         }
-        self.driver.stop();
+        let is_watching = cx.engine.mode() == Mode::Watching;
+        if is_watching {
+            self.driver.stop();
+        } else {
+            self.driver = Driver::default();
+        }
         // A speed that suited one puzzle would finish a smaller one before it was seen.
         let is_loop = matches!(self.driver, Driver::Loop(..));
         if changed == Changed::Game && !is_loop && self.speed > Pace::Fast.into() {
             self.speed = self.pace.into();
         }
-        if goes_on {
+        if is_watching && was_solver_on {
             self.perform_or_wait(
                 cx,
-                Intent::Solve(if is_paused { Start::Paused } else { self.start }),
+                Intent::Watch(if is_paused { Start::Paused } else { self.start }),
             );
         }
         Ok(changed)

@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::perform::Performed;
 use super::stepper::Step;
 use super::{ListEnd, Overlay, Play, Speed, Start};
-use crate::engine::{Changed, Command, Outcome};
-use crate::game::SearchPending;
+use crate::engine::{Changed, Command, Outcome, Pending};
+use crate::game::Price;
 use crate::keys::Pace;
 use crate::store::Preferences;
 use crate::text::{self, Lesson};
@@ -14,7 +14,7 @@ use crate::tui::context::Context;
 
 impl Play {
     /// During a review, the solver's keys play the better way.
-    pub(super) fn toggle_solver(&mut self, cx: &mut Context) -> Result<(), SearchPending> {
+    pub(super) fn toggle_solver(&mut self, cx: &mut Context) -> Result<(), Pending> {
         if let Overlay::Review(review) = &mut self.overlay {
             review.toggle();
         } else if self.driver.is_running() {
@@ -25,18 +25,18 @@ impl Play {
         Ok(())
     }
 
-    pub(super) fn solve_at(&mut self, cx: &mut Context, pace: Pace) -> Result<(), SearchPending> {
-        self.pace = pace;
-        cx.engine.remember(Preferences { theme: None, speed: Some(pace) });
+    pub(super) fn solve_at(&mut self, cx: &mut Context, pace: Pace) -> Result<(), Pending> {
         if !self.is_running() {
             self.toggle_solver(cx)?;
         }
+        self.pace = pace;
+        cx.engine.remember(Preferences { theme: None, speed: Some(pace) });
         self.set_speed(cx, pace.into());
         Ok(())
     }
 
     /// A solution that would be over sooner keeps its speed.
-    pub(super) fn finish_in_a_minute(&mut self, cx: &mut Context) -> Result<(), SearchPending> {
+    pub(super) fn finish_in_a_minute(&mut self, cx: &mut Context) -> Result<(), Pending> {
         const MINUTE: Duration = Duration::from_secs(60);
         if !self.is_running() {
             self.toggle_solver(cx)?;
@@ -49,17 +49,24 @@ impl Play {
     }
 
     /// Plays the move list that lies ahead, or else a shortest solution.
-    pub(super) fn start_solver(
-        &mut self,
-        cx: &mut Context,
-        start: Start,
-    ) -> Result<(), SearchPending> {
+    pub(super) fn start_solver(&mut self, cx: &mut Context, start: Start) -> Result<(), Pending> {
         if !cx.game().is_in_move_list() && !cx.game().is_solved() {
             if let Outcome::DeadEnd(dead_end) = cx.engine.apply(Command::Solve)?.outcome {
                 self.status.say(text::way_back(dead_end));
                 return Ok(());
             }
             self.list_end = None;
+        }
+        (self.cursor, self.overlay) = (None, Overlay::None);
+        self.driver.play(start);
+        Ok(())
+    }
+
+    /// `watch` has asked for the solver, unless it is to wait for a key.
+    pub(super) fn start_watching(&mut self, cx: &mut Context, start: Start) -> Result<(), Pending> {
+        cx.engine.apply(Command::SolveForWatch)?;
+        if start != Start::Paused {
+            cx.engine.agree(Price::Solver);
         }
         (self.cursor, self.overlay) = (None, Overlay::None);
         self.driver.play(start);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::text::Span;
 
 use crate::engine::{Engine, Mode};
-use crate::game::{SolverCost, Try};
+use crate::game::Try;
 use crate::keys::Action;
 use crate::store::StoreWarning;
 use crate::text;
@@ -19,8 +19,6 @@ pub enum StatusText {
     Info(String),
     Tip(&'static str),
     Refusal(String),
-    /// The solver's key has to be pressed again.
-    AskAgain(String),
 }
 
 pub struct StatusLine {
@@ -49,16 +47,6 @@ impl StatusLine {
         let warning = self.warning.as_ref().map(|(warning, _)| warning.to_string());
         let news = self.news.clone().map(|news| Span::styled(news, palette.good));
         warning.map(|warning| Span::styled(warning, palette.bad)).into_iter().chain(news)
-    }
-
-    pub fn has_asked_again(&self) -> bool {
-        matches!(self.answer, Some(StatusText::AskAgain(_)))
-    }
-
-    pub fn ask_again(&mut self, cx: &Context, action: Action, cost: SolverCost) {
-        let again = cx.keymap.key(action).map_or("Click".into(), |key| format!("Press {key}"));
-        let text = format!("{}. {again} again to go on", text::solver_cost(cost));
-        self.answer = Some(StatusText::AskAgain(text));
     }
 
     pub fn say(&mut self, text: impl Into<String>) {

@@ -93,7 +93,7 @@ impl Play {
             page,
             cx,
             layout.message,
-            self.status.notices(cx.palette()),
+            self.status.notices(cx.palette()).filter(|_| self.question.is_none()),
             self.message(cx, &layout.board),
         );
         draw_footer(
@@ -156,6 +156,8 @@ impl Play {
         };
         Some(if let Overlay::GoTo(digits) = &self.overlay {
             Message::Prompt(digits)
+        } else if let Some(question) = &self.question {
+            Message::Question(question.price)
         } else if self.pending.is_some() {
             Message::Searching
         } else if let Some(status) = self.status.answer() {

@@ -24,6 +24,11 @@ use crate::text::{self, Times};
 /// A key within this time was typed before the card could be seen.
 const GUARD: Duration = Duration::from_millis(600);
 
+/// A terminal reports no release, so a key is taken to be held for as long as it may yet repeat.
+/// Keyboards wait up to a second for the first repeat, and much less for the others.
+const FIRST_REPEAT: Duration = Duration::from_millis(1100);
+const NEXT_REPEAT: Duration = Duration::from_millis(200);
+
 /// With less room than this, the card takes the place of the board.
 const SMALLEST_ROOM: Size = Size::new(25, 6);
 
@@ -56,6 +61,8 @@ pub struct ResultCard {
     /// The bar of the wasted move to go back to.
     chosen: Option<usize>,
     shown_for: Duration,
+    /// The time within which a key that is held down would come again.
+    until_repeat: Duration,
 }
 
 impl ResultCard {
@@ -72,14 +79,25 @@ impl ResultCard {
 
     pub fn advance(&mut self, time: Duration) {
         self.shown_for = self.shown_for.saturating_add(time);
+        self.until_repeat = self.until_repeat.saturating_sub(time);
     }
 
     pub fn hides_board(&self) -> bool {
         matches!(self.room, Room::InPlaceOfBoard(_))
     }
 
-    pub fn has_just_opened(&self) -> bool {
-        self.shown_for < GUARD
+    /// Whether a key or a click that would close the card may be left over from the game.
+    pub fn is_guarded(&self) -> bool {
+        self.shown_for < GUARD || !self.until_repeat.is_zero()
+    }
+
+    /// The key that made the last move would also close the card.
+    pub fn wait_for_first_repeat(&mut self) {
+        self.until_repeat = FIRST_REPEAT;
+    }
+
+    pub fn wait_for_next_repeat(&mut self) {
+        self.until_repeat = self.until_repeat.max(NEXT_REPEAT);
     }
 
     pub fn choose(&mut self, bar: usize) {

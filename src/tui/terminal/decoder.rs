@@ -6,10 +6,12 @@
 use std::mem;
 use std::time::{Duration, Instant};
 
+use super::cell_size;
 use super::kitty::{ANSWER_OPENING, YES};
 use super::question::Answer;
 use crate::keys::Key;
 use crate::tui::context::Input;
+use crate::tui::render::CellSize;
 
 /// How long Esc is held back, to see whether it begins a sequence.
 const AFTER_ESC: Duration = Duration::from_millis(10);
@@ -28,6 +30,7 @@ const ANSWER_TIME: Duration = Duration::from_secs(3);
 pub enum Decoded {
     Input(Input),
     Answer(Answer),
+    CellSize(CellSize),
 }
 
 pub struct Decoder {
@@ -44,7 +47,8 @@ enum State {
     #[default]
     Ready,
     AfterEsc,
-    InReport,
+    /// What has come since `ESC [`.
+    InReport(String),
     /// What has come since the Esc.
     InAnswer(String),
     /// The answer has ended with an Esc, and only its `\` is to come.
@@ -79,10 +83,17 @@ impl Decoder {
         self.state = match (mem::take(&mut self.state), key) {
             (State::AfterEsc, Some(Key::Char('['))) if gap < SPLIT_REPORT => {
                 self.held.clear();
-                State::InReport
+                State::InReport(String::new())
             }
-            (State::InReport, Some(Key::Char(symbol))) if gap < SPLIT_REPORT => {
-                if ('@'..='~').contains(&symbol) { State::Ready } else { State::InReport }
+            (State::InReport(mut text), Some(Key::Char(symbol))) if gap < SPLIT_REPORT => {
+                text.push(symbol);
+                if ('@'..='~').contains(&symbol) {
+                    return cell_size::parse_answer(&text)
+                        .map(Decoded::CellSize)
+                        .into_iter()
+                        .collect();
+                }
+                State::InReport(text)
             }
             (State::AfterEsc, Some(Key::Char(symbol))) if self.continues("", symbol, gap) => {
                 self.held.push(input);
@@ -158,6 +169,7 @@ mod tests {
             Decoded::Input(Input::Key(key)) => key.to_string(),
             Decoded::Input(other) => format!("({other:?})"),
             Decoded::Answer(answer) => format!("({answer:?})"),
+            Decoded::CellSize(cell) => format!("({}x{})", cell.width, cell.height),
         });
         told.collect()
     }
@@ -182,6 +194,11 @@ mod tests {
         assert_eq!(decoded(&bytes, 100), "(Yes)");
         // By then the first Esc has been passed on, which moves nothing.
         assert_eq!(decoded(&bytes, 60_000), "Esc(Yes)");
+    }
+
+    #[test]
+    fn the_size_of_a_cell_is_taken_out_of_the_keys() {
+        assert_eq!(decoded(&["1\x1b[6;29", ";14t3"], 1), "1(14x29)3");
     }
 
     #[test]

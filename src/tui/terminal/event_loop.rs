@@ -15,20 +15,21 @@ use super::painter::Painter;
 use super::platform::{self, StopTarget, TerminalSignals};
 use super::question::{self, Answer};
 use super::search::Searcher;
-use super::{keyboard, kitty, modes};
+use super::{cell_size, keyboard, kitty, modes};
 use crate::keys::TerminalAction;
 use crate::store::Graphics;
 use crate::system::{ExitReason, ExitSignals, Stopwatch, variable};
 use crate::tui::App;
 use crate::tui::context::Request;
+use crate::tui::render::CellSize;
 
 const FRAME: Duration = Duration::from_millis(16);
 
 /// How often to look whether the terminal is still there, since it may go without a signal.
 const POLL_INTERVAL: Duration = Duration::from_millis(500);
 
-/// How long a signal waits for a terminal that is not reading.
-const LAST_WRITE: Duration = Duration::from_millis(300);
+/// After a signal, a terminal that takes nothing for this long has stopped reading.
+const STALLED: Duration = Duration::from_millis(1500);
 
 /// With this many bytes unwritten, not even a frame that would complete the screen is painted.
 const MOST_BACKLOG: usize = 4 << 20;
@@ -75,6 +76,7 @@ pub fn run(app: &mut App) -> Result<ExitReason, TerminalError> {
         output: Output::start(sender.clone()),
         painter: Painter::default(),
         answer: Answer::NotAsked,
+        answered_cell: None,
         searcher: Searcher::new(sender.clone()),
         stopwatch: Stopwatch::start(),
         is_stale: true,
@@ -98,6 +100,8 @@ struct EventLoop<'a> {
     painter: Painter,
     /// Whether the terminal shows images.
     answer: Answer,
+    /// The size of a cell, as the terminal last gave it when asked.
+    answered_cell: Option<CellSize>,
     searcher: Searcher,
     stopwatch: Stopwatch,
     /// Whether the app has changed since the last frame.
@@ -161,7 +165,7 @@ impl EventLoop<'_> {
     }
 
     fn set_answer(&mut self, answer: Answer) {
-        let cell = question::cell_size();
+        let cell = cell_size::current(self.answered_cell);
         let news = mem::replace(&mut self.answer, answer).news(answer, cell);
         if let (Some(news), Graphics::Pixels) = (news, self.app.appearance().graphics) {
             self.app.say(news);
@@ -192,7 +196,8 @@ impl EventLoop<'_> {
             self.next_frame = now + FRAME;
             let is_incomplete = self.painter.is_blank() || self.painter.is_behind();
             if self.output.is_idle() || is_incomplete && self.output.backlog() < MOST_BACKLOG {
-                self.output.send(self.painter.paint(&self.app.page(), &self.app.cx.appearance));
+                self.output
+                    .send_frame(self.painter.paint(&self.app.page(), &self.app.cx.appearance));
                 self.is_stale = self.painter.is_behind();
             }
         }
@@ -225,6 +230,13 @@ impl EventLoop<'_> {
             LoopEvent::Continued => return self.enter(),
             LoopEvent::Answered(_) if matches!(self.answer, Answer::NotAsked | Answer::Yes) => {}
             LoopEvent::Answered(answer) => self.set_answer(answer),
+            LoopEvent::AskCellSize => self.output.send(cell_size::QUESTION.into()),
+            LoopEvent::CellSize(cell) => {
+                let drawn_for = cell_size::current(self.answered_cell.replace(cell));
+                if cell_size::current(self.answered_cell) != drawn_for {
+                    self.repaint()?;
+                }
+            }
             LoopEvent::Resized => self.repaint()?,
             LoopEvent::Pasted => self.app.say("Pasted text is not played"),
             LoopEvent::Input(input) => match self.app.handle(input) {
@@ -273,15 +285,22 @@ impl EventLoop<'_> {
     fn leave(&mut self) {
         self.app.engine().save();
         self.wait_for_answer();
+        self.output.drop_frames();
         modes::restore(|bytes| {
             self.output.send(bytes);
-            let started = Instant::now();
-            let gives_up =
-                || self.exit_signals.received().is_some() && started.elapsed() > LAST_WRITE;
-            while !self.output.is_idle() && !gives_up() {
-                thread::sleep(Duration::from_millis(2));
-            }
+            self.wait_for_output();
         });
+    }
+
+    /// Only a signal makes the game give up on a terminal, and only on one that has stopped reading.
+    fn wait_for_output(&self) {
+        let (mut backlog, mut since) = (self.output.backlog(), Instant::now());
+        while backlog > 0 && (since.elapsed() < STALLED || self.exit_signals.received().is_none()) {
+            thread::sleep(Duration::from_millis(2));
+            if mem::replace(&mut backlog, self.output.backlog()) != backlog {
+                since = Instant::now();
+            }
+        }
     }
 
     fn repaint(&mut self) -> io::Result<()> {
@@ -290,7 +309,7 @@ impl EventLoop<'_> {
             Size::new(size_or_default(columns, "COLUMNS", 80), size_or_default(rows, "LINES", 24));
         if self.answer != Answer::NotAsked {
             // The font may have changed too.
-            self.app.offer_renderer(self.answer.renderer(question::cell_size()));
+            self.app.offer_renderer(self.answer.renderer(cell_size::current(self.answered_cell)));
         }
         self.app.resize(self.painter.reset(window));
         Ok(())

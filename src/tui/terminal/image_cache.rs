@@ -1,14 +1,13 @@
 //! Which images the terminal has and where it shows them, and how to get from there to a new page.
 
 use std::collections::BTreeSet;
-use std::mem;
 use std::time::{Duration, Instant};
 
 use foldhash::HashMap;
 use ratatui::layout::Rect;
 
 use super::image_queue::ImageQueue;
-use super::kitty::{self, ImageId, Placement};
+use super::kitty::{self, ImageId, Placement, PlacementId};
 use crate::tui::render::{CellSize, ImageKey, Page, PlacedImage};
 
 /// A frame waits this long for its new images. Those that are not ready follow in later frames, so
@@ -24,14 +23,15 @@ const SPARE_IMAGES: usize = 256;
 pub struct ImageCache {
     images: HashMap<ImageKey, CachedImage>,
     queue: ImageQueue,
+    last_placement: PlacementId,
 }
 
 struct CachedImage {
     id: ImageId,
     pixels: usize,
     is_sent: bool,
-    /// Where the terminal shows it. The first of these has the number 1.
-    shown: Vec<Option<Placement>>,
+    /// Where the terminal shows it.
+    shown: Vec<(PlacementId, Placement)>,
     /// Where the page shows it. Empty between frames.
     wanted: Vec<Placement>,
 }
@@ -64,7 +64,7 @@ impl ImageCache {
             }
         }
         for image in self.images.values_mut() {
-            image.show(cell, out);
+            image.show(cell, &mut self.last_placement, out);
         }
     }
 
@@ -101,27 +101,30 @@ impl ImageCache {
 
 impl CachedImage {
     /// Leaves alone the placements that are still wanted, and moves, ends or adds the others.
-    fn show(&mut self, cell: CellSize, out: &mut Vec<u8>) {
-        if !self.is_sent || self.shown.iter().flatten().eq(&self.wanted) {
+    fn show(&mut self, cell: CellSize, last_id: &mut PlacementId, out: &mut Vec<u8>) {
+        if !self.is_sent {
             return self.wanted.clear();
         }
-        self.shown.resize(self.shown.len().max(self.wanted.len()), None);
         let mut outdated = Vec::new();
-        for (index, shown) in self.shown.iter().enumerate() {
-            match self.wanted.iter().position(|wanted| Some(wanted) == shown.as_ref()) {
-                Some(found) => drop(self.wanted.swap_remove(found)),
-                None => outdated.push(index),
+        self.shown.retain(|&(id, shown)| {
+            let found = self.wanted.iter().position(|&wanted| wanted == shown);
+            match found {
+                Some(index) => drop(self.wanted.swap_remove(index)),
+                None => outdated.push(id),
             }
+            found.is_some()
+        });
+        for placement in self.wanted.drain(..) {
+            // Moving a placement costs less than ending it and adding another.
+            let id = outdated.pop().unwrap_or_else(|| {
+                last_id.0 = last_id.0 % u32::MAX + 1;
+                *last_id
+            });
+            kitty::place(out, self.id, id, placement, cell);
+            self.shown.push((id, placement));
         }
-        // Moving a placement costs less than ending it and adding another.
-        outdated.sort_by_key(|&index| self.shown[index].is_none());
-        for index in outdated {
-            let new = self.wanted.pop();
-            match (mem::replace(&mut self.shown[index], new), new) {
-                (_, Some(placement)) => kitty::place(out, self.id, index + 1, placement, cell),
-                (Some(_), None) => kitty::hide(out, self.id, index + 1),
-                (None, None) => {}
-            }
+        for id in outdated {
+            kitty::hide(out, self.id, id);
         }
     }
 }

@@ -11,9 +11,10 @@ use crossterm::event::{
 };
 use ratatui::layout::Position;
 
-use super::LoopEvent;
 use super::decoder::{Decoded, Decoder};
 use super::platform::{self, EventReader};
+use super::question::Answer;
+use super::{LoopEvent, cell_size};
 use crate::keys::Key;
 use crate::system::ExitReason;
 use crate::tui::context::Input;
@@ -21,26 +22,90 @@ use crate::tui::context::Input;
 /// How often a game in the background looks whether it has the keyboard again.
 const IN_BACKGROUND: Duration = Duration::from_millis(100);
 
+/// How long the size of a cell is waited for. A later answer is dropped by crossterm.
+const CELL_SIZE_TIME: Duration = Duration::from_millis(500);
+
 /// The thread is never joined: on a closed terminal crossterm's read does not return.
-pub fn forward_input(events: Sender<LoopEvent>, mut decoder: Decoder) {
+pub fn forward_input(events: Sender<LoopEvent>, decoder: Decoder) {
     thread::spawn(move || {
-        let mut reader = EventReader::new();
+        let mut keyboard =
+            Keyboard { reader: EventReader::new(), decoder, events, shows_images: false };
         loop {
-            match read(&mut reader, &mut decoder) {
-                Ok(read) => read.into_iter().try_for_each(|event| events.send(event))?,
+            match keyboard.forward_next() {
+                Ok(()) => {}
                 // What is typed meanwhile is the shell's.
                 Err(_) if platform::is_in_background() => thread::sleep(IN_BACKGROUND),
-                Err(_) => return events.send(LoopEvent::End(ExitReason::HANG_UP)),
+                Err(_) => return keyboard.send(LoopEvent::End(ExitReason::HANG_UP)),
             }
         }
     });
 }
 
-fn read(reader: &mut EventReader, decoder: &mut Decoder) -> io::Result<Vec<LoopEvent>> {
-    Ok(match decoder.patience() {
-        Some(patience) if !event::poll(patience)? => loop_events(decoder.release()),
-        _ => reader.read()?.into_iter().flat_map(|event| translate(&event, decoder)).collect(),
-    })
+struct Keyboard {
+    reader: EventReader,
+    decoder: Decoder,
+    events: Sender<LoopEvent>,
+    /// Whether the terminal has said yes to images, so that the size of its cells matters.
+    shows_images: bool,
+}
+
+impl Keyboard {
+    fn forward_next(&mut self) -> io::Result<()> {
+        if let Some(patience) = self.decoder.patience()
+            && !event::poll(patience)?
+        {
+            loop_events(self.decoder.release()).into_iter().for_each(|event| self.send(event));
+            return Ok(());
+        }
+        let read = self.reader.read()?;
+        let events: Vec<LoopEvent> =
+            read.iter().flat_map(|event| translate(event, &mut self.decoder)).collect();
+        let is_yes = events.iter().any(|event| matches!(event, LoopEvent::Answered(Answer::Yes)));
+        let is_resized = read.iter().any(|event| matches!(event, Event::Resize(..)));
+        self.shows_images |= is_yes;
+        let needs_cell_size =
+            self.shows_images && (is_yes || is_resized) && cell_size::is_in_doubt();
+        // The question goes first, or it would wait behind the images.
+        if needs_cell_size {
+            self.send(LoopEvent::AskCellSize);
+        }
+        events.into_iter().for_each(|event| self.send(event));
+        if needs_cell_size {
+            // Without the answer the board is still drawn, a pixel out here and there.
+            let _ = self.forward_until_cell_size();
+        }
+        Ok(())
+    }
+
+    /// crossterm drops the answer, so for the moment that it takes, the terminal is read directly.
+    fn forward_until_cell_size(&mut self) -> io::Result<()> {
+        let deadline = Instant::now() + CELL_SIZE_TIME;
+        while let Some(byte) = platform::read_byte(deadline)? {
+            for event in translate(&Event::Key(key_event_of(byte)), &mut self.decoder) {
+                let is_answer = matches!(event, LoopEvent::CellSize(_));
+                self.send(event);
+                if is_answer {
+                    return Ok(());
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn send(&self, event: LoopEvent) {
+        // Nobody is listening only when the program is ending.
+        let _ = self.events.send(event);
+    }
+}
+
+fn key_event_of(byte: u8) -> KeyEvent {
+    match byte {
+        b'\x1b' => KeyCode::Esc.into(),
+        b'\r' => KeyCode::Enter.into(),
+        b'\t' => KeyCode::Tab.into(),
+        1..=26 => KeyEvent::new(KeyCode::Char((b'a' - 1 + byte).into()), KeyModifiers::CONTROL),
+        _ => KeyCode::Char(byte.into()).into(),
+    }
 }
 
 fn translate(event: &Event, decoder: &mut Decoder) -> Vec<LoopEvent> {
@@ -64,6 +129,7 @@ fn loop_events(decoded: Vec<Decoded>) -> Vec<LoopEvent> {
     let event = |decoded| match decoded {
         Decoded::Input(input) => LoopEvent::Input(input),
         Decoded::Answer(answer) => LoopEvent::Answered(answer),
+        Decoded::CellSize(cell) => LoopEvent::CellSize(cell),
     };
     decoded.into_iter().map(event).collect()
 }

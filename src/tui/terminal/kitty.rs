@@ -25,18 +25,27 @@ pub const ANSWER_OPENING: &str = "_Gi=";
 /// reads it in two parts, and a disk would then be missing for good. One byte can't be split.
 pub const FRAME_OPENING: u8 = b'\r';
 
+/// How each chunk of an image begins, after the first.
+pub const NEXT_CHUNK: &[u8] = b"\x1b_Gq=2,m=";
+
+/// Ends an image before its time. The terminal would take the next program's image for the rest.
+pub const EMPTY_LAST_CHUNK: &[u8] = b"\x1b_Gq=2,m=0;\x1b\\";
+
 /// The most characters of base64 that one sequence may hold.
 const CHUNK: usize = 4096;
 
 /// zlib's fastest level. The others take longer than the bytes that they save.
 const COMPRESSION: u8 = 1;
 
-/// The highest id that an image has had since all were removed. It is a static because the clean-up
-/// after a panic needs it.
+/// The highest id that an image has had. It is a static because the clean-up after a panic needs it.
 static HIGHEST_ID: AtomicU32 = AtomicU32::new(0);
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ImageId(pub u32);
+
+/// No two placements share one, even of different images, since iTerm2 goes by this id alone.
+#[derive(Clone, Copy, Default)]
+pub struct PlacementId(pub u32);
 
 /// Where an image is shown. Both areas are counted from the window's top left corner.
 #[derive(Clone, Copy, PartialEq)]
@@ -77,8 +86,14 @@ pub fn send(out: &mut Vec<u8>, id: ImageId, image: &Encoded) {
     }
 }
 
-/// Shows an image. Each of its placements has a number from 1, and the same number again moves it.
-pub fn place(out: &mut Vec<u8>, id: ImageId, number: usize, placement: Placement, cell: CellSize) {
+/// Shows an image, or moves the placement that has this id already.
+pub fn place(
+    out: &mut Vec<u8>,
+    id: ImageId,
+    PlacementId(number): PlacementId,
+    placement: Placement,
+    cell: CellSize,
+) {
     let Placement { bounds, shown, layer } = placement;
     let (width, height) = (i32::from(cell.width), i32::from(cell.height));
     let (row, column) = (shown.top / height + 1, shown.left / width + 1);
@@ -99,7 +114,7 @@ pub fn place(out: &mut Vec<u8>, id: ImageId, number: usize, placement: Placement
 }
 
 /// Ends one placement of an image.
-pub fn hide(out: &mut Vec<u8>, id: ImageId, number: usize) {
+pub fn hide(out: &mut Vec<u8>, id: ImageId, PlacementId(number): PlacementId) {
     let _ = write!(out, "\x1b_Ga=d,q=2,d=i,i={},p={number}\x1b\\", id.0);
 }
 
@@ -110,7 +125,7 @@ pub fn remove(out: &mut Vec<u8>, id: ImageId) {
 
 /// Removes each image by its id, since the protocol's own "all" leaves those that are not showing.
 pub fn remove_all(out: &mut Vec<u8>) {
-    for id in 1..=HIGHEST_ID.swap(0, Ordering::Relaxed) {
+    for id in 1..=HIGHEST_ID.load(Ordering::Relaxed) {
         remove(out, ImageId(id));
     }
 }

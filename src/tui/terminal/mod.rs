@@ -1,5 +1,6 @@
 //! The real terminal: the loop, the threads and the clean-up.
 
+mod cell_size;
 mod decoder;
 mod event_loop;
 mod image_cache;
@@ -22,13 +23,18 @@ use crate::puzzle::Setup;
 use crate::solver::Solver;
 use crate::system::ExitReason;
 use crate::tui::context::Input;
+use crate::tui::render::CellSize;
 pub use event_loop::{TerminalError, require_terminal, run};
+pub use platform::is_old_windows_console;
 
 /// Everything that wakes the loop comes down one channel.
 enum LoopEvent {
     Input(Input),
     /// The terminal has said whether it shows images.
     Answered(Answer),
+    /// The keyboard's thread is ready for the answer to `cell_size::QUESTION`.
+    AskCellSize,
+    CellSize(CellSize),
     Resized,
     Pasted,
     Searched(Box<(Setup, Solver)>),

@@ -1,4 +1,4 @@
-//! Sends the cells and the images that have changed, a frame in one write.
+//! Sends the cells and the images that have changed.
 //!
 //! ratatui's own terminal is not used: it asks for the cursor's position to clear, panics when
 //! dropped on a closed terminal, and sends the sixteen colours in 256-colour codes.

@@ -16,12 +16,6 @@ const PATIENCE_OVER_SSH: Duration = Duration::from_millis(400);
 /// A terminal that has still not answered this much later is taken to be silent.
 const SILENCE: Duration = Duration::from_millis(400);
 
-/// A window that claims more pixels than this is drawn in cells, and not allocated for.
-const MOST_PIXELS: [u16; 2] = [8192, 4608];
-
-/// A smaller cell is not one that anybody reads text in.
-const SMALLEST_CELL: CellSize = CellSize { width: 3, height: 6 };
-
 /// Konsole has spoken the protocol since this version, and earlier ones print the question.
 const FIRST_KONSOLE: u32 = 220_400;
 
@@ -87,38 +81,30 @@ impl Answer {
     }
 }
 
-/// Whether to put the question. A terminal that does not know it may print it, so `auto` goes by
-/// the environment. A variable that is not set is given as empty.
+/// Whether to put the question. A terminal that does not know it may print it, and one that says
+/// yes may still be unable to move an image. So `auto` asks only those in which pixels are known to
+/// work. A variable that is not set is given as empty.
 pub fn should_ask(graphics: Graphics, variable: impl Fn(&str) -> String) -> bool {
     let [term, program] = ["TERM", "TERM_PROGRAM"].map(|name| variable(name).to_lowercase());
     let is_set = |name| !variable(name).is_empty();
-    let is_known =
-        |name: &str| ["kitty", "ghostty", "wezterm"].iter().any(|known| name.contains(known));
+    let is_known = |name: &str| name.contains("kitty") || name.contains("ghostty");
     match graphics {
         Graphics::Cells => false,
         Graphics::Pixels => true,
+        // WezTerm freezes at the first move, and some of its users give it kitty's `TERM`.
+        Graphics::Auto if is_set("WEZTERM_PANE") => false,
         Graphics::Auto if ["TMUX", "STY", "ZELLIJ"].into_iter().any(is_set) => false,
+        Graphics::Auto if !program.is_empty() && !is_known(&program) => false,
         Graphics::Auto if is_known(&term) => true,
         // The other variables may have been inherited by a terminal that was started from such a one.
         Graphics::Auto if !term.starts_with("xterm") && !term.starts_with("konsole") => false,
-        Graphics::Auto if !program.is_empty() => is_known(&program),
         Graphics::Auto => {
             let konsole = variable("KONSOLE_VERSION").parse::<u32>();
-            is_set("KITTY_WINDOW_ID") || konsole.is_ok_and(|version| version >= FIRST_KONSOLE)
+            is_known(&program)
+                || is_set("KITTY_WINDOW_ID")
+                || konsole.is_ok_and(|version| version >= FIRST_KONSOLE)
         }
     }
-}
-
-/// None if the terminal does not say, or says something that can't be true.
-pub fn cell_size() -> Option<CellSize> {
-    let window = crossterm::terminal::window_size().ok()?;
-    let (width, height) =
-        (window.width.checked_div(window.columns)?, window.height.checked_div(window.rows)?);
-    let is_likely = width >= SMALLEST_CELL.width
-        && height >= SMALLEST_CELL.height
-        && window.width <= MOST_PIXELS[0]
-        && window.height <= MOST_PIXELS[1];
-    is_likely.then_some(CellSize { width, height })
 }
 
 #[cfg(test)]
@@ -127,14 +113,20 @@ mod tests {
     use crate::testing::environment;
 
     #[test]
-    fn auto_asks_only_a_terminal_that_will_not_print_the_question() {
+    fn auto_asks_only_a_terminal_in_which_pixels_work() {
         for (set, is_asked) in [
             ("TERM=xterm-kitty", true),
             ("TERM=xterm-ghostty", true),
-            ("TERM=xterm-256color TERM_PROGRAM=WezTerm", true),
+            ("TERM=xterm-256color TERM_PROGRAM=ghostty", true),
             ("TERM=xterm-256color KONSOLE_VERSION=221203", true),
             ("TERM=xterm-256color KITTY_WINDOW_ID=1", true),
             ("TERM=xterm-256color", false),
+            ("TERM=wezterm", false),
+            ("TERM=xterm-256color TERM_PROGRAM=WezTerm", false),
+            ("TERM=xterm-kitty TERM_PROGRAM=WezTerm", false),
+            ("TERM=xterm-kitty WEZTERM_PANE=0", false),
+            ("TERM=xterm-kitty TERM_PROGRAM=vscode", false),
+            ("TERM=xterm-kitty TERM_PROGRAM=iTerm.app", false),
             ("TERM=xterm-256color KONSOLE_VERSION=211203", false),
             ("TERM=xterm-256color KITTY_WINDOW_ID=1 TERM_PROGRAM=Apple_Terminal", false),
             ("TERM=linux KITTY_WINDOW_ID=1", false),

@@ -1,10 +1,12 @@
 use std::fs::File;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal, Read, Write};
 use std::sync::mpsc::Sender;
+use std::time::{Duration, Instant};
 use std::{mem, ptr, thread};
 
 use crossterm::event::{self, Event};
 use libc::{SIG_DFL, SIG_IGN, SIGCONT, SIGTSTP, SIGTTIN, SIGTTOU, SIGWINCH, c_int};
+use rustix::io::ioctl_fionread;
 use rustix::process::{Signal, getpgrp, getpid, kill_current_process_group, kill_process};
 use rustix::termios::tcgetpgrp;
 use signal_hook::iterator::Signals;
@@ -35,6 +37,20 @@ impl EventReader {
     pub fn read(&mut self) -> io::Result<Vec<Event>> {
         Ok(vec![event::read()?])
     }
+}
+
+/// Reads past crossterm. None if nothing has come by the deadline.
+pub fn read_byte(deadline: Instant) -> io::Result<Option<u8>> {
+    let (mut terminal, mut byte) = (File::open("/dev/tty")?, [0]);
+    // macOS can't `poll` this device.
+    while ioctl_fionread(&terminal)? == 0 {
+        if Instant::now() >= deadline {
+            return Ok(None);
+        }
+        thread::sleep(Duration::from_millis(1));
+    }
+    terminal.read_exact(&mut byte)?;
+    Ok(Some(byte[0]))
 }
 
 /// The signals of job control, and that of a resize, which crossterm misses while it waits for the
@@ -85,6 +101,11 @@ fn swap_action(signal: c_int, action: &libc::sigaction) -> libc::sigaction {
     // SAFETY: both pointers are valid, and the action is a plain one or one that came from here.
     unsafe { libc::sigaction(signal, ptr::from_ref(action), &raw mut old) };
     old
+}
+
+/// Only Windows has a console that `TERM` does not name.
+pub fn is_old_windows_console() -> bool {
+    false
 }
 
 pub fn is_in_background() -> bool {

@@ -3,10 +3,12 @@
 use std::io::{self, Write};
 use std::mem;
 use std::sync::mpsc::Sender;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode};
 use crossterm::execute;
+use windows_sys::Win32::System::Console::GetConsoleWindow;
+use windows_sys::Win32::UI::WindowsAndMessaging::{GetClassNameW, IsWindowVisible};
 
 use super::{LoopEvent, TerminalError};
 
@@ -68,6 +70,26 @@ fn is_paste(burst: &[Event]) -> bool {
         _ => false,
     };
     burst.windows(2).filter(is_character).count() >= SHORTEST_PASTE
+}
+
+/// A console has no size in pixels, so no answer about one is ever awaited.
+pub fn read_byte(_: Instant) -> io::Result<Option<u8>> {
+    Ok(None)
+}
+
+/// Whether the player is looking at the old console's own window. Under Windows Terminal that
+/// window has another class, and ConEmu and winpty hide it.
+pub fn is_old_windows_console() -> bool {
+    let mut class = [0; 32];
+    // SAFETY: the buffer has the length that is given, and these calls fail cleanly without a window.
+    let (is_visible, length) = unsafe {
+        let window = GetConsoleWindow();
+        (
+            IsWindowVisible(window) != 0,
+            GetClassNameW(window, class.as_mut_ptr(), class.len() as i32),
+        )
+    };
+    is_visible && String::from_utf16_lossy(&class[..length as usize]) == "ConsoleWindowClass"
 }
 
 pub struct TerminalSignals;

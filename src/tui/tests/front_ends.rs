@@ -31,11 +31,10 @@ proptest! {
                 PlayerAction::Undo => { player.types("u"); "undo".into() }
                 PlayerAction::Redo => { player.types("r"); "redo".into() }
                 PlayerAction::Restart => { player.types("n"); "restart".into() }
-                PlayerAction::Hint => { player.types("h"); "hint".into() }
+                PlayerAction::Hint => { player.types("hy"); "hint".into() }
                 PlayerAction::Solve => {
                     if !player.game().is_solved() {
-                        let is_asked_twice = player.app.engine().solver_cost().is_some();
-                        player.types(if is_asked_twice { "aa" } else { "a" }).key(Key::End);
+                        player.types("ay").key(Key::End);
                     }
                     "solve".into()
                 }
@@ -48,10 +47,8 @@ proptest! {
             };
             let mut answers = Answers::new(typed, Times::Shown);
             answers.reply(&line);
-            // Both ask twice after a long attempt. At the goal a second request does nothing.
-            if line == "solve" {
-                answers.reply(&line);
-            }
+            // Both ask first after a long attempt. A yes does nothing where nothing was asked.
+            answers.reply("yes");
             prop_assert_eq!(described(player.game()), described(typed.game()));
         }
         prop_assert_eq!(player.app.engine().records(), typed.records());

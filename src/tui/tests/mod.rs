@@ -1,5 +1,6 @@
 //! The game driven as a player drives it, with time as an argument and a buffer for a screen.
 
+mod accidents;
 mod anything;
 mod around_the_board;
 mod front_ends;
@@ -38,6 +39,15 @@ use crate::text::Charset;
 /// The smallest window, a small one, the usual one and a large one.
 const WINDOWS: [(u16, u16); 4] = [(40, 12), (50, 14), (80, 24), (160, 45)];
 
+fn usual_appearance() -> Appearance {
+    Appearance::new(
+        BuiltInTheme::Default.theme(),
+        ColourDepth::Full,
+        Charset::Unicode,
+        Motion::Full,
+    )
+}
+
 struct Player {
     app: App,
     home: tempfile::TempDir,
@@ -49,15 +59,7 @@ impl Player {
     }
 
     fn resuming(game: Game) -> Self {
-        Self::with(
-            game,
-            Appearance::new(
-                BuiltInTheme::Default.theme(),
-                ColourDepth::Full,
-                Charset::Unicode,
-                Motion::Full,
-            ),
-        )
+        Self::with(game, usual_appearance())
     }
 
     fn in_charset(setup: Setup, charset: Charset) -> Self {

@@ -5,13 +5,7 @@ use crate::text::Lesson;
 
 impl Player {
     pub(super) fn watching(setup: Setup, show: WatchOptions) -> Self {
-        let appearance = Appearance::new(
-            BuiltInTheme::Default.theme(),
-            ColourDepth::Full,
-            Charset::Unicode,
-            Motion::Full,
-        );
-        let mut player = Self::in_mode(Game::new(setup), appearance, Mode::Watching);
+        let mut player = Self::in_mode(Game::new(setup), usual_appearance(), Mode::Watching);
         player.app.watch(show);
         player
     }

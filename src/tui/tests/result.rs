@@ -95,7 +95,18 @@ fn c_copies_the_line_to_share_once_the_card_can_be_seen() {
     let moves = player.game().shortest().unwrap();
     let line = format!("hanoi --daily=2026-12-25 | {moves}/{moves} moves | ★★★");
     assert_eq!(copied(player.wins(0).sees("c Copy")), Some(Request::Copy(line.clone())));
-    assert_eq!(copied(player.sees("Copied").types("m").key(Key::Up)), Some(Request::Copy(line)));
+    assert_eq!(
+        copied(player.sees("Copied").types("m").key(Key::Up)),
+        Some(Request::Copy(line.clone()))
+    );
+    player.sees(&line);
+    for (width, height) in WINDOWS {
+        player
+            .resize(width, height)
+            .sees("hanoi --daily=2026-12-25")
+            .sees("★★★")
+            .sees("if this terminal");
+    }
     assert_eq!(copied(player.types("mnu")), None);
     assert_eq!(copied(Player::classic(2).wins(0).does_not_see("Copy")), None);
 }

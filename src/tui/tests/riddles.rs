@@ -108,18 +108,6 @@ fn a_win_that_misses_the_streak_says_so_in_every_window() {
 }
 
 #[test]
-fn the_solver_asks_again_in_a_first_try_and_after_twenty_unhelped_moves() {
-    let mut player = Player::at(riddle(christmas().date()));
-    player.types("s").waits(2000).sees("Press s again").sees("Moves 0").does_not_see("helped");
-    player.types("uf").sees("Press f again").types("f").waits(5000).sees("Solved");
-    player.types("n").sees("no star").sees("helped").types("s").does_not_see("again");
-
-    let after = |keys: String| Player::classic(6).types(&keys).types("a").find("again").is_some();
-    let wandered = |moves: usize| "1221".repeat(10)[..2 * moves].to_owned();
-    assert_eq!([wandered(19), wandered(20), wandered(20) + "h"].map(after), [false, true, false]);
-}
-
-#[test]
 fn a_menu_left_open_overnight_offers_the_new_day() {
     let mut player = Player::classic(3);
     player.types("m").types("1").key(Key::Down);
@@ -131,7 +119,7 @@ fn a_menu_left_open_overnight_offers_the_new_day() {
 #[test]
 fn on_a_new_day_the_board_says_that_todays_puzzles_are_waiting() {
     let mut player = Player::at(riddle(christmas().date()));
-    assert_eq!(player.types("uh").app.engine().flush(), Ok(()));
+    assert_eq!(player.types("uhy").app.engine().flush(), Ok(()));
     set_calendar("2026-12-26 09:00");
     let store = Store::new(Some(player.home.path().into()), None);
     *player.app.engine() = Engine::open(store, OpenRequest::LeftOff, Mode::Playing, calendar);

@@ -1,0 +1,38 @@
+//! The things that cost stars, which no undo brings back.
+
+use super::{Help, Marks, Stars};
+
+/// What a player is about to pay for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Price {
+    /// Taking a move back. In a first try a restart does that too.
+    Undo,
+    Explanation,
+    Hint,
+    Solver,
+    /// A move or a hint at a day's puzzle in `watch`, which counts as having seen the solver.
+    PlayInWatch,
+}
+
+impl Price {
+    /// The most stars that can be earned once the price is paid.
+    pub fn most_stars(self) -> Stars {
+        match self {
+            Self::Undo => Stars::Shortest,
+            Self::Explanation | Self::Hint => Stars::Solved,
+            Self::Solver | Self::PlayInWatch => Stars::None,
+        }
+    }
+}
+
+impl Marks {
+    /// The stars that a shortest solution earns with these marks.
+    pub fn most_stars(self) -> Stars {
+        match self.help {
+            Some(Help::MoveList | Help::Solver) => Stars::None,
+            Some(Help::Explanation | Help::Hint) => Stars::Solved,
+            None if self.undone => Stars::Shortest,
+            None => Stars::Perfect,
+        }
+    }
+}

@@ -31,6 +31,9 @@ const LARGEST: Size = Size::new(126, 36);
 /// From this width a page has two parts side by side, and not one above the other.
 const SIDE_BY_SIDE: u16 = 72;
 
+/// In fewer rows, a line that has been copied takes the place of the page.
+const ROWS_FOR_PAGE_AND_COPY: u16 = 18;
+
 /// One of the menu's pages. It keeps what is chosen on it.
 trait MenuPage {
     /// What Enter would open.
@@ -142,15 +145,23 @@ impl Menu {
         self.draw_tabs(&mut page, take_top(&mut area, 1), cx);
         take_top(&mut area, u16::from(height > 12));
         area.height -= u16::from(height > 20);
-        self.shown().draw(&mut page, area, cx, &self.saved);
+        let share_line = self.share_line(cx);
+        let copied = share_line.clone().filter(|_| self.has_copied);
+        let is_cramped = copied.is_some() && area.height < ROWS_FOR_PAGE_AND_COPY;
+        if let Some(line) = copied {
+            let lines = copied_lines(line, cx);
+            let rows = wrapped_height(&lines, area.width);
+            page.widget(
+                if is_cramped { area } else { take_bottom(&mut area, rows) },
+                wrapped(lines),
+            );
+        }
+        if !is_cramped {
+            self.shown().draw(&mut page, area, cx, &self.saved);
+        }
 
         let mut buttons = self.shown().buttons(cx);
-        if let Some(line) = self.share_line(cx) {
-            buttons.push((3, cx.button(Action::Copy)));
-            if self.has_copied {
-                draw_copied(&mut page, body, line, cx);
-            }
-        }
+        buttons.extend(share_line.map(|_| (3, cx.button(Action::Copy))));
         let usual = [(2, Action::NextPage), (1, Action::Escape), (0, Action::QUIT)];
         buttons.extend(usual.map(|(priority, action)| (priority, cx.button(action))));
         draw_footer(&mut page, footer, buttons);
@@ -199,18 +210,10 @@ impl Menu {
     }
 }
 
-/// No terminal says whether it has set the clipboard, so the line is shown too, over the page's foot.
-fn draw_copied(page: &mut Page, mut body: Rect, line: String, cx: &Context) {
+/// No terminal says whether it has set the clipboard, so the line is shown too.
+fn copied_lines(line: String, cx: &Context) -> Vec<Line<'static>> {
     let note = format!("{}. If not, hold Shift and select the line.", text::COPIED);
-    let lines = vec![
-        Line::default(),
-        Line::styled(line, cx.palette().strong),
-        Line::styled(note, cx.palette().muted),
-    ];
-    let height = wrapped_height(&lines, body.width);
-    let area = take_bottom(&mut body, height);
-    page.clear(area);
-    page.widget(area, wrapped(lines));
+    vec![Line::styled(line, cx.palette().strong), Line::styled(note, cx.palette().muted)]
 }
 
 impl Tab {

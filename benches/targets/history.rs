@@ -23,7 +23,7 @@ pub fn long_games(hanoi: &Path) {
 
         let mut game = Game::open(hanoi, home.path(), "", USUAL);
         let opened = game.frame_with("Resumed").last_byte - game.started;
-        let keys = ["u", "r", "z", "h", "\x1b[H", "\x1b[F", ",", "n", "u", "+", "-", "x"];
+        let keys = ["u", "r", "z", "hy", "\x1b[H", "\x1b[F", ",", "n", "u", "+", "-", "x"];
         let answer = |key| {
             game.frames_during(SECOND / 5);
             let sent = game.types(key);

@@ -31,8 +31,8 @@ const LARGEST: Size = Size::new(126, 36);
 /// From this width a page has two parts side by side, and not one above the other.
 const SIDE_BY_SIDE: u16 = 72;
 
-/// In fewer rows, a line that has been copied takes the place of the page.
-const ROWS_FOR_PAGE_AND_COPY: u16 = 18;
+/// The rows that a page has in the smallest window.
+const FEWEST_PAGE_ROWS: u16 = 10;
 
 /// One of the menu's pages. It keeps what is chosen on it.
 trait MenuPage {
@@ -147,17 +147,13 @@ impl Menu {
         area.height -= u16::from(height > 20);
         let share_line = self.share_line(cx);
         let copied = share_line.clone().filter(|_| self.has_copied);
-        let is_cramped = copied.is_some() && area.height < ROWS_FOR_PAGE_AND_COPY;
-        if let Some(line) = copied {
-            let lines = copied_lines(line, cx);
-            let rows = wrapped_height(&lines, area.width);
-            page.widget(
-                if is_cramped { area } else { take_bottom(&mut area, rows) },
-                wrapped(lines),
-            );
-        }
-        if !is_cramped {
+        let copied = copied.map_or_else(Vec::new, |line| copied_lines(line, cx));
+        let copied_rows = wrapped_height(&copied, area.width);
+        if copied.is_empty() || area.height >= FEWEST_PAGE_ROWS + copied_rows {
+            page.widget(take_bottom(&mut area, copied_rows), wrapped(copied));
             self.shown().draw(&mut page, area, cx, &self.saved);
+        } else {
+            page.widget(area, wrapped(copied));
         }
 
         let mut buttons = self.shown().buttons(cx);

@@ -26,13 +26,6 @@ enum Format {
     Json,
 }
 
-/// Records that can't be read must not pass for no records.
-fn saved_records() -> Result<Records, Failure> {
-    let mut store = Store::of_user();
-    let records = store.records().clone();
-    store.next_warning().map_or(Ok(records), |warning| Err(warning.into()))
-}
-
 fn write_json(rows: &impl Serialize, out: &mut impl Write) -> Result<Status, Failure> {
     // Through memory, since standard output would write each line by itself.
     let text = serde_json::to_string_pretty(rows).map_err(io::Error::from)? + "\n";
@@ -54,7 +47,7 @@ struct LevelRow {
 }
 
 pub fn levels(args: &ListingArgs, out: &mut impl Write) -> Result<Status, Failure> {
-    let records = saved_records()?;
+    let records = Store::of_user().saved_records()?;
     let row = |level: &'static Level| {
         let setup = Setup::of_level(level);
         let [heights, routes] = setup.limits.texts();
@@ -98,7 +91,7 @@ struct RecordRow {
 }
 
 pub fn records(args: &ListingArgs, out: &mut impl Write) -> Result<Status, Failure> {
-    let records = saved_records()?;
+    let records = Store::of_user().saved_records()?;
     match args.format {
         Format::Text => write_free_play(&records, out),
         Format::Json => write_json(&records.iter().map(record_row).collect::<Vec<_>>(), out),

@@ -214,6 +214,7 @@ impl Engine {
             _ if self.game.moves() != moves => Changed::Position,
             _ => Changed::Nothing,
         };
+        self.agreed.take_if(|agreed| *agreed == Price::UndoneMoves);
         if changed >= Changed::Attempt {
             (self.win, self.was_reviewed, self.agreed) = (None, false, None);
         }

@@ -1,4 +1,4 @@
-//! Which commands are asked about first, because they cost stars for good.
+//! Which commands are asked about first, because they cost stars or moves for good.
 
 use super::{Command, Engine, Mode, Pending};
 use crate::game::{Price, Try};
@@ -8,14 +8,15 @@ use crate::puzzle::MoveCount;
 const LONG_ATTEMPT: MoveCount = 20;
 
 impl Engine {
-    /// Lets commands through that have this price or a lower one, for the rest of the attempt.
+    /// Lets commands through that have this price or a lower one. A yes to losing stars holds for
+    /// the rest of the attempt, and a yes to losing moves for one command.
     pub fn agree(&mut self, price: Price) {
         self.agreed = Some(price);
     }
 
     /// Fails if the player has much to lose by this price, and has not agreed to it.
     pub(super) fn check_price(&self, price: Price) -> Result<(), Pending> {
-        let is_agreed = self.agreed.is_some_and(|agreed| agreed.most_stars() <= price.most_stars());
+        let is_agreed = self.agreed.is_some_and(|agreed| agreed.covers(price));
         let is_asked = self.mode != Mode::Scripted && !is_agreed && self.is_much_at_stake(price);
         if is_asked { Err(Pending::Answer(price)) } else { Ok(()) }
     }
@@ -29,13 +30,15 @@ impl Engine {
         match *command {
             Command::Hint | Command::Explain | Command::Solve if game.is_solved() => None,
             Command::Hint | Command::Explain if is_watched_first_try => Some(Price::PlayInWatch),
-            Command::Move(route) if is_watched_first_try => {
-                let is_legal = game.setup().rules().check(game.position(), route).is_ok();
-                is_legal.then_some(Price::PlayInWatch)
+            Command::Move(route) if game.setup().rules().check(game.position(), route).is_err() => {
+                None
             }
+            Command::Move(_) if is_watched_first_try => Some(Price::PlayInWatch),
+            Command::Move(_) => Some(Price::UndoneMoves),
             Command::Hint => Some(Price::Hint),
             Command::Explain => Some(Price::Explanation),
-            Command::Solve => Some(Price::Solver),
+            Command::Solve if self.is_much_at_stake(Price::Solver) => Some(Price::Solver),
+            Command::Solve => Some(Price::UndoneMoves),
             Command::Seek(to) if to > moves && history.has_solver_move(to) => Some(Price::Solver),
             Command::Redo if history.has_solver_move(moves + 1) => Some(Price::Solver),
             Command::Seek(to) if to < moves => Some(Price::Undo),
@@ -46,6 +49,10 @@ impl Engine {
     }
 
     fn is_much_at_stake(&self, price: Price) -> bool {
+        if price == Price::UndoneMoves {
+            // The moves of a win are kept anyway, and going back into them is what the result offers.
+            return self.game.undone_moves() >= LONG_ATTEMPT && self.win.is_none();
+        }
         let costs_a_star = price.most_stars() < self.game.attempt().marks.most_stars();
         match self.day_try {
             // In `watch`, only the moves of a replayed list can have been made without paying.

@@ -68,6 +68,15 @@ impl History {
             .any(|indexed| matches!(&indexed.segment, Segment::Run(run) if !run.is_move_list()))
     }
 
+    /// How many of the moves after a move index are the player's.
+    pub(super) fn player_moves_after(&self, moves: MoveCount) -> MoveCount {
+        let ahead = self.segments.iter().rev().take_while(|indexed| indexed.ends() > moves);
+        ahead
+            .filter(|indexed| matches!(indexed.segment, Segment::PlayerMoves(_)))
+            .map(|indexed| indexed.ends() - indexed.begins.max(moves))
+            .sum()
+    }
+
     /// Adds a move from the last position, which is `before`.
     pub fn push_move(&mut self, before: &Position, step: Move) {
         match self.segments.last_mut().map(|indexed| &mut indexed.segment) {

@@ -186,6 +186,13 @@ impl Game {
         self.opening_moves().map_or(0, |log| log.len() as MoveCount)
     }
 
+    /// How many of the player's moves redo would bring back. A new move drops them all.
+    pub fn undone_moves(&self) -> MoveCount {
+        let later = &self.attempts[self.current + 1..];
+        let in_later: MoveCount = later.iter().map(|it| it.history.player_moves_after(0)).sum();
+        self.attempt().history.player_moves_after(self.moves()) + in_later
+    }
+
     pub fn pass_time(&mut self, time: Duration) {
         if !self.setup.is_timed() {
             return;

@@ -1,10 +1,12 @@
-//! The things that cost stars, which no undo brings back.
+//! The things that cost stars or moves, which no undo brings back.
 
 use super::{Help, Marks, Stars};
 
 /// What a player is about to pay for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Price {
+    /// Playing on after going back, which drops the moves that redo would bring back.
+    UndoneMoves,
     /// Taking a move back. In a first try a restart does that too.
     Undo,
     Explanation,
@@ -18,9 +20,18 @@ impl Price {
     /// The most stars that can be earned once the price is paid.
     pub fn most_stars(self) -> Stars {
         match self {
+            Self::UndoneMoves => Stars::Perfect,
             Self::Undo => Stars::Shortest,
             Self::Explanation | Self::Hint => Stars::Solved,
             Self::Solver | Self::PlayInWatch => Stars::None,
+        }
+    }
+
+    /// Whether a yes to this price is a yes to the other too.
+    pub fn covers(self, other: Self) -> bool {
+        match other {
+            Self::UndoneMoves => self == other,
+            _ => self.most_stars() <= other.most_stars(),
         }
     }
 }

@@ -103,7 +103,10 @@ impl<'a> Answers<'a> {
         };
         Reply::Lines(answered.unwrap_or_else(|price| {
             self.asked = Some((line.to_owned(), price));
-            vec![format!("{}. Type yes to go ahead.", text::price(price, self.engine.game()))]
+            vec![format!(
+                "{}. Type yes to go ahead, or no to cancel.",
+                text::price(price, self.engine.game())
+            )]
         }))
     }
 

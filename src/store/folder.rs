@@ -63,6 +63,23 @@ impl Folder {
         loaded.map_err(|warning| self.report(warning)).ok()?
     }
 
+    /// Reads a file for a command that changes nothing, so a damaged file stays where it is.
+    pub fn read<T>(
+        &self,
+        path: &Path,
+        parse: impl Fn(Versioned) -> Option<T>,
+    ) -> Result<Option<T>, StoreWarning> {
+        let Some(root) = &self.root else { return Ok(None) };
+        match read(&root.join(path), parse)? {
+            Found::Nothing => Ok(None),
+            Found::Whole(contents) => Ok(Some(contents)),
+            Found::Damaged => {
+                let folder = printable(&root.to_string_lossy());
+                Err(unreadable(path, format!("it is damaged. It is in {folder}")))
+            }
+        }
+    }
+
     /// None while another process is writing.
     pub fn try_lock(&self) -> Result<Option<Locked<'_>>, StoreWarning> {
         let no_home = || StoreWarning::Unwritable("there is no home folder".into());

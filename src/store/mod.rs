@@ -142,6 +142,11 @@ impl Store {
         &self.records
     }
 
+    /// The records on disk. Those that can't be read do not pass for no records.
+    pub fn saved_records(&self) -> Result<Records, StoreWarning> {
+        Ok(self.folder.read(RECORDS.as_ref(), Records::parse)?.unwrap_or_default())
+    }
+
     pub fn add_records(&mut self, won: Records) {
         self.records.merge(won.clone());
         self.writer.queue(Change::Records(won));

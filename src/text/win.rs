@@ -87,13 +87,18 @@ pub fn price(price: Price, game: &Game) -> String {
         }
     };
     match price {
+        Price::UndoneMoves => {
+            format!(
+                "Playing on from here drops the {} that you undid",
+                counted(game.undone_moves(), "move")
+            )
+        }
         Price::Undo => "After an undo or a restart, this puzzle can never give three stars".into(),
         Price::Explanation => one_star("an explanation"),
         Price::Hint => one_star("a hint"),
         Price::Solver => {
             let what = if is_first_try { "your first try" } else { "this attempt" };
-            let has_undone_moves = game.moves() < game.own_length();
-            let more = if has_undone_moves { ", and drops the undone moves" } else { "" };
+            let more = if game.undone_moves() > 0 { ", and drops the undone moves" } else { "" };
             format!("The solver ends {what}, with no star{more}")
         }
         Price::PlayInWatch => {

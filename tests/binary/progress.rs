@@ -144,6 +144,7 @@ fn records_that_cannot_be_read_are_an_error_that_names_the_cause() {
                 outcome.err.contains("records.json") && outcome.err.contains(cause),
                 "{outcome:?}"
             );
+            assert_eq!(home.run(command, "").err, outcome.err, "a listing changes no file");
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What is asked about first, and what is not.
 
 use super::*;
+use crate::puzzle::Peg;
 use crate::solver::riddle;
 
 impl Engine {
@@ -75,6 +76,41 @@ fn elsewhere_only_help_in_a_long_attempt_is_asked_about() {
     assert_eq!([asked(20, Command::Undo), asked(20, Command::Restart)], [None; 2]);
     assert_eq!(asked(20, Command::Hint), Some(Price::Hint));
     assert_eq!(asked(20, Command::Solve), Some(Price::Solver));
+}
+
+#[test]
+fn dropping_many_undone_moves_is_asked_about_each_time() {
+    let first_move = Command::Move(Route { from: Peg::ALL[0], to: Peg::ALL[2] });
+    for command in [first_move, Command::Solve] {
+        let home = TempDir::new().unwrap();
+        let mut engine = classic(&home, 6);
+        engine.does(Command::Solve);
+        engine.does(Command::Seek(1));
+        engine.does(Command::Seek(0));
+        for _ in 0..2 {
+            engine.plays_best(20).does(Command::Seek(0));
+            assert_eq!(engine.asks(command.clone()), Some(Price::UndoneMoves));
+            assert_eq!(engine.game().undone_moves(), 20);
+            engine.does(command.clone());
+            engine.does(Command::Seek(0));
+        }
+        engine.plays_best(19).does(Command::Seek(0));
+        assert_eq!(engine.asks(command), None);
+    }
+}
+
+#[test]
+fn the_moves_of_a_later_attempt_count_as_undone_but_those_of_a_win_do_not() {
+    let home = TempDir::new().unwrap();
+    let mut engine = classic(&home, 6);
+    engine.plays_best(1).does(Command::Restart);
+    engine.plays_best(20).does(Command::Seek(0));
+    engine.does(Command::Undo);
+    let second_move = Command::Move(Route { from: Peg::ALL[0], to: Peg::ALL[2] });
+    assert_eq!(engine.asks(second_move.clone()), Some(Price::UndoneMoves));
+    engine.does(Command::Redo);
+    engine.plays_best(99).does(Command::Seek(1));
+    assert_eq!(engine.asks(second_move), None);
 }
 
 #[test]

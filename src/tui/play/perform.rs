@@ -192,9 +192,9 @@ impl Play {
             Action::Review => {
                 self.status.say("After a win, this shows the moves that cost something")
             }
-            Action::Copy => {
-                self.status.say("After you win a day's puzzle, this copies a line to share")
-            }
+            Action::Copy => self
+                .status
+                .say("After a day's puzzle gives you a star, this copies a line to share"),
             Action::NextPage | Action::PreviousPage => {
                 self.status.say("In the menu, this turns the page")
             }

@@ -191,3 +191,11 @@ fn a_pupil_who_makes_every_move_has_had_no_help_and_is_timed_from_the_first() {
     player.types("\n,").wins(1000).sees("Solved with the solver's help");
     assert_eq!(player.game().attempt().marks.help, Some(Help::Solver));
 }
+
+#[test]
+fn a_move_after_a_stray_home_does_not_drop_a_long_game() {
+    let mut player = Player::classic(7);
+    player.types(&"xzc".repeat(20)).key(Key::Home).types("zz").sees("drops the 60 moves");
+    assert_eq!(player.key(Key::End).game().moves(), 60);
+    assert_eq!(player.key(Key::Home).types("zy").game().length(), 1);
+}

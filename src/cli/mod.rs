@@ -39,6 +39,8 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Watch the solver, or replay a list of moves
+    ///
+    /// Once you have watched the solver at a day's puzzle, that puzzle gives no star.
     Watch(watch::WatchArgs),
     /// Print a shortest solution, its length, or a part of it
     Solve(solve::SolveArgs),

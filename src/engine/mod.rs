@@ -89,7 +89,8 @@ impl Engine {
             owes_news: false,
             left_off: None,
         };
-        engine.update_marks_and_win();
+        engine.update_first_try();
+        engine.notice_win();
         engine
     }
 
@@ -163,7 +164,11 @@ impl Engine {
         {
             return Ok(Applied { outcome: Outcome::DeadEnd(dead_end), changed: Changed::Nothing });
         }
-        self.update_first_try();
+        // Reading the records would delay each move, so later moves leave it to the save or the win.
+        let is_later_move = matches!(command, Command::Move(_)) && self.game.is_under_way();
+        if !is_later_move {
+            self.update_first_try();
+        }
         let price = self.price_of(&command);
         price.map_or(Ok(()), |price| self.check_price(price))?;
         let (moves, game) = (self.game.moves(), &mut self.game);
@@ -218,7 +223,13 @@ impl Engine {
         if changed >= Changed::Attempt {
             (self.win, self.was_reviewed, self.agreed) = (None, false, None);
         }
-        self.update_marks_and_win();
+        if self.was_reviewed && !self.game.is_solved() {
+            self.game.mark(Help::Hint);
+        }
+        if !is_later_move {
+            self.update_first_try();
+            self.notice_win();
+        }
         Ok(Applied { outcome, changed })
     }
 
@@ -301,25 +312,24 @@ impl Engine {
         if self.mode == Mode::Scripted {
             self.game.void_timing();
         }
-        if self.game.is_solved() && self.mode != Mode::Watching {
-            self.store.keep_win(&self.game);
+        if self.game.is_solved() {
+            self.update_first_try();
+            if self.mode != Mode::Watching {
+                self.store.keep_win(&self.game);
+            }
         }
         let score = self.game.score();
         self.win =
             score.map(|score| Win::recorded(&self.game, score, &mut self.store, &mut self.days));
         if self.win.is_some() {
             self.game.void_timing();
+            self.update_first_try();
         }
         Outcome::Moved(step)
     }
 
-    /// Brings the marks up to date, and notices a goal that was reached by anything but a move of
-    /// the player's.
-    fn update_marks_and_win(&mut self) {
-        if self.was_reviewed && !self.game.is_solved() {
-            self.game.mark(Help::Hint);
-        }
-        self.update_first_try();
+    /// Notices a goal that was reached by anything but a move of the player's.
+    fn notice_win(&mut self) {
         if self.win.as_ref().is_none_or(|win| win.score.moves != self.game.moves())
             && let Some(score) = self.game.score()
         {

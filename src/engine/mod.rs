@@ -164,9 +164,10 @@ impl Engine {
         {
             return Ok(Applied { outcome: Outcome::DeadEnd(dead_end), changed: Changed::Nothing });
         }
-        // Reading the records would delay each move, so later moves leave it to the save or the win.
-        let is_later_move = matches!(command, Command::Move(_)) && self.game.is_under_way();
-        if !is_later_move {
+        // Updating the first try reads the records, which is too slow for every move. In the
+        // middle of a game, it waits for the next save or for the win.
+        let is_mid_game_move = matches!(command, Command::Move(_)) && self.game.is_under_way();
+        if !is_mid_game_move {
             self.update_first_try();
         }
         let price = self.price_of(&command);
@@ -226,10 +227,10 @@ impl Engine {
         if self.was_reviewed && !self.game.is_solved() {
             self.game.mark(Help::Hint);
         }
-        if !is_later_move {
+        if !is_mid_game_move {
             self.update_first_try();
-            self.notice_win();
         }
+        self.notice_win();
         Ok(Applied { outcome, changed })
     }
 
@@ -323,7 +324,6 @@ impl Engine {
             score.map(|score| Win::recorded(&self.game, score, &mut self.store, &mut self.days));
         if self.win.is_some() {
             self.game.void_timing();
-            self.update_first_try();
         }
         Outcome::Moved(step)
     }

@@ -3,16 +3,18 @@
 //! Everything that happens here takes one way, through [`Play::update`]:
 //!
 //! 1. [`input`] reads a key or a click as an [`Intent`]. The passing of time gives intents too.
-//! 2. [`perform`] carries the intent out, with [`solver_controls`]. Nothing else gives the engine a
-//!    command.
+//! 2. [`perform`] carries the intent out, with [`hand_controls`], [`solver_controls`] and
+//!    [`start_over`]. Nothing else gives the engine a command.
 //! 3. [`Play::sync`] brings the overlay, the layout and the animation up to date.
 //!
 //! The [`view`] then draws the page, and changes nothing.
 
+mod advance;
 mod animation;
 mod driver;
 mod footer;
 mod hand;
+mod hand_controls;
 mod header;
 mod input;
 mod layout;
@@ -23,39 +25,35 @@ mod playlist;
 mod review;
 mod solver_controls;
 mod speed;
+mod start_over;
 mod status_line;
 mod stepper;
+mod sync;
 mod timeline;
 mod tour;
 mod view;
 
-use std::time::Duration;
-
-use self::animation::{Animation, MotionStyle, Target};
+use self::animation::Animation;
 pub use self::driver::Start;
 use self::driver::{Driver, Playback};
 pub use self::input::Intent;
-use self::layout::{LayoutKey, PlayLayout};
+use self::layout::PlayLayout;
 use self::list_end::ListEnd;
 pub use self::playlist::Playlist;
 use self::review::Review;
 pub use self::speed::Speed;
 use self::status_line::StatusLine;
 use self::stepper::Stepper;
-use super::appearance::Motion;
 use super::context::{Context, Input, Transition};
 use super::lesson::Panel;
-use super::result::{ResultCard, Room, free_room};
-use crate::engine::{Changed, Mode};
+use super::result::ResultCard;
+use crate::engine::Mode;
 use crate::game::{Fastest, Game, Price, Segment, Timing};
 use crate::keys::{Action, Pace};
 use crate::movelist::Replay;
 use crate::puzzle::{MoveCount, Peg, Position};
 use crate::solver::Hint;
 use crate::text::Lesson;
-
-/// A step by hand is still to be seen at a speed at which the solver's disks jump.
-const SHORTEST_STEP: Duration = Duration::from_millis(80);
 
 pub struct Play {
     pub(super) driver: Driver,
@@ -192,151 +190,11 @@ impl Play {
         self.update(cx, intent);
     }
 
-    /// Lets time pass. Returns whether there is something new to show that was not due.
-    pub fn advance(&mut self, cx: &mut Context, time: Duration) -> bool {
-        self.animation.advance(time);
-        if let Overlay::Result(card) = &mut self.overlay {
-            card.advance(time);
-        }
-        if cx.fits() {
-            self.advance_driver(cx, time);
-            self.advance_review(cx, time);
-            self.advance_illegal_move(cx, time);
-        }
-        let mut has_news = self.status.tell_news(cx);
-        if self.best_run.is_unread() {
-            self.best_run = BestRun::read(cx);
-            has_news |= self.run_to_beat(cx).is_some();
-        }
-        self.status.advance(time, &mut cx.engine) || has_news
-    }
-
-    /// The time until the screen changes without any input. Zero while anything is in motion.
-    pub fn next_change(&self, cx: &Context) -> Option<Duration> {
-        let (game, clock) = (cx.game(), cx.game().attempt().clock);
-        let owes_news = cx.engine.owes_news() || self.best_run.is_unread();
-        let at_once = (self.animation.is_moving() || owes_news).then_some(Duration::ZERO);
-        let driver = self.driver.next_change(game, self.speed).filter(|_| cx.fits());
-        let review = self.overlay.review().filter(|_| cx.fits());
-        let review = review.and_then(|review| review.until_next_move(self.speed));
-        let into_second = Duration::from_nanos(clock.subsec_nanos().into());
-        let next_second = (game.is_under_way() && game.setup().is_timed())
-            .then(|| Duration::from_secs(1) - into_second);
-        let illegal_move =
-            self.reached_list_end(game).and_then(ListEnd::next_change).filter(|_| cx.fits());
-        [at_once, driver, review, illegal_move, next_second].into_iter().flatten().min()
-    }
-
-    fn advance_driver(&mut self, cx: &mut Context, time: Duration) {
-        let due = self.driver.moves_due(time, self.speed);
-        if due > 0 {
-            self.update(cx, Intent::PlayOn(due));
-            // A step of its own, so that the last disk still sets off at the solver's speed.
-            if cx.game().moves() == cx.game().length() {
-                self.update(cx, Intent::EndOfRun);
-            }
-        }
-        let had_controls = self.driver.shows_controls();
-        match self.driver.advance_playlist(time, cx.game()) {
-            Some(next) => self.update(cx, Intent::Replace(next)),
-            None if had_controls != self.driver.shows_controls() => {
-                self.update(cx, Intent::Nothing)
-            }
-            None => return,
-        };
-    }
-
     /// Takes the speed and the lesson that the loop's tour has for this puzzle, if there is a tour.
     fn follow_tour(&mut self, cx: &Context) {
         if let Some(tour) = self.driver.playlist().filter(|playlist| playlist.is_tour()) {
             self.speed = cx.game().shortest().map_or(self.speed, |length| tour.speed_for(length));
             self.panel = tour.lesson().map(Panel::new);
-        }
-    }
-
-    fn advance_review(&mut self, cx: &mut Context, time: Duration) {
-        let Overlay::Review(review) = &mut self.overlay else { return };
-        let due = review.moves_due(time, self.speed);
-        let has_ended = due >= review.to_go();
-        if due > 0 {
-            self.update(cx, Intent::PlayOn(due));
-            if has_ended {
-                self.update(cx, Intent::EndOfRun);
-            }
-        }
-    }
-
-    fn advance_illegal_move(&mut self, cx: &mut Context, time: Duration) {
-        let is_due = !self.animation.is_moving() && self.reached_list_end(cx.game()).is_some();
-        if is_due && self.list_end.as_mut().is_some_and(|end| end.advance(time)) {
-            self.update(cx, Intent::Nothing);
-        }
-    }
-
-    /// Brings everything that follows from the game and the window up to date.
-    fn sync(&mut self, cx: &mut Context, changed: Changed) {
-        if changed == Changed::Game {
-            self.layout = None;
-            self.animation = Animation::at_rest(cx.game().position());
-            self.cursor = self.cursor.map(|peg| peg.min(cx.game().setup().rules().last_peg()));
-            self.status.greet(cx);
-        }
-        if changed >= Changed::Attempt {
-            self.best_run = BestRun::read(cx);
-            (self.list_end, self.stepper) = Default::default();
-        }
-        self.stepper.follow(cx.game());
-        if changed == Changed::Position {
-            self.list_end.iter_mut().for_each(ListEnd::try_illegal_move);
-        }
-        if changed >= Changed::Position && !matches!(self.overlay, Overlay::Scrubbing) {
-            self.overlay = self.result_if_won(cx);
-        }
-        cx.appearance.palette.variation = self.driver.playlist().map(Playlist::variation);
-        self.sync_layout(cx);
-        self.sync_animation(cx);
-    }
-
-    fn sync_layout(&mut self, cx: &Context) {
-        let (game, lesson) = (cx.game(), self.lesson());
-        let key = LayoutKey {
-            window: cx.area(),
-            renderer: cx.appearance.renderer,
-            lesson,
-            has_controls: self.driver.shows_controls(),
-        };
-        if self.layout.as_ref().is_none_or(|layout| layout.key != key) {
-            self.layout = cx.fits().then(|| PlayLayout::new(key, game.setup(), &cx.appearance));
-            self.animation.land();
-        }
-        let Some(layout) = &self.layout else { return };
-        if let Some(panel) = &mut self.panel {
-            // In the loop the map draws itself, with no way ahead.
-            let shows_way_ahead = self.driver.playback().is_some() && key.has_controls;
-            panel.follow(game, layout.panel, shows_way_ahead, &cx.appearance);
-        }
-        if let Overlay::Result(card) = &mut self.overlay {
-            let beside_disks = free_room(layout.stage, &layout.board, game.position());
-            let whole = || Room::InPlaceOfBoard(layout.above_message(message::rows_after_card(cx)));
-            card.fit(game, beside_disks.map_or_else(whole, Room::BesideDisks));
-        }
-    }
-
-    fn sync_animation(&mut self, cx: &Context) {
-        let style = match self.speed.glide() {
-            _ if cx.appearance.motion == Motion::Reduced => MotionStyle::Jump,
-            glide if self.is_running() => glide.map_or(MotionStyle::Jump, MotionStyle::Solver),
-            _ if self.driver.playback().is_none() => MotionStyle::ByHand,
-            _ if matches!(self.overlay, Overlay::Scrubbing) => MotionStyle::ByHand,
-            glide => MotionStyle::Step(glide.unwrap_or(SHORTEST_STEP)),
-        };
-        let position = self.shown_position(cx.game()).clone();
-        let trying = self.reached_list_end(cx.game()).filter(|_| self.driver.playback().is_some());
-        let held = self.driver.hand().held().or(trying.and_then(|end| end.held(&position)));
-        let target = Target { position, moves: self.shown_moves(cx.game()), held };
-        self.animation.follow(target, self.layout.as_ref().map(|layout| &layout.board), style);
-        if cx.engine.win().is_none() || self.overlay.review().is_some() {
-            self.animation.end_celebration();
         }
     }
 

@@ -1,13 +1,12 @@
-//! Carries out each intent. Only this file and `solver_controls.rs` give the engine commands.
+//! Carries out each intent. It leaves the player's moves to `hand_controls.rs`, the solver to
+//! `solver_controls.rs`, and a restart or a change of game to `start_over.rs`.
 
-use super::hand::{Hand, MoveAttempt};
 use super::stepper::Step;
-use super::{Driver, Intent, ListEnd, Overlay, Play, Question, Review, Start, timeline};
-use crate::engine::{Applied, Changed, Command, Engine, Mode, Outcome, Pending};
-use crate::game::{Game, Stepped};
-use crate::keys::{Action, Pace};
-use crate::puzzle::{GameId, Level, MoveCount, Peg, Route, Rules, Seed, Setup};
-use crate::solver::with_limits;
+use super::{Driver, Intent, ListEnd, Overlay, Play, Question, Review, timeline};
+use crate::engine::{Applied, Changed, Command, Mode, Outcome, Pending};
+use crate::game::Stepped;
+use crate::keys::Action;
+use crate::puzzle::{MoveCount, Rules};
 use crate::text::{self, Lesson, grouped};
 use crate::tui::appearance::Motion;
 use crate::tui::context::Context;
@@ -39,7 +38,7 @@ impl Play {
     }
 
     /// An intent that needs the search or the player's yes is kept, and is performed again then.
-    fn perform_or_wait(&mut self, cx: &mut Context, intent: Intent) -> Changed {
+    pub(super) fn perform_or_wait(&mut self, cx: &mut Context, intent: Intent) -> Changed {
         match self.perform_intent(cx, intent.clone()) {
             Ok(changed) => return changed,
             Err(Pending::Search) => self.pending = Some(intent),
@@ -220,56 +219,7 @@ impl Play {
         Ok(Changed::Nothing)
     }
 
-    /// The player takes the board, and does something with the hand that may come to a move.
-    fn move_by_hand(
-        &mut self,
-        cx: &mut Context,
-        gesture: impl FnOnce(&mut Hand, &Game) -> MoveAttempt,
-    ) -> Performed {
-        let mut hand = self.driver.hand();
-        let attempt = gesture(&mut hand, cx.game());
-        self.driver = Driver::Player(hand);
-        match attempt {
-            // Only the move may wait, since the gesture is over.
-            Ok(Some(route)) => return Ok(self.perform_or_wait(cx, Intent::Move(route))),
-            Ok(None) => {}
-            Err(refusal) => self.status.refuse(text::refusal(cx.game().setup(), refusal)),
-        }
-        Ok(Changed::Nothing)
-    }
-
-    fn make_move(&mut self, cx: &mut Context, route: Route) -> Performed {
-        let Applied { outcome, changed } = cx.engine.apply(Command::Move(route))?;
-        if let Outcome::Refused(refusal) = outcome {
-            self.status.refuse(text::refusal(cx.game().setup(), refusal));
-        } else {
-            self.list_end = None;
-            self.celebrate_if_won(cx);
-        }
-        Ok(changed)
-    }
-
-    /// Lifts from a peg, or drops on it.
-    fn touch(&mut self, cx: &mut Context, peg: Peg) -> Performed {
-        self.cursor = self.cursor.map(|_| peg.min(cx.game().setup().rules().last_peg()));
-        self.move_by_hand(cx, |hand, game| hand.touch(game, peg))
-    }
-
-    fn show_cursor(&mut self) -> Peg {
-        *self.cursor.get_or_insert(self.driver.hand().held().map_or(Peg::FIRST, |held| held.home))
-    }
-
-    /// Moves the cursor to the right, and round from the last peg to the first.
-    fn move_cursor(&mut self, rules: Rules, steps: u8) {
-        let peg =
-            Peg::ALL[(self.show_cursor().index() + usize::from(steps)) % usize::from(rules.pegs)];
-        self.cursor = Some(peg);
-        if let Driver::Player(hand) = &mut self.driver {
-            hand.carry_to(peg);
-        }
-    }
-
-    fn celebrate_if_won(&mut self, cx: &Context) {
+    pub(super) fn celebrate_if_won(&mut self, cx: &Context) {
         if self.has_won(cx) && cx.appearance.motion == Motion::Full {
             self.animation.celebrate();
         }
@@ -365,64 +315,5 @@ impl Play {
         if self.panel.is_some() && cx.engine.apply(Command::Explain).is_err() {
             self.panel = None;
         }
-    }
-
-    fn open_neighbour(&mut self, cx: &mut Context, step: i8) -> Performed {
-        match neighbour(&cx.engine, step) {
-            Ok(setup) => return self.start_over(cx, Command::Open(setup)),
-            Err(limit) => self.status.say(limit),
-        }
-        Ok(Changed::Nothing)
-    }
-
-    /// Restarts, or opens another game. In `watch`, a solver that was on stays on.
-    fn start_over(&mut self, cx: &mut Context, command: Command) -> Performed {
-        let is_paused = !self.driver.is_running() && !cx.game().is_solved();
-        let was_solver_on = self.driver.playback().is_some();
-        let changed = cx.engine.apply(command)?.changed;
-        if changed == Changed::Nothing {
-            return Ok(changed);
-        }
-        let is_watching = cx.engine.mode() == Mode::Watching;
-        if is_watching {
-            self.driver.stop();
-        } else {
-            self.driver = Driver::default();
-        }
-        // A speed that suited one puzzle would finish a smaller one before it was seen.
-        let is_loop = matches!(self.driver, Driver::Loop(..));
-        if changed == Changed::Game && !is_loop && self.speed > Pace::Fast.into() {
-            self.speed = self.pace.into();
-        }
-        if is_watching && was_solver_on {
-            self.perform_or_wait(
-                cx,
-                Intent::Watch(if is_paused { Start::Paused } else { self.start }),
-            );
-        }
-        Ok(changed)
-    }
-}
-
-/// The next or the previous level, or else size. The error says why there is none.
-fn neighbour(engine: &Engine, step: i8) -> Result<Setup, String> {
-    let setup = engine.game().setup();
-    let (puzzle, size) = (setup.puzzle, setup.size().saturating_add_signed(step));
-    let sizes = setup.limits.sizes(puzzle);
-    match setup.id {
-        GameId::Level(level) => Level::numbered(level.number.saturating_add_signed(step.into()))
-            .map(Setup::of_level)
-            .ok_or_else(|| format!("The levels go from 1 to {}", Level::all().count())),
-        GameId::Daily(_) => Err("The daily puzzle has one size. The menu has the others".into()),
-        GameId::Riddle(_) => Err("The riddle has one size. The menu has the others".into()),
-        _ if !sizes.contains(&size) => {
-            let largest = text::disk_count(puzzle, *sizes.end());
-            Err(format!("This puzzle has from {} to {largest}", sizes.start()))
-        }
-        _ if setup.has_limits() => {
-            with_limits(Setup::standard(puzzle, size, Seed(0)), setup.limits)
-                .map_err(|_| format!("This board can't carry a tower of {size}"))
-        }
-        _ => Ok(engine.setup_left_at(puzzle, size)),
     }
 }

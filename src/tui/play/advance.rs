@@ -1,0 +1,81 @@
+//! What happens on the board as time passes, without any input.
+
+use std::time::Duration;
+
+use super::{BestRun, Intent, ListEnd, Overlay, Play};
+use crate::tui::context::Context;
+
+impl Play {
+    /// Lets time pass. Returns whether there is something new to show that was not due.
+    pub fn advance(&mut self, cx: &mut Context, time: Duration) -> bool {
+        self.animation.advance(time);
+        if let Overlay::Result(card) = &mut self.overlay {
+            card.advance(time);
+        }
+        if cx.fits() {
+            self.advance_driver(cx, time);
+            self.advance_review(cx, time);
+            self.advance_illegal_move(cx, time);
+        }
+        let mut has_news = self.status.tell_news(cx);
+        if self.best_run.is_unread() {
+            self.best_run = BestRun::read(cx);
+            has_news |= self.run_to_beat(cx).is_some();
+        }
+        self.status.advance(time, &mut cx.engine) || has_news
+    }
+
+    /// The time until the screen changes without any input. Zero while anything is in motion.
+    pub fn next_change(&self, cx: &Context) -> Option<Duration> {
+        let (game, clock) = (cx.game(), cx.game().attempt().clock);
+        let owes_news = cx.engine.owes_news() || self.best_run.is_unread();
+        let at_once = (self.animation.is_moving() || owes_news).then_some(Duration::ZERO);
+        let driver = self.driver.next_change(game, self.speed).filter(|_| cx.fits());
+        let review = self.overlay.review().filter(|_| cx.fits());
+        let review = review.and_then(|review| review.until_next_move(self.speed));
+        let into_second = Duration::from_nanos(clock.subsec_nanos().into());
+        let next_second = (game.is_under_way() && game.setup().is_timed())
+            .then(|| Duration::from_secs(1) - into_second);
+        let illegal_move =
+            self.reached_list_end(game).and_then(ListEnd::next_change).filter(|_| cx.fits());
+        [at_once, driver, review, illegal_move, next_second].into_iter().flatten().min()
+    }
+
+    fn advance_driver(&mut self, cx: &mut Context, time: Duration) {
+        let due = self.driver.moves_due(time, self.speed);
+        if due > 0 {
+            self.update(cx, Intent::PlayOn(due));
+            // A step of its own, so that the last disk still sets off at the solver's speed.
+            if cx.game().moves() == cx.game().length() {
+                self.update(cx, Intent::EndOfRun);
+            }
+        }
+        let had_controls = self.driver.shows_controls();
+        match self.driver.advance_playlist(time, cx.game()) {
+            Some(next) => self.update(cx, Intent::Replace(next)),
+            None if had_controls != self.driver.shows_controls() => {
+                self.update(cx, Intent::Nothing)
+            }
+            None => return,
+        };
+    }
+
+    fn advance_review(&mut self, cx: &mut Context, time: Duration) {
+        let Overlay::Review(review) = &mut self.overlay else { return };
+        let due = review.moves_due(time, self.speed);
+        let has_ended = due >= review.to_go();
+        if due > 0 {
+            self.update(cx, Intent::PlayOn(due));
+            if has_ended {
+                self.update(cx, Intent::EndOfRun);
+            }
+        }
+    }
+
+    fn advance_illegal_move(&mut self, cx: &mut Context, time: Duration) {
+        let is_due = !self.animation.is_moving() && self.reached_list_end(cx.game()).is_some();
+        if is_due && self.list_end.as_mut().is_some_and(|end| end.advance(time)) {
+            self.update(cx, Intent::Nothing);
+        }
+    }
+}

@@ -1,40 +1,18 @@
 //! Short ways to say things in tests. Pegs are counted from 1 here.
 
-use std::cell::Cell;
 use std::time::Duration;
 
-use jiff::civil::{DateTime, date};
+use hanoi::game::Game;
+use hanoi::puzzle::{DiskSize, GamePosition, Limits, Peg, Puzzle, Route, Seed, Setup, SplitMix64};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
-
-use crate::game::{Attempt, Game, Marks, Segment, Timing};
-use crate::puzzle::{Limits, Peg, Position, Puzzle, Route, Seed, Setup, Size, SplitMix64};
-
-/// A calendar that stands still, on a Friday.
-pub fn christmas() -> DateTime {
-    date(2026, 12, 25).at(12, 0, 0, 0)
-}
-
-thread_local! {
-    static NOW: Cell<DateTime> = Cell::new(christmas());
-}
-
-/// A calendar that stands at Christmas until [`set_calendar`] moves it.
-pub fn calendar() -> DateTime {
-    NOW.get()
-}
-
-/// Takes a time such as `2026-12-26 00:30`.
-pub fn set_calendar(time: &str) {
-    NOW.set(time.parse().unwrap());
-}
 
 pub fn puzzle(name: &str) -> &'static Puzzle {
     Puzzle::named(name).unwrap()
 }
 
-pub fn position(text: &str) -> Position {
+pub fn position(text: &str) -> GamePosition {
     text.parse().unwrap()
 }
 
@@ -43,7 +21,7 @@ pub fn route(from: u8, to: u8) -> Route {
     Route::new(from, to)
 }
 
-pub fn standard(name: &str, size: Size) -> Setup {
+pub fn standard(name: &str, size: DiskSize) -> Setup {
     Setup::standard(puzzle(name), size, Seed(7))
 }
 
@@ -60,7 +38,11 @@ pub fn limited(limits: &str, start: &str, goal: &str) -> Setup {
     custom(name, start, goal).limited(Limits::parse(heights, routes).unwrap()).unwrap()
 }
 
-pub fn random_position(puzzle: &Puzzle, size: Size, random: &mut fastrand::Rng) -> Position {
+pub fn random_position(
+    puzzle: &Puzzle,
+    size: DiskSize,
+    random: &mut fastrand::Rng,
+) -> GamePosition {
     puzzle.scattered(size, &mut SplitMix64(random.u64(..)))
 }
 
@@ -75,24 +57,6 @@ pub fn played(setup: Setup, moves: &str) -> Game {
         game.play(route).unwrap();
     }
     game
-}
-
-/// All that can be told of a game, to compare two.
-pub fn described(game: &Game) -> String {
-    let (attempts, current) = game.attempts();
-    let attempts = attempts.iter().map(|attempt| {
-        let segments = attempt.history.segments().map(|(_, segment)| match segment {
-            Segment::PlayerMoves(log) => format!("{:?}", log.moves_after(0).collect::<Vec<_>>()),
-            Segment::Run(run) => format!("{} {} {}", run.first, run.last, run.length),
-        });
-        let Attempt { moves, position, clock, marks: Marks { help, undone, timing }, .. } = attempt;
-        let splits = (*timing == Timing::Counts).then_some(&attempt.splits);
-        format!(
-            "{:?}",
-            (moves, position, clock, splits, help, undone, segments.collect::<Vec<_>>())
-        )
-    });
-    format!("{current} of {:#?}", attempts.collect::<Vec<_>>())
 }
 
 /// Something that a player does.
@@ -146,12 +110,4 @@ pub fn small_setups() -> impl Strategy<Value = Setup> {
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1883), failure_persistence: None, ..Config::default() }
-}
-
-/// Stands in for [`crate::system::variable`], with only these variables set, as in `A=1 B=2`.
-pub fn environment(set: &str) -> impl Fn(&str) -> String + Copy {
-    move |name| {
-        let mut pairs = set.split(' ').filter_map(|pair| pair.split_once('='));
-        pairs.find(|&(set, _)| set == name).map_or("", |(_, value)| value).to_owned()
-    }
 }

@@ -3,7 +3,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{History, Segment, Splits};
-use crate::puzzle::{MoveCount, Position};
+use crate::puzzle::{GamePosition, MoveCount};
 
 /// Everything from a start or restart up to the next restart.
 #[derive(Clone, Debug)]
@@ -11,7 +11,7 @@ pub struct Attempt {
     pub history: History,
     /// The move index at which the player is, or left the attempt.
     pub moves: MoveCount,
-    pub position: Position,
+    pub position: GamePosition,
     pub clock: Duration,
     pub splits: Splits,
     pub marks: Marks,
@@ -49,7 +49,7 @@ pub enum Timing {
 }
 
 impl Attempt {
-    pub fn new(start: &Position) -> Self {
+    pub fn new(start: &GamePosition) -> Self {
         Self {
             history: History::default(),
             moves: 0,
@@ -62,7 +62,7 @@ impl Attempt {
 
     /// A win is in the records, and the solver's moves can be had again. So an attempt at the goal
     /// is worth going back to only if the solver finished what the player had begun.
-    pub(super) fn is_worth_keeping(&self, goal: &Position) -> bool {
+    pub(super) fn is_worth_keeping(&self, goal: &GamePosition) -> bool {
         let is_player_moves = |(_, segment)| matches!(segment, &Segment::PlayerMoves(_));
         self.position != *goal
             || self.marks.help == Some(Help::Solver) && self.history.segments().any(is_player_moves)

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Run, SearchPending};
-use crate::puzzle::{Move, MoveCount, MoveLog, Position};
+use crate::puzzle::{GamePosition, Move, MoveCount, MoveLog};
 use crate::solver::Solver;
 
 /// What an undo or a redo stepped over.
@@ -78,7 +78,7 @@ impl History {
     }
 
     /// Adds a move from the last position, which is `before`.
-    pub fn push_move(&mut self, before: &Position, step: Move) {
+    pub fn push_move(&mut self, before: &GamePosition, step: Move) {
         match self.segments.last_mut().map(|indexed| &mut indexed.segment) {
             Some(Segment::PlayerMoves(log)) => Arc::make_mut(log).push(step),
             _ => {
@@ -101,9 +101,9 @@ impl History {
     pub(super) fn position_after(
         &self,
         moves: MoveCount,
-        start: &Position,
+        start: &GamePosition,
         solver: Result<&Solver, SearchPending>,
-    ) -> Result<Position, SearchPending> {
+    ) -> Result<GamePosition, SearchPending> {
         let Some(indexed) = self.segments[..self.begun_before(moves)].last() else {
             return Ok(start.clone());
         };
@@ -115,7 +115,7 @@ impl History {
     }
 
     /// Drops everything after a move index, at which the disks stand in `position`.
-    pub(super) fn cut(&mut self, moves: MoveCount, position: &Position) {
+    pub(super) fn cut(&mut self, moves: MoveCount, position: &GamePosition) {
         self.segments.truncate(self.begun_before(moves));
         let Some(indexed) = self.segments.last_mut().filter(|indexed| indexed.ends() > moves)
         else {

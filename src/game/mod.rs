@@ -14,6 +14,9 @@ mod splits;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
+use std::time::Duration;
+
 pub use attempt::{Attempt, Help, Marks, Timing};
 pub use first_try::{FirstTry, FirstWin, Try};
 pub use history::{History, Segment, Stepped};
@@ -24,10 +27,7 @@ pub use run::{Run, SearchPending};
 pub use score::{Score, Stars};
 pub use splits::{Lap, Splits};
 
-use std::sync::Arc;
-use std::time::Duration;
-
-use crate::puzzle::{Move, MoveCount, MoveLog, Position, Refusal, Route, Setup};
+use crate::puzzle::{GamePosition, Move, MoveCount, MoveLog, Refusal, Route, Setup};
 use crate::solver::{Distance, Hint, Solver};
 
 /// Undo reaches back over this many restarts.
@@ -84,7 +84,7 @@ impl Game {
         &self.setup
     }
 
-    pub fn position(&self) -> &Position {
+    pub fn position(&self) -> &GamePosition {
         &self.attempt().position
     }
 
@@ -148,7 +148,7 @@ impl Game {
         self.shortest
     }
 
-    pub fn position_after(&self, moves: MoveCount) -> Result<Position, SearchPending> {
+    pub fn position_after(&self, moves: MoveCount) -> Result<GamePosition, SearchPending> {
         self.attempt().history.position_after(moves, &self.setup.start, self.solver())
     }
 

@@ -3,14 +3,14 @@
 use proptest::prelude::*;
 
 use super::{Game, Help};
-use crate::puzzle::{MoveCount, Position, Setup};
+use crate::puzzle::{GamePosition, MoveCount, Setup};
 use crate::solver::Solver;
 use crate::testing::{PlayerAction, actions, seeded, small_setups};
 
 #[derive(Clone, Default)]
 struct Attempt {
     /// The position after each move, with the number of the run that made it.
-    steps: Vec<(Position, Option<usize>)>,
+    steps: Vec<(GamePosition, Option<usize>)>,
     at: usize,
     has_solver_moved: bool,
     /// A run, and where it was last undone from.
@@ -25,7 +25,7 @@ struct Reference {
 }
 
 impl Reference {
-    fn position_in(&self, attempt: &Attempt) -> Position {
+    fn position_in(&self, attempt: &Attempt) -> GamePosition {
         attempt.steps[..attempt.at]
             .last()
             .map_or(&self.setup.start, |(position, _)| position)

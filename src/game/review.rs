@@ -4,14 +4,14 @@ use std::iter;
 use std::ops::Range;
 
 use super::Game;
-use crate::puzzle::{Move, MoveCount, Position};
+use crate::puzzle::{GamePosition, Move, MoveCount};
 use crate::solver::Plan;
 
 /// A move that made the way to the goal longer.
 #[derive(Clone, Debug)]
 pub struct Mistake {
     pub number: MoveCount,
-    pub before: Position,
+    pub before: GamePosition,
     pub played: Move,
     pub better: Move,
     /// How many moves longer the way became.

@@ -1,6 +1,6 @@
 use std::sync::OnceLock;
 
-use crate::puzzle::{Move, MoveCount, MoveLog, Position};
+use crate::puzzle::{GamePosition, Move, MoveCount, MoveLog};
 use crate::solver::{Plan, Solver};
 
 /// The search behind this game's solver has not finished.
@@ -10,8 +10,8 @@ pub struct SearchPending;
 /// Any number of moves that were not the player's. A run undoes as one step.
 #[derive(Clone, Debug)]
 pub struct Run {
-    pub first: Position,
-    pub last: Position,
+    pub first: GamePosition,
+    pub last: GamePosition,
     pub length: MoveCount,
     source: Source,
 }
@@ -26,7 +26,7 @@ enum Source {
 
 impl Run {
     /// A solver run that is known only by its first and last position.
-    pub fn between(first: Position, last: Position, length: MoveCount) -> Self {
+    pub fn between(first: GamePosition, last: GamePosition, length: MoveCount) -> Self {
         Self { first, last, length, source: Source::Solver(OnceLock::new()) }
     }
 
@@ -49,7 +49,7 @@ impl Run {
         &self,
         made: MoveCount,
         solver: Result<&Solver, SearchPending>,
-    ) -> Result<Position, SearchPending> {
+    ) -> Result<GamePosition, SearchPending> {
         Ok(match &self.source {
             _ if made == self.length => self.last.clone(),
             Source::MoveList(log) => log.position_after(made as usize),

@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use super::{Colour, Disk, MAX_SIZE, Peg, Position, Routes, Rules, Seed, Size, SplitMix64};
+use super::{Colour, Disk, DiskSize, GamePosition, MAX_SIZE, Peg, Routes, Rules, Seed, SplitMix64};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colouring {
@@ -12,7 +12,7 @@ pub enum Colouring {
 }
 
 /// A search holds every position, and on four pegs this many disks have 16.8 million.
-pub const MAX_SEARCHED_SIZE: Size = 12;
+pub const MAX_SEARCHED_SIZE: DiskSize = 12;
 
 /// How the solver finds a puzzle's shortest solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,8 +41,8 @@ pub struct Puzzle {
     pub rules: Rules,
     pub colouring: Colouring,
     pub method: Method,
-    pub sizes: RangeInclusive<Size>,
-    pub default_size: Size,
+    pub sizes: RangeInclusive<DiskSize>,
+    pub default_size: DiskSize,
     start: StartKind,
     goal: GoalKind,
 }
@@ -164,7 +164,7 @@ impl Puzzle {
     }
 
     /// The disks that it has of one size.
-    pub fn disks_of(&self, size: Size) -> Vec<Disk> {
+    pub fn disks_of(&self, size: DiskSize) -> Vec<Disk> {
         match self.colouring {
             Colouring::Twins => Colour::BOTH.map(|colour| Disk::twin(size, colour)).into(),
             Colouring::BySize | Colouring::Alternating => vec![Disk::plain(size)],
@@ -172,7 +172,7 @@ impl Puzzle {
     }
 
     /// Puts each disk on a random peg. The daily puzzles are dealt by this, so it must never change.
-    pub fn scattered(&self, size: Size, random: &mut SplitMix64) -> Position {
+    pub fn scattered(&self, size: DiskSize, random: &mut SplitMix64) -> GamePosition {
         let mut disks = Vec::new();
         for mut twins in (1..=size).rev().map(|size| self.disks_of(size)) {
             let first = random.below(twins.len());
@@ -183,13 +183,13 @@ impl Puzzle {
                     .map(|disk| (disk, Peg::ALL[random.below(self.rules.pegs.into())])),
             );
         }
-        Position::stacked(self.rules.pegs, disks)
+        GamePosition::stacked(self.rules.pegs, disks)
     }
 
-    pub(super) fn start(&self, goal: &Position, seed: Seed) -> Position {
+    pub(super) fn start(&self, goal: &GamePosition, seed: Seed) -> GamePosition {
         let size = goal.size();
         match self.start {
-            StartKind::Tower => Position::of_plain_disks(self.rules.pegs, size, |_| Peg::FIRST),
+            StartKind::Tower => GamePosition::of_plain_disks(self.rules.pegs, size, |_| Peg::FIRST),
             StartKind::TwoMixedTowers => {
                 two_towers(size, |disk| Colour::Red.alternated(size - disk))
             }
@@ -197,26 +197,26 @@ impl Puzzle {
         }
     }
 
-    pub(super) fn goal(&self, size: Size) -> Position {
+    pub(super) fn goal(&self, size: DiskSize) -> GamePosition {
         match self.goal {
             GoalKind::Tower => {
-                Position::of_plain_disks(self.rules.pegs, size, |_| self.rules.last_peg())
+                GamePosition::of_plain_disks(self.rules.pegs, size, |_| self.rules.last_peg())
             }
             GoalKind::TwoSortedTowers => two_towers(size, |_| Colour::Green),
             GoalKind::PartedByColour => {
-                Position::of_plain_disks(3, size, |disk| Peg::ALL[usize::from(size - disk) % 2])
+                GamePosition::of_plain_disks(3, size, |disk| Peg::ALL[usize::from(size - disk) % 2])
             }
         }
     }
 }
 
 /// Twin towers on the first two pegs, given the colours of the left one.
-fn two_towers(size: Size, left: impl Fn(Size) -> Colour) -> Position {
+fn two_towers(size: DiskSize, left: impl Fn(DiskSize) -> Colour) -> GamePosition {
     let pair = |size| {
         [
             (Disk::twin(size, left(size)), Peg::FIRST),
             (Disk::twin(size, left(size).other()), Peg::SECOND),
         ]
     };
-    Position::stacked(3, (1..=size).rev().flat_map(pair))
+    GamePosition::stacked(3, (1..=size).rev().flat_map(pair))
 }

@@ -1,9 +1,9 @@
 use std::fmt;
 
 /// The size of a disk, from 1 up. The size of a puzzle is that of its largest disk.
-pub type Size = u8;
+pub type DiskSize = u8;
 
-pub const MAX_SIZE: Size = 64;
+pub const MAX_SIZE: DiskSize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Colour {
@@ -22,24 +22,24 @@ impl Colour {
     }
 
     /// This colour after `times` changes to the other.
-    pub fn alternated(self, times: Size) -> Self {
+    pub fn alternated(self, times: DiskSize) -> Self {
         if times.is_multiple_of(2) { self } else { self.other() }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Disk {
-    pub size: Size,
+    pub size: DiskSize,
     /// What tells it from the other disk of its size, in a puzzle that has two.
     pub twin: Option<Colour>,
 }
 
 impl Disk {
-    pub fn plain(size: Size) -> Self {
+    pub fn plain(size: DiskSize) -> Self {
         Self { size, twin: None }
     }
 
-    pub fn twin(size: Size, colour: Colour) -> Self {
+    pub fn twin(size: DiskSize, colour: Colour) -> Self {
         Self { size, twin: Some(colour) }
     }
 

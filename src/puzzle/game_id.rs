@@ -5,18 +5,18 @@ use std::{fmt, iter};
 
 use jiff::civil::Date;
 
-use super::{Level, Limits, Position, Puzzle, Seed, Size};
+use super::{DiskSize, GamePosition, Level, Limits, Puzzle, Seed};
 
 /// Prints as the name that the files use, and parses from that spelling only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameId {
     /// `classic-4`: the puzzle's own start and goal. `scramble-5` names a record only, which all
     /// scrambles of that size share.
-    Standard(&'static Puzzle, Size),
+    Standard(&'static Puzzle, DiskSize),
     /// `scramble-5-seed-42`
-    Scramble(&'static Puzzle, Size, Seed),
+    Scramble(&'static Puzzle, DiskSize, Seed),
     /// `classic-3-custom-0c78b9702c4c789f`: the player's own start, goal or limits, by their hash.
-    Custom(&'static Puzzle, Size, u64),
+    Custom(&'static Puzzle, DiskSize, u64),
     /// `level-12`
     Level(&'static Level),
     /// `daily-2027-01-31`
@@ -41,8 +41,8 @@ impl GameId {
     pub(super) fn custom(
         puzzle: &'static Puzzle,
         limits: Limits,
-        start: &Position,
-        goal: &Position,
+        start: &GamePosition,
+        goal: &GamePosition,
     ) -> Self {
         let parts = [start.to_string(), goal.to_string()].into_iter();
         let text = parts.chain(limits.texts().into_iter().flatten()).collect::<Vec<_>>().join(" ");

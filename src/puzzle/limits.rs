@@ -5,10 +5,10 @@ use std::num::NonZeroU8;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::{MAX_SIZE, Peg, Puzzle, Route, Size};
+use super::{DiskSize, MAX_SIZE, Peg, Puzzle, Route};
 
 /// Only a search solves a board with limits, and up to this many disks nobody waits for it.
-pub const MAX_LIMITED_SIZE: Size = 8;
+pub const MAX_LIMITED_SIZE: DiskSize = 8;
 
 /// What `--heights` and `--routes` add to a puzzle's own rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +54,7 @@ impl Limits {
     }
 
     /// The sizes at which a puzzle can be played with these limits.
-    pub fn sizes(self, puzzle: &Puzzle) -> RangeInclusive<Size> {
+    pub fn sizes(self, puzzle: &Puzzle) -> RangeInclusive<DiskSize> {
         let most = if self == Self::NONE { MAX_SIZE } else { MAX_LIMITED_SIZE };
         *puzzle.sizes.start()..=most.min(*puzzle.sizes.end())
     }

@@ -14,13 +14,13 @@ mod rules;
 mod setup;
 
 pub use catalogue::{Colouring, MAX_SEARCHED_SIZE, Method, Puzzle};
-pub use disk::{Colour, Disk, MAX_SIZE, Size};
+pub use disk::{Colour, Disk, DiskSize, MAX_SIZE};
 pub use game_id::{GameId, days_of_month, parse_day};
 pub use levels::{Chapter, Level};
 pub use limits::{Heights, Limits, MAX_LIMITED_SIZE, Routes};
 pub use move_log::MoveLog;
 pub use peg::{Peg, Route};
-pub use position::{Move, MoveCount, Position};
+pub use position::{GamePosition, Move, MoveCount};
 pub use random::{Seed, SplitMix64};
 pub use rules::{Refusal, Rules};
 pub use setup::{Setup, SetupError};

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Move, Position};
+use super::{GamePosition, Move};
 
 /// A seek replays at most this many moves.
 const CHUNK: usize = 1024;
@@ -11,23 +11,23 @@ const CHUNK: usize = 1024;
 pub struct MoveLog {
     /// There is always a chunk, and all but the last are full.
     chunks: Vec<Arc<Chunk>>,
-    end: Position,
+    end: GamePosition,
 }
 
 #[derive(Clone, Debug)]
 struct Chunk {
-    start: Position,
+    start: GamePosition,
     moves: Vec<Move>,
 }
 
 impl Chunk {
-    fn starting_at(start: &Position) -> Arc<Self> {
+    fn starting_at(start: &GamePosition) -> Arc<Self> {
         Arc::new(Self { start: start.clone(), moves: Vec::new() })
     }
 }
 
 impl MoveLog {
-    pub fn new(start: &Position) -> Self {
+    pub fn new(start: &GamePosition) -> Self {
         Self { chunks: vec![Chunk::starting_at(start)], end: start.clone() }
     }
 
@@ -56,7 +56,7 @@ impl MoveLog {
         Arc::make_mut(&mut self.chunks[index]).moves.truncate(within);
     }
 
-    pub fn position_after(&self, made: usize) -> Position {
+    pub fn position_after(&self, made: usize) -> GamePosition {
         let (index, within) = self.locate(made);
         let Chunk { start, moves } = &*self.chunks[index];
         let mut position = start.clone();

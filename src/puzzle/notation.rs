@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Colour, Disk, MAX_SIZE, Peg, Position};
+use super::{Colour, Disk, GamePosition, MAX_SIZE, Peg};
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NotationError {
@@ -30,7 +30,7 @@ impl Disk {
     }
 }
 
-impl FromStr for Position {
+impl FromStr for GamePosition {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
@@ -59,7 +59,7 @@ impl FromStr for Position {
     }
 }
 
-impl fmt::Display for Position {
+impl fmt::Display for GamePosition {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (peg, stack) in self.stacks.iter().enumerate() {
             f.write_str(if peg == 0 { "" } else { "/" })?;
@@ -87,7 +87,7 @@ mod tests {
 
     #[test]
     fn a_fault_names_its_peg_and_disk() {
-        let fault = |text: &str| text.parse::<Position>().unwrap_err().to_string();
+        let fault = |text: &str| text.parse::<GamePosition>().unwrap_err().to_string();
         assert_eq!(fault("2,1/-/1"), "disk 1 is on peg 1 and again on peg 3");
         assert!(fault("-/1,2/-").starts_with("on peg 2, disk 2 is on the smaller disk 1"));
         assert!(fault("2/x\x1b/1").starts_with(r#""x\u{1b}" on peg 2 is not a disk"#));

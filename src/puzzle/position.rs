@@ -1,6 +1,6 @@
 use std::mem;
 
-use super::{Disk, Peg, Route, Size};
+use super::{Disk, DiskSize, Peg, Route};
 
 /// A number of moves. A game of 64 disks with one mistake in it overflows `u64`.
 pub type MoveCount = u128;
@@ -19,12 +19,12 @@ impl Move {
 
 /// Where every disk is. No disk ever rests on a smaller one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Position {
+pub struct GamePosition {
     /// A stack for each peg, bottom to top.
     pub(super) stacks: Vec<Vec<Disk>>,
 }
 
-impl Position {
+impl GamePosition {
     /// Drops the disks on their pegs in the order given, which must be largest first.
     pub fn stacked(pegs: u8, disks: impl IntoIterator<Item = (Disk, Peg)>) -> Self {
         let mut position = Self { stacks: vec![Vec::new(); pegs.into()] };
@@ -35,7 +35,11 @@ impl Position {
     }
 
     /// One disk of each size up to `size`, on the peg that `peg_of` names.
-    pub fn of_plain_disks(pegs: u8, size: Size, mut peg_of: impl FnMut(Size) -> Peg) -> Self {
+    pub fn of_plain_disks(
+        pegs: u8,
+        size: DiskSize,
+        mut peg_of: impl FnMut(DiskSize) -> Peg,
+    ) -> Self {
         Self::stacked(pegs, (1..=size).rev().map(|size| (Disk::plain(size), peg_of(size))))
     }
 
@@ -66,7 +70,7 @@ impl Position {
     }
 
     /// The size of the largest disk.
-    pub fn size(&self) -> Size {
+    pub fn size(&self) -> DiskSize {
         let bottoms = self.stacks.iter().filter_map(|stack| stack.first());
         bottoms.map(|disk| disk.size).max().unwrap_or(0)
     }

@@ -1,6 +1,6 @@
 //! Randomness that is the same in every release: the generator, and the seeds of scrambles.
 
-use super::{Peg, Position};
+use super::{GamePosition, Peg};
 
 /// A random generator of our own, because a seed must give the same numbers in every release.
 pub struct SplitMix64(pub u64);
@@ -30,10 +30,10 @@ impl Seed {
     }
 
     /// A legal position of the goal's disks that is not the goal.
-    pub(super) fn scramble(self, goal: &Position) -> Position {
+    pub(super) fn scramble(self, goal: &GamePosition) -> GamePosition {
         let mut random = SplitMix64(self.0);
         loop {
-            let start = Position::of_plain_disks(3, goal.size(), |_| Peg::ALL[random.below(3)]);
+            let start = GamePosition::of_plain_disks(3, goal.size(), |_| Peg::ALL[random.below(3)]);
             if start != *goal {
                 return start;
             }

@@ -1,4 +1,4 @@
-use super::{Disk, Heights, Limits, Move, Peg, Position, Route, Routes};
+use super::{Disk, GamePosition, Heights, Limits, Move, Peg, Route, Routes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
@@ -54,20 +54,20 @@ impl Rules {
     }
 
     /// The leftmost peg that has more disks than it holds, with its height.
-    pub fn overfull_peg(self, position: &Position) -> Option<(Peg, u8)> {
+    pub fn overfull_peg(self, position: &GamePosition) -> Option<(Peg, u8)> {
         let heights = self.heights?;
         let mut pegs = position.pegs().map(|peg| (peg, heights.of(peg)));
         pegs.find(|&(peg, holds)| position.stack(peg).len() > holds.into())
     }
 
     /// The disk that can be lifted from a peg.
-    pub fn lift(self, position: &Position, peg: Peg) -> Result<Disk, Refusal> {
+    pub fn lift(self, position: &GamePosition, peg: Peg) -> Result<Disk, Refusal> {
         self.has(peg)?;
         position.top(peg).ok_or(Refusal::EmptyPeg(peg))
     }
 
     /// The move along a route, if it is legal.
-    pub fn check(self, position: &Position, route: Route) -> Result<Move, Refusal> {
+    pub fn check(self, position: &GamePosition, route: Route) -> Result<Move, Refusal> {
         self.has(route.to)?;
         let disk = self.lift(position, route.from)?;
         let (peg, stack) = (route.to, position.stack(route.to));
@@ -84,7 +84,7 @@ impl Rules {
     /// A twin may be named by its size alone.
     pub fn check_named(
         self,
-        position: &Position,
+        position: &GamePosition,
         route: Route,
         named: Option<Disk>,
     ) -> Result<Move, Refusal> {
@@ -98,7 +98,7 @@ impl Rules {
     }
 
     /// The only way that a disk could go between two pegs: the smaller top disk moves.
-    pub fn forced_route(position: &Position, a: Peg, b: Peg) -> Result<Route, Refusal> {
+    pub fn forced_route(position: &GamePosition, a: Peg, b: Peg) -> Result<Route, Refusal> {
         match (position.top(a), position.top(b)) {
             (None, None) => Err(Refusal::BothEmpty(a, b)),
             (Some(x), Some(y)) if x.size == y.size => Err(Refusal::EitherWay(a, b)),

@@ -1,6 +1,6 @@
 use super::{
-    Colour, Colouring, Disk, GameId, Heights, Limits, MAX_LIMITED_SIZE, MAX_SEARCHED_SIZE, Method,
-    Peg, Position, Puzzle, Route, Routes, Rules, Seed, Size,
+    Colour, Colouring, Disk, DiskSize, GameId, GamePosition, Heights, Limits, MAX_LIMITED_SIZE,
+    MAX_SEARCHED_SIZE, Method, Peg, Puzzle, Route, Routes, Rules, Seed,
 };
 
 /// A puzzle with its start and its goal: everything that a game is about.
@@ -8,8 +8,8 @@ use super::{
 pub struct Setup {
     pub puzzle: &'static Puzzle,
     pub limits: Limits,
-    pub start: Position,
-    pub goal: Position,
+    pub start: GamePosition,
+    pub goal: GamePosition,
     pub id: GameId,
     /// The seed that dealt the start, in a scramble.
     pub seed: Option<Seed>,
@@ -20,34 +20,34 @@ pub enum SetupError {
     #[error("the number of disks must be from {} to {} for the {} puzzle, not {given:?}", puzzle.sizes.start(), puzzle.sizes.end(), puzzle.name)]
     Size { puzzle: &'static Puzzle, given: String },
     #[error("the {} puzzle has {} pegs, but {position} has {}", puzzle.name, puzzle.rules.pegs, position.peg_count())]
-    Pegs { puzzle: &'static Puzzle, position: Position },
+    Pegs { puzzle: &'static Puzzle, position: GamePosition },
     #[error("disk {disk} on peg {} does not belong to the {} puzzle: only bicolor has disks marked r and g, and it has no others", peg.number(), puzzle.name)]
     ForeignDisk { puzzle: &'static Puzzle, disk: Disk, peg: Peg },
     #[error("disk {disk} is missing from {position}: it is on no peg")]
-    Missing { disk: Disk, position: Position },
+    Missing { disk: Disk, position: GamePosition },
     #[error(
         "on four pegs, --start and --goal take at most {MAX_SEARCHED_SIZE} disks, not {0}: only a search finds the shortest way between two positions, and each disk makes it four times as large"
     )]
-    TooLargeToSearch(Size),
+    TooLargeToSearch(DiskSize),
     #[error("the disk counts disagree: {position} has {}, not {size}", position.size())]
-    Disagree { position: Position, size: Size },
+    Disagree { position: GamePosition, size: DiskSize },
     #[error("--heights and --routes go with the classic and four-pegs puzzles, not with {}", .0.name)]
     TakesNoLimits(&'static Puzzle),
     #[error("--heights and --routes take at most {MAX_LIMITED_SIZE} disks, not {0}")]
-    TooLargeForLimits(Size),
+    TooLargeForLimits(DiskSize),
     #[error("the {} puzzle has {} pegs, but --heights {heights} is for {}; --puzzle chooses classic or four-pegs", puzzle.name, puzzle.rules.pegs, heights.pegs())]
     HeightCount { puzzle: &'static Puzzle, heights: Heights },
     #[error("route {}{} names peg 4, but the {} puzzle has 3 pegs; --puzzle four-pegs has a fourth", route.from.number(), route.to.number(), puzzle.name)]
     RouteToNoPeg { puzzle: &'static Puzzle, route: Route },
     #[error("the {end} {position} does not fit: peg {} holds {holds}, but has {} disks on it", peg.number(), position.stack(*peg).len())]
-    Overfull { end: &'static str, position: Position, peg: Peg, holds: u8 },
+    Overfull { end: &'static str, position: GamePosition, peg: Peg, holds: u8 },
     #[error("the goal {goal} can't be reached from {start} on this board")]
-    Unreachable { start: Position, goal: Position },
+    Unreachable { start: GamePosition, goal: GamePosition },
 }
 
 impl Puzzle {
     /// Reads a number of disks that this puzzle can be played with.
-    pub fn parse_size(&'static self, text: &str) -> Result<Size, SetupError> {
+    pub fn parse_size(&'static self, text: &str) -> Result<DiskSize, SetupError> {
         let size = text.trim().parse().ok().filter(|size| self.sizes.contains(size));
         size.ok_or_else(|| SetupError::Size { puzzle: self, given: text.trim().into() })
     }
@@ -55,8 +55,8 @@ impl Puzzle {
     /// Checks that a position holds exactly the disks of this puzzle at this size.
     pub fn check_position(
         &'static self,
-        position: &Position,
-        size: Size,
+        position: &GamePosition,
+        size: DiskSize,
     ) -> Result<(), SetupError> {
         if !self.sizes.contains(&size) {
             return Err(SetupError::Size { puzzle: self, given: size.to_string() });
@@ -81,7 +81,7 @@ impl Puzzle {
         }
     }
 
-    fn is_standard(&self, start: &Position, goal: &Position, seed: Option<Seed>) -> bool {
+    fn is_standard(&self, start: &GamePosition, goal: &GamePosition, seed: Option<Seed>) -> bool {
         seed.is_some() == self.is_seeded()
             && *goal == self.goal(goal.size())
             && *start == self.start(goal, seed.unwrap_or(Seed(0)))
@@ -90,16 +90,16 @@ impl Puzzle {
 
 impl Setup {
     /// The puzzle's own start and goal, at one of its sizes. Only a scramble uses the seed.
-    pub fn standard(puzzle: &'static Puzzle, size: Size, seed: Seed) -> Self {
+    pub fn standard(puzzle: &'static Puzzle, size: DiskSize, seed: Seed) -> Self {
         Self::toward(puzzle, puzzle.goal(size), seed)
     }
 
     /// A set-up in which an end that is left out is the puzzle's own.
     pub fn custom(
         puzzle: &'static Puzzle,
-        size: Size,
-        start: Option<Position>,
-        goal: Option<Position>,
+        size: DiskSize,
+        start: Option<GamePosition>,
+        goal: Option<GamePosition>,
         seed: Seed,
     ) -> Result<Self, SetupError> {
         for end in start.iter().chain(&goal) {
@@ -119,8 +119,8 @@ impl Setup {
     /// The two positions are not checked against the puzzle.
     pub fn free_play(
         puzzle: &'static Puzzle,
-        start: Position,
-        goal: Position,
+        start: GamePosition,
+        goal: GamePosition,
         seed: Option<Seed>,
     ) -> Self {
         let id = match seed {
@@ -134,7 +134,7 @@ impl Setup {
     }
 
     /// The set-up from the puzzle's own start to this goal.
-    fn toward(puzzle: &'static Puzzle, goal: Position, seed: Seed) -> Self {
+    fn toward(puzzle: &'static Puzzle, goal: GamePosition, seed: Seed) -> Self {
         Self::free_play(puzzle, puzzle.start(&goal, seed), goal, puzzle.is_seeded().then_some(seed))
     }
 
@@ -185,7 +185,7 @@ impl Setup {
         !matches!(self.id, GameId::Level(_) | GameId::Daily(_) | GameId::Riddle(_))
     }
 
-    pub fn is_free_play_at(&self, puzzle: &Puzzle, size: Size) -> bool {
+    pub fn is_free_play_at(&self, puzzle: &Puzzle, size: DiskSize) -> bool {
         self.is_free_play() && self.puzzle == puzzle && self.size() == size
     }
 
@@ -211,7 +211,7 @@ impl Setup {
         !matches!(self.id, GameId::Riddle(_))
     }
 
-    pub fn size(&self) -> Size {
+    pub fn size(&self) -> DiskSize {
         self.goal.size()
     }
 
@@ -232,7 +232,7 @@ impl Setup {
     }
 
     /// The peg on which the tower stands complete, if that is not the goal's peg.
-    pub fn misplaced_tower(&self, position: &Position) -> Option<Peg> {
+    pub fn misplaced_tower(&self, position: &GamePosition) -> Option<Peg> {
         let (wanted, built) = (self.goal.tower()?, position.tower()?);
         let is_whole = position.stack(built) == self.goal.stack(wanted);
         (is_whole && built != wanted && self.start.tower() != Some(built)).then_some(built)
@@ -240,7 +240,7 @@ impl Setup {
 
     /// The disks that stand as in the goal and need never move again, since all larger ones do too.
     /// With short pegs there are none, since any disk may have to give up its place.
-    pub fn settled(&self, position: &Position) -> Vec<Disk> {
+    pub fn settled(&self, position: &GamePosition) -> Vec<Disk> {
         if position.pegs().any(|peg| self.short_peg_height(peg).is_some()) {
             return Vec::new();
         }

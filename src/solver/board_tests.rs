@@ -8,6 +8,7 @@ use jiff::civil::{Date, date};
 use super::largest_first::LargestFirst;
 use super::tests::{breadth_first, replayed_length};
 use super::*;
+use crate::dealer::{riddle, riddle_puzzle_and_size};
 use crate::puzzle::{Level, Move, Refusal};
 use crate::testing::{limited, position};
 

@@ -6,9 +6,9 @@
 
 use super::placement::Placement;
 use super::step::Step;
-use crate::puzzle::{MoveCount, Peg, Position, Route, Size};
+use crate::puzzle::{DiskSize, GamePosition, MoveCount, Peg, Route};
 
-pub fn steps(start: &Position, goal: &Position) -> Vec<Step> {
+pub fn steps(start: &GamePosition, goal: &GamePosition) -> Vec<Step> {
     let [start, goal] = [start, goal].map(Placement::of);
     match Crossing::shortest(&start, &goal) {
         None => Vec::new(),
@@ -19,14 +19,14 @@ pub fn steps(start: &Position, goal: &Position) -> Vec<Step> {
     }
 }
 
-pub fn distance(start: &Position, goal: &Position) -> MoveCount {
+pub fn distance(start: &GamePosition, goal: &GamePosition) -> MoveCount {
     Crossing::shortest(&Placement::of(start), &Placement::of(goal))
         .map_or(0, |crossing| crossing.length)
 }
 
 /// How the largest differing disk gets to its goal.
 pub struct Crossing {
-    pub size: Size,
+    pub size: DiskSize,
     route: Route,
     way: Way,
     /// The length of the whole solution.
@@ -88,7 +88,7 @@ impl Crossing {
 }
 
 /// The shortest way to make disks 1 to `largest` one tower on `peg`.
-fn gather(placement: &Placement, largest: Size, peg: Peg) -> Vec<Step> {
+fn gather(placement: &Placement, largest: DiskSize, peg: Peg) -> Vec<Step> {
     let top_tower = placement.top_tower();
     let mut backwards = Vec::new();
     for step in placement.misplaced(largest, peg) {

@@ -6,17 +6,17 @@
 
 use super::placement::Placement;
 use super::step::{Step, TowerMethod, four_peg_length};
-use crate::puzzle::{MoveCount, Peg, Position, Route, Size};
+use crate::puzzle::{DiskSize, GamePosition, MoveCount, Peg, Route};
 
 /// The best way to gather the disks up to some size on some peg.
 #[derive(Clone, Copy, Default)]
 struct Gathering {
     length: MoveCount,
     /// How many disks wait, and where. None if the largest is in place.
-    aside: Option<(Size, Peg)>,
+    aside: Option<(DiskSize, Peg)>,
 }
 
-pub fn steps(position: &Position) -> Vec<Step> {
+pub fn steps(position: &GamePosition) -> Vec<Step> {
     let placement = Placement::of(position);
     let mut best = vec![[Gathering::default(); 4]];
     for size in 1..=placement.size {
@@ -44,8 +44,13 @@ pub fn steps(position: &Position) -> Vec<Step> {
     backwards
 }
 
-fn gathering(placement: &Placement, best: &[[Gathering; 4]], size: Size, peg: Peg) -> Gathering {
-    let smaller = |size: Size, peg: Peg| best[usize::from(size)][peg.index()].length;
+fn gathering(
+    placement: &Placement,
+    best: &[[Gathering; 4]],
+    size: DiskSize,
+    peg: Peg,
+) -> Gathering {
+    let smaller = |size: DiskSize, peg: Peg| best[usize::from(size)][peg.index()].length;
     if placement[size] == peg {
         return Gathering { length: smaller(size - 1, peg), aside: None };
     }
@@ -64,10 +69,10 @@ fn gathering(placement: &Placement, best: &[[Gathering; 4]], size: Size, peg: Pe
 /// `shelter`. It ends at the first disk that is on the shelter.
 fn targets(
     placement: &Placement,
-    size: Size,
+    size: DiskSize,
     peg: Peg,
     shelter: Peg,
-) -> impl Iterator<Item = (Size, Peg)> {
+) -> impl Iterator<Item = (DiskSize, Peg)> {
     let clear = (1..=size).rev().take_while(move |&disk| placement[disk] != shelter);
     clear.scan(peg, move |target, disk| {
         let wanted = *target;

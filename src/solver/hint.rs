@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::{Distance, Plan};
-use crate::puzzle::{Move, Peg, Position, Refusal, Rules};
+use crate::puzzle::{GamePosition, Move, Peg, Refusal, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
@@ -47,7 +47,12 @@ impl Reason {
 
     /// A searched solution has no such order. So its other moves are tried with the disk left where
     /// it is, and the first that the rules refuse gives the reason.
-    pub(super) fn in_search(solution: &Plan, next: Move, rules: Rules, from: &Position) -> Self {
+    pub(super) fn in_search(
+        solution: &Plan,
+        next: Move,
+        rules: Rules,
+        from: &GamePosition,
+    ) -> Self {
         let is_same_disk = |step: &Move| step.disk == next.disk;
         let Some(again) = solution.moves_after(1).find(is_same_disk) else {
             return Self::StaysThere;

@@ -6,7 +6,7 @@
 //!   odd disk count:  Source–Destination, Source–Auxiliary, Auxiliary–Destination
 //! ```
 
-use crate::puzzle::{Disk, Move, Peg, Route, Size};
+use crate::puzzle::{Disk, DiskSize, Move, Peg, Route};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pair {
@@ -17,7 +17,7 @@ pub enum Pair {
 
 impl Pair {
     /// The order in which the rule takes the pairs.
-    pub fn in_turn(disk_count: Size) -> [Self; 3] {
+    pub fn in_turn(disk_count: DiskSize) -> [Self; 3] {
         if disk_count.is_multiple_of(2) {
             [Self::SourceAuxiliary, Self::SourceDestination, Self::AuxiliaryDestination]
         } else {
@@ -47,7 +47,7 @@ pub struct Iterative {
 
 impl Iterative {
     /// The solution for a tower of `height` sizes in a row, from `smallest` up.
-    pub fn new(smallest: Size, height: Size, route: Route, spare: Peg) -> Self {
+    pub fn new(smallest: DiskSize, height: DiskSize, route: Route, spare: Peg) -> Self {
         let disks = (((1_u128 << height) - 1) << (smallest - 1)) as u64;
         Self {
             source: Stack { peg: route.from, disks },
@@ -93,5 +93,5 @@ fn one_legal_move(a: &mut Stack, b: &mut Stack) -> Move {
         if a.disks & smallest != 0 { Route::new(a.peg, b.peg) } else { Route::new(b.peg, a.peg) };
     a.disks ^= smallest;
     b.disks ^= smallest;
-    Move { disk: Disk::plain(smallest.trailing_zeros() as Size + 1), route }
+    Move { disk: Disk::plain(smallest.trailing_zeros() as DiskSize + 1), route }
 }

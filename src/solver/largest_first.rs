@@ -5,7 +5,7 @@
 use std::mem;
 
 use super::packed::{Packed, PackedRules, pack};
-use crate::puzzle::{MoveCount, Position, Rules};
+use crate::puzzle::{GamePosition, MoveCount, Rules};
 
 const RIDDLE_MARGIN: MoveCount = 2;
 
@@ -18,7 +18,7 @@ pub struct LargestFirst {
 }
 
 impl LargestFirst {
-    pub fn new(rules: Rules, goal: &Position) -> Self {
+    pub fn new(rules: Rules, goal: &GamePosition) -> Self {
         let (backwards, size) = (PackedRules::backwards(rules, goal.size()), goal.size());
         let mut lengths = vec![NEVER; 1 << (2 * size)];
         lengths[pack(goal) as usize] = 0;
@@ -34,12 +34,12 @@ impl LargestFirst {
     }
 
     /// None if the method runs into a dead end.
-    pub fn length(&self, start: &Position) -> Option<MoveCount> {
+    pub fn length(&self, start: &GamePosition) -> Option<MoveCount> {
         Some(self.lengths[pack(start) as usize]).filter(|&moves| moves != NEVER).map(Into::into)
     }
 
     /// How many moves the method loses from a start, if that makes the puzzle a riddle.
-    pub fn riddle_loss(&self, start: &Position, shortest: MoveCount) -> Option<MoveCount> {
+    pub fn riddle_loss(&self, start: &GamePosition, shortest: MoveCount) -> Option<MoveCount> {
         Some(self.length(start)? - shortest).filter(|&loss| loss >= RIDDLE_MARGIN)
     }
 }

@@ -2,12 +2,14 @@
 
 use std::collections::HashSet;
 
-use super::{Solver, daily};
-use crate::puzzle::{Chapter, Level, Move, Position, Puzzle, Seed, Setup, parse_day};
+use super::Solver;
+use crate::dealer::daily;
+use crate::puzzle::{Chapter, GamePosition, Level, Move, Puzzle, Seed, Setup, parse_day};
 
 /// The chance of a shortest solution for a player who picks any move but taking back the last.
-fn luck(solver: &Solver, setup: &Setup, here: &Position, last: Option<Move>) -> f64 {
-    let (rules, to_go) = (setup.rules(), |position: &Position| solver.to_go(position, 0).enough());
+fn luck(solver: &Solver, setup: &Setup, here: &GamePosition, last: Option<Move>) -> f64 {
+    let (rules, to_go) =
+        (setup.rules(), |position: &GamePosition| solver.to_go(position, 0).enough());
     let legal = rules.allowed_routes().filter_map(|route| rules.check(here, route).ok());
     let moves: Vec<Move> = legal.filter(|step| Some(step.reversed()) != last).collect();
     let chance_after = |&step: &Move| {

@@ -5,7 +5,7 @@
 
 use super::placement::Placement;
 use super::step::{Step, TowerMethod};
-use crate::puzzle::{Peg, Position, Route, Routes, Rules, Size};
+use crate::puzzle::{DiskSize, GamePosition, Peg, Route, Routes, Rules};
 
 /// Where the smaller disks are, or are to be.
 #[derive(Clone, Copy)]
@@ -15,7 +15,7 @@ enum End<'a> {
 }
 
 impl End<'_> {
-    fn peg_of(self, size: Size) -> Peg {
+    fn peg_of(self, size: DiskSize) -> Peg {
         match self {
             Self::As(placement) => placement[size],
             Self::Tower(peg) => peg,
@@ -23,14 +23,14 @@ impl End<'_> {
     }
 }
 
-pub fn steps(rules: Rules, start: &Position, goal: &Position) -> Vec<Step> {
+pub fn steps(rules: Rules, start: &GamePosition, goal: &GamePosition) -> Vec<Step> {
     let (start, goal, mut steps) = (Placement::of(start), Placement::of(goal), Vec::new());
     join(rules, start.size, End::As(&start), End::As(&goal), &mut steps);
     steps
 }
 
 /// Adds the steps that take the disks up to `size` from one end to the other.
-fn join(rules: Rules, size: Size, start: End, goal: End, steps: &mut Vec<Step>) {
+fn join(rules: Rules, size: DiskSize, start: End, goal: End, steps: &mut Vec<Step>) {
     let Some(size) = (1..=size).rev().find(|&size| start.peg_of(size) != goal.peg_of(size)) else {
         return;
     };

@@ -2,7 +2,7 @@
 
 use super::placement::Placement;
 use super::step::TowerMethod;
-use crate::puzzle::{MoveCount, Peg, Position, Routes, Rules, Size};
+use crate::puzzle::{DiskSize, GamePosition, MoveCount, Peg, Routes, Rules};
 
 /// A point of the map, in steps from the first peg's corner: along the base, which ends at the
 /// third peg's, and up the left side, which ends at the second peg's.
@@ -14,18 +14,18 @@ pub struct Dot {
 
 /// The map of the largest disks alone. The smaller ones move within one of its dots.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Map {
-    pub depth: Size,
+pub struct PositionMap {
+    pub depth: DiskSize,
     /// Every move that the rules allow.
     pub steps: Vec<(Dot, Dot)>,
 }
 
-impl Map {
-    pub fn new(rules: Rules, depth: Size) -> Self {
+impl PositionMap {
+    pub fn new(rules: Rules, depth: DiskSize) -> Self {
         let mut steps = Vec::new();
         for number in 0..3_usize.pow(depth.into()) {
-            let peg_of = |size: Size| Peg::ALL[number / 3_usize.pow((size - 1).into()) % 3];
-            let here = Position::of_plain_disks(3, depth, peg_of);
+            let peg_of = |size: DiskSize| Peg::ALL[number / 3_usize.pow((size - 1).into()) % 3];
+            let here = GamePosition::of_plain_disks(3, depth, peg_of);
             for step in rules.allowed_routes().filter_map(|route| rules.check(&here, route).ok()) {
                 let mut next = here.clone();
                 next.apply(step);
@@ -42,12 +42,12 @@ impl Map {
         (1 << self.depth) - 1
     }
 
-    pub fn dot(&self, position: &Position) -> Dot {
+    pub fn dot(&self, position: &GamePosition) -> Dot {
         dot(position, self.depth)
     }
 
     /// A shortest solution stays on a dot for at least this many moves, but at its two ends.
-    pub fn least_stay(&self, rules: Rules, size: Size) -> MoveCount {
+    pub fn least_stay(&self, rules: Rules, size: DiskSize) -> MoveCount {
         let method = match rules.routes {
             Routes::CYCLIC => TowerMethod::Cyclic,
             Routes::ADJACENT => TowerMethod::Adjacent,
@@ -67,7 +67,7 @@ impl Dot {
 
 /// Each disk from the largest picks a third of what is left. Within that third the other two
 /// corners change places, which is what makes the thirds meet where the disk can move.
-fn dot(position: &Position, depth: Size) -> Dot {
+fn dot(position: &GamePosition, depth: DiskSize) -> Dot {
     let placement = Placement::of(position);
     let (mut corners, mut dot) = ([Peg::FIRST, Peg::SECOND, Peg::THIRD], Dot { along: 0, up: 0 });
     for size in (1..=placement.size).rev().take(depth.into()) {
@@ -90,10 +90,10 @@ mod tests {
     use crate::solver::Solver;
     use crate::testing::standard;
 
-    fn way(name: &str, size: Size, depth: Size) -> Vec<Dot> {
+    fn way(name: &str, size: DiskSize, depth: DiskSize) -> Vec<Dot> {
         let setup = standard(name, size);
         let (map, solution) =
-            (Map::new(setup.rules(), depth), Solver::new(&setup).solution(&setup.start));
+            (PositionMap::new(setup.rules(), depth), Solver::new(&setup).solution(&setup.start));
         let stay = map.least_stay(setup.rules(), size);
         let mut dots: Vec<Dot> = (0..=solution.length().div_ceil(stay))
             .map(|count| map.dot(&solution.position_after(count * stay)))
@@ -104,7 +104,7 @@ mod tests {
 
     #[test]
     fn every_move_is_one_step() {
-        let map = Map::new(Rules::CLASSIC, 5);
+        let map = PositionMap::new(Rules::CLASSIC, 5);
         assert_eq!(map.steps.len(), 3 * (243 - 1) / 2);
         assert!(map.steps.iter().all(|&(from, to)| from.is_next_to(to)));
     }

@@ -3,7 +3,6 @@
 #[cfg(test)]
 mod board_tests;
 mod classic;
-mod daily;
 mod frame_stewart;
 mod hint;
 mod iterative;
@@ -16,7 +15,6 @@ mod packed;
 mod placement;
 mod plan;
 mod recursion;
-mod riddle;
 mod search;
 mod step;
 #[cfg(test)]
@@ -25,22 +23,21 @@ mod twins;
 
 use std::sync::atomic::AtomicBool;
 
-pub use self::daily::{daily, daily_puzzle_and_size};
 pub use self::hint::{Hint, Reason};
 pub use self::iterative::Pair;
-pub use self::map::{Dot, Map};
+pub(crate) use self::largest_first::LargestFirst;
+pub use self::map::{Dot, PositionMap};
 pub use self::plan::{Moves, Plan};
 pub use self::recursion::{Phase, RecursiveCall, SplitStep, SplitTask, Stepping};
-pub use self::riddle::{riddle, riddle_puzzle_and_size};
 use self::search::DistanceTable;
 use self::step::four_peg_length;
 use crate::puzzle::{
-    Limits, MAX_LIMITED_SIZE, MAX_SEARCHED_SIZE, Method, MoveCount, Position, Routes, Setup,
-    SetupError, Size,
+    DiskSize, GamePosition, Limits, MAX_LIMITED_SIZE, MAX_SEARCHED_SIZE, Method, MoveCount, Routes,
+    Setup, SetupError,
 };
 
 /// A search of this many disks takes about a millisecond.
-const QUICK_SEARCH: Size = 7;
+const QUICK_SEARCH: DiskSize = 7;
 
 /// Knows a way from any position to the goal of one set-up.
 #[derive(Debug)]
@@ -135,7 +132,7 @@ impl Solver {
     }
 
     /// The distance to the goal from a position that was reached in `made` moves.
-    pub fn to_go(&self, from: &Position, made: MoveCount) -> Distance {
+    pub fn to_go(&self, from: &GamePosition, made: MoveCount) -> Distance {
         let Some(length) = self.length_from(from) else { return Distance::DeadEnd };
         // A bound is exact when no way could be shorter.
         if self.is_exact() || length <= 1 || made + length == self.shortest {
@@ -145,13 +142,13 @@ impl Solver {
         }
     }
 
-    pub fn is_dead_end(&self, position: &Position) -> bool {
+    pub fn is_dead_end(&self, position: &GamePosition) -> bool {
         self.table.as_ref().is_some_and(|table| table.distance(position).is_none())
     }
 
     /// The best known way to the goal, which at a dead end has no moves. Saved solver runs are
     /// retraced with this, so the choice between equally short ways must never change.
-    pub fn solution(&self, from: &Position) -> Plan {
+    pub fn solution(&self, from: &GamePosition) -> Plan {
         let goal = &self.setup.goal;
         let steps = match (&self.table, self.setup.method()) {
             (Some(table), _) => table.steps(from),
@@ -165,7 +162,7 @@ impl Solver {
     }
 
     /// The hint for a position that was reached in `made` moves. None at the goal or a dead end.
-    pub fn hint(&self, position: &Position, made: MoveCount) -> Option<Hint> {
+    pub fn hint(&self, position: &GamePosition, made: MoveCount) -> Option<Hint> {
         let solution = self.solution(position);
         let next = solution.moves_after(0).next()?;
         let reason = match self.table {
@@ -176,7 +173,12 @@ impl Solver {
     }
 
     /// Checks a saved run: can the solution from `first` pass through `last` after that many moves?
-    pub fn is_valid_run(&self, first: &Position, last: &Position, length: MoveCount) -> bool {
+    pub fn is_valid_run(
+        &self,
+        first: &GamePosition,
+        last: &GamePosition,
+        length: MoveCount,
+    ) -> bool {
         if !self.is_exact() {
             let solution = self.solution(first);
             return length <= solution.length() && solution.position_after(length) == *last;
@@ -187,7 +189,7 @@ impl Solver {
     }
 
     /// None at a dead end.
-    fn length_from(&self, from: &Position) -> Option<MoveCount> {
+    fn length_from(&self, from: &GamePosition) -> Option<MoveCount> {
         match &self.table {
             Some(table) => table.distance(from),
             None => {
@@ -197,7 +199,7 @@ impl Solver {
     }
 
     /// None for the methods that know only the way to the goal.
-    fn between(&self, from: &Position, to: &Position) -> Option<MoveCount> {
+    fn between(&self, from: &GamePosition, to: &GamePosition) -> Option<MoveCount> {
         match self.setup.method() {
             Method::Classic => Some(classic::distance(from, to)),
             Method::LimitedRoutes => Some(

@@ -1,18 +1,18 @@
 //! Positions as small numbers, and the moves between them, for the searches.
 
-use crate::puzzle::{Heights, Peg, Position, Route, Rules, Size};
+use crate::puzzle::{DiskSize, GamePosition, Heights, Peg, Route, Rules};
 
 /// A position as two bits for each disk's peg, the smallest disk lowest.
 pub type Packed = u32;
 
-pub fn pack(position: &Position) -> Packed {
+pub fn pack(position: &GamePosition) -> Packed {
     position.disks().map(|(disk, peg)| (peg.index() as Packed) << (2 * (disk.size - 1))).sum()
 }
 
 /// The rules, in the form in which they apply to packed positions of one size.
 #[derive(Clone, Copy, Debug)]
 pub struct PackedRules {
-    size: Size,
+    size: DiskSize,
     pegs: u8,
     /// For each peg, a bit for each peg that a disk may go to from there.
     exits: [u8; 4],
@@ -20,16 +20,16 @@ pub struct PackedRules {
 }
 
 impl PackedRules {
-    pub fn forwards(rules: Rules, size: Size) -> Self {
+    pub fn forwards(rules: Rules, size: DiskSize) -> Self {
         Self::along(rules.allowed_routes(), rules, size)
     }
 
     /// Rules whose moves lead to the positions that can come just before.
-    pub fn backwards(rules: Rules, size: Size) -> Self {
+    pub fn backwards(rules: Rules, size: DiskSize) -> Self {
         Self::along(rules.allowed_routes().map(Route::reversed), rules, size)
     }
 
-    fn along(routes: impl Iterator<Item = Route>, rules: Rules, size: Size) -> Self {
+    fn along(routes: impl Iterator<Item = Route>, rules: Rules, size: DiskSize) -> Self {
         let mut exits = [0; 4];
         routes.for_each(|Route { from, to }| exits[from.index()] |= 1 << to.index());
         Self { size, pegs: rules.pegs, exits, heights: rules.heights }
@@ -80,7 +80,7 @@ impl PackedRules {
 
     fn disks_on_each_peg(self, packed: Packed) -> [u8; 4] {
         // A byte for each peg, so that the counting stays in one register.
-        let one_on_its_peg = |disk: Size| 1_u32 << (8 * (packed >> (2 * disk) & 3));
+        let one_on_its_peg = |disk: DiskSize| 1_u32 << (8 * (packed >> (2 * disk) & 3));
         (0..self.size).map(one_on_its_peg).sum::<u32>().to_le_bytes()
     }
 }

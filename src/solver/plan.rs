@@ -4,13 +4,13 @@ use std::slice;
 
 use super::iterative::Iterative;
 use super::step::{Step, TowerMethod};
-use crate::puzzle::{Move, MoveCount, Position, Route, Size};
+use crate::puzzle::{DiskSize, GamePosition, Move, MoveCount, Route};
 
 /// A solution that can be entered at any move: whole steps are skipped, and only the step that
 /// holds the move is split into its parts. A count of moves past the end means the end.
 #[derive(Clone, Debug)]
 pub struct Plan {
-    start: Position,
+    start: GamePosition,
     steps: Vec<Step>,
     length: MoveCount,
 }
@@ -20,20 +20,20 @@ pub struct Moves<'a> {
     /// The classic tower that is being carried. Its moves come first.
     tower: Option<Iterative>,
     /// The position once that tower has arrived.
-    position: Position,
+    position: GamePosition,
     /// What is left of the steps that have been split, with the next part last.
     parts: Vec<Step>,
     steps: slice::Iter<'a, Step>,
 }
 
 impl Plan {
-    pub(super) fn new(start: &Position, mut steps: Vec<Step>) -> Self {
+    pub(super) fn new(start: &GamePosition, mut steps: Vec<Step>) -> Self {
         steps.retain(|step| step.length() > 0);
         Self { start: start.clone(), length: steps.iter().map(|step| step.length()).sum(), steps }
     }
 
     /// A plan of legal moves that are given one by one.
-    pub fn of_routes(start: &Position, routes: impl IntoIterator<Item = Route>) -> Self {
+    pub fn of_routes(start: &GamePosition, routes: impl IntoIterator<Item = Route>) -> Self {
         Self::new(start, routes.into_iter().map(Step::Move).collect())
     }
 
@@ -41,7 +41,7 @@ impl Plan {
         self.length
     }
 
-    pub fn position_after(&self, made: MoveCount) -> Position {
+    pub fn position_after(&self, made: MoveCount) -> GamePosition {
         self.moves_after(made).position
     }
 
@@ -50,12 +50,12 @@ impl Plan {
     }
 
     /// The first move of a disk that is larger than this size.
-    pub(super) fn first_larger_than(&self, size: Size) -> Option<Move> {
+    pub(super) fn first_larger_than(&self, size: DiskSize) -> Option<Move> {
         self.skipping(|step, position| step.largest(position) <= size).next()
     }
 
     /// The moves from the first single move that can't be skipped.
-    fn skipping(&self, mut can_skip: impl FnMut(Step, &Position) -> bool) -> Moves<'_> {
+    fn skipping(&self, mut can_skip: impl FnMut(Step, &GamePosition) -> bool) -> Moves<'_> {
         let (position, steps) = (self.start.clone(), self.steps.iter());
         let mut moves = Moves { tower: None, position, parts: Vec::new(), steps };
         while let Some(step) = moves.next_step() {

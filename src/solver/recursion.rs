@@ -4,13 +4,13 @@ use std::iter;
 
 use super::classic::Crossing;
 use super::placement::Placement;
-use crate::puzzle::{Colouring, MoveCount, Peg, Position, Route, Setup, Size};
+use crate::puzzle::{Colouring, DiskSize, GamePosition, MoveCount, Peg, Route, Setup};
 
 /// A call `move(size, from, to)` that has not returned, and how many of its moves are made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RecursiveCall {
     /// The call carries disks 1 to this.
-    pub size: Size,
+    pub size: DiskSize,
     pub route: Route,
     pub made: MoveCount,
 }
@@ -36,7 +36,7 @@ pub enum Stepping {
 impl RecursiveCall {
     /// The outermost call that the best next move belongs to. There is none at the goal, under other rules, or when a
     /// disk moves on its own to a goal that is not a tower.
-    pub fn find(setup: &Setup, position: &Position) -> Option<Self> {
+    pub fn find(setup: &Setup, position: &GamePosition) -> Option<Self> {
         if !setup.is_classic() {
             return None;
         }
@@ -55,7 +55,7 @@ impl RecursiveCall {
     }
 
     /// The call that the lesson's lit line makes. None if that line moves one disk.
-    pub fn lit(setup: &Setup, position: &Position, stepping: Stepping) -> Option<Self> {
+    pub fn lit(setup: &Setup, position: &GamePosition, stepping: Stepping) -> Option<Self> {
         let outermost = Self::find(setup, position)?;
         // The split tower has a recursion of its own, whose line makes the outermost call.
         let is_called = outermost.made == 0 && SplitTask::find(setup, position).is_some();
@@ -67,7 +67,7 @@ impl RecursiveCall {
         outermost.open_calls(stepping).last()?.inner()
     }
 
-    fn matching(now: &Placement, size: Size, from: Peg, to: Peg) -> Option<Self> {
+    fn matching(now: &Placement, size: DiskSize, from: Peg, to: Peg) -> Option<Self> {
         let begun = Self { size, route: Route::new(from, to), made: 0 };
         let to_go = now.moves_to_gather(size, to);
         let call = Self { made: begun.length() - to_go, ..begun };
@@ -76,7 +76,7 @@ impl RecursiveCall {
 
     /// Where each disk is, largest first. Each bit of `made`, from the highest, says whether its
     /// disk has crossed, and so which way the smaller ones are going.
-    fn pegs(self) -> impl Iterator<Item = (Size, Peg)> {
+    fn pegs(self) -> impl Iterator<Item = (DiskSize, Peg)> {
         (1..=self.size).rev().scan(self.route, move |route, size| {
             let (Route { from, to }, spare) = (*route, route.spare());
             let has_crossed = self.made >> (size - 1) & 1 == 1;
@@ -134,7 +134,7 @@ impl RecursiveCall {
 /// The parting of disks 1 to `size`, of which the largest is already in place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SplitTask {
-    pub size: Size,
+    pub size: DiskSize,
     pub step: SplitStep,
 }
 
@@ -148,7 +148,7 @@ pub enum SplitStep {
 
 impl SplitTask {
     /// None in other puzzles, and where the player has left the recursion.
-    pub fn find(setup: &Setup, position: &Position) -> Option<Self> {
+    pub fn find(setup: &Setup, position: &GamePosition) -> Option<Self> {
         if setup.puzzle.colouring != Colouring::Alternating || !setup.is_standard() {
             return None;
         }

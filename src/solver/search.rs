@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::packed::{Packed, PackedRules, pack};
 use super::step::Step;
-use crate::puzzle::{MoveCount, Position, Rules};
+use crate::puzzle::{GamePosition, MoveCount, Rules};
 
 const UNSEEN: u8 = u8::MAX;
 const BASE: u16 = UNSEEN as u16;
@@ -21,7 +21,7 @@ pub struct DistanceTable {
 
 impl DistanceTable {
     /// One breadth-first search, backwards from the goal. None if it is cancelled.
-    pub fn build(rules: Rules, goal: &Position, cancelled: &AtomicBool) -> Option<Self> {
+    pub fn build(rules: Rules, goal: &GamePosition, cancelled: &AtomicBool) -> Option<Self> {
         let (size, backwards) = (goal.size(), PackedRules::backwards(rules, goal.size()));
         let (mut low, mut high) = (vec![UNSEEN; 1 << (2 * size)], vec![0; 1 << (2 * size)]);
         low[pack(goal) as usize] = 0;
@@ -50,12 +50,12 @@ impl DistanceTable {
     }
 
     /// None if the goal can't be reached.
-    pub fn distance(&self, from: &Position) -> Option<MoveCount> {
+    pub fn distance(&self, from: &GamePosition) -> Option<MoveCount> {
         self.distance_of(pack(from)).map(MoveCount::from)
     }
 
     /// Always takes the smallest disk, and then the leftmost peg, that bring the goal nearer.
-    pub fn steps(&self, from: &Position) -> Vec<Step> {
+    pub fn steps(&self, from: &GamePosition) -> Vec<Step> {
         let mut packed = pack(from);
         let steps = (0..self.distance_of(packed).unwrap_or(0)).rev().map(|nearer| {
             let mut first = None;

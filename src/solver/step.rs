@@ -1,6 +1,6 @@
 //! Parts of a solution whose length and effect are known without making their moves.
 
-use crate::puzzle::{MAX_SIZE, MoveCount, Peg, Position, Route, Size};
+use crate::puzzle::{DiskSize, GamePosition, MAX_SIZE, MoveCount, Peg, Route};
 
 const HEIGHTS: usize = MAX_SIZE as usize + 1;
 
@@ -9,7 +9,7 @@ pub enum Step {
     Move(Route),
     /// The top of a stack goes to another peg. Its height counts sizes, so twins count once.
     Tower {
-        height: Size,
+        height: DiskSize,
         route: Route,
         method: TowerMethod,
     },
@@ -39,7 +39,7 @@ const CYCLIC: [[MoveCount; 2]; HEIGHTS] = {
 };
 
 /// For four pegs: the least number of moves, and how many disks are set aside to reach it.
-const FRAME_STEWART: [(MoveCount, Size); HEIGHTS] = {
+const FRAME_STEWART: [(MoveCount, DiskSize); HEIGHTS] = {
     let (mut best, mut height) = ([(MoveCount::MAX, 0); HEIGHTS], 1);
     best[0] = (0, 0);
     while height < HEIGHTS {
@@ -47,7 +47,7 @@ const FRAME_STEWART: [(MoveCount, Size); HEIGHTS] = {
         while aside < height {
             let length = 2 * best[aside].0 + (1 << (height - aside)) - 1;
             if length < best[height].0 {
-                best[height] = (length, aside as Size);
+                best[height] = (length, aside as DiskSize);
             }
             aside += 1;
         }
@@ -56,12 +56,12 @@ const FRAME_STEWART: [(MoveCount, Size); HEIGHTS] = {
     best
 };
 
-pub fn four_peg_length(height: Size) -> MoveCount {
+pub fn four_peg_length(height: DiskSize) -> MoveCount {
     FRAME_STEWART[usize::from(height)].0
 }
 
 impl TowerMethod {
-    pub fn tower(self, height: Size, from: Peg, to: Peg) -> Step {
+    pub fn tower(self, height: DiskSize, from: Peg, to: Peg) -> Step {
         Step::Tower { height, route: Route::new(from, to), method: self }
     }
 
@@ -77,7 +77,7 @@ impl TowerMethod {
 
 impl Step {
     /// A classic tower on three pegs.
-    pub fn classic(height: Size, route: Route) -> Self {
+    pub fn classic(height: DiskSize, route: Route) -> Self {
         Self::Tower { height, route, method: TowerMethod::Classic(route.spare()) }
     }
 
@@ -104,13 +104,13 @@ impl Step {
     }
 
     /// The size of the largest disk that the step moves from this position, or 0.
-    pub fn largest(self, position: &Position) -> Size {
+    pub fn largest(self, position: &GamePosition) -> DiskSize {
         let stack = position.stack(self.route().from);
         stack.get(stack.len() - self.disks()).map_or(0, |disk| disk.size)
     }
 
     /// Leaves the position as all the step's moves would.
-    pub fn make(self, position: &mut Position) {
+    pub fn make(self, position: &mut GamePosition) {
         let (route @ Route { from, to }, disks) = (self.route(), self.disks());
         if let Self::Tower { height: 1.., method: TowerMethod::Doubled, .. } = self {
             position.carry(disks - 2, Route::new(from, route.spare()));

@@ -5,10 +5,12 @@ use fastrand::Rng;
 
 use super::iterative::Iterative;
 use super::*;
-use crate::puzzle::{Disk, Move, MoveCount, Peg, Position, Puzzle, Route, Rules, Setup, Size};
+use crate::puzzle::{
+    Disk, DiskSize, GamePosition, Move, MoveCount, Peg, Puzzle, Route, Rules, Setup,
+};
 use crate::testing::{position, puzzle, random_position, route, standard};
 
-fn recursive(size: Size, Route { from, to }: Route, moves: &mut Vec<Move>) {
+fn recursive(size: DiskSize, Route { from, to }: Route, moves: &mut Vec<Move>) {
     if size > 0 {
         let spare = Peg::spare(from, to);
         recursive(size - 1, Route::new(from, spare), moves);
@@ -18,7 +20,7 @@ fn recursive(size: Size, Route { from, to }: Route, moves: &mut Vec<Move>) {
 }
 
 /// Every position with its distance to the goal, by a search that shares nothing with the solvers.
-pub fn breadth_first(setup: &Setup) -> Vec<(Position, MoveCount)> {
+pub fn breadth_first(setup: &Setup) -> Vec<(GamePosition, MoveCount)> {
     let (rules, goal) = (setup.rules(), &setup.goal);
     let mut found = HashMap::from([(goal.clone(), 0)]);
     let mut queue = VecDeque::from([(goal.clone(), 0)]);
@@ -43,7 +45,7 @@ pub fn breadth_first(setup: &Setup) -> Vec<(Position, MoveCount)> {
 }
 
 /// Replays a solution under the rules, and returns its length.
-fn replayed(solution: &Plan, setup: &Setup, start: &Position) -> MoveCount {
+fn replayed(solution: &Plan, setup: &Setup, start: &GamePosition) -> MoveCount {
     let mut here = start.clone();
     let mut length = 0;
     for step in solution.moves_after(0) {
@@ -55,22 +57,22 @@ fn replayed(solution: &Plan, setup: &Setup, start: &Position) -> MoveCount {
     length
 }
 
-pub fn replayed_length(solver: &Solver, setup: &Setup, start: &Position) -> MoveCount {
+pub fn replayed_length(solver: &Solver, setup: &Setup, start: &GamePosition) -> MoveCount {
     let length = replayed(&solver.solution(start), setup, start);
     assert_eq!(solver.to_go(start, 0).enough(), Some(length));
     length
 }
 
-fn every_position(name: &str, size: Size) -> Vec<Position> {
+fn every_position(name: &str, size: DiskSize) -> Vec<GamePosition> {
     breadth_first(&standard(name, size)).into_iter().map(|(position, _)| position).collect()
 }
 
 /// A set-up of any size, whatever the catalogue allows.
-fn between(name: &str, start: Position, goal: Position) -> Setup {
+fn between(name: &str, start: GamePosition, goal: GamePosition) -> Setup {
     Setup::free_play(puzzle(name), start, goal, None)
 }
 
-fn toward(name: &str, goal: &Position) -> Setup {
+fn toward(name: &str, goal: &GamePosition) -> Setup {
     between(name, goal.clone(), goal.clone())
 }
 
@@ -79,7 +81,7 @@ fn custom(name: &str, start: &str, goal: &str) -> Setup {
 }
 
 /// The plan that twins get above the sizes at which they are stepped.
-fn planned_twins(start: &Position, goal: &Position) -> Plan {
+fn planned_twins(start: &GamePosition, goal: &GamePosition) -> Plan {
     Plan::new(start, twins::by_towers(start, goal))
 }
 

@@ -1,7 +1,8 @@
 //! The help, the manual page, and the completions as real shells use them. A shell that is not
 //! installed is not asked.
 
-use std::env::{self, consts::EXE_SUFFIX};
+use std::env::consts::EXE_SUFFIX;
+use std::env::{self};
 use std::path::PathBuf;
 use std::process::Command;
 

@@ -7,7 +7,7 @@ use std::iter;
 
 use self::choices::{Choice, Crossing, ReducedSubgoal, SUBGOALS, Subgoal, choices};
 use self::pair::PairState;
-use crate::puzzle::{Move, MoveCount, Peg, Position, Route, Rules, Size};
+use crate::puzzle::{DiskSize, GamePosition, Move, MoveCount, Peg, Route, Rules};
 use crate::solver::step::{Step, TowerMethod};
 
 /// What each subgoal costs, worked out from the smallest pair up.
@@ -18,12 +18,12 @@ struct Costs {
     by_size: Vec<[MoveCount; SUBGOALS]>,
 }
 
-pub fn distance(start: &Position, goal: &Position) -> MoveCount {
+pub fn distance(start: &GamePosition, goal: &GamePosition) -> MoveCount {
     Costs::between(start, goal).of(goal.size(), Subgoal::None.into())
 }
 
 impl Costs {
-    fn between(start: &Position, goal: &Position) -> Self {
+    fn between(start: &GamePosition, goal: &GamePosition) -> Self {
         let ends = PairState::of_pairs(start).into_iter().zip(PairState::of_pairs(goal)).collect();
         let mut costs = Self { ends, by_size: vec![[0; SUBGOALS]] };
         for size in 1..=goal.size() {
@@ -34,11 +34,11 @@ impl Costs {
     }
 
     /// What the pair of this size does best on a costed subgoal.
-    fn best(&self, size: Size, subgoal: Subgoal) -> &'static Choice {
+    fn best(&self, size: DiskSize, subgoal: Subgoal) -> &'static Choice {
         self.cheapest(size, subgoal.index()).1
     }
 
-    fn cheapest(&self, size: Size, subgoal: usize) -> (MoveCount, &'static Choice) {
+    fn cheapest(&self, size: DiskSize, subgoal: usize) -> (MoveCount, &'static Choice) {
         let (start, goal) = self.ends[usize::from(size) - 1];
         let priced = choices(start, goal)[subgoal].iter().map(|choice| {
             (MoveCount::from(choice.moves) + self.of(size - 1, choice.smaller), choice)
@@ -46,14 +46,14 @@ impl Costs {
         priced.min_by_key(|&(cost, _)| cost).expect("a pair can get from any state to any other")
     }
 
-    fn of(&self, size: Size, ReducedSubgoal { index, plain }: ReducedSubgoal) -> MoveCount {
+    fn of(&self, size: DiskSize, ReducedSubgoal { index, plain }: ReducedSubgoal) -> MoveCount {
         self.by_size[usize::from(size)][usize::from(index)]
             + MoveCount::from(plain) * ((2 << size) - 2)
     }
 }
 
 /// Up to this size, ties are broken one move at a time. Saved solver runs depend on that.
-const MOVE_BY_MOVE: Size = 7;
+const MOVE_BY_MOVE: DiskSize = 7;
 
 #[derive(Clone, Copy)]
 enum Part {
@@ -63,12 +63,12 @@ enum Part {
     Gap(Option<Peg>, Option<Peg>),
 }
 
-pub fn steps(start: &Position, goal: &Position) -> Vec<Step> {
+pub fn steps(start: &GamePosition, goal: &GamePosition) -> Vec<Step> {
     if goal.size() <= MOVE_BY_MOVE { move_by_move(start, goal) } else { by_towers(start, goal) }
 }
 
 /// Fills in the moves behind the costs, from the largest pair down.
-pub fn by_towers(start: &Position, goal: &Position) -> Vec<Step> {
+pub fn by_towers(start: &GamePosition, goal: &GamePosition) -> Vec<Step> {
     let costs = Costs::between(start, goal);
     let mut parts = vec![Part::Gap(None, None)];
     for size in (1..=goal.size()).rev() {
@@ -79,7 +79,7 @@ pub fn by_towers(start: &Position, goal: &Position) -> Vec<Step> {
 }
 
 /// Always takes the smallest disk, and then the leftmost pegs, that bring the goal nearer.
-fn move_by_move(start: &Position, goal: &Position) -> Vec<Step> {
+fn move_by_move(start: &GamePosition, goal: &GamePosition) -> Vec<Step> {
     let (rules, mut here) = (Rules::CLASSIC, start.clone());
     let moves = (0..distance(start, goal)).rev().map(|nearer| {
         let mut legal: Vec<Move> =
@@ -99,7 +99,7 @@ fn move_by_move(start: &Position, goal: &Position) -> Vec<Step> {
 }
 
 /// Puts the moves of the pair of this size into the gaps, which leaves gaps for the smaller.
-fn with_pair(parts: &[Part], costs: &Costs, size: Size) -> Vec<Part> {
+fn with_pair(parts: &[Part], costs: &Costs, size: DiskSize) -> Vec<Part> {
     let (subgoal, _) = subgoal_of(parts).reduced();
     let choice = costs.best(size, subgoal);
     let open = if let Subgoal::Gather { transfers, .. } = subgoal { transfers.into() } else { 0 };

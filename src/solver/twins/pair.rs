@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::LazyLock;
 
-use crate::puzzle::{Colour, Peg, Position, Route, Rules};
+use crate::puzzle::{Colour, GamePosition, Peg, Route, Rules};
 
 /// How a pair lies: six ways apart, and six stacked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ impl PairState {
     pub const COUNT: usize = 12;
 
     /// The state of each pair, smallest first.
-    pub fn of_pairs(position: &Position) -> Vec<Self> {
+    pub fn of_pairs(position: &GamePosition) -> Vec<Self> {
         let mut states = vec![None; position.size().into()];
         for (disk, peg) in position.disks() {
             let (state, top) =

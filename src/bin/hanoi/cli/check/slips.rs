@@ -1,0 +1,47 @@
+//! The slips that beginners' programs usually make, where a list shows one.
+
+use hanoi::puzzle::{DiskSize, Refusal, Setup};
+
+use crate::movelist::{IllegalMove, Replay};
+use crate::text::disk_count;
+
+/// A list for fewer disks or for more, or one that is printed backwards.
+pub fn usual(setup: &Setup, replay: &Replay) -> Option<String> {
+    let size = setup.size();
+    if let Some(solved) = smaller_tower(setup, replay) {
+        return Some(format!("This solves {}, not {size}", disk_count(setup.puzzle, solved)));
+    }
+    let IllegalMove { route, refusal, .. } = replay.illegal_move.as_ref()?;
+    let goes_on = replay.made > 0
+        && replay.position.tower().is_some()
+        && setup.start.tower() == Some(route.from)
+        && matches!(refusal, Refusal::EmptyPeg(_) | Refusal::NoSuchDisk(_));
+    let is_backwards = replay.made == 0
+        && matches!(refusal, Refusal::EmptyPeg(_))
+        && setup.rules().check(&setup.start, route.reversed()).is_ok();
+    if goes_on {
+        let twice = if replay.position == setup.goal { "be printed twice, or " } else { "" };
+        Some(format!(
+            "The whole tower had moved by then, so the list may {twice}be for more than {}",
+            disk_count(setup.puzzle, size)
+        ))
+    } else {
+        is_backwards
+            .then(|| "The move is legal the other way round, so the two pegs may be swapped".into())
+    }
+}
+
+/// The size of the tower that the list has carried to the goal, if it has left the larger disks alone.
+pub fn smaller_tower(
+    setup: &Setup,
+    Replay { position, illegal_move, crash, .. }: &Replay,
+) -> Option<DiskSize> {
+    let [left, carried] =
+        [setup.start.tower()?, setup.goal.tower()?].map(|peg| position.stack(peg));
+    let size = carried.first()?.size;
+    let is_parted =
+        left.last()?.size > size && left.len() + carried.len() == position.disks().count();
+    // One move begins the solution of every other size too.
+    let is_telling = size > 1 || setup.size() == 2;
+    (is_parted && is_telling && illegal_move.is_none() && crash.is_none()).then_some(size)
+}

@@ -1,0 +1,199 @@
+//! What a list of moves comes to, in words.
+
+use std::cell::OnceCell;
+
+use hanoi::puzzle::{GamePosition, MoveCount, Peg, Route, Routes, Setup};
+use hanoi::solver::Solver;
+use serde::Serialize;
+
+use super::slips;
+use crate::cli::{Failure, Status};
+use crate::movelist::{IllegalMove, Replay, WasteFinder, Wasted};
+use crate::text::{self, counted, grouped};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(into = "&str")]
+pub enum Kind {
+    Shortest,
+    Solved,
+    Unfinished,
+    Illegal,
+    Unreadable,
+}
+
+pub struct Verdict {
+    pub kind: Kind,
+    /// How many legal moves the list makes.
+    pub moves: Option<MoveCount>,
+    pub shortest: MoveCount,
+    /// The one that is illegal or unreadable, or else that led into a dead end.
+    pub line: Option<u64>,
+    pub sentences: Vec<String>,
+}
+
+/// Where a tower may end.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pegs {
+    Goal,
+    Any,
+}
+
+pub struct Judge<'a> {
+    setup: &'a Setup,
+    pegs: Pegs,
+    /// The solver for the goal, and then those for the other towers that `--any-peg` accepts.
+    solvers: Vec<(GamePosition, Solver)>,
+    /// The shortest length to a tower that is not accepted, kept since it may take a search.
+    shortest_to: [OnceCell<MoveCount>; 4],
+}
+
+impl Kind {
+    pub const ALL: [Self; 5] =
+        [Self::Shortest, Self::Solved, Self::Unfinished, Self::Illegal, Self::Unreadable];
+
+    pub fn status(self) -> Status {
+        match self {
+            Self::Shortest | Self::Solved => Status::DONE,
+            Self::Unfinished | Self::Illegal => Status::FAILED,
+            Self::Unreadable => Status::MISUSED,
+        }
+    }
+}
+
+impl From<Kind> for &str {
+    fn from(kind: Kind) -> Self {
+        ["shortest", "solved", "unfinished", "illegal", "unreadable"][kind as usize]
+    }
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(setup: &'a Setup, pegs: Pegs) -> Self {
+        let tower_on = |peg| {
+            let (mut tower, home) = (setup.goal.clone(), setup.goal.tower()?);
+            tower.carry(tower.stack(home).len(), Route::new(home, peg));
+            setup
+                .misplaced_tower(&tower)
+                .filter(|_| setup.rules().overfull_peg(&tower).is_none())?;
+            Some(tower)
+        };
+        let others =
+            setup.goal.pegs().filter(|&peg| pegs == Pegs::Any && Some(peg) != setup.goal.tower());
+        let goals = [setup.goal.clone()].into_iter().chain(others.filter_map(tower_on));
+        let solvers =
+            goals.map(|goal| (goal.clone(), Solver::new(&Setup { goal, ..setup.clone() })));
+        let solvers = solvers.filter(|(_, solver)| !solver.is_dead_end(&setup.start)).collect();
+        Self { setup, pegs, solvers, shortest_to: Default::default() }
+    }
+
+    pub fn waste_finders(&self) -> Vec<WasteFinder<'_>> {
+        self.solvers.iter().map(|(_, solver)| WasteFinder::new(solver, self.setup)).collect()
+    }
+
+    pub fn unreadable(&self, failure: &Failure) -> Verdict {
+        let (line, cause) = match failure {
+            Failure::Unreadable(unreadable) => (unreadable.line(), unreadable.to_string()),
+            other => (None, other.to_string()),
+        };
+        Verdict {
+            kind: Kind::Unreadable,
+            moves: None,
+            shortest: self.solver().shortest(),
+            line,
+            sentences: vec![cause],
+        }
+    }
+
+    pub fn verdict(&self, replay: &Replay, finders: &[WasteFinder]) -> Verdict {
+        let (setup, Replay { position, made, illegal_move, crash, names, notes }) =
+            (self.setup, replay);
+        let reached = self.solvers.iter().position(|(goal, _)| goal == position);
+        let reached = reached.filter(|_| illegal_move.is_none());
+        let shortest = self.solvers[reached.unwrap_or(0)].1.shortest();
+        let (moves, elsewhere) = (counted(*made, "move"), setup.misplaced_tower(position));
+        let located = |Wasted { number, quote, step }: Wasted| {
+            let (number, moved) = (grouped(number), names.moved(step));
+            format!("move {number}, on line {}: {moved}. {}", quote.line, quote.sentence())
+        };
+        // While the peg is open, a move is wasted only if it is so for every tower.
+        let wasted = |finders: &[WasteFinder]| {
+            let each: Option<Vec<Wasted>> = finders.iter().map(WasteFinder::first_wasted).collect();
+            let last = each?.into_iter().max_by_key(|wasted| wasted.number)?;
+            Some(format!("The first wasted move is {}", located(last)))
+        };
+        let lost = finders[0].move_into_dead_end().filter(|_| self.pegs == Pegs::Goal);
+        let (kind, first, more) = if let Some(IllegalMove { quote, refusal, .. }) = illegal_move {
+            let (number, why) = (grouped(made + 1), names.refusal(setup, *refusal));
+            let first = format!("Move {number}, on line {}, is illegal. {why}", quote.line);
+            let before = format!("The position before it is {position}");
+            (Kind::Illegal, first, [Some(before), Some(quote.sentence())])
+        } else if let Some(goal) = reached {
+            let kind = if *made == shortest { Kind::Shortest } else { Kind::Solved };
+            let ends = elsewhere.map(|peg| format!("The tower ends on {}", names.name(peg)));
+            let first = format!("Solved in {moves}, {}", text::against(*made, shortest));
+            (kind, first, [ends, wasted(&finders[goal..=goal])])
+        } else {
+            let to_go =
+                text::to_go(self.solver().to_go(position, *made), |moves| counted(moves, "move"));
+            // Neither a lost game nor the solution of another puzzle went wrong by one wasted move.
+            let is_astray = lost.is_some() || slips::smaller_tower(setup, replay).is_some();
+            let more = match elsewhere {
+                Some(peg) => self.other_peg(peg, replay).map(Some),
+                None => [wasted(finders).filter(|_| !is_astray), None],
+            };
+            (Kind::Unfinished, format!("Unfinished after {moves}, at {position}: {to_go}"), more)
+        };
+        let lost_line = lost.as_ref().map(|wasted| wasted.quote.line);
+        let sentences =
+            [Some(first), lost.map(|step| format!("The game was lost by {}", located(step)))]
+                .into_iter()
+                .chain(more)
+                .chain([
+                    slips::usual(setup, replay),
+                    crash
+                        .as_ref()
+                        .map(|quote| format!("The program crashed. {}", quote.sentence())),
+                ]);
+        Verdict {
+            kind,
+            moves: Some(*made),
+            shortest,
+            line: illegal_move.as_ref().map(|illegal| illegal.quote.line).or(lost_line),
+            sentences: sentences.flatten().chain(notes.iter().cloned()).collect(),
+        }
+    }
+
+    fn solver(&self) -> &Solver {
+        &self.solvers[0].1
+    }
+
+    fn other_peg(&self, peg: Peg, Replay { position, made, names, .. }: &Replay) -> [String; 2] {
+        let (name, shortest) = (names.name(peg), self.shortest_to(peg, position));
+        let way = if *made == shortest {
+            format!("a legal and shortest way to {name}")
+        } else {
+            format!("a legal way to {name}, where the best takes {}", counted(shortest, "move"))
+        };
+        let misplaced = match [&self.setup.start, &self.setup.goal].map(GamePosition::tower) {
+            [Some(start), Some(goal)] if start != peg => {
+                let goal = names.name(goal);
+                format!("The tower was built on the spare peg, {name}, but it belongs on {goal}")
+            }
+            _ => names.misplaced_tower(self.setup, position).unwrap_or_default(),
+        };
+        [misplaced, format!("The list is {way}: add --any-peg to accept that")]
+    }
+
+    fn shortest_to(&self, peg: Peg, tower: &GamePosition) -> MoveCount {
+        let setup = self.setup;
+        *self.shortest_to[peg.index()].get_or_init(|| {
+            // From a tower, with every route open, the other pegs are all alike.
+            if !setup.has_limits()
+                && setup.rules().routes == Routes::FREE
+                && setup.start.tower().is_some_and(|start| Some(start) != setup.goal.tower())
+            {
+                return self.solver().shortest();
+            }
+            Solver::new(&Setup { goal: tower.clone(), ..setup.clone() }).shortest()
+        })
+    }
+}

@@ -1,0 +1,88 @@
+//! The games that are not on the board: those that were put aside, and those that are saved.
+
+use hanoi::game::Game;
+use hanoi::puzzle::{DiskSize, Puzzle, Seed, Setup};
+
+use super::Mode;
+use crate::store::Store;
+
+/// Which game to start with. An unfinished game is resumed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum OpenRequest {
+    /// The game that was on the board last time, or after a win the next.
+    LeftOff,
+    /// The unfinished game that was played last.
+    Latest,
+    /// The puzzle's own start and goal. For a scramble, any seed will do.
+    Standard(&'static Puzzle, DiskSize),
+    Exactly(Setup),
+}
+
+pub struct Library {
+    mode: Mode,
+    /// The games that have been on the board, oldest first. They are kept even where nothing can
+    /// be saved.
+    open_games: Vec<Game>,
+}
+
+impl Library {
+    pub fn new(mode: Mode) -> Self {
+        Self { mode, open_games: Vec::new() }
+    }
+
+    /// The game to start with. If the request finds none, that is the latest unfinished game, or
+    /// else a new classic one.
+    pub fn first_game(&mut self, store: &mut Store, request: OpenRequest) -> Game {
+        let setup = match request {
+            OpenRequest::LeftOff => store.left_off(),
+            OpenRequest::Latest => None,
+            OpenRequest::Standard(puzzle, size) => Some(self.standard_setup(store, puzzle, size)),
+            OpenRequest::Exactly(setup) => Some(setup),
+        };
+        let game = setup.map(|setup| self.take(store, setup)).or_else(|| store.open_latest());
+        game.unwrap_or_else(|| {
+            let classic = Puzzle::classic();
+            Game::new(Setup::standard(classic, classic.default_size, Seed(0)))
+        })
+    }
+
+    /// The unfinished game of a set-up, or else a new one.
+    pub fn take(&mut self, store: &mut Store, setup: Setup) -> Game {
+        match self.open_games.iter().position(|game| *game.setup() == setup) {
+            Some(index) => {
+                let mut game = self.open_games.remove(index);
+                if game.is_solved() {
+                    game.play_again();
+                }
+                game
+            }
+            None if self.mode == Mode::Watching => Game::new(setup),
+            None => store.open(setup),
+        }
+    }
+
+    pub fn put_aside(&mut self, mut game: Game) {
+        game.release_search();
+        self.open_games.push(game);
+    }
+
+    /// The set-ups of free play at this size that were put aside, newest first.
+    pub fn free_play(&self, puzzle: &Puzzle, size: DiskSize) -> impl Iterator<Item = &Setup> {
+        self.open_games
+            .iter()
+            .rev()
+            .map(Game::setup)
+            .filter(move |setup| setup.is_free_play_at(puzzle, size))
+    }
+
+    /// The puzzle's own start and goal. A scramble gets the seed that was played last, if any.
+    pub fn standard_setup(&self, store: &Store, puzzle: &'static Puzzle, size: DiskSize) -> Setup {
+        self.free_play(puzzle, size).find(|setup| setup.is_standard()).cloned().unwrap_or_else(
+            || {
+                let resumes = puzzle.is_seeded() && self.mode != Mode::Watching;
+                let saved = resumes.then(|| store.latest_seed(puzzle, size)).flatten();
+                Setup::standard(puzzle, size, saved.unwrap_or_else(Seed::random))
+            },
+        )
+    }
+}

@@ -1,0 +1,362 @@
+//! The game in progress, with its clock, its saving and its wins. A front end changes a game only
+//! by [`Engine::apply`] and [`Engine::advance`].
+
+mod autosave;
+mod command;
+mod days;
+mod library;
+mod prices;
+mod progress;
+#[cfg(test)]
+mod tests;
+
+use std::mem;
+use std::time::Duration;
+
+use hanoi::game::{FirstWin, Game, Help, Price, Score, Stepped, Try};
+use hanoi::puzzle::{DiskSize, GameId, Puzzle, Route, Setup};
+use hanoi::solver::Solver;
+use jiff::civil::Date;
+
+use self::autosave::Autosave;
+pub use self::command::{Applied, Changed, Command, Outcome, Pending};
+use self::days::Days;
+pub use self::days::day_try_of;
+use self::library::Library;
+pub use self::library::OpenRequest;
+pub use self::progress::Win;
+use crate::store::{Preferences, Records, Store, StoreWarning, Themes, Unsaved};
+use crate::system::Calendar;
+use crate::text::{Times, share_line};
+
+/// What the program was started for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Playing,
+    /// The moves come from a pipe or a file, so they set no times.
+    Scripted,
+    /// Saved games are neither read nor written.
+    Watching,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClockState {
+    /// The player can see the game or move its disks.
+    Running,
+    Stopped,
+}
+
+pub struct Engine {
+    game: Game,
+    mode: Mode,
+    /// The last win of this attempt. It outlasts an undo, so that a redo does not record it again.
+    win: Option<Win>,
+    /// Whether a review has shown better moves for this attempt.
+    was_reviewed: bool,
+    /// The price that the player has last said yes to, in this attempt.
+    agreed: Option<Price>,
+    store: Store,
+    library: Library,
+    days: Days,
+    /// What the records say that this game counts as. It is kept, since asking them reads a file.
+    day_try: Option<Try>,
+    /// Whether no game was named, and [`Self::take_waiting`] has not been called.
+    owes_news: bool,
+    autosave: Autosave,
+    /// The set-up that this window last named for `hanoi` to open next, and on which day.
+    left_off: Option<(Setup, Date)>,
+}
+
+impl Engine {
+    pub fn open(mut store: Store, request: OpenRequest, mode: Mode, calendar: Calendar) -> Self {
+        let is_named = !matches!(request, OpenRequest::LeftOff | OpenRequest::Latest);
+        let game = Library::new(mode).first_game(&mut store, request);
+        Self { owes_news: !is_named, ..Self::new(store, game, mode, calendar) }
+    }
+
+    pub fn new(store: Store, game: Game, mode: Mode, calendar: Calendar) -> Self {
+        let mut engine = Self {
+            autosave: Autosave::new(&game),
+            game,
+            mode,
+            win: None,
+            was_reviewed: false,
+            agreed: None,
+            store,
+            library: Library::new(mode),
+            days: Days::new(calendar),
+            day_try: None,
+            owes_news: false,
+            left_off: None,
+        };
+        engine.update_first_try();
+        engine.notice_win();
+        engine
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// None unless the disks stand at the goal.
+    pub fn win(&self) -> Option<&Win> {
+        self.win.as_ref().filter(|_| self.game.is_solved())
+    }
+
+    pub fn records(&mut self) -> &Records {
+        self.store.records()
+    }
+
+    pub fn today(&self) -> Date {
+        self.days.today()
+    }
+
+    /// What this game counts as. None unless it is one of a day's puzzles.
+    pub fn day_try(&self) -> Option<Try> {
+        self.win().map_or(self.day_try, |win| win.day_try)
+    }
+
+    /// The first wins of the daily puzzle and the riddle that this window won last.
+    pub fn to_share(&self) -> &[(GameId, FirstWin)] {
+        self.days.to_share()
+    }
+
+    /// The line to share for this game, if it is a day's puzzle that this window has won.
+    pub fn share_line(&self, times: Times) -> Option<String> {
+        let (id, win) = self.to_share().iter().find(|(id, _)| *id == self.game.setup().id)?;
+        share_line(*id, win, times)
+    }
+
+    pub fn owes_news(&self) -> bool {
+        self.owes_news
+    }
+
+    /// Today's puzzles that are news to the player. They are given only once, and must be asked for
+    /// before the first save. Finding the date reads files, so the first frame does not wait for it.
+    pub fn take_waiting(&mut self) -> Vec<GameId> {
+        if !mem::take(&mut self.owes_news) {
+            return Vec::new();
+        }
+        self.days.waiting(&mut self.store, self.game.setup().id)
+    }
+
+    /// The set-up that choosing this puzzle and size opens.
+    pub fn standard_setup(&self, puzzle: &'static Puzzle, size: DiskSize) -> Setup {
+        match self.game.setup() {
+            setup if setup.is_free_play_at(puzzle, size) && setup.is_standard() => setup.clone(),
+            _ => self.library.standard_setup(&self.store, puzzle, size),
+        }
+    }
+
+    /// The set-up that was left at this size, even a custom one, or else the standard one.
+    pub fn setup_left_at(&self, puzzle: &'static Puzzle, size: DiskSize) -> Setup {
+        let left = self.library.free_play(puzzle, size).next().cloned();
+        left.unwrap_or_else(|| self.standard_setup(puzzle, size))
+    }
+
+    pub fn apply(&mut self, command: Command) -> Result<Applied, Pending> {
+        if let Command::Hint | Command::Solve = command
+            && let Some(dead_end) = self.game.dead_end()
+        {
+            return Ok(Applied { outcome: Outcome::DeadEnd(dead_end), changed: Changed::Nothing });
+        }
+        // Updating the first try reads the records, which is too slow for every move. In the
+        // middle of a game, it waits for the next save or for the win.
+        let is_mid_game_move = matches!(command, Command::Move(_)) && self.game.is_under_way();
+        if !is_mid_game_move {
+            self.update_first_try();
+        }
+        let price = self.price_of(&command);
+        price.map_or(Ok(()), |price| self.check_price(price))?;
+        let (moves, game) = (self.game.moves(), &mut self.game);
+        if price == Some(Price::PlayInWatch) {
+            game.mark(Help::Solver);
+        }
+        let outcome = match command {
+            Command::Move(route) => self.play(route),
+            Command::Undo => Outcome::Undid(game.undo()?),
+            Command::Redo => Outcome::Redid(game.redo()?),
+            Command::Restart => {
+                game.restart();
+                if price == Some(Price::Undo) {
+                    game.mark_undone();
+                }
+                Outcome::Restarted
+            }
+            Command::Seek(move_index) => game.seek(move_index).map(|()| Outcome::Done)?,
+            Command::Hint => Outcome::Hinted(game.hint()?),
+            Command::Solve | Command::SolveForWatch => {
+                game.lay_out_solution()?;
+                self.win.take_if(|_| !game.is_solved());
+                Outcome::Done
+            }
+            Command::Explain => {
+                if !game.is_solved() {
+                    game.mark(Help::Explanation);
+                }
+                Outcome::Done
+            }
+            Command::NoteReview => {
+                game.solver()?;
+                self.was_reviewed |= game.first_wasted(0..moves).is_some();
+                Outcome::Done
+            }
+            Command::Open(setup) => self.switch_to(setup),
+            Command::Replace(setup) => {
+                *game = Game::new(setup);
+                self.autosave.switch_to(game);
+                Outcome::Opened
+            }
+        };
+        let changed = match outcome {
+            Outcome::Opened => Changed::Game,
+            Outcome::Restarted
+            | Outcome::Undid(Some(Stepped::Restart))
+            | Outcome::Redid(Some(Stepped::Restart)) => Changed::Attempt,
+            _ if self.game.moves() != moves => Changed::Position,
+            _ => Changed::Nothing,
+        };
+        self.agreed.take_if(|agreed| *agreed == Price::UndoneMoves);
+        if changed >= Changed::Attempt {
+            (self.win, self.was_reviewed, self.agreed) = (None, false, None);
+        }
+        if self.was_reviewed && !self.game.is_solved() {
+            self.game.mark(Help::Hint);
+        }
+        if !is_mid_game_move {
+            self.update_first_try();
+        }
+        self.notice_win();
+        Ok(Applied { outcome, changed })
+    }
+
+    /// Lets time pass, and saves the game if that is due.
+    pub fn advance(&mut self, time: Duration, clock: ClockState) {
+        if clock == ClockState::Running && self.game.is_under_way() {
+            self.game.pass_time(time);
+        }
+        self.autosave.pass_time(time);
+        if self.autosave.is_due(&self.game) {
+            self.save();
+        }
+    }
+
+    /// The time until [`Self::advance`] has something to do.
+    pub fn due_in(&self) -> Option<Duration> {
+        self.autosave.due_in(&self.game)
+    }
+
+    /// The set-up whose search the game is waiting for.
+    pub fn wanted_search(&self) -> Option<&Setup> {
+        self.game.solver().is_err().then(|| self.game.setup())
+    }
+
+    pub fn search_finished(&mut self, setup: &Setup, solver: Solver) {
+        if self.wanted_search() != Some(setup) {
+            return;
+        }
+        self.game.set_solver(solver);
+        if let Some((win, score)) = self.win.as_mut().zip(self.game.score()) {
+            win.score = Score { timing: win.score.timing, ..score };
+        }
+    }
+
+    pub fn themes(&self) -> Themes {
+        self.store.themes()
+    }
+
+    pub fn remember(&mut self, preferences: Preferences) {
+        self.store.remember(preferences);
+    }
+
+    /// The next thing that went wrong with the files and has not been told already.
+    pub fn next_warning(&mut self) -> Option<StoreWarning> {
+        self.store.next_warning()
+    }
+
+    /// Hands whatever is not yet saved to the store, without waiting.
+    pub fn save(&mut self) {
+        self.update_first_try();
+        if self.mode != Mode::Watching {
+            if self.autosave.is_behind(&self.game) {
+                self.store.save(&self.game);
+            }
+            let own_win = self.win().filter(|win| win.score.is_by_hand());
+            let setup = own_win.map_or(self.game.setup(), |win| &win.next).clone();
+            let next = (setup, self.today());
+            // Another window may have named its own game since, so a move names this one again.
+            if self.left_off.as_ref() != Some(&next) || self.autosave.has_changed(&self.game) {
+                self.store.leave_off_at(&next.0, next.1);
+                self.left_off = Some(next);
+            }
+        }
+        self.autosave.note_saved(&self.game);
+    }
+
+    /// Saves, and waits a short while for the files to be written.
+    pub fn flush(&mut self) -> Result<(), Unsaved> {
+        self.save();
+        let flushed = self.store.flush();
+        self.days.update_to_share(&mut self.store);
+        flushed
+    }
+
+    fn play(&mut self, route: Route) -> Outcome {
+        let step = match self.game.play(route) {
+            Ok(step) => step,
+            Err(refusal) => return Outcome::Refused(refusal),
+        };
+        if self.mode == Mode::Scripted {
+            self.game.void_timing();
+        }
+        if self.game.is_solved() {
+            self.update_first_try();
+            if self.mode != Mode::Watching {
+                self.store.keep_win(&self.game);
+            }
+        }
+        let score = self.game.score();
+        self.win =
+            score.map(|score| Win::recorded(&self.game, score, &mut self.store, &mut self.days));
+        if self.win.is_some() {
+            self.game.void_timing();
+        }
+        Outcome::Moved(step)
+    }
+
+    /// Notices a goal that was reached by anything but a move of the player's.
+    fn notice_win(&mut self) {
+        if self.win.as_ref().is_none_or(|win| win.score.moves != self.game.moves())
+            && let Some(score) = self.game.score()
+        {
+            self.win = Some(Win::unrecorded(&self.game, score, self.store.records(), &self.days));
+        }
+    }
+
+    fn update_first_try(&mut self) {
+        self.day_try = self.days.update_first_try(&mut self.store, &mut self.game, self.mode);
+    }
+
+    fn switch_to(&mut self, setup: Setup) -> Outcome {
+        self.save();
+        if self.mode == Mode::Watching && setup.id.day().is_some() {
+            // The games that were watched are dropped, or they would be saved as the player's.
+            (self.mode, self.library) = (Mode::Playing, Library::new(Mode::Playing));
+            self.game = self.library.take(&mut self.store, setup);
+            self.autosave.switch_to(&self.game);
+        } else if setup != *self.game.setup() {
+            let game = self.library.take(&mut self.store, setup);
+            self.autosave.switch_to(&game);
+            self.library.put_aside(mem::replace(&mut self.game, game));
+        } else if self.game.is_solved() {
+            self.game.play_again();
+        } else {
+            return Outcome::Done;
+        }
+        Outcome::Opened
+    }
+}

@@ -1,0 +1,69 @@
+//! Which commands are asked about first, because they cost stars or moves for good.
+
+use hanoi::game::{Price, Try};
+use hanoi::puzzle::MoveCount;
+
+use super::{Command, Engine, Mode, Pending};
+
+/// From this many moves of the player's on, a slip of the finger must not spoil an attempt.
+const LONG_ATTEMPT: MoveCount = 20;
+
+impl Engine {
+    /// Lets commands through that have this price or a lower one. A yes to losing stars holds for
+    /// the rest of the attempt, and a yes to losing moves for one command.
+    pub fn agree(&mut self, price: Price) {
+        self.agreed = Some(price);
+    }
+
+    /// Fails if the player has much to lose by this price, and has not agreed to it.
+    pub(super) fn check_price(&self, price: Price) -> Result<(), Pending> {
+        let is_agreed = self.agreed.is_some_and(|agreed| agreed.covers(price));
+        let is_asked = self.mode != Mode::Scripted && !is_agreed && self.is_much_at_stake(price);
+        if is_asked { Err(Pending::Answer(price)) } else { Ok(()) }
+    }
+
+    /// What a command would have the player pay for, however little is at stake.
+    pub(super) fn price_of(&self, command: &Command) -> Option<Price> {
+        let (game, moves) = (&self.game, self.game.moves());
+        let history = &game.attempt().history;
+        let is_first_try = self.day_try == Some(Try::First);
+        let is_watched_first_try = is_first_try && self.mode == Mode::Watching;
+        match *command {
+            Command::Hint | Command::Explain | Command::Solve if game.is_solved() => None,
+            Command::Hint | Command::Explain if is_watched_first_try => Some(Price::PlayInWatch),
+            Command::Move(route) if game.setup().rules().check(game.position(), route).is_err() => {
+                None
+            }
+            Command::Move(_) if is_watched_first_try => Some(Price::PlayInWatch),
+            Command::Move(_) => Some(Price::UndoneMoves),
+            Command::Hint => Some(Price::Hint),
+            Command::Explain => Some(Price::Explanation),
+            Command::Solve if self.is_much_at_stake(Price::Solver) => Some(Price::Solver),
+            Command::Solve => Some(Price::UndoneMoves),
+            Command::Seek(to) if to > moves && history.has_solver_move(to) => Some(Price::Solver),
+            Command::Redo if history.has_solver_move(moves + 1) => Some(Price::Solver),
+            Command::Seek(to) if to < moves => Some(Price::Undo),
+            Command::Undo if moves > 0 => Some(Price::Undo),
+            Command::Restart if is_first_try && game.own_length() > 0 => Some(Price::Undo),
+            _ => None,
+        }
+    }
+
+    fn is_much_at_stake(&self, price: Price) -> bool {
+        if price == Price::UndoneMoves {
+            // The moves of a win are kept anyway, and going back into them is what the result offers.
+            return self.game.undone_moves() >= LONG_ATTEMPT && self.win.is_none();
+        }
+        let costs_a_star = price.most_stars() < self.game.attempt().marks.most_stars();
+        match self.day_try {
+            // In `watch`, only the moves of a replayed list can have been made without paying.
+            Some(Try::First) if self.mode == Mode::Watching => price != Price::Undo,
+            Some(Try::First) => costs_a_star,
+            Some(Try::AfterSolver | Try::Practice(_)) => false,
+            None => {
+                let is_long = self.game.own_length() >= LONG_ATTEMPT;
+                costs_a_star && is_long && price != Price::Undo && self.win.is_none()
+            }
+        }
+    }
+}

@@ -1,0 +1,91 @@
+use std::ops::ControlFlow;
+
+use hanoi::puzzle::{Disk, GamePosition, Move, MoveCount, MoveLog, Refusal, Route, Setup};
+
+use super::{Quote, Unreadable};
+use crate::text::PegNames;
+
+/// Beyond this a replay would take too much memory.
+const LONGEST_REPLAY: usize = 10_000_000;
+
+/// Whatever wants to know of each legal move in a list.
+pub trait MoveSink {
+    /// The position and the count in `replay` include the move.
+    fn accept(&mut self, step: Move, quote: &Quote, replay: &Replay) -> Result<(), Unreadable>;
+}
+
+/// Keeps the moves, for a replay.
+impl MoveSink for MoveLog {
+    fn accept(&mut self, step: Move, _: &Quote, _: &Replay) -> Result<(), Unreadable> {
+        if self.len() == LONGEST_REPLAY {
+            return Err(Unreadable::TooMany(LONGEST_REPLAY));
+        }
+        self.push(step);
+        Ok(())
+    }
+}
+
+impl MoveSink for Vec<Move> {
+    fn accept(&mut self, step: Move, _: &Quote, _: &Replay) -> Result<(), Unreadable> {
+        self.push(step);
+        Ok(())
+    }
+}
+
+/// The first illegal move of a list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct IllegalMove {
+    pub quote: Quote,
+    pub route: Route,
+    pub refusal: Refusal,
+}
+
+/// Where the legal moves of a list lead.
+#[derive(Clone, Debug)]
+pub struct Replay {
+    pub position: GamePosition,
+    pub made: MoveCount,
+    pub illegal_move: Option<IllegalMove>,
+    /// The line of a crash report that says what went wrong.
+    pub crash: Option<Quote>,
+    /// What the list calls the pegs.
+    pub names: PegNames,
+    /// How it was read, where the writer may have meant otherwise.
+    pub notes: Vec<String>,
+}
+
+/// Plays a list, up to its first illegal move.
+pub struct Referee<'a, S> {
+    setup: &'a Setup,
+    pub replay: Replay,
+    pub sink: S,
+}
+
+impl<'a, S: MoveSink> Referee<'a, S> {
+    pub fn new(setup: &'a Setup, sink: S) -> Self {
+        let (position, names) = (setup.start.clone(), PegNames::of(setup));
+        let (made, illegal_move, crash, notes) = Default::default();
+        Self { setup, replay: Replay { position, made, illegal_move, crash, names, notes }, sink }
+    }
+
+    /// Breaks if the move is illegal.
+    pub fn play(
+        &mut self,
+        route: Route,
+        disk: Result<Option<Disk>, Refusal>,
+        quote: &Quote,
+    ) -> Result<ControlFlow<()>, Unreadable> {
+        let replay = &mut self.replay;
+        match disk.and_then(|disk| self.setup.rules().check_named(&replay.position, route, disk)) {
+            Ok(step) => {
+                replay.position.apply(step);
+                replay.made += 1;
+                self.sink.accept(step, quote, replay).map(ControlFlow::Continue)
+            }
+            Err(refusal) => {
+                replay.illegal_move = Some(IllegalMove { quote: quote.clone(), route, refusal });
+                Ok(ControlFlow::Break(()))
+            }
+        }
+    }
+}

@@ -1,0 +1,233 @@
+//! Saved games, records and settings. The only module that writes files.
+
+mod files;
+mod folder;
+mod game_file;
+mod own_moves;
+mod pending;
+mod preferences;
+mod records;
+mod saved_game;
+mod saved_setup;
+mod settings;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod theme_list;
+mod toml_file;
+mod version_1;
+#[cfg(test)]
+mod version_2_tests;
+#[cfg(test)]
+mod version_3_tests;
+mod writer;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver};
+use std::time::SystemTime;
+
+use etcetera::BaseStrategy;
+use hanoi::game::Game;
+use hanoi::puzzle::{DiskSize, GameId, Puzzle, Seed, Setup};
+use jiff::civil::Date;
+pub use preferences::Preferences;
+pub use records::Records;
+pub use settings::{Graphics, Settings};
+pub use theme::{Rgb, Theme};
+pub use theme_list::{BuiltInTheme, ThemeName, Themes};
+pub use toml_file::SettingsError;
+
+use self::folder::Folder;
+use self::game_file::{GAMES, GameFile, game_in, game_path};
+use self::pending::Change;
+use self::preferences::{FromSettings, PREFERENCES, SavedPreferences};
+use self::records::RECORDS;
+use self::saved_setup::{LEFT_OFF, LeftOff};
+use self::writer::Writer;
+
+/// The store never fails and never waits for a write: whatever goes wrong becomes a [`StoreWarning`].
+pub struct Store {
+    folder: Folder,
+    writer: Writer,
+    settings_file: Option<PathBuf>,
+    from_settings: FromSettings,
+    /// The files that games were opened from, as they were then.
+    opened: BTreeMap<PathBuf, GameFile>,
+    /// The records, with the wins that have not been written yet.
+    records: Records,
+    records_dated: Option<SystemTime>,
+    warnings: Receiver<StoreWarning>,
+    told: Vec<StoreWarning>,
+}
+
+impl Store {
+    /// A store in the platform's usual folders.
+    pub fn of_user() -> Self {
+        match etcetera::choose_base_strategy() {
+            Ok(base) => Self::new(
+                Some(base.data_dir().join("hanoi")),
+                Some(base.config_dir().join("hanoi").join("settings.toml")),
+            ),
+            Err(_) => Self::new(None, None),
+        }
+    }
+
+    pub fn new(data: Option<PathBuf>, settings_file: Option<PathBuf>) -> Self {
+        let (sender, warnings) = mpsc::channel();
+        let folder = Folder::new(data, sender);
+        Self {
+            writer: Writer::new(folder.clone()),
+            folder,
+            settings_file,
+            from_settings: FromSettings::default(),
+            opened: BTreeMap::new(),
+            records: Records::default(),
+            records_dated: None,
+            warnings,
+            told: Vec::new(),
+        }
+    }
+
+    /// The unfinished game of this set-up, or else a new one. Open each game only once.
+    pub fn open(&mut self, setup: Setup) -> Game {
+        self.unfinished(&game_path(setup.id)).unwrap_or_else(|| Game::new(setup))
+    }
+
+    /// The unfinished game that was played last.
+    pub fn open_latest(&mut self) -> Option<Game> {
+        let paths = self.folder.newest_first(GAMES, |path| game_in(path).is_some());
+        paths.iter().find_map(|path| self.unfinished(path))
+    }
+
+    pub fn left_off(&self) -> Option<Setup> {
+        self.folder.load(LEFT_OFF.as_ref(), LeftOff::parse_setup)
+    }
+
+    pub fn left_off_day(&self) -> Option<Date> {
+        self.folder.load(LEFT_OFF.as_ref(), LeftOff::parse)?.1
+    }
+
+    pub fn leave_off_at(&mut self, setup: &Setup, day: Date) {
+        self.writer.queue(Change::LeftOff(LeftOff::new(setup, day)));
+    }
+
+    /// The seed of the unfinished scramble of this size that was played last.
+    pub fn latest_seed(&self, puzzle: &Puzzle, size: DiskSize) -> Option<Seed> {
+        let seed_in = |path: &Path| match game_in(path)? {
+            GameId::Scramble(its_puzzle, its_size, seed) => {
+                (its_puzzle == puzzle && its_size == size).then_some(seed)
+            }
+            _ => None,
+        };
+        seed_in(self.folder.newest_first(GAMES, |path| seed_in(path).is_some()).first()?)
+    }
+
+    /// Saves an unfinished game, and removes the file of one that is won.
+    pub fn save(&mut self, game: &Game) {
+        if !game.is_blank() {
+            let opened = self.opened.get(&game_path(game.setup().id)).cloned().unwrap_or_default();
+            self.writer.queue(Change::Game(game.clone(), opened, SystemTime::now()));
+        }
+    }
+
+    /// The records, with whatever another window has added.
+    pub fn records(&mut self) -> &Records {
+        let dated = self.folder.modified(RECORDS.as_ref());
+        if std::mem::replace(&mut self.records_dated, dated) != dated {
+            let saved = self.folder.load(RECORDS.as_ref(), Records::parse);
+            self.records.merge(saved.unwrap_or_default());
+        }
+        &self.records
+    }
+
+    /// The records on disk. Those that can't be read do not pass for no records.
+    pub fn saved_records(&self) -> Result<Records, StoreWarning> {
+        Ok(self.folder.read(RECORDS.as_ref(), Records::parse)?.unwrap_or_default())
+    }
+
+    pub fn add_records(&mut self, won: Records) {
+        self.records.merge(won.clone());
+        self.writer.queue(Change::Records(won));
+    }
+
+    /// The settings file, with the choices that were made in the game since.
+    pub fn settings(&mut self) -> Result<Settings, SettingsError> {
+        let (file, themes) = (self.settings_file.as_deref(), self.themes());
+        let from_settings =
+            file.map(|file| Settings::read(file, &themes)).transpose()?.unwrap_or_default();
+        let is_newer = file.and_then(files::modified) > self.folder.modified(PREFERENCES.as_ref());
+        self.from_settings =
+            FromSettings { preferences: from_settings.preferences.clone(), is_newer };
+        let chosen = self
+            .folder
+            .load(PREFERENCES.as_ref(), |text| SavedPreferences::parse(text, &self.from_settings));
+        let mut preferences = chosen.unwrap_or_default().against(from_settings.preferences.clone());
+        // The file of a theme that was chosen in the game may have gone since.
+        preferences.theme =
+            preferences.theme.filter(|name| themes.has(name)).or(from_settings.preferences.theme);
+        Ok(Settings { preferences, ..from_settings })
+    }
+
+    pub fn themes(&self) -> Themes {
+        Themes::beside(self.settings_file.as_deref())
+    }
+
+    /// Remembers the choices that are set, and leaves the others as they are.
+    pub fn remember(&mut self, preferences: Preferences) {
+        self.writer.queue(Change::Preferences(
+            SavedPreferences::new(preferences, self.from_settings.preferences.clone()),
+            self.from_settings.clone(),
+        ));
+    }
+
+    /// The next thing that went wrong and has not been told already.
+    pub fn next_warning(&mut self) -> Option<StoreWarning> {
+        let is_new = |warning: &StoreWarning| !self.told.iter().any(|told| told.covers(warning));
+        let warning = self.warnings.try_iter().find(is_new)?;
+        self.told.push(warning.clone());
+        Some(warning)
+    }
+
+    /// Tries once more to write whatever is queued, and waits a short while for it.
+    pub fn flush(&mut self) -> Result<(), Unsaved> {
+        self.writer.flush()
+    }
+
+    fn unfinished(&mut self, path: &Path) -> Option<Game> {
+        let loaded = self.folder.load(path, |text| GameFile::read(text, path));
+        let (game, file) = loaded.filter(|(game, _)| !game.is_solved())?;
+        self.opened.insert(path.into(), file);
+        Some(game)
+    }
+}
+
+/// Something that went wrong with the files. The game plays on.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StoreWarning {
+    #[error("{name} was damaged, and is set aside as {aside}")]
+    Damaged { name: String, aside: String },
+    #[error("{0} is from a newer hanoi, so it is left as it is and not used")]
+    Newer(String),
+    #[error("Can't read {name}: {cause}")]
+    Unreadable { name: String, cause: String },
+    #[error("Can't save games or records: {0}")]
+    Unwritable(String),
+    #[error("Another window played this game too. Its moves are saved as an earlier attempt")]
+    Shared,
+}
+
+impl StoreWarning {
+    /// Whether someone who has been told this need not be told the other.
+    fn covers(&self, other: &Self) -> bool {
+        self == other || matches!((self, other), (Self::Unwritable(_), Self::Unwritable(_)))
+    }
+}
+
+/// What was still not written when the game had to stop waiting.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("Not saved: {}. {cause}", what.join("; "))]
+pub struct Unsaved {
+    pub what: Vec<String>,
+    pub cause: StoreWarning,
+}

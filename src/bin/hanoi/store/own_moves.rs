@@ -1,0 +1,49 @@
+//! The last win of each game, and finding the moves that `hanoi export` prints.
+
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use hanoi::game::Game;
+use hanoi::puzzle::GameId;
+
+use super::Store;
+use super::game_file::{GAMES, game_in, parse_game};
+use super::pending::Change;
+
+const WINS: &str = "wins";
+
+pub fn win_path(id: GameId) -> PathBuf {
+    Path::new(WINS).join(format!("{id}.json"))
+}
+
+impl Store {
+    /// Keeps the moves of a game that has just been won, if they are all the player's own.
+    pub fn keep_win(&mut self, game: &Game) {
+        if game.own_move_count() == game.moves() {
+            self.writer.queue(Change::Win(game.clone(), SystemTime::now()));
+        }
+    }
+
+    /// Among the wanted games, the latest that is unfinished, or else the latest win.
+    pub fn own_moves_in(&self, is_wanted: impl Fn(GameId) -> bool) -> Option<Game> {
+        self.games_then_wins(is_wanted).iter().find_map(|path| self.with_own_moves(path))
+    }
+
+    /// The game that was played last, whether it is unfinished or won.
+    pub fn latest_own_moves(&self) -> Option<Game> {
+        let mut paths = self.games_then_wins(|_| true);
+        paths.sort_by_cached_key(|path| Reverse(self.folder.modified(path)));
+        paths.iter().find_map(|path| self.with_own_moves(path))
+    }
+
+    fn games_then_wins(&self, is_wanted: impl Fn(GameId) -> bool) -> Vec<PathBuf> {
+        let is_wanted = |path: &Path| game_in(path).is_some_and(&is_wanted);
+        [GAMES, WINS].map(|subfolder| self.folder.newest_first(subfolder, is_wanted)).concat()
+    }
+
+    fn with_own_moves(&self, path: &Path) -> Option<Game> {
+        let game = self.folder.load(path, |text| parse_game(text)?.replay());
+        game.filter(|game| game.own_move_count() > 0)
+    }
+}

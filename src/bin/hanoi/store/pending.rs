@@ -1,0 +1,170 @@
+//! What has yet to be written: only the newest state of each file.
+
+use std::collections::BTreeMap;
+use std::mem;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::SystemTime;
+
+use hanoi::game::Game;
+
+use super::folder::{Folder, Locked};
+use super::game_file::{GameFile, game_path, parse_game};
+use super::own_moves::win_path;
+use super::preferences::{FromSettings, PREFERENCES, SavedPreferences};
+use super::records::RECORDS;
+use super::saved_game::SavedGame;
+use super::saved_setup::{LEFT_OFF, LeftOff};
+use super::{Records, StoreWarning};
+use crate::text::{grouped, setup_name};
+
+pub enum Change {
+    /// A game, its file as it was when the game was opened, and the time. The file gets that date,
+    /// since changes are not written in the order in which they came.
+    Game(Game, GameFile, SystemTime),
+    Records(Records),
+    Preferences(SavedPreferences, FromSettings),
+    LeftOff(LeftOff),
+    /// A game that is won, and the time.
+    Win(Game, SystemTime),
+}
+
+pub enum WriteError {
+    /// Another process holds the lock.
+    Locked,
+    Failed(StoreWarning),
+}
+
+#[derive(Default)]
+pub struct PendingWrites {
+    /// Each change with its description, which is kept alive for as long as the change is pending.
+    changes: BTreeMap<PathBuf, (Change, Option<Arc<str>>)>,
+    /// What this window has learnt of each game's file by writing it.
+    game_files: BTreeMap<PathBuf, GameFile>,
+}
+
+impl PendingWrites {
+    pub fn add(&mut self, change: Change, description: Option<Arc<str>>) {
+        let path = change.path();
+        let change = match (change, self.changes.remove(&path)) {
+            (Change::Records(newer), Some((Change::Records(mut older), _))) => {
+                older.merge(newer);
+                Change::Records(older)
+            }
+            (Change::Preferences(newer, settings), Some((Change::Preferences(older, _), _))) => {
+                Change::Preferences(newer.or(older), settings)
+            }
+            (change, _) => change,
+        };
+        self.changes.insert(path, (change, description));
+    }
+
+    pub fn holds_progress(&self) -> bool {
+        self.changes.values().any(|(change, _)| change.is_progress())
+    }
+
+    /// Writes all that it can and keeps the rest. Only a failure to save progress is reported.
+    pub fn write(&mut self, folder: &Folder) -> Result<(), WriteError> {
+        if self.changes.is_empty() {
+            return Ok(());
+        }
+        let locked = folder.try_lock().map_err(|warning| {
+            if self.holds_progress() {
+                folder.report(warning.clone());
+            }
+            WriteError::Failed(warning)
+        });
+        let locked = locked?.ok_or(WriteError::Locked)?;
+        let records = self.changes.remove_entry(Path::new(RECORDS));
+        let mut failure = None;
+        for (path, (change, description)) in records.into_iter().chain(mem::take(&mut self.changes))
+        {
+            if !self.waits_for_record(&change) {
+                let Err(warning) = change.write(&locked, &path, &mut self.game_files) else {
+                    continue;
+                };
+                if change.is_progress() {
+                    folder.report(warning.clone());
+                    failure = Some(warning);
+                } else {
+                    failure.get_or_insert(warning);
+                }
+            }
+            self.changes.insert(path, (change, description));
+        }
+        failure.map_or(Ok(()), |warning| Err(WriteError::Failed(warning)))
+    }
+
+    /// Saving a won game removes its file, and that must wait until the win is in the records.
+    fn waits_for_record(&self, change: &Change) -> bool {
+        match (change, self.changes.get(Path::new(RECORDS))) {
+            (Change::Game(game, ..), Some((Change::Records(unwritten), _))) if game.is_solved() => {
+                game.setup().record_key().is_some_and(|key| unwritten.get(key).is_some())
+            }
+            _ => false,
+        }
+    }
+}
+
+impl Change {
+    pub fn path(&self) -> PathBuf {
+        match self {
+            Self::Game(game, ..) => game_path(game.setup().id),
+            Self::Records(_) => RECORDS.into(),
+            Self::Preferences(..) => PREFERENCES.into(),
+            Self::LeftOff(_) => LEFT_OFF.into(),
+            Self::Win(game, _) => win_path(game.setup().id),
+        }
+    }
+
+    /// What the player would miss, if this were never written.
+    pub fn description(&self) -> Option<String> {
+        match self {
+            Self::Game(game, ..) if self.is_progress() && !game.is_solved() => {
+                Some(format!("{}, at move {}", setup_name(game.setup()), grouped(game.moves())))
+            }
+            Self::Game(..) | Self::LeftOff(_) | Self::Win(..) => None,
+            Self::Records(_) => Some("your new stars and records".into()),
+            Self::Preferences(..) => Some("your choice of theme or speed".into()),
+        }
+    }
+
+    /// False for what comes of merely looking at a game: its clock, and that it was open.
+    fn is_progress(&self) -> bool {
+        match self {
+            Self::Game(game, opened, _) => opened.is_behind(game),
+            Self::Records(_) | Self::Preferences(..) | Self::Win(..) => true,
+            Self::LeftOff(_) => false,
+        }
+    }
+
+    fn write(
+        &self,
+        folder: &Locked,
+        path: &Path,
+        game_files: &mut BTreeMap<PathBuf, GameFile>,
+    ) -> Result<(), StoreWarning> {
+        match self {
+            Self::Game(game, opened, time) => game_files
+                .entry(path.into())
+                .or_insert_with(|| opened.clone())
+                .save(folder, path, game, *time),
+            Self::Records(won) => {
+                let mut records = folder.load(path, Records::parse)?.unwrap_or_default();
+                records.merge(won.clone());
+                folder.write(path, &records)
+            }
+            Self::LeftOff(setup) => {
+                folder.load(path, LeftOff::parse_setup).and_then(|_| folder.write(path, setup))
+            }
+            Self::Win(game, time) => {
+                folder.load(path, parse_game)?;
+                folder.write_dated(path, &SavedGame::of_current_attempt(game), Some(*time))
+            }
+            Self::Preferences(chosen, settings) => {
+                let older = folder.load(path, |text| SavedPreferences::parse(text, settings))?;
+                folder.write(path, &chosen.clone().or(older.unwrap_or_default()))
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! The rules of a board in words: its short pegs, its routes, and its dead ends.
+
+use hanoi::game::DeadEnd;
+use hanoi::puzzle::{Peg, Route, Rules, Setup};
+
+use super::{counted, grouped};
+
+pub const DEAD_END: &str = "Dead end: the goal can't be reached from here";
+
+/// What holds on this board that does not in the classic puzzle, as whole sentences.
+pub fn own_rule(setup: &Setup) -> Option<String> {
+    let routes = setup.limits.routes.map(|_| format!("Disks move {}.", routes(setup.rules())));
+    let sentences = [setup.puzzle.rule.map(String::from), heights(setup), routes];
+    sentences.into_iter().flatten().reduce(|so_far, next| format!("{so_far} {next}"))
+}
+
+/// `Peg 2 holds only 2 disks and peg 3 only 1.`
+fn heights(setup: &Setup) -> Option<String> {
+    let short: Vec<(Peg, u8)> =
+        setup.goal.pegs().filter_map(|peg| Some((peg, setup.short_peg_height(peg)?))).collect();
+    let (&(first, holds), others) = short.split_first()?;
+    let disks = counted(holds.into(), "disk");
+    if !others.is_empty() && others.iter().all(|&(_, other)| other == holds) {
+        if short.len() == usize::from(setup.rules().pegs) {
+            return Some(format!("Every peg holds only {disks}."));
+        }
+        let pegs = listed(short.iter().map(|(peg, _)| peg.number().to_string()));
+        return Some(format!("Pegs {pegs} hold only {disks} each."));
+    }
+    let others = others.iter().map(|(peg, holds)| format!("peg {} only {holds}", peg.number()));
+    let first = format!("Peg {} holds only {disks}", first.number());
+    Some(listed([first].into_iter().chain(others)) + ".")
+}
+
+/// `only to a neighbouring peg`, `only to or from peg 2`, or `only 1→2, 2→3 and 3→1`
+pub(super) fn routes(rules: Rules) -> String {
+    let are_just = |is_meant: &dyn Fn(Route) -> bool| {
+        Route::all(rules.pegs).all(|route| rules.allow(route) == is_meant(route))
+    };
+    let is_hub = |&hub: &Peg| are_just(&|route| route.from == hub || route.to == hub);
+    if are_just(&|route| route.from.index().abs_diff(route.to.index()) == 1) {
+        "only to a neighbouring peg".into()
+    } else if let Some(hub) = Peg::row(rules.pegs).find(is_hub) {
+        format!("only to or from peg {}", hub.number())
+    } else {
+        format!("only {}", listed(rules.allowed_routes().map(short_route)))
+    }
+}
+
+/// `1→3`
+fn short_route(Route { from, to }: Route) -> String {
+    format!("{}→{}", from.number(), to.number())
+}
+
+/// The hint at a dead end.
+pub fn way_back(DeadEnd { lost_by, back }: DeadEnd) -> String {
+    format!("Go back {}: move {} led into this dead end", counted(back, "move"), grouped(lost_by))
+}
+
+/// `a, b and c`
+fn listed(items: impl Iterator<Item = String>) -> String {
+    match &items.collect::<Vec<_>>()[..] {
+        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        one => one.concat(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::limited;
+
+    #[test]
+    fn a_board_is_told_by_its_shape_where_it_has_one() {
+        let told = |limits| own_rule(&limited(limits, "2,1/3/-/-", "2/3/1/-")).unwrap();
+        assert_eq!(told("3,2,1,3 -"), "Peg 2 holds only 2 disks and peg 3 only 1.");
+        assert_eq!(told("9,1,1,9 -"), "Pegs 2 and 3 hold only 1 disk each.");
+        assert_eq!(told("2,2,2,2 -"), "Every peg holds only 2 disks.");
+        assert_eq!(told("- 12,21,23,32,34,43"), "Disks move only to a neighbouring peg.");
+        assert_eq!(told("- 13,31,23,32,34,43"), "Disks move only to or from peg 3.");
+        assert_eq!(told("2,3,3,3 13"), "Peg 1 holds only 2 disks. Disks move only 1→3.");
+        assert_eq!(told("- 12,23,34,41"), "Disks move only 1→2, 2→3, 3→4 and 4→1.");
+    }
+}

@@ -1,0 +1,153 @@
+//! The explanations of why the next move is the right one.
+
+mod binary;
+mod recursion;
+mod rule;
+#[cfg(test)]
+mod tests;
+
+use std::ops::RangeInclusive;
+
+use clap::ValueEnum;
+use hanoi::puzzle::{Colouring, DiskSize, GamePosition, Route, Setup};
+use hanoi::solver::{RecursiveCall, SplitTask, Stepping};
+
+use crate::text::{disks, route_name};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Lesson {
+    /// The iterative rule
+    Rule,
+    /// The call stack and the call tree
+    Recursion,
+    /// The binary counter
+    Binary,
+    /// The map of all positions
+    Map,
+}
+
+impl Lesson {
+    /// The lessons that apply to a puzzle, in the order in which they are stepped through.
+    pub fn all_for(setup: &Setup) -> impl Iterator<Item = Self> {
+        Self::value_variants().iter().copied().filter(|lesson| lesson.applies_to(setup))
+    }
+
+    pub fn applies_to(self, setup: &Setup) -> bool {
+        match self {
+            _ if setup.has_limits() => false,
+            Self::Map => setup.rules().pegs == 3 && setup.puzzle.colouring != Colouring::Twins,
+            Self::Rule | Self::Recursion | Self::Binary => setup.is_classic(),
+        }
+    }
+
+    pub fn needs(self, setup: &Setup) -> &'static str {
+        match self {
+            _ if setup.has_limits() => "three tall pegs with their usual routes",
+            Self::Map => "three pegs and one disk of each size",
+            _ => "three pegs, free routes and one disk of each size",
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Rule => "The iterative rule",
+            Self::Recursion => "The recursion",
+            Self::Binary => "The binary counter",
+            Self::Map => "The map",
+        }
+    }
+
+    /// The map needs no words.
+    pub fn explain(
+        self,
+        setup: &Setup,
+        position: &GamePosition,
+        stepping: Stepping,
+        room: Room,
+    ) -> Explanation {
+        if let (Self::Recursion, Some(task)) = (self, SplitTask::find(setup, position)) {
+            return recursion::of_split(setup, position, task, stepping);
+        }
+        let Some(call) = RecursiveCall::find(setup, position) else {
+            let why = if *position == setup.goal {
+                "The goal is reached, so no move is due. Step back to see one explained."
+            } else {
+                "No sub-tower is in transit: the next disk moves on its own."
+            };
+            return Explanation {
+                lines: vec![line(Stress::Normal, why)],
+                ..Explanation::default()
+            };
+        };
+        let about = Explanation {
+            subject: format!("{}, {}", disks(call.size), route_name(setup, call.route)),
+            route: Some(call.innermost().route),
+            ..Explanation::default()
+        };
+        let calls = |stepping| call.open_calls(stepping).collect();
+        match self {
+            Self::Rule => Explanation { lines: rule::lines(setup, position, call, room), ..about },
+            Self::Recursion => recursion::explain(setup, calls(stepping), stepping, room, about),
+            Self::Binary => {
+                let lines = binary::lines(call, room.columns);
+                Explanation { lines, calls: calls(Stepping::ByMove), ..about }
+            }
+            Self::Map => about,
+        }
+    }
+}
+
+/// The room for a lesson's words. Long call stacks and numbers are abridged to it.
+#[derive(Clone, Copy)]
+pub struct Room {
+    pub columns: usize,
+    pub rows: usize,
+}
+
+impl Room {
+    /// From this width a lesson shows its code, and calls the pegs by name.
+    pub const CODE_COLUMNS: usize = 78;
+
+    fn holds_code(self) -> bool {
+        self.columns >= Self::CODE_COLUMNS && self.rows >= 5
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stress {
+    Normal,
+    Aside,
+    /// What happens next.
+    Due,
+    /// The line of code that is next.
+    Lit,
+}
+
+pub type Sentence = Vec<(Stress, String)>;
+
+#[derive(Debug, Default)]
+pub struct Explanation {
+    /// Which disks the explanation is about.
+    pub subject: String,
+    pub lines: Vec<Sentence>,
+    /// The recursive procedure, which stands beside the lines.
+    pub code: Vec<Sentence>,
+    /// What the lit line of the procedure does, which stands below both.
+    pub note: Option<Sentence>,
+    /// The calls that are open, from the outermost.
+    pub calls: Vec<RecursiveCall>,
+    /// The sizes to mark on the board.
+    pub marked: Option<RangeInclusive<DiskSize>>,
+    /// The route of the move or the call that is explained.
+    pub route: Option<Route>,
+}
+
+fn line(stress: Stress, text: impl Into<String>) -> Sentence {
+    vec![(stress, text.into())]
+}
+
+/// A line of a procedure, pointed at if it is the current one.
+fn code_line(is_current: bool, text: impl AsRef<str>) -> Sentence {
+    let (stress, mark) = if is_current { (Stress::Lit, '▸') } else { (Stress::Normal, ' ') };
+    line(stress, format!("{mark} {} ", text.as_ref()))
+}

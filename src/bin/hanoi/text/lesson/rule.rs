@@ -1,0 +1,43 @@
+use hanoi::puzzle::{GamePosition, Rules, Setup};
+use hanoi::solver::{Pair, RecursiveCall};
+
+use super::{Room, Sentence, Stress, line};
+use crate::text::{peg_name, route_name};
+
+pub fn lines(
+    setup: &Setup,
+    position: &GamePosition,
+    call: RecursiveCall,
+    room: Room,
+) -> Vec<Sentence> {
+    let name = |peg| peg_name(setup, peg);
+    let pairs = Pair::in_turn(call.size).map(|pair| pair.pegs(call.route));
+    let due = pairs[(call.made % 3) as usize];
+    let turns = pairs.map(|pair| {
+        let (stress, mark) = if pair == due { (Stress::Lit, '▸') } else { (Stress::Normal, ' ') };
+        (stress, format!("{mark} {}–{} ", name(pair.0), name(pair.1)))
+    });
+    let parity = if call.size.is_multiple_of(2) { "even" } else { "odd" };
+    let plain = |text: String| line(Stress::Normal, text);
+    let mut lines = if room.holds_code() {
+        vec![
+            plain(format!("until the tower is on {}:", name(call.route.to))),
+            plain(format!("    take the next pair, in the order for an {parity} count:")),
+            [plain("      ".into()), turns.into()].concat(),
+            plain("    make the one legal move between that pair".into()),
+        ]
+    } else {
+        vec![plain(format!("An {parity} count takes these pairs in turn:")), turns.into()]
+    };
+    if let Ok(step) = Rules::forced_route(position, due.0, due.1)
+        .and_then(|route| setup.rules().check(position, route))
+    {
+        let why = match position.top(step.route.to) {
+            Some(under) => format!("Disk {under} can't go on disk {}", step.disk),
+            None => format!("{} is empty", name(step.route.to)),
+        };
+        let forced = (Stress::Due, route_name(setup, step.route));
+        lines.push(vec![(Stress::Normal, format!("{why}, so the direction is forced: ")), forced]);
+    }
+    lines
+}

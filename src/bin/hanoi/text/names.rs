@@ -1,0 +1,102 @@
+//! Pegs, moves, puzzles and refusals in words.
+
+use hanoi::game::{Game, Stepped};
+use hanoi::puzzle::{
+    Colouring, DiskSize, GameId, GamePosition, Level, Move, Puzzle, Refusal, Route, Setup,
+};
+
+use super::{PegNames, counted, grouped, own_rule, peg_name};
+
+/// `Source → Destination`
+pub fn route_name(setup: &Setup, route: Route) -> String {
+    format!("{} → {}", peg_name(setup, route.from), peg_name(setup, route.to))
+}
+
+/// `disk 1 from Source to Destination`
+pub fn moved(setup: &Setup, step: Move) -> String {
+    PegNames::of(setup).moved(step)
+}
+
+/// What an undo or a redo stepped over.
+pub fn stepped(setup: &Setup, stepped: Stepped) -> String {
+    match stepped {
+        Stepped::Move(step) => format!("the move of {}", moved(setup, step)),
+        Stepped::Run => "the run of moves".into(),
+        Stepped::Restart => "the restart".into(),
+    }
+}
+
+pub fn resumed(game: &Game) -> String {
+    format!("Resumed your game at move {}", grouped(game.moves()))
+}
+
+/// The smallest disks: `disk 1`, `disks 1–3`.
+pub fn disks(largest: DiskSize) -> String {
+    if largest == 1 { "disk 1".into() } else { format!("disks 1–{largest}") }
+}
+
+/// `4 disks`, or `3 pairs` of twins.
+pub fn disk_count(puzzle: &Puzzle, size: DiskSize) -> String {
+    counted(size.into(), if puzzle.colouring == Colouring::Twins { "pair" } else { "disk" })
+}
+
+/// `Tower of Hanoi, 4 disks` or `Level 5, Too early`
+pub fn setup_name(setup: &Setup) -> String {
+    match setup.id {
+        GameId::Daily(day) => format!("Daily {day}, {}", setup.puzzle.title),
+        id => record_name(id),
+    }
+}
+
+/// A game's name, as far as it is known without dealing the game.
+pub fn record_name(id: GameId) -> String {
+    match id {
+        GameId::Level(level) => format!("Level {}, {}", level.number, level.title),
+        GameId::Daily(day) => format!("Daily {day}"),
+        GameId::Riddle(day) => format!("Riddle {day}"),
+        GameId::Standard(puzzle, size)
+        | GameId::Scramble(puzzle, size, _)
+        | GameId::Custom(puzzle, size, _) => {
+            format!("{}, {}", puzzle.title, disk_count(puzzle, size))
+        }
+    }
+}
+
+/// The task, followed by the board's own rule if it has one.
+pub fn task_and_rule(setup: &Setup) -> String {
+    own_rule(setup).map_or(task(setup).into(), |rule| format!("{} {rule}", task(setup)))
+}
+
+/// A level's tip, or else why there is none.
+pub fn tip(setup: &Setup) -> Result<&'static str, &'static str> {
+    match setup.id {
+        GameId::Level(Level { tip: Some(tip), .. }) => Ok(tip),
+        GameId::Level(_) | GameId::Riddle(_) => {
+            Err("A riddle has no tip, which would give it away")
+        }
+        _ => Err("Only the levels have tips"),
+    }
+}
+
+/// The tip of one of the first steps, which teach, and so speak first.
+pub fn unasked_tip(setup: &Setup) -> Option<&'static str> {
+    tip(setup).ok().filter(|_| matches!(setup.id, GameId::Level(level) if level.teaches()))
+}
+
+/// What the player has to do.
+pub fn task(setup: &Setup) -> &'static str {
+    match (setup.is_standard(), setup.ends_in_plain_tower()) {
+        (true, _) => setup.puzzle.task,
+        (false, true) => "Gather all the disks on the last peg.",
+        (false, false) => "Arrange the disks as in the goal.",
+    }
+}
+
+pub fn refusal(setup: &Setup, refusal: Refusal) -> String {
+    PegNames::of(setup).refusal(setup, refusal)
+}
+
+/// What to say of a tower that is complete, but on the wrong peg.
+pub fn misplaced_tower(setup: &Setup, position: &GamePosition) -> Option<String> {
+    PegNames::of(setup).misplaced_tower(setup, position)
+}

@@ -1,0 +1,46 @@
+//! What a win leads on to.
+
+use hanoi::puzzle::{GameId, Level, Setup};
+
+use super::disk_count;
+
+/// Why a puzzle is offered after a win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NextReason {
+    /// It is the next level, the next size or another scramble.
+    Follows,
+    /// It is one of today's puzzles, and is still to be won.
+    Today,
+    /// It is the other puzzle of the same day, which is not today.
+    SameDay,
+    MissingStar,
+    AllStarsWon,
+}
+
+/// `Next: level 6, Part of the base`
+pub fn next_puzzle(next: &Setup, reason: NextReason) -> String {
+    let day = if reason == NextReason::Today { "today's" } else { "that day's" };
+    match (next.id, reason) {
+        (_, NextReason::AllStarsWon) => {
+            "Every star of the levels is yours! Next: a new scramble".into()
+        }
+        (GameId::Level(level), NextReason::MissingStar) => {
+            format!("Stars are still to be won in level {}, {}", level.number, level.title)
+        }
+        (GameId::Level(level), _) => format!("Next: level {}, {}", level.number, level.title),
+        (GameId::Daily(_), _) => format!("Next: {day} daily puzzle"),
+        (GameId::Riddle(_), _) => format!("Next: {day} riddle"),
+        (GameId::Scramble(..), _) => "Next: a new scramble".into(),
+        _ => format!("Next: {}", disk_count(next.puzzle, next.size())),
+    }
+}
+
+/// What else there is, for a player who has won for the first time.
+pub fn more_to_play(won: &Setup) -> String {
+    let levels = Level::all().count();
+    match won.id {
+        GameId::Daily(_) | GameId::Riddle(_) => format!("Try the {levels} levels too"),
+        GameId::Level(_) => "Try today's riddle too".into(),
+        _ => format!("Try the {levels} levels and today's riddle"),
+    }
+}

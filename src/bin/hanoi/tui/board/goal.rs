@@ -1,0 +1,151 @@
+//! The goal, over the pegs that it belongs to, in the clearest form that the rows allow.
+
+use hanoi::puzzle::{Disk, Setup};
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::geometry::{ROW, Tier};
+use super::{Geometry, Scene, draw_picture};
+use crate::tui::appearance::Appearance;
+use crate::tui::palette::{ColourDepth, Palette};
+use crate::tui::render::Page;
+use crate::tui::widgets::{joined, take_top};
+
+pub enum GoalPlace {
+    /// A word beside the peg on which the tower belongs.
+    Marker,
+    /// A drawing on a shelf, with the widths and colours of the board.
+    Picture(Geometry),
+    /// One row, which lists over each peg its disks from the bottom up.
+    Strip(u16),
+}
+
+/// Shares the stage between the board and its goal.
+pub fn board_and_goal(
+    stage: Rect,
+    setup: &Setup,
+    appearance: &Appearance,
+) -> (Geometry, GoalPlace) {
+    let resolution = appearance.resolution();
+    let below = |rows| {
+        let mut rest = stage;
+        take_top(&mut rest, rows);
+        let has_room = rest.height >= Geometry::fewest_rows(setup, resolution);
+        has_room.then(|| Geometry::playable(rest, setup, appearance))
+    };
+    let (alone, is_tower) =
+        (Geometry::playable(stage, setup, appearance), setup.ends_in_plain_tower());
+    let in_cells = |thickness: u16| {
+        let rows = (setup.goal.height() as u16 * thickness).div_ceil(ROW) + 1;
+        // A tower's marker is clear too, so its picture must not crowd the header or thin the disks.
+        let board = below(rows + u16::from(is_tower)).filter(Geometry::shows_every_number)?;
+        let is_clear = match thickness {
+            // Without numbers, the colours and the widths must tell the disks apart.
+            ..ROW => {
+                thickness >= resolution.eighths()
+                    && board.has_whole_cell_widths()
+                    && appearance.palette.depth != ColourDepth::None
+            }
+            ROW => true,
+            _ => board.eighths() > thickness,
+        };
+        let area = Rect { y: row_above(stage, &board, rows), height: rows, ..stage };
+        let is_worth_it = !is_tower || board.thickness >= alone.thickness.min(2.0);
+        let goal = GoalPlace::Picture(board.redrawn(area, thickness));
+        (is_clear && is_worth_it && board.arc_rows == alone.arc_rows).then_some((board, goal))
+    };
+    let in_pixels = || {
+        // The picture's disks are thinner than the board's, and it needs no room above them.
+        let (height, levels) = (setup.goal.height(), f32::from(setup.size()) + 5.0);
+        let share = 0.62 * (height as f32 + 2.0);
+        let rows =
+            (f32::from(alone.names_row() - stage.y) * share / (share + levels)).round() as u16;
+        let board = below(rows).filter(Geometry::shows_every_number)?;
+        let area = Rect { y: row_above(stage, &board, rows), height: rows.max(1), ..stage };
+        let shelf = board.shelf(area, height).filter(Geometry::shows_every_number)?;
+        let is_worth_it = !is_tower || board.thickness >= alone.thickness.min(1.2);
+        (is_worth_it && board.arc_rows == alone.arc_rows)
+            .then_some((board, GoalPlace::Picture(shelf)))
+    };
+    let strip = || {
+        let board = below(1).filter(|_| !is_tower)?;
+        let row = row_above(stage, &board, 1);
+        Some((board, GoalPlace::Strip(row)))
+    };
+    let pictured = match alone.perspective {
+        _ if is_tower && setup.is_free_play() => None,
+        Some(_) => in_pixels(),
+        None => [2 * ROW, ROW, ROW / 2].into_iter().find_map(in_cells),
+    };
+    pictured.or_else(strip).unwrap_or((alone, GoalPlace::Marker))
+}
+
+/// The first of some rows that end just above the lane.
+fn row_above(stage: Rect, board: &Geometry, rows: u16) -> u16 {
+    (board.peg_top - board.lane()).saturating_sub(rows).max(stage.y)
+}
+
+/// A name plate, which can hang from the base of a picture without cutting it.
+pub fn goal_label(palette: &Palette) -> Span<'static> {
+    Span::styled(" Goal ", palette.good.reversed())
+}
+
+pub fn draw(page: &mut Page, board: &Geometry, scene: &Scene, appearance: &Appearance) {
+    let (setup, palette) = (scene.setup, &appearance.palette);
+    match scene.goal {
+        Some(GoalPlace::Marker) if *scene.position != setup.goal => {
+            let Some(peg) = setup.goal.tower() else { return };
+            let (x, reach) = (board.peg_x(peg), board.peg_reach());
+            let (left, word) = match board.area.right() - (x + reach + 1) {
+                6.. => (x + reach + 1, "◂ goal"),
+                4.. => (x + reach + 1, "goal"),
+                _ => (x - reach - 4, "goal"),
+            };
+            page.line(Rect::new(left, board.peg_top, 6, 1), Span::styled(word, palette.good));
+        }
+        Some(GoalPlace::Picture(shelf)) => {
+            let goal = Scene { shows_pegs: false, ..Scene::still(setup, &setup.goal) };
+            draw_picture(page, shelf, &goal, goal_label(palette), appearance);
+        }
+        Some(&GoalPlace::Strip(y)) => draw_strip(page, board, setup, y, palette),
+        Some(GoalPlace::Marker) | None => {}
+    }
+}
+
+/// What stands on either side of a disk's number in the strip, and between two disks.
+type Spacing = (&'static str, &'static str);
+
+fn draw_strip(page: &mut Page, board: &Geometry, setup: &Setup, y: u16, palette: &Palette) {
+    let row = Rect::new(0, y, board.base().right(), 1);
+    page.fill(row, '·', palette.muted);
+    let label = Span { content: "Goal".into(), ..goal_label(palette) };
+    let first = page.line(row, label).right() + 1;
+    let room = |peg| board.column(peg).intersection(Rect { x: first, ..board.area });
+    let chips = |disks: &[Disk], (padding, gap): Spacing| {
+        let chip = |&disk: &Disk| {
+            let style = palette.chip(board.hue(setup, Tier::Disk(disk)));
+            Span::styled(format!("{padding}{disk}{padding}"), style).into()
+        };
+        joined(disks.iter().map(chip), &Span::raw(gap))
+    };
+    let fits = |line: &Line, peg| line.width() <= room(peg).width.into();
+    // Numbers may touch only where each is one digit.
+    let tightest = ("", if setup.size() < 10 { "" } else { " " });
+    let suits_all = |&spacing: &Spacing| {
+        board.pegs().all(|peg| fits(&chips(setup.goal.stack(peg), spacing), peg))
+    };
+    let spacing = [(" ", " "), ("", " ")].into_iter().find(suits_all).unwrap_or(tightest);
+    for peg in board.pegs() {
+        let stack = setup.goal.stack(peg);
+        // If need be, the disks in the middle are left out.
+        let shortened = (1..stack.len()).rev().map(|kept| {
+            let ends =
+                [&stack[..kept], &stack[stack.len() - 1..]].map(|disks| chips(disks, spacing));
+            joined(ends, &Span::styled("…", palette.muted))
+        });
+        let mut forms = [chips(stack, spacing)].into_iter().chain(shortened);
+        let line = forms.find(|line| fits(line, peg)).unwrap_or_else(|| "…".into());
+        let x = board.peg_x(peg).saturating_sub(line.width() as u16 / 2).max(room(peg).x);
+        page.line(Rect { x, ..row }, line);
+    }
+}

@@ -1,0 +1,99 @@
+//! The text around the pegs: their names and heights, the routes and the pointers. Every
+//! renderer shares it.
+
+use hanoi::puzzle::Routes;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::arrow::{self, Kind};
+use super::{Geometry, Scene, routes};
+use crate::keys::{Action, Key};
+use crate::text::peg_name;
+use crate::tui::appearance::Appearance;
+use crate::tui::palette::Palette;
+use crate::tui::render::Page;
+
+pub fn draw(page: &mut Page, board: &Geometry, scene: &Scene, palette: &Palette) {
+    let Some(keymap) = scene.keymap else { return };
+    draw_heights(page, board, scene, palette);
+    let (rules, mut names) = (scene.setup.rules(), Vec::new());
+    // Between long names the routes' arrows would have to cut holes in a base of pixels.
+    let needs_gaps = board.perspective.is_some() && rules.routes != Routes::FREE;
+    let room_for_names = if needs_gaps { 17 } else { 13 };
+    for peg in board.pegs() {
+        let name = match peg_name(scene.setup, peg) {
+            _ if board.column(peg).width < room_for_names && board.pegs().count() == 3 => {
+                ["Peg 1", "Peg 2", "Peg 3"][peg.index()]
+            }
+            name => name,
+        };
+        let [text, key_style] = if scene.cursor == Some(peg) {
+            [palette.chosen; 2]
+        } else if scene.refusing.contains(&peg) {
+            [palette.muted; 2]
+        } else {
+            [Style::new(), palette.key]
+        };
+        let line = match (keymap.key(Action::Peg(peg)), name.strip_suffix(peg.digit())) {
+            (Some(Key::Char(key)), Some(word)) if key == peg.digit() => {
+                Span::styled(word, text) + Span::styled(key.to_string(), key_style)
+            }
+            (Some(key), _) => Span::styled(format!("{key} "), key_style) + Span::styled(name, text),
+            (None, _) => Span::styled(name, text).into(),
+        };
+        // The name is what is centred, with the key hanging to its left.
+        let right = board.peg_x(peg) + (name.len() as u16).div_ceil(2);
+        names.push(page.line(Rect::new(0, board.names_row(), right, 1), line.right_aligned()));
+    }
+    if rules.routes != Routes::FREE {
+        routes::draw(page, board, rules, &names, palette.accent);
+    }
+}
+
+/// Draws what stands just above the pegs: the arrow of a move or else the cursor, and refusals.
+pub fn draw_pointers(page: &mut Page, board: &Geometry, scene: &Scene, appearance: &Appearance) {
+    let palette = &appearance.palette;
+    // The pointers keep above a stack that reaches into the lane, if there is a row for them.
+    let tops = board.pegs().map(|peg| board.top_row(scene.position, peg));
+    let y = (tops.fold(board.peg_top, u16::min).max(board.area.y + 1)) - 1;
+    let mut with_word = |route, y, word, style| {
+        arrow::draw_with_word(page, board, route, y, Span::styled(word, style))
+    };
+    match (scene.arrow, scene.mistake) {
+        (Some(better), Some(played)) => {
+            // Without a second row above the pegs, this arrow crosses their tips.
+            with_word(
+                played,
+                if y > board.area.y { y - 1 } else { y + 1 },
+                " played ",
+                palette.bad,
+            );
+            with_word(better, y, " better ", palette.key);
+        }
+        (Some(route), None) => {
+            arrow::draw(page, board, scene.setup, route, y, Kind::Next, appearance)
+        }
+        (None, Some(route)) => {
+            arrow::draw(page, board, scene.setup, route, y, Kind::Refused, appearance)
+        }
+        (None, None) => {
+            if let Some(peg) = scene.cursor.filter(|_| scene.ghosts.is_empty()) {
+                page.put(board.peg_x(peg), y, '▼', palette.key);
+            }
+        }
+    }
+    for &peg in &scene.refusing {
+        let above_height = board.tip_row(scene.setup, peg).saturating_sub(2);
+        page.put(board.peg_x(peg), y.max(above_height), '✕', palette.bad);
+    }
+}
+
+/// Says above each short peg how many disks it holds.
+fn draw_heights(page: &mut Page, board: &Geometry, scene: &Scene, palette: &Palette) {
+    for peg in board.pegs().filter(|_| scene.shows_pegs) {
+        let Some(holds) = scene.setup.short_peg_height(peg) else { continue };
+        let row = Rect { y: board.tip_row(scene.setup, peg) - 1, ..board.column(peg) };
+        page.line(row, Line::styled(format!("holds {holds}"), palette.muted).centered());
+    }
+}

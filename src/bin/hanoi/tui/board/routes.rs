@@ -1,0 +1,95 @@
+//! Limited routes as a diagram whose nodes are the pegs' names: arrows between neighbours, and an
+//! arc under the names for each pair that is further apart.
+
+use hanoi::puzzle::{Peg, Route, Routes, Rules};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::Geometry;
+use crate::tui::render::Page;
+
+const ARROW_IN_BASE: u16 = 3;
+
+/// The pairs of pegs that need an arc, each from left to right. The shorter arcs come first.
+pub fn arcs(rules: Rules) -> impl Iterator<Item = Route> {
+    let [a, b, c, d] = Peg::ALL;
+    let pairs = [Route::new(a, c), Route::new(b, d), Route::new(a, d)].into_iter();
+    let is_joined = move |&pair: &Route| rules.allow(pair) || rules.allow(pair.reversed());
+    pairs.filter(move |_| rules.routes != Routes::FREE).filter(is_joined)
+}
+
+/// `names` has the cells of each peg's name.
+pub fn draw(page: &mut Page, board: &Geometry, rules: Rules, names: &[Rect], style: Style) {
+    if usize::from(board.arc_rows) < arcs(rules).count() {
+        return list_exits(page, board, rules, style);
+    }
+    let gap = |names: &[Rect]| names[1].left().saturating_sub(names[0].right());
+    // Between long names in a narrow window, the arrows cut into the base instead.
+    let names_leave_room = names.windows(2).all(|names| gap(names) >= 3);
+    for (pegs, names) in Peg::ALL.windows(2).zip(names.windows(2)) {
+        let cells = if names_leave_room {
+            Rect::new(names[0].right() + 1, board.names_row(), gap(names) - 2, 1)
+        } else {
+            let middle = board.peg_x(pegs[0]).midpoint(board.peg_x(pegs[1]));
+            page.clear(Rect::new(middle - 2, board.base_row, ARROW_IN_BASE + 2, 1));
+            Rect::new(middle - 1, board.base_row, ARROW_IN_BASE, 1)
+        };
+        draw_arrow(page, cells, rules, Route::new(pegs[0], pegs[1]), style);
+    }
+    for (pair, y) in arcs(rules).zip(board.names_row() + 1..) {
+        // Where two arcs meet a peg, the longer one goes round the outside.
+        let (left, right) = (board.peg_x(pair.from), board.peg_x(pair.to));
+        let (left, right) = match (board.arc_rows, pair.to.index() - pair.from.index()) {
+            (1, _) => (left, right),
+            (_, 2) => (left + 1, right - 1),
+            _ => (left - 1, right + 1),
+        };
+        draw_arrow(page, Rect::new(left + 1, y, right - left - 1, 1), rules, pair, style);
+        for (x, corner) in [(left, '╰'), (right, '╯')] {
+            page.fill(
+                Rect::new(x, board.names_row() + 1, 1, y - board.names_row() - 1),
+                '│',
+                style,
+            );
+            page.put(x, y, corner, style);
+        }
+    }
+}
+
+/// A line with a head at each end that disks may move towards. `pair` goes from left to right.
+fn draw_arrow(page: &mut Page, cells: Rect, rules: Rules, pair: Route, style: Style) {
+    let (goes_right, goes_left) = (rules.allow(pair), rules.allow(pair.reversed()));
+    if !goes_right && !goes_left {
+        return;
+    }
+    page.fill(cells, '─', style);
+    if goes_left {
+        page.put(cells.left(), cells.y, '◀', style);
+    }
+    if goes_right {
+        page.put(cells.right() - 1, cells.y, '▶', style);
+    }
+    if goes_left && goes_right && cells.width == 1 {
+        page.put(cells.x, cells.y, '↔', style);
+    }
+    // The end of a long arc is far from where the eye meets it, so the arc gets a second head.
+    // That head stands between two pegs: right under one, it would seem to lead there.
+    let gaps = u16::from(pair.to.number() - pair.from.number());
+    if goes_left != goes_right && gaps > 1 {
+        let (gap_width, gaps_to_left) = (cells.width / gaps, if goes_right { gaps - 2 } else { 1 });
+        let x = cells.x + gap_width * gaps_to_left + gap_width / 2;
+        page.put(x, cells.y, if goes_right { '▶' } else { '◀' }, style);
+    }
+}
+
+/// With no rows for the arcs, the base under each peg lists where its disks may go.
+fn list_exits(page: &mut Page, board: &Geometry, rules: Rules, style: Style) {
+    for peg in board.pegs() {
+        let exits = rules.allowed_routes().filter(|route| route.from == peg);
+        let exits: Vec<String> = exits.map(|route| route.to.number().to_string()).collect();
+        let text = if exits.is_empty() { "none".into() } else { exits.join(",") };
+        let row = Rect { y: board.base_row, ..board.column(peg) };
+        page.line_on_blank(row, Line::styled(format!(" →{text} "), style).centered());
+    }
+}

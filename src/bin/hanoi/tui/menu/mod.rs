@@ -1,0 +1,223 @@
+//! The menu: a row of tabs, and under it one of four pages.
+
+mod calendar;
+mod free_play;
+mod levels;
+mod parts;
+mod picture;
+mod records;
+mod today;
+
+use hanoi::puzzle::{GameId, Setup};
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use self::free_play::FreePlayPage;
+use self::levels::LevelsPage;
+use self::records::RecordsPage;
+use self::today::TodayPage;
+use super::context::{Context, Input, Request, Transition};
+use super::render::{Click, Page};
+use super::widgets::{
+    ButtonLine, Buttons, draw_footer, take_bottom, take_top, wrapped, wrapped_height,
+};
+use crate::keys::{Action, Place};
+use crate::store::Records;
+use crate::text;
+
+const LARGEST: Size = Size::new(126, 36);
+
+/// From this width a page has two parts side by side, and not one above the other.
+const SIDE_BY_SIDE: u16 = 72;
+
+/// The rows that a page has in the smallest window.
+const FEWEST_PAGE_ROWS: u16 = 10;
+
+/// One of the menu's pages. It keeps what is chosen on it.
+trait MenuPage {
+    /// What Enter would open.
+    fn setup(&self, cx: &Context) -> Option<Setup>;
+
+    /// Follows a key or a click, if it means something on this page.
+    fn choose(&mut self, cx: &Context, click: Click);
+
+    /// Whether a click is on what is chosen already, and so opens it.
+    fn is_chosen(&self, click: Click) -> bool;
+
+    fn draw(&self, page: &mut Page, area: Rect, cx: &Context, records: &Records);
+
+    /// The page's own buttons in the footer.
+    fn buttons(&self, cx: &Context) -> Buttons;
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Today,
+    Levels,
+    FreePlay,
+    Records,
+}
+
+const TABS: [(Tab, &str); 4] = [
+    (Tab::Today, "Today"),
+    (Tab::Levels, "Levels"),
+    (Tab::FreePlay, "Free play"),
+    (Tab::Records, "Records"),
+];
+
+pub struct Menu {
+    tab: Tab,
+    today: TodayPage,
+    levels: LevelsPage,
+    free_play: FreePlayPage,
+    records: RecordsPage,
+    /// The records as they stood when the menu opened.
+    saved: Records,
+    /// Whether the last input copied the line to share.
+    has_copied: bool,
+}
+
+impl Menu {
+    /// Opens on the page of the game, and chooses that game, or after a win the next.
+    pub fn new(cx: &mut Context) -> Self {
+        let (records, played) = (cx.engine.records().clone(), cx.game().setup());
+        let tab = Tab::of(played);
+        let next = cx.engine.win().map(|win| &win.next).filter(|next| Tab::of(next) == tab);
+        let setup = next.unwrap_or(played);
+        Self {
+            tab,
+            today: TodayPage::new(cx.engine.today(), setup.id, &records),
+            levels: LevelsPage::new(setup.id, &records),
+            free_play: FreePlayPage::new(cx, setup, &records),
+            records: RecordsPage::new(played, &records),
+            saved: records,
+            has_copied: false,
+        }
+    }
+
+    /// Offers the new day's puzzles once the date has changed, and returns whether it has.
+    pub fn follow_date(&mut self, cx: &Context) -> bool {
+        self.today.follow_date(cx.engine.today())
+    }
+
+    pub fn handle(&mut self, cx: &Context, input: Input) -> Transition {
+        let click = match input {
+            Input::Key(key) => cx.keymap.action_in(Place::OffBoard, key).map(Click::Action),
+            _ => cx.click(input, || self.page(cx)),
+        };
+        let click = match click {
+            Some(click) if self.shown().is_chosen(click) => Action::Enter.into(),
+            Some(click) => click,
+            None => return Transition::Stay,
+        };
+        self.has_copied = false;
+        let after = |steps: usize| TABS[(self.tab as usize + steps) % TABS.len()].0;
+        match click {
+            Click::Tab(index) => self.tab = TABS[index].0,
+            Click::Action(Action::Peg(peg)) => self.tab = TABS[peg.index()].0,
+            Click::Action(Action::NextPage) => self.tab = after(1),
+            Click::Action(Action::PreviousPage) => self.tab = after(TABS.len() - 1),
+            Click::Action(Action::Enter | Action::Space) => {
+                return self.shown().setup(cx).map_or(Transition::Stay, Transition::Open);
+            }
+            Click::Action(Action::Copy) => {
+                let Some(line) = self.share_line(cx) else { return Transition::Stay };
+                self.has_copied = true;
+                return Transition::Terminal(Request::Copy(line));
+            }
+            Click::Action(Action::Escape | Action::Menu) => return Transition::Play,
+            Click::Action(Action::Help) => return Transition::Help,
+            Click::Action(action) => match Transition::global(action) {
+                Some(transition) => return transition,
+                None => self.shown_mut().choose(cx, click),
+            },
+            _ => self.shown_mut().choose(cx, click),
+        }
+        Transition::Stay
+    }
+
+    pub fn page(&self, cx: &Context) -> Page {
+        let (mut page, (body, footer)) = (Page::default(), cx.body_and_footer());
+        let (width, height) = (body.width.min(LARGEST.width), body.height.min(LARGEST.height));
+        let mut area =
+            Rect::new(body.x + (body.width - width) / 2, (body.height - height) / 3, width, height);
+        self.draw_tabs(&mut page, take_top(&mut area, 1), cx);
+        take_top(&mut area, u16::from(height > 12));
+        area.height -= u16::from(height > 20);
+        let share_line = self.share_line(cx);
+        let copied = share_line.clone().filter(|_| self.has_copied);
+        let copied = copied.map_or_else(Vec::new, |line| copied_lines(line, cx));
+        let copied_rows = wrapped_height(&copied, area.width);
+        if copied.is_empty() || area.height >= FEWEST_PAGE_ROWS + copied_rows {
+            page.widget(take_bottom(&mut area, copied_rows), wrapped(copied));
+            self.shown().draw(&mut page, area, cx, &self.saved);
+        } else {
+            page.widget(area, wrapped(copied));
+        }
+
+        let mut buttons = self.shown().buttons(cx);
+        buttons.extend(share_line.map(|_| (3, cx.button(Action::Copy))));
+        let usual = [(2, Action::NextPage), (1, Action::Escape), (0, Action::QUIT)];
+        buttons.extend(usual.map(|(priority, action)| (priority, cx.button(action))));
+        draw_footer(&mut page, footer, buttons);
+        page
+    }
+
+    fn draw_tabs(&self, page: &mut Page, row: Rect, cx: &Context) {
+        let tabs = TABS.iter().enumerate().map(|(index, &(tab, title))| {
+            let style = if tab == self.tab { cx.palette().chosen } else { Style::new() };
+            ButtonLine::from(Span::styled(format!(" {title} "), style)).on(Click::Tab(index))
+        });
+        let tabs = ButtonLine::join(tabs, &Span::raw(" "));
+        if self.tab == Tab::Levels {
+            let (won, all) = self.saved.level_stars();
+            let stars = parts::stars_of(won, all, cx.palette());
+            if tabs.width() + stars.width() as u16 + 2 <= row.width {
+                page.line(row, stars.right_aligned());
+            }
+        }
+        tabs.draw(page, row);
+    }
+
+    fn share_line(&self, cx: &Context) -> Option<String> {
+        match self.tab {
+            Tab::Today => self.today.share_line(&self.saved, cx.appearance.times),
+            Tab::Levels | Tab::FreePlay | Tab::Records => None,
+        }
+    }
+
+    fn shown(&self) -> &dyn MenuPage {
+        match self.tab {
+            Tab::Today => &self.today,
+            Tab::Levels => &self.levels,
+            Tab::FreePlay => &self.free_play,
+            Tab::Records => &self.records,
+        }
+    }
+
+    fn shown_mut(&mut self) -> &mut dyn MenuPage {
+        match self.tab {
+            Tab::Today => &mut self.today,
+            Tab::Levels => &mut self.levels,
+            Tab::FreePlay => &mut self.free_play,
+            Tab::Records => &mut self.records,
+        }
+    }
+}
+
+/// No terminal says whether it has set the clipboard, so the line is shown too.
+fn copied_lines(line: String, cx: &Context) -> Vec<Line<'static>> {
+    let note = format!("{}. If not, hold Shift and select the line.", text::COPIED);
+    vec![Line::styled(line, cx.palette().strong), Line::styled(note, cx.palette().muted)]
+}
+
+impl Tab {
+    fn of(setup: &Setup) -> Self {
+        match setup.id {
+            GameId::Daily(_) | GameId::Riddle(_) => Self::Today,
+            GameId::Level(_) => Self::Levels,
+            GameId::Standard(..) | GameId::Scramble(..) | GameId::Custom(..) => Self::FreePlay,
+        }
+    }
+}

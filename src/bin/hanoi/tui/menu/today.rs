@@ -1,0 +1,188 @@
+//! The page of a day: its two puzzles as cards, the calendar and the streak.
+
+use hanoi::dealer::{daily, riddle};
+use hanoi::game::{Stars, Try};
+use hanoi::puzzle::{GameId, Setup};
+use jiff::ToSpan;
+use jiff::civil::Date;
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::{Line, Span};
+
+use super::calendar::{self, Calendar};
+use super::parts::{Choice, figures, stepped};
+use super::{MenuPage, SIDE_BY_SIDE, picture};
+use crate::engine::day_try_of;
+use crate::keys::Action;
+use crate::store::Records;
+use crate::text::{self, Times};
+use crate::tui::context::Context;
+use crate::tui::render::{Click, Page};
+use crate::tui::widgets::{Buttons, stars, take_bottom, take_left, take_right, take_top};
+
+/// A card with fewer rows has no room for its picture, and is only a line.
+const FEWEST_CARD_ROWS: u16 = 6;
+
+/// The columns for a card's name and for its stars, on either side of its figures.
+const NAME_WIDTH: u16 = 10;
+const RESULT_WIDTH: u16 = 8;
+
+pub struct TodayPage {
+    today: Date,
+    day: Date,
+    /// The day's daily puzzle and its riddle.
+    cards: [Setup; 2],
+    chosen: usize,
+}
+
+impl TodayPage {
+    /// Chooses the game if it is a day's puzzle, and otherwise one of today's that is not won.
+    pub fn new(today: Date, game: GameId, records: &Records) -> Self {
+        let day = game.day().unwrap_or(today);
+        let ids = GameId::of_day(day);
+        let open = || ids.iter().position(|&id| records.stars(id) == Stars::None);
+        let chosen = ids.iter().position(|&id| id == game).or_else(open).unwrap_or(0);
+        Self { today, day, cards: [daily(day), riddle(day)], chosen }
+    }
+
+    /// Moves on with the date, and returns whether that has changed.
+    pub fn follow_date(&mut self, today: Date) -> bool {
+        let before = std::mem::replace(&mut self.today, today);
+        if before != today && self.day == before {
+            self.turn_to(today);
+        }
+        before != today
+    }
+
+    /// None unless the chosen puzzle is won.
+    pub fn share_line(&self, records: &Records, times: Times) -> Option<String> {
+        let id = self.cards[self.chosen].id;
+        text::share_line(id, &records.first_try(id).win?, times)
+    }
+
+    fn turn_to(&mut self, day: Date) {
+        // A game's name has no way to write a year before 0.
+        if day != self.day && day.year() >= 0 {
+            (self.day, self.cards) = (day, [daily(day), riddle(day)]);
+        }
+    }
+
+    fn draw_card(
+        &self,
+        page: &mut Page,
+        area: Rect,
+        index: usize,
+        cx: &Context,
+        records: &Records,
+    ) {
+        let (setup, palette) = (&self.cards[index], cx.palette());
+        let (name, choice) = (["Daily", "Riddle"][index], Choice::of(index, self.chosen));
+        let result = match day_try_of(setup.id, records) {
+            Some(Try::Practice(won)) => stars(won, palette),
+            Some(Try::AfterSolver) => Line::styled("no star", palette.muted),
+            Some(Try::First) | None => Line::styled("not yet", palette.muted),
+        };
+        page.button(area, Click::MenuItem(index));
+        let room = area.width - NAME_WIDTH - RESULT_WIDTH;
+        let figures = figures(cx, setup, records, room);
+        if area.height < FEWEST_CARD_ROWS {
+            page.line(area, choice.name(name, palette));
+            page.line(Rect { x: area.x + NAME_WIDTH, width: room, ..area }, figures);
+            page.line(area, result.right_aligned());
+            return;
+        }
+        let about = match self.day {
+            day if day != self.today => Some(day.strftime("%a %-d %b").to_string()),
+            _ => matches!(setup.id, GameId::Daily(_)).then(|| setup.puzzle.title.into()),
+        };
+        let style = if choice == Choice::Chosen { palette.key } else { palette.strong };
+        let mut title = Line::from(Span::styled(name, style));
+        title.extend(about.map(|about| Span::raw(format!(" · {about}"))));
+        let padded = |mut line: Line<'static>| {
+            line.spans.insert(0, Span::raw(" "));
+            line + Span::raw(" ")
+        };
+        let frame = (choice.frame(palette).title(padded(title)))
+            .title(padded(result).right_aligned())
+            .title_bottom(padded(figures).right_aligned());
+        page.widget(area, frame);
+        picture::draw(page, area.inner(Margin::new(2, 1)), setup, &cx.appearance);
+    }
+}
+
+impl MenuPage for TodayPage {
+    fn setup(&self, _: &Context) -> Option<Setup> {
+        Some(self.cards[self.chosen].clone())
+    }
+
+    fn choose(&mut self, _: &Context, click: Click) {
+        let day = match click {
+            Click::Day(day) => day,
+            Click::Action(Action::Left | Action::FewerDisks) => self.day.saturating_sub(1.day()),
+            Click::Action(Action::Right | Action::MoreDisks) => self.day.saturating_add(1.day()),
+            Click::Action(Action::Back) => self.day.saturating_sub(1.month()),
+            Click::Action(Action::Forward) => self.day.saturating_add(1.month()),
+            Click::Action(Action::First) => self.day.first_of_month(),
+            Click::Action(Action::Last) => self.today,
+            _ => {
+                self.chosen = stepped(self.chosen, self.cards.len(), click);
+                self.day
+            }
+        };
+        // The command line can open a day that has not come yet, but the calendar can't.
+        self.turn_to(day.min(self.today.max(self.day)));
+    }
+
+    fn is_chosen(&self, click: Click) -> bool {
+        click == Click::MenuItem(self.chosen) || click == Click::Day(self.day)
+    }
+
+    fn draw(&self, page: &mut Page, mut area: Rect, cx: &Context, records: &Records) {
+        let (month, streak);
+        if area.width >= SIDE_BY_SIDE {
+            let is_tall = area.height >= calendar::LARGE.height + 4;
+            let size = if is_tall { calendar::LARGE } else { calendar::SMALL };
+            let mut side = take_right(&mut area, size.width);
+            take_right(&mut area, 2);
+            month = take_top(&mut side, size.height);
+            let gap = u16::from(side.height > 2);
+            take_top(&mut side, gap);
+            streak = side;
+        } else {
+            let mut below = take_bottom(&mut area, calendar::SMALL.height);
+            month = take_left(&mut below, calendar::SMALL.width);
+            streak = below.inner(Margin::new(0, 3));
+        }
+        Calendar { chosen: self.day, today: self.today, records }.draw(page, month, cx.palette());
+        page.lines(streak, streak_lines(cx, records, self.today).map(Line::centered));
+
+        let rows = if area.height >= 2 * FEWEST_CARD_ROWS { area.height / 2 } else { 1 };
+        for index in 0..self.cards.len() {
+            self.draw_card(page, take_top(&mut area, rows), index, cx, records);
+        }
+    }
+
+    fn buttons(&self, cx: &Context) -> Buttons {
+        vec![
+            (1, cx.captioned_button(Action::Enter, "Play")),
+            (4, cx.button_pair([Action::Up, Action::Down], "Puzzle")),
+            (4, cx.button_pair([Action::Left, Action::Right], "Day")),
+        ]
+    }
+}
+
+fn streak_lines(cx: &Context, records: &Records, today: Date) -> [Line<'static>; 2] {
+    let (palette, best) = (cx.palette(), records.best_streak());
+    let muted = |text: String| Line::styled(text, palette.muted);
+    match records.streak(today) {
+        0 if best == 0 => ["Win today to", "start a streak"].map(|text| muted(text.into())),
+        0 => ["No streak now".into(), format!("best streak {best}")].map(muted),
+        days => {
+            let best = if days == best {
+                "your best streak".into()
+            } else {
+                format!("best streak {best}")
+            };
+            [Line::styled(text::streak(days), palette.good), muted(best)]
+        }
+    }
+}

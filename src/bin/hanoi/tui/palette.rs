@@ -1,0 +1,267 @@
+//! A theme's colours as this terminal can show them, named by their use.
+
+use hanoi::puzzle::{Colour, Disk, DiskSize, Setup};
+use ratatui::style::{Color, Style};
+
+use crate::store::{Rgb, Theme};
+
+/// How many colours the terminal has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ColourDepth {
+    None,
+    Sixteen,
+    Indexed,
+    Full,
+}
+
+impl ColourDepth {
+    /// Reads the depth from environment variables. One that is not set is given as empty.
+    pub fn detect(variable: impl Fn(&str) -> String) -> Self {
+        let term = variable("TERM");
+        let named = |names: &[&str]| names.iter().any(|name| term.contains(name));
+        if term.starts_with("vt") && !named(&["vte"]) {
+            Self::None
+        } else if matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit")
+            || named(&["direct", "kitty", "alacritty", "ghostty", "wezterm", "foot"])
+            || term.starts_with("xterm") && !variable("XTERM_VERSION").is_empty()
+            || !variable("WT_SESSION").is_empty()
+            || variable("TERM_PROGRAM") == "mintty"
+            || cfg!(windows) && term.is_empty()
+        {
+            // GNU screen passes COLORTERM on, but garbles such colours.
+            if variable("STY").is_empty() { Self::Full } else { Self::Indexed }
+        } else if named(&["256"]) {
+            Self::Indexed
+        } else {
+            Self::Sixteen
+        }
+    }
+
+    /// `basic` stands in where there are only sixteen colours.
+    fn colour(self, Rgb([red, green, blue]): Rgb, basic: Color) -> Color {
+        match self {
+            Self::None => Color::Reset,
+            Self::Sixteen => basic,
+            Self::Indexed => {
+                Color::Indexed(anstyle_lossy::rgb_to_xterm((red, green, blue).into()).0)
+            }
+            Self::Full => Color::Rgb(red, green, blue),
+        }
+    }
+}
+
+/// What decides the colour of a disk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Hue {
+    /// A place on the theme's ramp, counted from 0 for the smallest disk.
+    Ramp {
+        index: u8,
+        count: u8,
+    },
+    Fixed(Colour, DiskSize),
+    Frame,
+}
+
+impl Hue {
+    /// The hue of a plain disk on a board that shows them all.
+    pub fn of_size(setup: &Setup, size: DiskSize) -> Self {
+        let by_size = Self::Ramp { index: size - 1, count: setup.size() };
+        setup.colour_of(Disk::plain(size)).map_or(by_size, |colour| Self::Fixed(colour, size))
+    }
+}
+
+/// The colours of one disk.
+#[derive(Clone, Copy, Debug)]
+pub struct Tones {
+    /// The thin line of light on a disk of one row.
+    pub rim: Color,
+    pub light: Color,
+    pub body: Color,
+    pub shade: Color,
+    pub stud: Color,
+    pub label: Color,
+}
+
+pub struct Palette {
+    pub theme: Theme,
+    pub depth: ColourDepth,
+    /// Which part of the ramp the disks take their colours from. Only the loop sets it, and counts
+    /// it up with each puzzle.
+    pub variation: Option<u16>,
+    pub strong: Style,
+    pub muted: Style,
+    pub key: Style,
+    /// The colour of keys, but not bold.
+    pub accent: Style,
+    pub star: Style,
+    pub good: Style,
+    pub bad: Style,
+    /// The peg, puzzle or pace that is picked.
+    pub chosen: Style,
+    /// The pegs and the base.
+    pub frame: Style,
+}
+
+/// Those of the sixteen colours that differ on any background, each with a label that reads on it.
+const BASIC_RAMP: [(Color, Color); 6] = [
+    (Color::Red, Color::White),
+    (Color::Yellow, Color::Black),
+    (Color::Green, Color::Black),
+    (Color::Cyan, Color::Black),
+    (Color::LightBlue, Color::White),
+    (Color::Magenta, Color::White),
+];
+
+/// After this many puzzles the loop's colours have come back to where they began.
+pub const VARIATIONS: u16 = 100;
+
+/// The share of the way round the ramp that one puzzle of the loop takes, and how much further on
+/// the next one begins.
+const VARIATION_SPAN: f32 = 0.5;
+const VARIATION_STEP: f32 = 11.0 / VARIATIONS as f32;
+
+impl Palette {
+    pub fn new(theme: Theme, depth: ColourDepth) -> Self {
+        let text = |rgb, basic| Style::new().fg(depth.colour(rgb, basic));
+        let accent = text(theme.accent, Color::LightBlue);
+        Self {
+            strong: Style::new().bold(),
+            muted: text(theme.muted, Color::Reset),
+            key: accent.bold(),
+            accent,
+            star: text(theme.star, Color::Yellow),
+            good: text(theme.good, Color::Green).bold(),
+            bad: text(theme.bad, Color::Red).bold(),
+            chosen: accent.bold().reversed(),
+            frame: text(theme.frame, Color::Reset),
+            theme,
+            depth,
+            variation: None,
+        }
+    }
+
+    /// Whether there are colours enough for a theme.
+    pub fn is_rich(&self) -> bool {
+        matches!(self.depth, ColourDepth::Indexed | ColourDepth::Full)
+    }
+
+    /// The style of an empty cell, which all other styles are laid over.
+    pub fn ground(&self) -> Style {
+        let own =
+            |rgb: Option<Rgb>| rgb.map_or(Color::Reset, |rgb| self.depth.colour(rgb, Color::Reset));
+        Style::new().fg(own(self.theme.text)).bg(own(self.theme.background))
+    }
+
+    /// Text in a disk's colour.
+    pub fn ink(&self, hue: Hue) -> Style {
+        Style::new().fg(self.tones(hue).body)
+    }
+
+    /// Text on a patch of a disk's colour.
+    pub fn chip(&self, hue: Hue) -> Style {
+        let tones = self.tones(hue);
+        Self::label_on(tones.body, tones.label)
+    }
+
+    pub fn label_on(paper: Color, ink: Color) -> Style {
+        match (paper, ink) {
+            (Color::Reset, _) => Style::new().fg(paper).bg(paper).reversed().bold(),
+            // Many terminals show bold black as grey.
+            (_, Color::Black) => Style::new().fg(ink).bg(paper),
+            _ => Style::new().fg(ink).bg(paper).bold(),
+        }
+    }
+
+    pub fn tones(&self, hue: Hue) -> Tones {
+        self.tones_of(hue, self.rgb(hue))
+    }
+
+    pub fn faded(&self, hue: Hue) -> Tones {
+        self.tones_of(hue, faded(self.rgb(hue)))
+    }
+
+    /// A disk's own colour, however few colours the terminal's text has.
+    pub fn rgb(&self, hue: Hue) -> Rgb {
+        match hue {
+            Hue::Ramp { index, count } => {
+                let along = f32::from(index) / f32::from(count.max(2) - 1);
+                // Where neighbours are close in hue, every other one is darker. Very many would shimmer.
+                let darkening =
+                    if (9..=32).contains(&count) && index % 2 == 1 { 0.16 } else { 0.0 };
+                self.ramp(along.min(1.0)).mixed(Rgb::BLACK, darkening)
+            }
+            Hue::Fixed(colour, size) => {
+                let rgb = if colour == Colour::Red { self.theme.red } else { self.theme.green };
+                let rgb = self.variation.map_or(rgb, |_| rgb.mixed(self.ramp(0.5), 0.12));
+                // Three shades keep a tower of one colour from reading as one lump.
+                rgb.mixed(Rgb::WHITE, 0.11 * self.relief() * f32::from(size % 3))
+            }
+            Hue::Frame => self.theme.frame,
+        }
+    }
+
+    fn ramp(&self, along: f32) -> Rgb {
+        match self.variation {
+            None => self.theme.ramp(along),
+            Some(turn) => {
+                self.theme.round_ramp(f32::from(turn) * VARIATION_STEP + along * VARIATION_SPAN)
+            }
+        }
+    }
+
+    /// The steps of the 256-colour cube are too coarse for shading.
+    fn relief(&self) -> f32 {
+        if self.depth == ColourDepth::Full { 1.0 } else { 0.0 }
+    }
+
+    fn tones_of(&self, hue: Hue, rgb: Rgb) -> Tones {
+        let (basic, basic_label) = match hue {
+            Hue::Ramp { index, .. } => {
+                let turn = usize::from(self.variation.unwrap_or(0));
+                BASIC_RAMP[(usize::from(index) + turn) % BASIC_RAMP.len()]
+            }
+            Hue::Fixed(Colour::Red, _) => BASIC_RAMP[0],
+            Hue::Fixed(Colour::Green, _) => BASIC_RAMP[2],
+            Hue::Frame => (Color::Reset, Color::Reset),
+        };
+        let (label, relief) = (label_colour(rgb), self.relief());
+        Tones {
+            rim: self.depth.colour(rgb.mixed(Rgb::WHITE, 0.32), basic),
+            light: self.depth.colour(rgb.mixed(Rgb::WHITE, 0.16 * relief), basic),
+            body: self.depth.colour(rgb, basic),
+            shade: self.depth.colour(rgb.mixed(Rgb::BLACK, 0.18 * relief), basic),
+            stud: self.depth.colour(rgb.mixed(Rgb::WHITE, 0.75), basic_label),
+            label: self.depth.colour(label, basic_label),
+        }
+    }
+}
+
+/// Grey reads as faint on any background.
+pub fn faded(colour: Rgb) -> Rgb {
+    colour.mixed(Rgb([120, 122, 132]), 0.8)
+}
+
+/// The colour of a number on a disk of this colour.
+pub fn label_colour(disk: Rgb) -> Rgb {
+    if disk.luminance() > 0.18 { disk.mixed(Rgb::BLACK, 0.85) } else { Rgb::WHITE }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::environment;
+
+    #[test]
+    fn the_depth_follows_the_environment() {
+        for (set, depth) in [
+            ("TERM=xterm COLORTERM=truecolor", ColourDepth::Full),
+            ("TERM=xterm TERM_PROGRAM=mintty", ColourDepth::Full),
+            ("TERM=xterm-256color COLORTERM=1", ColourDepth::Indexed),
+            ("COLORTERM=truecolor STY=7.pts-0", ColourDepth::Indexed),
+            ("TERM=linux", ColourDepth::Sixteen),
+            ("TERM=vt100", ColourDepth::None),
+        ] {
+            assert_eq!(ColourDepth::detect(environment(set)), depth, "{set}");
+        }
+    }
+}

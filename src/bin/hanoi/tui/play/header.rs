@@ -1,0 +1,124 @@
+//! The first row: which game this is on the left, and its figures on the right.
+
+use hanoi::game::{Fastest, Try};
+use hanoi::puzzle::{GameId, MoveCount, Seed, Setup};
+use jiff::civil::Date;
+use ratatui::layout::{Alignment, Rect};
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use crate::keys::Action;
+use crate::text::{clock, disk_count, grouped, moves_made, rounded, time_taken};
+use crate::tui::context::Context;
+use crate::tui::palette::Palette;
+use crate::tui::render::Page;
+use crate::tui::widgets::{ButtonLine, Priority, fitting};
+
+/// Viewers of the solver are shown neither the clock nor the mark for help.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Audience {
+    Player,
+    Viewers,
+}
+
+/// What the right side tells.
+#[derive(Clone, Copy)]
+pub struct Figures<'a> {
+    pub moves: MoveCount,
+    pub audience: Audience,
+    pub best_run: Option<&'a Fastest>,
+}
+
+/// In a narrower window a day's date gives way to the words "first try".
+const ROOM_FOR_DATE: u16 = 56;
+
+type Items = Vec<(Priority, ButtonLine)>;
+
+/// There are no figures while the result card gives them.
+pub fn draw(page: &mut Page, cx: &Context, area: Rect, told: Option<Figures>) {
+    let separator = Span::styled(" · ", cx.palette().muted);
+    let gap = separator.width() as u16;
+    let items = |number| -> Vec<_> {
+        let on = |side| move |(priority, item)| (priority, (side, item));
+        let figures = told.map(|told| figures(cx, told, number, area.width)).unwrap_or_default();
+        let names = names(cx.game().setup(), cx.palette(), area.width);
+        names
+            .into_iter()
+            .map(on(Alignment::Left))
+            .chain(figures.into_iter().map(on(Alignment::Right)))
+            .collect()
+    };
+    let fit =
+        |items| fitting(items, area.width, gap, |(_, item): &(Alignment, ButtonLine)| item.width());
+    // The shortest length is rounded before anything is dropped.
+    let exact = items(grouped);
+    let (count, exact) = (exact.len(), fit(exact));
+    let shown = if exact.len() == count { exact } else { fit(items(rounded)) };
+    let (left, right) =
+        shown.into_iter().partition::<Vec<_>, _>(|(side, _)| *side == Alignment::Left);
+    for (items, side) in [(left, Alignment::Left), (right, Alignment::Right)] {
+        ButtonLine::join(items.into_iter().map(|(_, item)| item), &separator)
+            .aligned(side)
+            .draw(page, area);
+    }
+}
+
+fn names(setup: &Setup, palette: &Palette, room: u16) -> Items {
+    let text = |text: String, style| ButtonLine::from(Span::styled(text, style));
+    let title = |title: &str| text(title.into(), Style::new()).on(Action::Menu);
+    let strong = |name: String| text(name, palette.strong).on(Action::Menu);
+    let dated = |name: &str, day: Date| {
+        strong(if room < ROOM_FOR_DATE { name.into() } else { format!("{name} {day}") })
+    };
+    let sizes = text("[−]".into(), palette.key)
+        .on(Action::FewerDisks)
+        .then(text("[+]".into(), palette.key).on(Action::MoreDisks));
+    // Numbers are padded, so that the buttons stay under the pointer as they change.
+    match setup.id {
+        GameId::Level(level) => {
+            vec![
+                (1, strong(format!("Level {:<3}", level.number)).then(sizes)),
+                (6, title(&level.title)),
+            ]
+        }
+        GameId::Daily(day) => vec![(1, dated("Daily", day)), (6, title(setup.puzzle.title))],
+        GameId::Riddle(day) => vec![(1, dated("Riddle", day))],
+        GameId::Standard(..) | GameId::Scramble(..) | GameId::Custom(..) => {
+            let longest = disk_count(setup.puzzle, *setup.puzzle.sizes.end()).len();
+            let count = format!("{:<longest$} ", disk_count(setup.puzzle, setup.size()));
+            let mut names = vec![
+                (7, strong(setup.puzzle.title.into())),
+                (1, text(count, Style::new()).then(sizes)),
+            ];
+            names.extend(
+                setup.seed.map(|Seed(seed)| (4, text(format!("seed {seed}"), palette.muted))),
+            );
+            names
+        }
+    }
+}
+
+fn figures(
+    cx: &Context,
+    Figures { moves, audience, best_run }: Figures,
+    number: fn(MoveCount) -> String,
+    room: u16,
+) -> Items {
+    let (game, is_players) = (cx.game(), audience == Audience::Player);
+    let muted = |text: String| Span::styled(text, cx.palette().muted);
+    let day_try = cx.engine.day_try().filter(|_| is_players).map(|day_try| match day_try {
+        Try::First => Span::styled("first try", cx.palette().accent),
+        Try::AfterSolver => muted("no star".into()),
+        Try::Practice(_) => muted("practice".into()),
+    });
+    let time = cx.times().show(game.attempt().clock).filter(|_| is_players);
+    let items = [
+        game.attempt().marks.help.filter(|_| is_players).map(|_| (2, muted("helped".into()))),
+        Some((0, Span::styled(moves_made(moves, room), cx.palette().strong))),
+        Some((5, muted(format!("shortest {}", game.shortest().map_or("…".into(), number))))),
+        time.map(|time| (3, muted(clock(time)))),
+        day_try.map(|day_try| (2, day_try)),
+        best_run.map(|best| (8, muted(format!("best {}", time_taken(best.time))))),
+    ];
+    items.into_iter().flatten().map(|(priority, span)| (priority, span.into())).collect()
+}

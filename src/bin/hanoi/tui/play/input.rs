@@ -1,0 +1,264 @@
+//! What a key or a click means on the board as it stands. Nothing is changed here.
+
+use hanoi::game::{Game, Price};
+use hanoi::puzzle::{MoveCount, Peg, Route, Setup};
+use ratatui::layout::Position;
+
+use super::{Overlay, Play, Review, Start};
+use crate::engine::Win;
+use crate::keys::{Action, Key, Place};
+use crate::text::Lesson;
+use crate::tui::context::{Context, Input, Request, Transition};
+use crate::tui::render::Click;
+use crate::tui::result::ResultCard;
+
+/// No move's number has more digits than this.
+const MOST_DIGITS: usize = 32;
+
+/// Something that is to happen on this screen.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    /// Changes nothing, though the layout still follows the window.
+    Nothing,
+    /// An action that no overlay has given another meaning.
+    Act(Action),
+    /// Only closes the prompt and the question, and drops the status and the pending intent.
+    Cancel,
+
+    Press(Position, Peg),
+    Drag(Position, Option<Peg>),
+    Release(Option<Peg>),
+    PutBack,
+    /// The move that a drop or a key has come to.
+    Move(Route),
+
+    /// Replaces the digits in the prompt.
+    Type(String),
+    /// Goes to the position after that many moves.
+    Seek(MoveCount),
+    /// Seeks, as part of a drag along the timeline.
+    Scrub(MoveCount),
+
+    /// Chooses a bar of the result's graph.
+    ChooseBar(usize),
+    CloseResult,
+    /// A key that the result does not take, since it may have been held down from before.
+    IgnoreRepeat,
+    /// Goes back to just before this move.
+    Retry(MoveCount),
+    Open(Setup),
+    /// Puts the line to share on the clipboard.
+    Copy(String),
+
+    /// Reviews the wasted move of this number.
+    Review(MoveCount),
+    /// Goes to the position after that many moves of the review's better way.
+    ShowBetter(MoveCount),
+    CloseReview,
+
+    ShowLesson(Lesson),
+    Say(String),
+
+    /// Hands a fresh board to the solver, as `watch` does by itself.
+    Watch(Start),
+    /// Plays this many of the moves that lie ahead, in the game or in a review.
+    PlayOn(MoveCount),
+    /// The solver, or the review's better way, has made its last move.
+    EndOfRun,
+    /// Goes on to the playlist's next puzzle.
+    Replace(Setup),
+}
+
+impl Intent {
+    /// What the app is to do afterwards.
+    pub(super) fn transition(&self) -> Transition {
+        match *self {
+            Self::Act(Action::Menu) => Transition::Menu,
+            Self::Act(Action::Help) => Transition::Help,
+            Self::Copy(ref line) => Transition::Terminal(Request::Copy(line.clone())),
+            Self::Act(action) => Transition::global(action).unwrap_or(Transition::Stay),
+            _ => Transition::Stay,
+        }
+    }
+
+    /// Whether the player has done something new, which clears the status, and closes the prompt
+    /// and the question.
+    pub(super) fn clears_status(&self) -> bool {
+        use Intent::*;
+        match self {
+            Act(action) => Transition::global(*action).is_none(),
+            Cancel | Press(..) | Seek(_) | Scrub(_) | ChooseBar(_) | CloseResult | Retry(_)
+            | Open(_) | Review(_) | ShowBetter(_) | CloseReview => true,
+            Nothing | Drag(..) | Release(_) | PutBack | Type(_) | ShowLesson(_) | Say(_) => false,
+            Move(_) | IgnoreRepeat | Copy(_) | Watch(_) | PlayOn(_) | EndOfRun | Replace(_) => {
+                false
+            }
+        }
+    }
+
+    /// Whether the intent that is waiting for the search, if any, is no longer wanted. The speed,
+    /// the lesson and the help have no bearing on it.
+    pub(super) fn cancels_pending(&self) -> bool {
+        self.clears_status()
+            && !matches!(
+                self,
+                Self::Act(Action::Slower | Action::Faster | Action::Explain | Action::Help)
+            )
+    }
+
+    fn starts_solver(&self) -> bool {
+        matches!(
+            self,
+            Self::Watch(_) | Self::Act(Action::ToggleSolver | Action::Solve(_) | Action::Finish)
+        )
+    }
+}
+
+impl Play {
+    pub(super) fn intent(&self, cx: &Context, input: Input) -> Intent {
+        let peg_at = |at| self.layout.as_ref()?.board.peg_at(at);
+        match (input, &self.overlay) {
+            // `watch --loop` hides the controls. Input then only shows them again, or quits.
+            (Input::Key(key), _) if !self.driver.shows_controls() => match cx.keymap.action(key) {
+                Some(action @ Action::Terminal(_)) => Intent::Act(action),
+                _ => Intent::Nothing,
+            },
+            _ if !self.driver.shows_controls() => Intent::Nothing,
+            (Input::Key(key), _) => self.key_intent(cx, key),
+            (Input::Press(at), _) => self.press_intent(cx, at),
+            (Input::Drag(at), Overlay::Scrubbing) => self.scrub_intent(cx, at),
+            (Input::Drag(at), _) => Intent::Drag(at, peg_at(at)),
+            (Input::Release(at), _) => Intent::Release(peg_at(at)),
+            (Input::WheelUp | Input::WheelDown | Input::Other, _) => Intent::Nothing,
+        }
+    }
+
+    pub fn action_intent(&self, cx: &Context, action: Action) -> Intent {
+        match (&self.overlay, cx.engine.win(), action) {
+            (.., Action::Yes) if !self.is_asking() => Intent::Nothing,
+            (.., Action::Yes) => Intent::Act(action),
+            (.., Action::Escape) if self.is_asking() => Intent::Cancel,
+            // Whoever is offered `y` for yes will try `n` for no.
+            (.., Action::Restart)
+                if self.question.as_ref().is_some_and(|asked| asked.price != Price::Undo) =>
+            {
+                Intent::Cancel
+            }
+            // Asking for the solver again, while it waits for the search, calls it off.
+            (.., Action::ToggleSolver)
+                if self.pending.as_ref().is_some_and(Intent::starts_solver) =>
+            {
+                Intent::Cancel
+            }
+            (Overlay::GoTo(digits), _, Action::Enter) => {
+                digits.parse().map_or(Intent::Cancel, Intent::Seek)
+            }
+            (Overlay::GoTo(_), _, Action::Escape) => Intent::Cancel,
+            (Overlay::Result(card), _, Action::Copy) if card.is_guarded() => Intent::IgnoreRepeat,
+            (.., Action::Copy) => {
+                cx.engine.share_line(cx.appearance.times).map_or(Intent::Act(action), Intent::Copy)
+            }
+            (Overlay::Result(card), Some(win), _) => {
+                on_result(card, cx.game(), win, action).unwrap_or(Intent::Cancel)
+            }
+            (Overlay::Review(review), ..) => {
+                on_review(review, cx.game(), action).unwrap_or(Intent::Cancel)
+            }
+            _ => Intent::Act(action),
+        }
+    }
+
+    pub fn action_of(&self, cx: &Context, key: Key) -> Option<Action> {
+        match (&self.overlay, self.lesson()) {
+            (Overlay::Result(_), _) => cx.keymap.action_in(Place::OffBoard, key),
+            (_, Some(Lesson::Recursion)) => cx.keymap.action_in(Place::Recursion, key),
+            _ => cx.keymap.action(key),
+        }
+    }
+
+    fn key_intent(&self, cx: &Context, key: Key) -> Intent {
+        if let Overlay::GoTo(digits) = &self.overlay
+            && let Some(digits) = typed(digits, key)
+        {
+            return Intent::Type(digits);
+        }
+        self.action_of(cx, key).map_or(Intent::Nothing, |action| self.action_intent(cx, action))
+    }
+
+    fn press_intent(&self, cx: &Context, at: Position) -> Intent {
+        let Some(layout) = &self.layout else { return Intent::Nothing };
+        match (self.page(cx).click_at(at), self.overlay.card()) {
+            (Some(Click::Action(action)), _) => self.action_intent(cx, action),
+            (Some(Click::GraphBar(bar)), Some(card)) if !card.is_guarded() => {
+                card.wasted_move_in(cx.game(), bar).map_or(Intent::Nothing, Intent::Retry)
+            }
+            _ if self.timeline(cx.game()).is_some_and(|timeline| timeline.bar().contains(at)) => {
+                self.scrub_intent(cx, at)
+            }
+            (_, Some(_)) => Intent::Nothing,
+            _ if self.overlay.review().is_some() => Intent::Nothing,
+            (_, None) => {
+                layout.board.peg_at(at).map_or(Intent::PutBack, |peg| Intent::Press(at, peg))
+            }
+        }
+    }
+
+    fn scrub_intent(&self, cx: &Context, at: Position) -> Intent {
+        let Some(timeline) = self.timeline(cx.game()) else { return Intent::Nothing };
+        Intent::Scrub(timeline.move_at(at.x).min(cx.game().length()))
+    }
+}
+
+/// The prompt's digits after a key. None if the key is not for the prompt.
+fn typed(digits: &str, key: Key) -> Option<String> {
+    match key {
+        Key::Char(digit @ '0'..='9') => {
+            Some(digits.chars().chain([digit]).take(MOST_DIGITS).collect())
+        }
+        Key::Backspace => Some(digits[..digits.len().saturating_sub(1)].into()),
+        Key::Char(',' | '.' | '_' | ' ') => Some(digits.into()),
+        _ => None,
+    }
+}
+
+/// What an action means while the result card is showing. None if the card swallows it.
+fn on_result(card: &ResultCard, game: &Game, win: &Win, action: Action) -> Option<Intent> {
+    match action {
+        Action::BackToMistake => card.chosen_move(game, win).map(Intent::Retry),
+        Action::Review => {
+            Some(card.chosen_move(game, win).map_or(Intent::Act(action), Intent::Review))
+        }
+        Action::Enter | Action::Space | Action::Escape if card.is_guarded() => {
+            Some(Intent::IgnoreRepeat)
+        }
+        Action::Enter | Action::Space => Some(Intent::Open(win.next.clone())),
+        Action::Escape => Some(Intent::CloseResult),
+        Action::Left => card.earlier_bar().map(Intent::ChooseBar),
+        Action::Right => card.later_bar().map(Intent::ChooseBar),
+        // One move too many must not wipe the win away.
+        Action::Peg(_) | Action::Between(..) | Action::Up | Action::Down => None,
+        _ => Some(Intent::Act(action)),
+    }
+}
+
+/// What an action means during a review. None if it means nothing there.
+fn on_review(review: &Review, game: &Game, action: Action) -> Option<Intent> {
+    match action {
+        Action::Review => {
+            Some(review.later_mistake(game).map_or(Intent::CloseReview, Intent::Review))
+        }
+        Action::Right => review.later_mistake(game).map(Intent::Review),
+        Action::Left => review.earlier_mistake(game).map(Intent::Review),
+        Action::BackToMistake => Some(Intent::Retry(review.mistake.number)),
+        Action::Escape => Some(Intent::CloseReview),
+        Action::Enter | Action::Space => Some(Intent::Act(Action::ToggleSolver)),
+        Action::Back => Some(Intent::ShowBetter(review.shown().saturating_sub(1))),
+        Action::Forward | Action::StepOver | Action::StepInto => {
+            Some(Intent::ShowBetter(review.shown() + 1))
+        }
+        Action::First => Some(Intent::ShowBetter(0)),
+        Action::Last => Some(Intent::ShowBetter(MoveCount::MAX)),
+        Action::Peg(_) | Action::Between(..) | Action::Up | Action::Down => None,
+        _ => Some(Intent::Act(action)),
+    }
+}

@@ -1,0 +1,76 @@
+//! Where a replayed list stops. If that is at an illegal move, the disk tries it and is refused.
+
+use std::time::Duration;
+
+use hanoi::puzzle::{GamePosition, MoveCount, Peg, Refusal};
+
+use super::hand::{Grip, Held};
+use crate::movelist::{IllegalMove, Replay};
+
+/// How long the disk hangs above the peg that refuses it.
+const HOVER: Duration = Duration::from_millis(900);
+
+pub struct ListEnd {
+    /// How many legal moves the list makes.
+    pub moves: MoveCount,
+    pub illegal_move: Option<IllegalMove>,
+    disk: DiskState,
+}
+
+/// What the disk of the illegal move is doing.
+#[derive(Clone, Copy, PartialEq)]
+enum DiskState {
+    Resting,
+    /// The last legal move has yet to land.
+    Due,
+    /// The disk is on its way, and will hover this much longer once it is there.
+    Hovering(Duration),
+}
+
+impl ListEnd {
+    pub fn of(Replay { made, illegal_move, .. }: Replay) -> Self {
+        Self { moves: made, illegal_move, disk: DiskState::Resting }
+    }
+
+    pub fn try_illegal_move(&mut self) {
+        self.disk = if self.illegal_move.is_some() { DiskState::Due } else { DiskState::Resting };
+    }
+
+    /// Lets time pass while no disk flies. Returns whether the disk has another place to go to.
+    pub fn advance(&mut self, time: Duration) -> bool {
+        let was = self.disk;
+        self.disk = match was {
+            DiskState::Resting => return false,
+            DiskState::Due => DiskState::Hovering(HOVER),
+            DiskState::Hovering(left) if left > time => DiskState::Hovering(left - time),
+            DiskState::Hovering(_) => DiskState::Resting,
+        };
+        was == DiskState::Due || self.disk == DiskState::Resting
+    }
+
+    pub fn next_change(&self) -> Option<Duration> {
+        match self.disk {
+            DiskState::Resting => None,
+            DiskState::Due => Some(Duration::ZERO),
+            DiskState::Hovering(left) => Some(left),
+        }
+    }
+
+    /// The disk that is trying the move. None also if the move has no disk to lift.
+    pub fn held(&self, position: &GamePosition) -> Option<Held> {
+        let IllegalMove { route, refusal, .. } = self.illegal_move.as_ref()?;
+        let is_up = matches!(self.disk, DiskState::Hovering(_)) && can_lift(*refusal);
+        let disk = position.top(route.from).filter(|_| is_up)?;
+        Some(Held { disk, home: route.from, grip: Grip::Above(route.to) })
+    }
+
+    /// The peg that won't take the disk, or that does not have it.
+    pub fn refusing(&self) -> Option<Peg> {
+        let IllegalMove { route, refusal, .. } = self.illegal_move.as_ref()?;
+        Some(if can_lift(*refusal) { route.to } else { route.from })
+    }
+}
+
+fn can_lift(refusal: Refusal) -> bool {
+    !matches!(refusal, Refusal::EmptyPeg(_) | Refusal::NotOnTop { .. } | Refusal::NoSuchDisk(_))
+}

@@ -1,0 +1,333 @@
+//! The words under the board, in the longest form that the room allows.
+
+use hanoi::game::{Price, Score};
+use hanoi::puzzle::{Peg, Refusal};
+use hanoi::solver::{Distance, Hint};
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::driver::Playback;
+use super::hand::{Grip, Held};
+use super::list_end::ListEnd;
+use super::review::Review;
+use super::speed::Speed;
+use super::status_line::StatusText;
+use crate::engine::Win;
+use crate::keys::Action;
+use crate::movelist::IllegalMove;
+use crate::text::{self, grouped, rounded};
+use crate::tui::context::Context;
+use crate::tui::render::Page;
+use crate::tui::widgets::{ButtonLine, draw_wrapped, wrapped_height};
+
+/// From this width there is room for advice after a sentence.
+const ROOMY: u16 = 70;
+
+/// For a longer wait than this, the key that finishes in a minute is offered.
+const LONG_WAIT_SECONDS: u128 = 60 * 60;
+
+const MOST_ROWS: u16 = 4;
+const INTRO_ROWS: u16 = 2;
+
+const RULE: &str = "Never put a larger disk on a smaller.";
+const SHORT_RULE: &str = "No larger on a smaller.";
+
+pub enum Message<'a> {
+    /// The prompt for a move's number, with the digits so far.
+    Prompt(&'a str),
+    /// Whether to go ahead at this price.
+    Question(Price),
+    Searching,
+    Status(&'a StatusText),
+    /// Why the disk in hand can't be dropped where it is.
+    Refusal(Refusal),
+    Hint(Hint),
+    Review(&'a Review),
+    InHand(Held),
+    DeadEnd,
+    /// The end of a solution that was only watched.
+    Shown(&'a Score),
+    Won(&'a Win),
+    WonWithCard(&'a Win),
+    ListEnd(&'a ListEnd),
+    /// The action is the one to offer for a long wait.
+    Solving(&'a Playback, Speed, Option<Action>),
+    MisplacedTower(String),
+    /// The task, the rules and the controls before the first move.
+    Intro,
+    Tip(&'static str),
+    TipOffer,
+}
+
+/// Each line starts on a new row, and may wrap.
+type Lines = Vec<Line<'static>>;
+
+/// Too long a message grows over the timeline, which is the row below `area`, and then upwards.
+pub fn draw(
+    page: &mut Page,
+    cx: &Context,
+    area: Rect,
+    notices: impl Iterator<Item = Span<'static>>,
+    message: Option<Message>,
+) {
+    let said = message.map(|message| message.lines(cx, area)).unwrap_or_default();
+    let lines: Vec<ButtonLine> = notices.map(ButtonLine::from).chain(said).collect();
+    let height = wrapped_height(lines.iter().map(ButtonLine::line), area.width).min(MOST_ROWS);
+    let bottom = area.bottom() + u16::from(height > area.height);
+    let mut rest = Rect { y: bottom - height, height, ..area };
+    if height > area.height {
+        page.clear(Rect { x: 0, width: cx.window.width, ..rest });
+    }
+    for line in lines {
+        let rows = draw_wrapped(page, &mut rest, line.line().clone());
+        line.add_buttons(page, rows);
+    }
+}
+
+impl Message<'_> {
+    fn lines(self, cx: &Context, area: Rect) -> Vec<ButtonLine> {
+        let (game, palette) = (cx.game(), cx.palette());
+        let one = |text: String, style| vec![Span::styled(text, style).into()];
+        let lines: Lines = match self {
+            Self::Solving(playback, speed, offer) => {
+                return solving(cx, playback, speed, offer, area);
+            }
+            Self::Question(price) => return question(cx, price),
+            Self::Intro => return intro(cx, area),
+            Self::TipOffer => return vec![tip_offer(cx)],
+            Self::Prompt(digits) => vec![Line::from(vec![
+                Span::raw(format!("Go to move (0 to {}): ", rounded(game.length()))),
+                Span::styled(digits.parse().map(grouped).unwrap_or_default(), palette.strong),
+                Span::styled("_", palette.key),
+            ])],
+            Self::Searching => vec!["The shortest way is being worked out…".into()],
+            Self::Status(StatusText::Info(text)) => vec![text.clone().into()],
+            Self::Status(StatusText::Refusal(text)) => one(text.clone(), palette.bad),
+            Self::Review(review) => reviewed(cx, review, area),
+            Self::ListEnd(end) => list_end(cx, end, area.width),
+            Self::DeadEnd => {
+                let offer = cx.keymap.key(Action::Undo).map(|key| format!(". Press {key} to undo"));
+                one(format!("{}{}", text::DEAD_END, offer.unwrap_or_default()), palette.bad)
+            }
+            Self::Refusal(refusal) => one(text::refusal(game.setup(), refusal), palette.bad),
+            Self::Hint(hint) => hinted(cx, hint, area),
+            Self::InHand(held) => vec![in_hand(cx, held, area.width)],
+            Self::Shown(score) => {
+                one(text::win(&Score { help: None, ..*score }) + ".", palette.good)
+            }
+            Self::Won(win) => one(text::solved(&win.score).to_owned() + ".", palette.good),
+            Self::WonWithCard(win) => return after_card(cx, win, area.width),
+            Self::MisplacedTower(text) => one(text, palette.strong),
+            Self::Tip(tip) | Self::Status(&StatusText::Tip(tip)) => one(tip.into(), palette.accent),
+        };
+        lines.into_iter().map(ButtonLine::from).collect()
+    }
+}
+
+fn question(cx: &Context, price: Price) -> Vec<ButtonLine> {
+    let sentence = Span::styled(text::price(price, cx.game()) + ".", cx.palette().strong);
+    let answers = [cx.button(Action::Yes), cx.captioned_button(Action::Escape, "Cancel")];
+    vec![sentence.into(), ButtonLine::join(answers, &Span::raw("   "))]
+}
+
+fn hinted(cx: &Context, hint: Hint, area: Rect) -> Lines {
+    let (setup, room) = (cx.game().setup(), usize::from(area.width));
+    let to_go = Span::styled(text::to_go(hint.to_go, rounded), cx.palette().muted);
+    let with_to_go = |reason: String| {
+        let reason = Line::from(reason);
+        let together = reason.clone() + Span::styled(" · ", cx.palette().muted) + to_go.clone();
+        let is_apart = reason.width() <= room && together.width() > room;
+        if is_apart { vec![reason, to_go.clone().into()] } else { vec![together] }
+    };
+    let whole = with_to_go(text::hint_reason(setup, hint));
+    let fits = wrapped_height(&whole, area.width) <= area.height;
+    if fits { whole } else { with_to_go(text::short_hint_reason(setup, hint)) }
+}
+
+fn reviewed(cx: &Context, review: &Review, area: Rect) -> Lines {
+    let (mistake, palette) = (&review.mistake, cx.palette());
+    if review.shown() > 0 {
+        let (whole, own) = (review.moves() + review.to_go(), cx.game().moves());
+        let text =
+            format!("This way ends at move {}, and yours at {}", rounded(whole), rounded(own));
+        return vec![text.into()];
+    }
+    let cost = Span::styled(text::mistake_cost(mistake) + ". ", palette.strong);
+    let [played, better] = [mistake.played, mistake.better];
+    let moved = |step| text::moved(cx.game().setup(), step);
+    let whole = vec![
+        cost.clone() + Span::raw(format!("You played {}.", moved(played))),
+        format!("Better: {}.", moved(better)).into(),
+    ];
+    // The arrows on the board name the two moves as well.
+    if wrapped_height(&whole, area.width) <= area.height { whole } else { vec![cost.into()] }
+}
+
+fn list_end(cx: &Context, end: &ListEnd, room: u16) -> Lines {
+    let (game, palette) = (cx.game(), cx.palette());
+    let solver =
+        cx.keymap.key(Action::ToggleSolver).map(|key| format!(", or press {key} for the solver"));
+    let offer = format!("Take over{}", solver.unwrap_or_default());
+    let Some(IllegalMove { quote, refusal, .. }) = &end.illegal_move else {
+        return vec![match game.dead_end() {
+            Some(_) => {
+                Span::styled(format!("The list ends here. {}", text::DEAD_END), palette.bad).into()
+            }
+            None => {
+                format!("The list ends here, after {}. {offer}", text::counted(end.moves, "move"))
+                    .into()
+            }
+        }];
+    };
+    let heading = format!("Move {}, on line {}, is illegal: ", grouped(end.moves + 1), quote.line);
+    // In a narrow window the quote has a row of its own.
+    let length = usize::from(room) - 3 - if room < ROOMY { 0 } else { heading.len() };
+    let why = Span::styled(text::refusal(game.setup(), *refusal) + ".", palette.bad);
+    let with_offer = why.clone() + Span::styled(format!(" {offer}"), palette.muted);
+    vec![
+        Span::styled(heading, palette.bad) + Span::styled(quote.excerpt(length), palette.strong),
+        if with_offer.width() <= room.into() { with_offer } else { why.into() },
+    ]
+}
+
+fn in_hand(cx: &Context, held: Held, room: u16) -> Line<'static> {
+    let back = cx
+        .keymap
+        .key(Action::Escape)
+        .map(|key| format!(" {key} puts it back."))
+        .unwrap_or_default();
+    let advice = match held.grip {
+        _ if room < ROOMY => back,
+        Grip::Pointer(_) => " Let go over a peg to drop it.".into(),
+        Grip::Above(_) => format!(" Click a peg or press its key.{back}"),
+    };
+    Span::raw(format!("Disk {} is in hand.", held.disk)) + Span::styled(advice, cx.palette().muted)
+}
+
+/// What the card does not say: a riddle's idea, and what there is to play next.
+fn after_card(cx: &Context, win: &Win, room: u16) -> Vec<ButtonLine> {
+    let idea = text::idea(cx.game().setup()).map(|idea| Span::styled(idea, cx.palette().accent));
+    let more = win.is_first.then(|| {
+        let key = cx.keymap.key(Action::Menu).filter(|_| room >= ROOMY);
+        let offer = key.map(|key| format!(": press {key}")).unwrap_or_default();
+        Span::styled(
+            format!("{}{offer}.", text::more_to_play(cx.game().setup())),
+            cx.palette().good,
+        )
+    });
+    let next = ButtonLine::from(Span::raw(text::next_puzzle(&win.next, win.next_reason) + "."));
+    let note =
+        idea.map(ButtonLine::from).or(more.map(|more| ButtonLine::from(more).on(Action::Menu)));
+    let mut lines: Vec<ButtonLine> = note.into_iter().chain([next.on(Action::Enter)]).collect();
+    if wrapped_height(lines.iter().map(ButtonLine::line), room) > MOST_ROWS {
+        lines.pop();
+    }
+    lines
+}
+
+/// The rows that the message under the result card takes.
+pub fn rows_after_card(cx: &Context) -> u16 {
+    let room = cx.body_and_footer().0.width;
+    let lines = cx.engine.win().map(|win| after_card(cx, win, room)).unwrap_or_default();
+    wrapped_height(lines.iter().map(ButtonLine::line), room).clamp(2, MOST_ROWS)
+}
+
+fn tip_offer(cx: &Context) -> ButtonLine {
+    let cost = Span::styled(", which costs no star", cx.palette().muted);
+    cx.button(Action::Tip).then(cost).on(Action::Tip)
+}
+
+fn solving(
+    cx: &Context,
+    playback: &Playback,
+    speed: Speed,
+    offer: Option<Action>,
+    area: Rect,
+) -> Vec<ButtonLine> {
+    let (game, palette) = (cx.game(), cx.palette());
+    let ahead = game.length() - game.moves();
+    let to_go = match game.solver().map(|solver| solver.to_go(game.position(), game.moves())) {
+        _ if game.is_in_move_list() => Distance::Exactly(ahead),
+        Ok(Distance::AtMost(bound)) => Distance::AtMost(bound.max(ahead)),
+        exact => exact.unwrap_or(Distance::AtMost(ahead)),
+    };
+    let seconds = speed.seconds_for(to_go.enough().unwrap_or(ahead));
+    let (to_go, left) = (text::to_go(to_go, rounded), text::time_span(seconds));
+    let progress = |first: &str, more: &str| {
+        ButtonLine::from(
+            Span::raw(first.to_owned()) + Span::styled(format!(" · {more}"), palette.muted),
+        )
+    };
+    // The buttons come first, where the changing figures can't move them.
+    let after = |buttons: &[ButtonLine], progress: &ButtonLine| {
+        ButtonLine::join(buttons.iter().chain([progress]).cloned(), &Span::raw("  "))
+    };
+    let fitting =
+        |forms: Vec<ButtonLine>| forms.into_iter().find(|form| form.width() <= area.width);
+    if let Playback::Paused = playback {
+        let (steps, paused) = (
+            [Action::Back, Action::Forward].map(|step| cx.button(step)),
+            format!("Paused · {to_go}"),
+        );
+        let (at_speed, short) = (progress(&paused, &speed.to_string()), Span::raw(paused).into());
+        return vec![
+            fitting(vec![after(&steps, &at_speed), after(&steps, &short)]).unwrap_or(short),
+        ];
+    }
+    let (at_speed, short) =
+        (progress(&to_go, &format!("{left} at {speed}")), progress(&to_go, &left));
+    let speeds = [Action::Slower, Action::Faster].map(|action| cx.button(action));
+    let usual = fitting(vec![after(&speeds, &at_speed), at_speed]).unwrap_or(short.clone());
+    match offer.filter(|_| seconds > LONG_WAIT_SECONDS) {
+        None => vec![usual],
+        Some(offer) if area.height > 1 => vec![cx.button(offer), usual],
+        Some(offer) => {
+            let (brief, wait) =
+                (cx.captioned_button(offer, "In a minute"), Span::styled(left, palette.muted));
+            let forms = vec![after(&[cx.button(offer)], &short), after(&[wait.into()], &brief)];
+            vec![fitting(forms).unwrap_or(usual)]
+        }
+    }
+}
+
+fn intro(cx: &Context, area: Rect) -> Vec<ButtonLine> {
+    let (setup, palette) = (cx.game().setup(), cx.palette());
+    let (task, tip) = (text::task(setup), text::unasked_tip(setup));
+    // Short pegs and their routes need no sentence, since the board shows them.
+    let (rule, short_rule) = setup.puzzle.rule.map_or((RULE, SHORT_RULE), |own| (own, own));
+    let advice: ButtonLine = match (tip, cx.engine.day_try()) {
+        (Some(tip), _) => Span::styled(tip, palette.accent).into(),
+        (_, Some(day_try)) => Span::styled(text::what_counts(day_try) + ".", palette.accent).into(),
+        _ if text::tip(setup).is_ok() => tip_offer(cx),
+        _ => Span::styled(controls(cx), palette.muted).into(),
+    };
+    let joined = |sentences: &[&str]| ButtonLine::from(Span::raw(sentences.join(" ")));
+    let advised = |sentences: &[&str]| vec![joined(sentences), advice.clone()];
+    let mut forms = vec![
+        advised(&[task, rule]),
+        vec![joined(&[task]), joined(&[rule, ""]).then(advice.clone())],
+    ];
+    if !setup.is_free_play() {
+        // The goal is in the picture, so a puzzle's own rule is the better use of the room.
+        forms.extend(setup.puzzle.rule.map(|own| advised(&[own])));
+        forms.push(advised(&[task]));
+    }
+    if tip.is_none() {
+        forms.extend([vec![joined(&[task, rule])], vec![joined(&[task, short_rule])]]);
+    }
+    let rows = INTRO_ROWS.min(area.height + 1);
+    let fits = |lines: &Vec<ButtonLine>| {
+        wrapped_height(lines.iter().map(ButtonLine::line), area.width) <= rows
+    };
+    let shortest = if tip.is_some() { advice.clone() } else { joined(&[task]) };
+    forms.into_iter().find(fits).unwrap_or(vec![shortest])
+}
+
+fn controls(cx: &Context) -> String {
+    let keys = Peg::row(cx.game().setup().rules().pegs)
+        .map(|peg| Some(cx.keymap.key(Action::Peg(peg))?.to_string()));
+    match keys.collect::<Option<Vec<String>>>() {
+        Some(keys) => format!("Drag a disk, or pick pegs with {}.", keys.join(", ")),
+        None => "Drag a disk, or click two pegs.".into(),
+    }
+}

@@ -1,0 +1,320 @@
+//! Carries out each intent. It leaves the player's moves to `hand_controls.rs`, the solver to
+//! `solver_controls.rs`, and a restart or a change of game to `start_over.rs`.
+
+use hanoi::game::Stepped;
+use hanoi::puzzle::{MoveCount, Rules};
+
+use super::stepper::Step;
+use super::{Driver, Intent, ListEnd, Overlay, Play, Question, Review, timeline};
+use crate::engine::{Applied, Changed, Command, Mode, Outcome, Pending};
+use crate::keys::Action;
+use crate::text::{self, Lesson, grouped};
+use crate::tui::appearance::Motion;
+use crate::tui::context::Context;
+use crate::tui::lesson::Panel;
+
+/// What the engine changed, or else what the intent has to wait for.
+pub(super) type Performed = Result<Changed, Pending>;
+
+impl Play {
+    pub(super) fn perform(&mut self, cx: &mut Context, mut intent: Intent) -> Changed {
+        if intent.clears_status() {
+            if let Some(question) = self.question.take()
+                && intent == Intent::Act(Action::Yes)
+            {
+                cx.engine.agree(question.price);
+                intent = question.intent;
+            }
+            self.status.clear();
+            if matches!(self.overlay, Overlay::GoTo(_) | Overlay::Scrubbing) {
+                self.overlay = self.result_if_won(cx);
+            }
+        }
+        if intent.cancels_pending() {
+            self.pending = None;
+        }
+        let changed = self.perform_or_wait(cx, intent);
+        self.count_lesson_as_help(cx, changed);
+        changed
+    }
+
+    /// An intent that needs the search or the player's yes is kept, and is performed again then.
+    pub(super) fn perform_or_wait(&mut self, cx: &mut Context, intent: Intent) -> Changed {
+        match self.perform_intent(cx, intent.clone()) {
+            Ok(changed) => return changed,
+            Err(Pending::Search) => self.pending = Some(intent),
+            Err(Pending::Answer(price)) => {
+                self.driver.interrupt();
+                self.question = Some(Question { intent, price });
+            }
+        }
+        Changed::Nothing
+    }
+
+    fn perform_intent(&mut self, cx: &mut Context, intent: Intent) -> Performed {
+        match (intent, &mut self.driver, &mut self.overlay) {
+            (Intent::Act(action), ..) => return self.perform_action(cx, action),
+
+            (Intent::Press(at, peg), ..) => {
+                self.cursor = None;
+                return self.move_by_hand(cx, |hand, game| hand.press(game, at, peg));
+            }
+            (Intent::Drag(at, over), Driver::Player(hand), _) => hand.drag(at, over),
+            (Intent::Release(_), _, Overlay::Scrubbing) => self.overlay = self.result_if_won(cx),
+            (Intent::Release(over), Driver::Player(_), _) => {
+                return self.move_by_hand(cx, |hand, game| hand.release(game, over));
+            }
+            (Intent::PutBack, driver, _) => driver.put_back(),
+            (Intent::Move(route), ..) => return self.make_move(cx, route),
+
+            (Intent::Type(digits), _, overlay) => *overlay = Overlay::GoTo(digits),
+            (Intent::Seek(move_index), ..) => return self.seek(cx, move_index),
+            (Intent::Scrub(move_index), _, overlay) => {
+                *overlay = Overlay::Scrubbing;
+                // Only the seek may wait, since the drag could be over before the search is.
+                return Ok(self.perform_or_wait(cx, Intent::Seek(move_index)));
+            }
+
+            (Intent::ChooseBar(bar), _, Overlay::Result(card)) => card.choose(bar),
+            (Intent::IgnoreRepeat, _, Overlay::Result(card)) => card.wait_for_next_repeat(),
+            (Intent::CloseResult, _, overlay) => *overlay = Overlay::None,
+            (Intent::Retry(wasted), ..) => return self.retry(cx, wasted),
+            (Intent::Open(setup), ..) => return self.start_over(cx, Command::Open(setup)),
+            (Intent::Copy(_), ..) => {
+                self.status.say(format!("{}. Quitting prints the line too", text::COPIED))
+            }
+
+            (Intent::Review(wasted), ..) => self.review(cx, Some(wasted))?,
+            (Intent::ShowBetter(moves), _, Overlay::Review(review)) => {
+                review.pause();
+                review.show(moves);
+            }
+            (Intent::PlayOn(moves), _, Overlay::Review(review)) => {
+                review.show(review.shown().saturating_add(moves));
+            }
+            (Intent::EndOfRun, _, Overlay::Review(review)) => review.pause(),
+            (Intent::CloseReview, ..) => self.overlay = self.result_if_won(cx),
+
+            (Intent::ShowLesson(lesson), ..) => self.open_lesson(cx, lesson)?,
+            (Intent::Say(text), driver, _) => {
+                driver.show_controls();
+                self.status.say(text);
+            }
+
+            (Intent::Watch(start), ..) => self.start_watching(cx, start)?,
+            (Intent::PlayOn(moves), ..) => {
+                let seek = Command::Seek(cx.game().moves().saturating_add(moves));
+                return Ok(cx.engine.apply(seek)?.changed);
+            }
+            (Intent::EndOfRun, driver, _) => {
+                driver.interrupt();
+                self.status.clear();
+                self.list_end.iter_mut().for_each(ListEnd::try_illegal_move);
+                self.celebrate_if_won(cx);
+            }
+            (Intent::Replace(setup), ..) => {
+                let changed = self.start_over(cx, Command::Replace(setup))?;
+                self.follow_tour(cx);
+                return Ok(changed);
+            }
+
+            (
+                Intent::Nothing | Intent::Cancel | Intent::ShowBetter(_) | Intent::IgnoreRepeat,
+                ..,
+            ) => {}
+            (Intent::Drag(..) | Intent::Release(_) | Intent::ChooseBar(_), ..) => {}
+        }
+        Ok(Changed::Nothing)
+    }
+
+    fn perform_action(&mut self, cx: &mut Context, action: Action) -> Performed {
+        let game = cx.game();
+        let (length, rules) = (game.length(), game.setup().rules());
+        let is_holding = self.driver.hand().held().is_some();
+        match action {
+            Action::ToggleSolver => self.toggle_solver(cx)?,
+            Action::Space if self.driver.playback().is_some() => self.toggle_solver(cx)?,
+            // With a peg chosen, Enter lifts its disk and so takes over.
+            Action::Enter if self.driver.playback().is_some() && self.cursor.is_none() => {
+                return self.step_forward(cx, Step::OneMove);
+            }
+            Action::Solve(pace) => self.solve_at(cx, pace)?,
+            Action::Finish => self.finish_in_a_minute(cx)?,
+            Action::Slower => self.set_speed(cx, self.speed.slower()),
+            Action::Faster => self.set_speed(cx, self.speed.faster(timeline::whole_length(game))),
+
+            Action::Peg(peg) => return self.touch(cx, peg),
+            Action::Between(a, b) => {
+                self.driver.put_back();
+                return self.move_by_hand(cx, |_, game| {
+                    Rules::forced_route(game.position(), a, b).map(Some)
+                });
+            }
+            Action::Left => self.move_cursor(rules, rules.pegs - 1),
+            Action::Right => self.move_cursor(rules, 1),
+            Action::Up if is_holding => {}
+            Action::Down if !is_holding => self.move_cursor(rules, 0),
+            Action::Up | Action::Down | Action::Enter | Action::Space => {
+                let peg = self.show_cursor();
+                return self.touch(cx, peg);
+            }
+            Action::Escape if !is_holding => (self.overlay, self.panel) = (Overlay::None, None),
+            Action::Escape | Action::Menu => self.driver.put_back(),
+
+            Action::Undo => return self.undo_or_redo(cx, Command::Undo),
+            Action::Redo => return self.undo_or_redo(cx, Command::Redo),
+            // A move list is played again, since a restart would leave it behind.
+            Action::Restart if self.list_end.is_some() && self.is_presenting(cx) => {
+                let changed = self.seek(cx, 0)?;
+                self.driver.play(self.start);
+                return Ok(changed);
+            }
+            Action::Restart => return self.start_over(cx, Command::Restart),
+            Action::MoreDisks => return self.open_neighbour(cx, 1),
+            Action::FewerDisks => return self.open_neighbour(cx, -1),
+
+            Action::Back => return self.step_back(cx),
+            Action::Forward => return self.step_forward(cx, Step::OneMove),
+            Action::StepOver => return self.step_by_call(cx, Step::Over),
+            Action::StepInto => return self.step_by_call(cx, Step::Into),
+            Action::First => return self.seek(cx, 0),
+            Action::Last => return self.seek(cx, length),
+            Action::GoTo => {
+                self.driver.interrupt();
+                self.overlay = Overlay::GoTo(String::new());
+            }
+            Action::BackToMistake => match cx.engine.win().map(|win| win.score.first_wasted) {
+                Some(Some(wasted)) => return self.retry(cx, wasted),
+                Some(None) => {}
+                None => self.status.say("After a win, this goes back to the first wasted move"),
+            },
+            Action::Review if game.is_solved() => self.review(cx, None)?,
+            Action::Review => {
+                self.status.say("After a win, this shows the moves that cost something")
+            }
+            Action::Copy => self
+                .status
+                .say("After a day's puzzle gives you a star, this copies a line to share"),
+            Action::NextPage | Action::PreviousPage => {
+                self.status.say("In the menu, this turns the page")
+            }
+
+            Action::Tip => match text::tip(game.setup()) {
+                Ok(tip) => self.status.give_tip(tip),
+                Err(reason) => self.status.say(reason),
+            },
+            Action::Hint => {
+                self.driver.interrupt();
+                match cx.engine.apply(Command::Hint)?.outcome {
+                    Outcome::Hinted(Some(hint)) => self.overlay = Overlay::Hint(hint),
+                    Outcome::DeadEnd(dead_end) => self.status.say(text::way_back(dead_end)),
+                    _ => {}
+                }
+            }
+            Action::Explain => self.next_lesson(cx)?,
+            // `perform` has put the question's own intent in the place of a yes.
+            Action::Yes => {}
+            // The app carries these out: see `Intent::transition`.
+            Action::Help | Action::Theme | Action::Terminal(_) => {}
+        }
+        Ok(Changed::Nothing)
+    }
+
+    pub(super) fn celebrate_if_won(&mut self, cx: &Context) {
+        if self.has_won(cx) && cx.appearance.motion == Motion::Full {
+            self.animation.celebrate();
+        }
+    }
+
+    fn undo_or_redo(&mut self, cx: &mut Context, command: Command) -> Performed {
+        self.driver.interrupt();
+        let Applied { outcome, changed } = cx.engine.apply(command)?;
+        let (stepped, did, verb) = match outcome {
+            Outcome::Undid(stepped) => (stepped, "Undid", "undo"),
+            Outcome::Redid(stepped) => (stepped, "Redid", "redo"),
+            _ => return Ok(changed),
+        };
+        match stepped {
+            None => self.status.say(format!("There is nothing to {verb}")),
+            // A single move can be seen on the board, and a win has its own words.
+            Some(Stepped::Move(_)) => {}
+            Some(_) if cx.game().is_solved() => {}
+            Some(stepped) => {
+                self.status.say(format!("{did} {}", text::stepped(cx.game().setup(), stepped)))
+            }
+        }
+        Ok(changed)
+    }
+
+    pub(super) fn seek(&mut self, cx: &mut Context, move_index: MoveCount) -> Performed {
+        self.driver.interrupt();
+        let game = cx.game();
+        if move_index <= game.length() {
+            return Ok(cx.engine.apply(Command::Seek(move_index))?.changed);
+        }
+        let end_is_told = game.is_solved() || self.list_end.is_some();
+        if move_index > game.moves() + 1 || !end_is_told {
+            let key =
+                cx.keymap.key(Action::ToggleSolver).filter(|_| self.driver.playback().is_none());
+            let offer = key.map(|key| format!(". Start the solver ({key}) to see further"));
+            let end = grouped(game.length());
+            self.status
+                .say(format!("The timeline ends at move {end}{}", offer.unwrap_or_default()));
+        }
+        Ok(Changed::Nothing)
+    }
+
+    fn retry(&mut self, cx: &mut Context, wasted: MoveCount) -> Performed {
+        let changed = self.seek(cx, wasted - 1)?;
+        let offer = cx.keymap.key(Action::Hint).map(|key| format!(", or {key} for a hint"));
+        let (number, offer) = (grouped(wasted), offer.unwrap_or_default());
+        self.status.say(format!("Move {number} was wasted. Try another from here{offer}"));
+        Ok(changed)
+    }
+
+    /// Opens the review at a wasted move, or else at the first.
+    fn review(&mut self, cx: &mut Context, wasted: Option<MoveCount>) -> Result<(), Pending> {
+        self.driver.interrupt();
+        cx.engine.apply(Command::NoteReview)?;
+        let game = cx.game();
+        match wasted.or_else(|| game.wasted_moves().next()).and_then(|number| game.mistake(number))
+        {
+            Some(mistake) => self.overlay = Overlay::Review(Review::of(mistake).into()),
+            None => self.status.say(text::nothing_to_review(game)),
+        }
+        Ok(())
+    }
+
+    fn next_lesson(&mut self, cx: &mut Context) -> Result<(), Pending> {
+        let setup = cx.game().setup();
+        let first = Lesson::all_for(setup).next();
+        match (&self.panel, first) {
+            (Some(panel), _) => self.panel = panel.next_lesson(setup).map(Panel::new),
+            (None, Some(first)) => self.open_lesson(cx, first)?,
+            (None, None) => {
+                self.status.say(format!("The explanations need {}", Lesson::Map.needs(setup)))
+            }
+        }
+        Ok(())
+    }
+
+    fn open_lesson(&mut self, cx: &mut Context, lesson: Lesson) -> Result<(), Pending> {
+        cx.engine.apply(Command::Explain)?;
+        self.panel = Some(Panel::new(lesson));
+        Ok(())
+    }
+
+    /// An open lesson marks the attempt as helped. After a restart or a change of game, or where
+    /// the player would have to be asked, the lesson closes instead.
+    fn count_lesson_as_help(&mut self, cx: &mut Context, changed: Changed) {
+        let game = cx.game();
+        if changed >= Changed::Attempt {
+            let would_spoil =
+                game.attempt().marks.help.is_none() && cx.engine.mode() != Mode::Watching;
+            self.panel.take_if(|panel| would_spoil || !panel.lesson().applies_to(game.setup()));
+        }
+        if self.panel.is_some() && cx.engine.apply(Command::Explain).is_err() {
+            self.panel = None;
+        }
+    }
+}

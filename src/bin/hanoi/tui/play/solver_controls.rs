@@ -1,0 +1,113 @@
+//! Starts, paces and steps the solver, for [`perform`](super::perform).
+
+use std::time::Duration;
+
+use hanoi::game::Price;
+
+use super::perform::Performed;
+use super::stepper::Step;
+use super::{ListEnd, Overlay, Play, Speed, Start};
+use crate::engine::{Changed, Command, Outcome, Pending};
+use crate::keys::Pace;
+use crate::store::Preferences;
+use crate::text::{self, Lesson};
+use crate::tui::context::Context;
+
+impl Play {
+    /// During a review, the solver's keys play the better way.
+    pub(super) fn toggle_solver(&mut self, cx: &mut Context) -> Result<(), Pending> {
+        if let Overlay::Review(review) = &mut self.overlay {
+            review.toggle();
+        } else if self.driver.is_running() {
+            self.driver.interrupt();
+        } else if !cx.game().is_solved() || cx.game().is_in_move_list() {
+            self.start_solver(cx, Start::Now)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn solve_at(&mut self, cx: &mut Context, pace: Pace) -> Result<(), Pending> {
+        if !self.is_running() {
+            self.toggle_solver(cx)?;
+        }
+        self.pace = pace;
+        cx.engine.remember(Preferences { theme: None, speed: Some(pace) });
+        self.set_speed(cx, pace.into());
+        Ok(())
+    }
+
+    /// A solution that would be over sooner keeps its speed.
+    pub(super) fn finish_in_a_minute(&mut self, cx: &mut Context) -> Result<(), Pending> {
+        const MINUTE: Duration = Duration::from_secs(60);
+        if !self.is_running() {
+            self.toggle_solver(cx)?;
+        }
+        let ahead = cx.game().length() - cx.game().moves();
+        if self.speed.seconds_for(ahead) > MINUTE.as_secs().into() {
+            self.set_speed(cx, Speed::to_make(ahead, MINUTE));
+        }
+        Ok(())
+    }
+
+    /// Plays the move list that lies ahead, or else a shortest solution.
+    pub(super) fn start_solver(&mut self, cx: &mut Context, start: Start) -> Result<(), Pending> {
+        if !cx.game().is_in_move_list() && !cx.game().is_solved() {
+            if let Outcome::DeadEnd(dead_end) = cx.engine.apply(Command::Solve)?.outcome {
+                self.status.say(text::way_back(dead_end));
+                return Ok(());
+            }
+            self.list_end = None;
+        }
+        (self.cursor, self.overlay) = (None, Overlay::None);
+        self.driver.play(start);
+        Ok(())
+    }
+
+    /// `watch` has asked for the solver, unless it is to wait for a key.
+    pub(super) fn start_watching(&mut self, cx: &mut Context, start: Start) -> Result<(), Pending> {
+        cx.engine.apply(Command::SolveForWatch)?;
+        if start != Start::Paused {
+            cx.engine.agree(Price::Solver);
+        }
+        (self.cursor, self.overlay) = (None, Overlay::None);
+        self.driver.play(start);
+        Ok(())
+    }
+
+    pub(super) fn set_speed(&mut self, cx: &Context, speed: Speed) {
+        self.speed = speed;
+        match (self.driver.playback(), speed.glide()) {
+            (Some(_), Some(glide)) => self.animation.retime(glide),
+            (Some(_), None) => self.animation.land(),
+            (None, _) if cx.game().is_solved() || cx.game().dead_end().is_some() => {}
+            (None, _) => self.status.say(format!("The solver will make {speed}")),
+        }
+    }
+
+    /// Steps over the lit line of the recursion, or into it. The solver's moves are laid out first.
+    pub(super) fn step_by_call(&mut self, cx: &mut Context, step: Step) -> Performed {
+        if self.lesson() != Some(Lesson::Recursion) {
+            self.status.say("In the recursion view, this steps through the calls");
+            return Ok(Changed::Nothing);
+        }
+        if !cx.game().is_solved() && self.reached_list_end(cx.game()).is_none() {
+            self.start_solver(cx, Start::Paused)?;
+        }
+        self.step_forward(cx, step)
+    }
+
+    pub(super) fn step_forward(&mut self, cx: &mut Context, step: Step) -> Performed {
+        self.list_end.iter_mut().for_each(ListEnd::try_illegal_move);
+        let next = self.stepper.forward(cx.game(), step);
+        self.seek(cx, next)
+    }
+
+    /// Outside the recursion view, a step back is always one move.
+    pub(super) fn step_back(&mut self, cx: &mut Context) -> Performed {
+        let before = match self.lesson() {
+            Some(Lesson::Recursion) => self.stepper.back(),
+            _ => cx.game().moves().saturating_sub(1),
+        };
+        self.seek(cx, before)
+    }
+}

@@ -1,0 +1,113 @@
+//! The words of the result card. Each fact stands here once, and nowhere else on the screen.
+
+use hanoi::game::{RecordChange, Score, Stars, Try};
+use ratatui::text::{Line, Span};
+
+use crate::engine::Win;
+use crate::text::{self, AgainstBest, grouped, rounded, time_taken};
+use crate::tui::context::Context;
+use crate::tui::palette::Palette;
+use crate::tui::widgets::joined;
+
+/// The lines under the word `Solved`, with the most telling first. Facts share a line where they fit.
+pub fn lines(cx: &Context, win: &Win, room: u16) -> Vec<Line<'static>> {
+    let palette = cx.palette();
+    let time = cx.times().show(win.score.time).filter(|_| win.score.is_by_hand());
+    let time = time.map(|time| {
+        vec![Some(Span::styled(time_taken(time), palette.strong)), against_best(win, palette)]
+    });
+    let advice = what_counted(win)
+        .or_else(|| stars_kept(win))
+        .or_else(|| next_star(&win.score).map(String::from));
+    let standing = vec![
+        advice.map(|advice| Span::styled(advice, palette.muted)),
+        win.streak.map(|days| Span::styled(text::streak(days), palette.good)),
+    ];
+    let groups = [moves(win, palette, room), time.unwrap_or_default(), standing];
+    groups
+        .into_iter()
+        .flat_map(|facts| packed(facts.into_iter().flatten(), room, palette))
+        .collect()
+}
+
+fn packed(
+    facts: impl Iterator<Item = Span<'static>>,
+    room: u16,
+    palette: &Palette,
+) -> Vec<Line<'static>> {
+    let (mut lines, dot) = (Vec::<Line>::new(), Span::styled(" · ", palette.muted));
+    for fact in facts {
+        let last = lines.pop_if(|last| last.width() + dot.width() + fact.width() <= room.into());
+        lines.push(joined(last.into_iter().chain([fact.into()]), &dot));
+    }
+    lines
+}
+
+/// None unless the win was of a day's puzzle.
+fn what_counted(win: &Win) -> Option<String> {
+    Some(match (win.day_try?, win.streak) {
+        (Try::First, None) => "First try, but not on its day: no streak".into(),
+        (Try::First, _) => "First try".into(),
+        (Try::AfterSolver, _) => "No star, since the solver was shown".into(),
+        (Try::Practice(stars), _) => {
+            format!(
+                "Practice: your first try keeps {}",
+                text::counted(stars.count() as u128, "star")
+            )
+        }
+    })
+}
+
+fn moves(
+    Win { score, record_change, .. }: &Win,
+    palette: &Palette,
+    room: u16,
+) -> Vec<Option<Span<'static>>> {
+    let shortest = score.shortest.map(|shortest| match score.moves.saturating_sub(shortest) {
+        0 => "the shortest".into(),
+        extra if rounded(shortest) == rounded(score.moves) => {
+            format!("{} too many", grouped(extra))
+        }
+        _ => format!("shortest {}", rounded(shortest)),
+    });
+    let is_fewest = |RecordChange { before, after }: &RecordChange| {
+        before.fewest_moves.is_some() && after.fewest_moves != before.fewest_moves
+    };
+    vec![
+        Some(Span::styled(text::moves_made(score.moves, room), palette.strong)),
+        shortest.map(Span::raw),
+        record_change
+            .as_ref()
+            .filter(|change| is_fewest(change))
+            .map(|_| Span::styled("your fewest yet", palette.good)),
+    ]
+}
+
+fn against_best(win: &Win, palette: &Palette) -> Option<Span<'static>> {
+    Some(match AgainstBest::of(&win.score, win.record_change.as_ref()?)? {
+        AgainstBest::Beaten { by } => {
+            Span::styled(format!("a new best by {}", time_taken(by)), palette.good)
+        }
+        AgainstBest::Missed { by, .. } if by.is_zero() => Span::raw("level with your best"),
+        AgainstBest::Missed { by, .. } => Span::raw(format!("{} behind your best", time_taken(by))),
+    })
+}
+
+/// None unless an earlier win had more stars.
+fn stars_kept(win: &Win) -> Option<String> {
+    let kept =
+        Some(win.record_change.as_ref()?.before.stars).filter(|&kept| kept > win.score.stars)?;
+    Some(format!("You keep your {} stars", kept.count()))
+}
+
+/// What the next star takes, without the figures that the card has already.
+fn next_star(score: &Score) -> Option<&'static str> {
+    match score.stars {
+        Stars::None => Some("Restart to play for a star"),
+        Stars::Solved if score.help.is_none() => Some("Next star: shortest way"),
+        Stars::Solved if score.shortest == Some(score.moves) => Some("Next star: without help"),
+        Stars::Solved => Some("Next star: shortest, no help"),
+        Stars::Shortest => Some("Next star: without undo"),
+        Stars::Perfect => None,
+    }
+}

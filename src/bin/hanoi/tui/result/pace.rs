@@ -1,0 +1,90 @@
+//! Where the time of a shortest solution went, against the player's best if there is one.
+
+use std::time::Duration;
+
+use hanoi::game::{Game, Lap, Timing};
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use crate::engine::Win;
+use crate::text::{rounded, time_taken};
+use crate::tui::appearance::Appearance;
+use crate::tui::render::Page;
+use crate::tui::widgets::{BarChart, take_bottom};
+
+pub struct PaceGraph {
+    laps: Vec<Lap>,
+    /// The same moves in the best run before this one.
+    best: Option<Vec<Lap>>,
+}
+
+impl PaceGraph {
+    /// None unless the win was timed, and has enough moves to compare.
+    pub fn of(game: &Game, win: &Win, width: u16) -> Option<Self> {
+        let (score, most) = (&win.score, BarChart::most_bars(width));
+        let laps = game.attempt().splits.laps(score.moves, score.time, most);
+        let best = win.record_change.as_ref().and_then(|change| change.before.best_run());
+        let best = best.filter(|_| score.help.is_none());
+        let best = best.and_then(|best| Some(best.splits.laps(best.moves?, best.time, most)));
+        let has_same_moves = |best: &Vec<Lap>| {
+            best.iter().map(|lap| &lap.moves).eq(laps.iter().map(|lap| &lap.moves))
+        };
+        let best = best.filter(has_same_moves);
+        (score.timing == Timing::Counts && laps.len() > 2).then_some(Self { laps, best })
+    }
+
+    pub fn draw(&self, page: &mut Page, mut area: Rect, appearance: &Appearance) {
+        let (chart, captions) = match &self.best {
+            Some(best) => self.against(best, appearance),
+            None => self.alone(appearance),
+        };
+        let [whole, short] = captions.map(|text| Line::styled(text, appearance.palette.muted));
+        let caption = if whole.width() <= area.width.into() { whole } else { short };
+        page.line(take_bottom(&mut area, 1), caption.centered());
+        chart.draw(page, area, appearance);
+    }
+
+    /// The chart of each lap's own time, with a long caption and a short one.
+    fn alone(&self, Appearance { palette, .. }: &Appearance) -> (BarChart, [String; 2]) {
+        let slowest = self.laps.iter().max_by_key(|lap| lap.time).unwrap_or(&self.laps[0]);
+        let style = |lap| if lap == slowest { palette.bad } else { palette.accent };
+        let chart = BarChart {
+            bars: self.laps.iter().map(|lap| (lap.time.as_secs_f64(), style(lap))).collect(),
+            labels: [time_taken(slowest.time), String::new()],
+        };
+        let short = "where the time went";
+        (chart, [format!("{short}: most on {}", moves(slowest)), short.into()])
+    }
+
+    fn against(
+        &self,
+        best: &[Lap],
+        Appearance { palette, .. }: &Appearance,
+    ) -> (BarChart, [String; 2]) {
+        let pairs = || self.laps.iter().zip(best);
+        let bar = |(lap, best): (&Lap, &Lap)| {
+            let lost = lap.time.as_secs_f64() - best.time.as_secs_f64();
+            (lost, if lost > 0.0 { palette.bad } else { palette.good })
+        };
+        let lost = pairs().map(|(lap, best)| lap.time.saturating_sub(best.time)).max();
+        let saved = pairs().map(|(lap, best)| best.time.saturating_sub(lap.time)).max();
+        let label = |sign, most: Option<Duration>| {
+            let most = most.filter(|&most| most >= Duration::from_millis(10));
+            most.map(|most| format!("{sign}{}", time_taken(most))).unwrap_or_default()
+        };
+        let chart = BarChart {
+            bars: pairs().map(bar).collect(),
+            labels: [label('+', lost), label('−', saved)],
+        };
+        let captions =
+            ["time lost and saved against your best, move by move", "time against your best"];
+        (chart, captions.map(String::from))
+    }
+}
+
+fn moves(Lap { moves, .. }: &Lap) -> String {
+    match [*moves.start(), *moves.end()].map(rounded) {
+        [first, last] if first == last => format!("move {first}"),
+        [first, last] => format!("moves {first}–{last}"),
+    }
+}

@@ -1,0 +1,322 @@
+use std::collections::VecDeque;
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+use std::{mem, thread};
+
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::queue;
+use ratatui::layout::Size;
+
+use super::decoder::Decoder;
+use super::output::Output;
+use super::painter::Painter;
+use super::platform::{self, StopTarget, TerminalSignals};
+use super::question::{self, Answer};
+use super::search::Searcher;
+use super::{LoopEvent, cell_size, keyboard, kitty, modes};
+use crate::keys::TerminalAction;
+use crate::store::Graphics;
+use crate::system::{ExitReason, ExitSignals, Stopwatch, variable};
+use crate::tui::App;
+use crate::tui::context::Request;
+use crate::tui::render::CellSize;
+
+const FRAME: Duration = Duration::from_millis(16);
+
+/// How often to look whether the terminal is still there, since it may go without a signal.
+const POLL_INTERVAL: Duration = Duration::from_millis(500);
+
+/// After a signal, a terminal that takes nothing for this long has stopped reading.
+const STALLED: Duration = Duration::from_millis(1500);
+
+/// With this many bytes unwritten, not even a frame that would complete the screen is painted.
+const MOST_BACKLOG: usize = 4 << 20;
+
+#[derive(Debug, thiserror::Error)]
+pub enum TerminalError {
+    #[error(
+        "the game needs a terminal. `hanoi solve` prints the moves, and `hanoi --plain` plays in lines of text"
+    )]
+    Absent,
+    #[error(
+        "this terminal can't draw the board (TERM=dumb). `hanoi --plain` plays in lines of text, and `hanoi solve` prints the moves"
+    )]
+    Dumb,
+    #[cfg(windows)]
+    #[error(
+        "this window passes no keys to Windows programs. Run `winpty hanoi` in it, or use Windows Terminal. `hanoi --plain` plays in lines of text"
+    )]
+    NoConsole,
+    #[error("the terminal failed: {0}")]
+    Failed(#[from] io::Error),
+}
+
+pub fn require_terminal() -> Result<(), TerminalError> {
+    if !io::stdout().is_terminal() {
+        Err(TerminalError::Absent)
+    } else if variable("TERM") == "dumb" {
+        Err(TerminalError::Dumb)
+    } else {
+        platform::require_keyboard()
+    }
+}
+
+/// Runs the game. However that ends, the terminal is left as it was found.
+pub fn run(app: &mut App) -> Result<ExitReason, TerminalError> {
+    let (sender, events) = mpsc::channel();
+    let (exit_signals, terminal_signals) = (ExitSignals::catch()?, TerminalSignals::catch()?);
+    modes::restore_on_panic();
+    let mut event_loop = EventLoop {
+        app,
+        events,
+        put_off: VecDeque::new(),
+        exit_signals,
+        output: Output::start(sender.clone()),
+        painter: Painter::default(),
+        answer: Answer::NotAsked,
+        answered_cell: None,
+        searcher: Searcher::new(sender.clone()),
+        stopwatch: Stopwatch::start(),
+        is_stale: true,
+        next_frame: Instant::now(),
+    };
+    let exit = event_loop.run(terminal_signals, sender);
+    event_loop.leave();
+    match exit {
+        Err(_) if !io::stdout().is_terminal() => Ok(ExitReason::HANG_UP),
+        exit => Ok(exit?),
+    }
+}
+
+struct EventLoop<'a> {
+    app: &'a mut App,
+    events: Receiver<LoopEvent>,
+    /// The events that came while the loop waited for the answer alone.
+    put_off: VecDeque<LoopEvent>,
+    exit_signals: ExitSignals,
+    output: Output,
+    painter: Painter,
+    /// Whether the terminal shows images.
+    answer: Answer,
+    /// The size of a cell, as the terminal last gave it when asked.
+    answered_cell: Option<CellSize>,
+    searcher: Searcher,
+    stopwatch: Stopwatch,
+    /// Whether the app has changed since the last frame.
+    is_stale: bool,
+    next_frame: Instant,
+}
+
+impl EventLoop<'_> {
+    fn run(
+        &mut self,
+        terminal_signals: TerminalSignals,
+        sender: Sender<LoopEvent>,
+    ) -> io::Result<ExitReason> {
+        if let Some(exit) = self.enter()? {
+            return Ok(exit);
+        }
+        self.ask_for_pixels();
+        self.paint();
+        // A thread takes a while to start, so those that listen wait for the first frame.
+        let asked = self.answer.deadline().map(|_| Instant::now());
+        keyboard::forward_input(sender.clone(), Decoder::new(asked));
+        terminal_signals.forward(sender.clone());
+        self.exit_signals.forward(move |exit| drop(sender.send(LoopEvent::End(exit))));
+        loop {
+            self.searcher.search_for(self.app.engine().wanted_search());
+            let timeout = self.timeout();
+            let mut next = self.next_event(timeout);
+            let is_unprompted = next.is_none() && !self.is_stale;
+            if is_unprompted && !io::stdout().is_terminal() {
+                return Ok(ExitReason::HANG_UP);
+            }
+            self.is_stale |= self.app.advance(self.stopwatch.lap(timeout));
+            // A burst of input is taken whole, but not for so long that a frame is missed.
+            let until = Instant::now() + FRAME;
+            while let Some(event) = next {
+                if let Some(exit) = self.handle(event)? {
+                    return Ok(exit);
+                }
+                next = (Instant::now() < until).then(|| self.next_event(Duration::ZERO)).flatten();
+            }
+            if self.app.is_over() {
+                return Ok(ExitReason::Quit);
+            }
+            if self.answer.deadline().is_some_and(|deadline| deadline <= Instant::now()) {
+                self.set_answer(self.answer.after_deadline());
+            }
+            self.paint();
+            // A lone frame, as for the clock, must not make the next key wait for its turn.
+            if is_unprompted && self.app.next_change().is_none_or(|wait| wait > FRAME) {
+                self.next_frame = Instant::now();
+            }
+        }
+    }
+
+    /// The first frame follows at once, and wipes the question away if the terminal has printed it.
+    fn ask_for_pixels(&mut self) {
+        if question::should_ask(self.app.appearance().graphics, variable) {
+            self.output.send(kitty::QUESTION.into());
+            self.set_answer(Answer::awaited());
+        }
+    }
+
+    fn set_answer(&mut self, answer: Answer) {
+        let cell = cell_size::current(self.answered_cell);
+        let news = mem::replace(&mut self.answer, answer).news(answer, cell);
+        if let (Some(news), Graphics::Pixels) = (news, self.app.appearance().graphics) {
+            self.app.say(news);
+        }
+        self.app.offer_renderer(answer.renderer(cell));
+        (self.is_stale, self.next_frame) = (true, Instant::now());
+    }
+
+    /// An answer that is on its way would be typed into the shell.
+    fn wait_for_answer(&mut self) {
+        while let Some(deadline) = self.answer.deadline() {
+            match self.events.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+                Ok(LoopEvent::Answered(answer)) => self.set_answer(answer),
+                Ok(event) => self.put_off.push_back(event),
+                Err(_) => self.set_answer(self.answer.after_deadline()),
+            }
+        }
+    }
+
+    fn next_event(&mut self, timeout: Duration) -> Option<LoopEvent> {
+        self.put_off.pop_front().or_else(|| self.events.recv_timeout(timeout).ok())
+    }
+
+    /// A frame that the terminal is not ready for is skipped.
+    fn paint(&mut self) {
+        let now = Instant::now();
+        if self.is_stale && now >= self.next_frame {
+            self.next_frame = now + FRAME;
+            let is_incomplete = self.painter.is_blank() || self.painter.is_behind();
+            if self.output.is_idle() || is_incomplete && self.output.backlog() < MOST_BACKLOG {
+                self.output
+                    .send_frame(self.painter.paint(&self.app.page(), &self.app.cx.appearance));
+                self.is_stale = self.painter.is_behind();
+            }
+        }
+    }
+
+    /// How long there is nothing to do.
+    fn timeout(&self) -> Duration {
+        let change = if self.is_stale { Some(Duration::ZERO) } else { self.app.next_change() };
+        let advanced = self.stopwatch.last_read();
+        let due = change.map_or(advanced + POLL_INTERVAL, |wait| {
+            (advanced + wait.min(POLL_INTERVAL)).max(self.next_frame)
+        });
+        let due = self.answer.deadline().map_or(due, |deadline| deadline.min(due));
+        due.saturating_duration_since(Instant::now())
+    }
+
+    fn handle(&mut self, event: LoopEvent) -> io::Result<Option<ExitReason>> {
+        self.is_stale = true;
+        match event {
+            LoopEvent::End(exit) => return Ok(Some(exit)),
+            LoopEvent::WriteFailed(error) => return Err(error),
+            LoopEvent::Searched(found) => {
+                // Forgotten at once, since input that is already waiting may need it run again.
+                self.searcher.search_for(None);
+                self.app.search_finished(&found.0, found.1);
+            }
+            #[cfg(unix)]
+            LoopEvent::Stopped => return self.suspend(StopTarget::ThisProcess),
+            #[cfg(unix)]
+            LoopEvent::Continued => return self.enter(),
+            LoopEvent::Answered(_) if matches!(self.answer, Answer::NotAsked | Answer::Yes) => {}
+            LoopEvent::Answered(answer) => self.set_answer(answer),
+            LoopEvent::AskCellSize => self.output.send(cell_size::QUESTION.into()),
+            LoopEvent::CellSize(cell) => {
+                let drawn_for = cell_size::current(self.answered_cell.replace(cell));
+                if cell_size::current(self.answered_cell) != drawn_for {
+                    self.repaint()?;
+                }
+            }
+            LoopEvent::Resized => self.repaint()?,
+            LoopEvent::Pasted => self.app.say("Pasted text is not played"),
+            LoopEvent::Input(input) => match self.app.handle(input) {
+                Some(Request::Action(TerminalAction::Quit)) => return Ok(Some(ExitReason::Quit)),
+                Some(Request::Action(TerminalAction::Repaint)) => self.repaint()?,
+                Some(Request::Action(TerminalAction::Suspend)) if self.app.cx.can_suspend => {
+                    return self.suspend(StopTarget::WholeJob);
+                }
+                None | Some(Request::Action(TerminalAction::Suspend)) => {}
+                Some(Request::Copy(line)) => {
+                    let mut bytes = Vec::new();
+                    let line = self.app.appearance().charset.fit_text(&line);
+                    queue!(bytes, CopyToClipboard::to_clipboard_from(line.as_bytes()))?;
+                    self.output.send(bytes);
+                }
+            },
+        }
+        Ok(None)
+    }
+
+    fn suspend(&mut self, target: StopTarget) -> io::Result<Option<ExitReason>> {
+        self.leave();
+        // What can't be saved now is tried again later. A stopped game must not hold the lock.
+        let _ = self.app.engine().flush();
+        platform::stop(target)?;
+        self.enter()
+    }
+
+    /// In the background the terminal is the shell's, so the game stops until it is in the
+    /// foreground, or is continued only to be ended, as by `kill %1`.
+    fn enter(&mut self) -> io::Result<Option<ExitReason>> {
+        while platform::is_in_background() && self.exit_signals.received().is_none() {
+            platform::stop(StopTarget::ThisProcess)?;
+            // Where no shell could continue it, the stop is ignored.
+            thread::sleep(FRAME);
+        }
+        if self.exit_signals.received().is_none() {
+            self.output.send(modes::enter()?);
+            self.stopwatch = Stopwatch::start();
+            self.repaint()?;
+        }
+        Ok(self.exit_signals.received())
+    }
+
+    /// The game is saved first, since the terminal may keep it waiting.
+    fn leave(&mut self) {
+        self.app.engine().save();
+        self.wait_for_answer();
+        self.output.drop_frames();
+        modes::restore(|bytes| {
+            self.output.send(bytes);
+            self.wait_for_output();
+        });
+    }
+
+    /// Only a signal makes the game give up on a terminal, and only on one that has stopped reading.
+    fn wait_for_output(&self) {
+        let (mut backlog, mut since) = (self.output.backlog(), Instant::now());
+        while backlog > 0 && (since.elapsed() < STALLED || self.exit_signals.received().is_none()) {
+            thread::sleep(Duration::from_millis(2));
+            if mem::replace(&mut backlog, self.output.backlog()) != backlog {
+                since = Instant::now();
+            }
+        }
+    }
+
+    fn repaint(&mut self) -> io::Result<()> {
+        let (columns, rows) = crossterm::terminal::size()?;
+        let window =
+            Size::new(size_or_default(columns, "COLUMNS", 80), size_or_default(rows, "LINES", 24));
+        if self.answer != Answer::NotAsked {
+            // The font may have changed too.
+            self.app.offer_renderer(self.answer.renderer(cell_size::current(self.answered_cell)));
+        }
+        self.app.resize(self.painter.reset(window));
+        Ok(())
+    }
+}
+
+/// A serial line reports a size of 0.
+fn size_or_default(reported: u16, name: &str, usual: u16) -> u16 {
+    let set = || variable(name).parse().ok().filter(|&cells| cells > 0);
+    if reported > 0 { reported } else { set().unwrap_or(usual) }
+}

@@ -1,0 +1,202 @@
+//! No stray key, held key or double click costs the player anything for good.
+
+use hanoi::dealer::{daily, riddle};
+use hanoi::game::{Help, Try};
+use hanoi::solver::Solver;
+use jiff::civil::date;
+
+use super::*;
+use crate::engine::OpenRequest;
+use crate::keys::{Action, Rebinding};
+use crate::text::Lesson;
+
+/// This day deals the classic puzzle, which has the explanations.
+fn explained_daily() -> Setup {
+    daily(date(2026, 12, 26))
+}
+
+impl Player {
+    fn watching_from(setup: Setup, start: Start) -> Self {
+        Self::watching(setup, WatchOptions { start, ..WatchOptions::default() })
+    }
+
+    /// Repeats a key as a keyboard does, which waits for this many milliseconds at first.
+    fn holds(&mut self, key: Key, delay: u32) -> &mut Self {
+        self.key(key).waits(delay);
+        for _ in 0..100 {
+            self.key(key).waits(30);
+        }
+        self
+    }
+
+    fn plays_best_move(&mut self) -> &mut Self {
+        let solution = Solver::new(self.game().setup()).solution(self.game().position());
+        let route = solution.moves_after(0).next().unwrap().route;
+        self.types(&format!("{}{}", route.from.number(), route.to.number()))
+    }
+
+    /// What the next window finds, once this one has saved.
+    fn reopened(&mut self) -> Engine {
+        assert_eq!(self.app.engine().flush(), Ok(()));
+        let store = Store::new(Some(self.home.path().into()), None);
+        Engine::open(
+            store,
+            OpenRequest::Exactly(self.game().setup().clone()),
+            Mode::Playing,
+            calendar,
+        )
+    }
+
+    #[track_caller]
+    fn has_whole_first_try(&mut self) -> &mut Self {
+        let engine = self.reopened();
+        assert_eq!(
+            (engine.day_try(), engine.game().attempt().marks),
+            (Some(Try::First), Default::default())
+        );
+        self
+    }
+}
+
+#[test]
+fn no_key_that_is_held_in_a_first_try_costs_a_star() {
+    for key in Keymap::default().all_keys() {
+        let mut player = Player::at(explained_daily());
+        player.plays_best_move().holds(key, 500).has_whole_first_try();
+    }
+}
+
+#[test]
+fn no_key_that_is_held_in_a_paused_watch_costs_a_star() {
+    for key in Keymap::default().all_keys() {
+        Player::watching_from(explained_daily(), Start::Paused)
+            .holds(key, 500)
+            .has_whole_first_try();
+    }
+}
+
+#[test]
+fn no_double_click_costs_a_star_wherever_the_answer_comes_to_lie() {
+    let mut player = Player::watching_from(riddle(christmas().date()), Start::Paused);
+    for cell in Rect::new(0, 19, 60, 5).positions() {
+        player.drags(&[cell.into()]).drags(&[cell.into()]).waits(50).key(Key::Esc);
+    }
+    player.has_whole_first_try().sees("Moves 0");
+}
+
+#[test]
+fn the_question_names_the_price_and_its_answers_in_every_window() {
+    for (width, height) in WINDOWS {
+        for (key, word) in [("h", "hint"), ("e", "explanation"), ("s", "solver"), ("u", "undo")] {
+            let mut player = Player::at(explained_daily());
+            player.resize(width, height).plays_best_move().types(key).sees(word).sees("star");
+            player.sees("y Go ahead").clicks("Cancel").does_not_see("Go ahead").sees("Moves 1");
+        }
+    }
+}
+
+#[test]
+fn yes_does_what_was_asked_and_any_other_key_does_its_own_work() {
+    let mut player = Player::at(explained_daily());
+    player.types("h").sees("never give more than one star").plays_best_move().sees("Moves 1");
+    player.types("y").types("hn").sees("Moves 1").does_not_see("Go ahead").has_whole_first_try();
+    player.types("u").sees("never give three stars").clicks("Go ahead").sees("Moves 0");
+    player.types("hyy").sees("to go").sees("helped").types("e").does_not_see("Go ahead");
+    player.types("f").sees("ends your first try").types("y").waits(9000).sees("Solved");
+    assert_eq!(player.reopened().day_try(), Some(Try::AfterSolver));
+}
+
+#[test]
+fn the_solver_says_that_it_drops_undone_moves() {
+    let mut player = Player::classic(6);
+    player.types(&"zxc".repeat(7)).types("s").does_not_see("undone");
+    player.key(Key::Home).types("s").sees("ends this attempt").sees("drops the undone moves");
+}
+
+#[test]
+fn yes_still_has_a_key_where_the_settings_give_y_to_something_else() {
+    let mut keys = Rebinding::default();
+    keys.bind(Action::Hint, &[Key::Char('y')]).unwrap();
+    let mut player = Player::at(explained_daily());
+    player.app.cx.keymap = keys.finish();
+    player.types("yy").sees("Ctrl-Y Go ahead").key(Key::Ctrl('y')).sees("helped");
+}
+
+#[test]
+fn an_explanation_on_the_command_line_is_asked_about_too() {
+    let mut player = Player::at(explained_daily());
+    player.app.explain(Lesson::Map);
+    player.sees("After an explanation").has_whole_first_try().types("y").sees("The map");
+}
+
+#[test]
+fn the_result_outlasts_the_key_that_won_however_long_it_is_held() {
+    for key in [Key::Enter, Key::Char(' ')] {
+        for delay in [250, 660, 1000] {
+            let mut player = Player::classic(2);
+            player.types("zx2").key(Key::Right).holds(key, delay).sees("Solved");
+            player.waits(300).key(key).sees("3 disks");
+        }
+    }
+}
+
+#[test]
+fn a_days_card_opens_for_play_from_watch() {
+    for start in [Start::Delayed, Start::Paused] {
+        let mut player = Player::watching_from(standard("classic", 3), start);
+        player
+            .waits(2000)
+            .types("m1\n")
+            .waits(5000)
+            .sees("Daily")
+            .sees("Moves 0")
+            .sees("first try");
+        assert_eq!(player.plays_best_move().reopened().game().moves(), 1);
+        player.wins(100).sees("First try").sees("1 day in a row");
+        assert!(!player.home.path().join("games/classic-3.json").exists());
+    }
+}
+
+#[test]
+fn a_days_card_ends_the_loop() {
+    let endless = WatchOptions { playlist: Some(Playlist::repeating()), ..WatchOptions::default() };
+    let mut player = Player::watching(standard("classic", 3), endless);
+    player.types("mm1\n").waits(20_000).sees("Daily").sees("Moves 0").has_whole_first_try();
+}
+
+#[test]
+fn pausing_a_watched_daily_stops_it_without_a_question() {
+    let mut player = Player::watching_from(daily(christmas().date()), Start::Delayed);
+    player.waits(100).types("a").waits(3000).sees("Paused").sees("Moves 0").has_whole_first_try();
+    player.types("a").waits(100).types("a").waits(3000).sees("Paused").sees("Moves 1");
+    assert_eq!(player.reopened().day_try(), Some(Try::AfterSolver));
+}
+
+#[test]
+fn a_hint_or_a_move_in_a_watched_riddle_counts_as_seeing_the_solver() {
+    let acts: [fn(&mut Player) -> &mut Player; 2] =
+        [|player| player.types("h"), Player::plays_best_move];
+    for act in acts {
+        let mut player = Player::watching_from(riddle(christmas().date()), Start::Paused);
+        act(&mut player).sees("ends your first try").has_whole_first_try().types("y");
+        assert_eq!(player.reopened().day_try(), Some(Try::AfterSolver));
+        player.wins(0).sees("No star").does_not_see("Copy");
+    }
+}
+
+#[test]
+fn a_pupil_who_makes_every_move_has_had_no_help_and_is_timed_from_the_first() {
+    let mut player = Player::watching_from(standard("classic", 3), Start::Paused);
+    player.waits(9000).wins(1000).sees("Solved").does_not_see("help").sees("6.00 s");
+    let mut player = Player::watching_from(standard("classic", 3), Start::Paused);
+    player.types("\n,").wins(1000).sees("Solved with the solver's help");
+    assert_eq!(player.game().attempt().marks.help, Some(Help::Solver));
+}
+
+#[test]
+fn a_move_after_a_stray_home_does_not_drop_a_long_game() {
+    let mut player = Player::classic(7);
+    player.types(&"xzc".repeat(20)).key(Key::Home).types("zz").sees("drops the 60 moves");
+    assert_eq!(player.key(Key::End).game().moves(), 60);
+    assert_eq!(player.key(Key::Home).types("zy").game().length(), 1);
+}

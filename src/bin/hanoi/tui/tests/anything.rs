@@ -1,0 +1,142 @@
+//! Whatever the player does, in whatever window, the puzzle stays whole.
+
+use std::collections::HashSet;
+
+use hanoi::dealer::riddle;
+use hanoi::puzzle::{GamePosition, Peg, Puzzle};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::*;
+use crate::testing::{limited, seeded};
+use crate::tui::render::{Canvas, CellSize};
+
+#[derive(Clone, Copy, Debug)]
+enum Event {
+    Input(Input),
+    Resize(Size),
+    Tick(u64),
+}
+
+fn event() -> impl Strategy<Value = Event> {
+    let keys = [Keymap::default().all_keys(), vec![Key::Backspace, Key::Char('9')]].concat();
+    let cell = || {
+        prop_oneof![9 => (0..82_u16, 0..25_u16), 1 => any::<(u16, u16)>()]
+            .prop_map(layout::Position::from)
+    };
+    let size = prop_oneof![(0..60_u16, 0..20_u16), (40..170_u16, 12..50_u16), Just((80, 24))];
+    let input = prop_oneof![
+        10 => select(keys).prop_map(Input::Key),
+        1 => Just(Input::Key(Key::Char('m'))),
+        5 => select(vec!['1', '2', '3', 'z', 'x', 'c']).prop_map(|symbol| Input::Key(Key::Char(symbol))),
+        3 => cell().prop_map(Input::Press),
+        3 => cell().prop_map(Input::Drag),
+        2 => cell().prop_map(Input::Release),
+        1 => select(vec![Input::WheelUp, Input::WheelDown]),
+    ];
+    prop_oneof![
+        24 => input.prop_map(Event::Input),
+        1 => size.prop_map(|size| Event::Resize(size.into())),
+        6 => (0..1000_u64).prop_map(Event::Tick),
+    ]
+}
+
+fn setup() -> impl Strategy<Value = Setup> {
+    let (puzzles, sizes) =
+        (Puzzle::all().iter().collect::<Vec<_>>(), prop_oneof![1..5_u8, 1..=64_u8]);
+    let free_play = (select(puzzles), sizes).prop_map(|(puzzle, size)| {
+        standard(puzzle.name, size.clamp(*puzzle.sizes.start(), *puzzle.sizes.end()))
+    });
+    let with_limits = vec![
+        limited("- 12,13,23", "2,1/-/-", "-/-/2,1"),
+        limited("1,1,1 -", "1/-/-", "-/-/1"),
+        limited("2,1,2,1 12,13,14,24,31,43", "2,1/-/-/-", "-/-/2,1/-"),
+        limited("8,7,3,8 12,13,14,24,31,43", "8,7,6,5,4,3,2,1/-/-/-", "8,7,6,5,4/3,2,1/-/-"),
+        riddle(christmas().date()),
+    ];
+    prop_oneof![2 => free_play, 1 => select(with_limits)]
+}
+
+/// Painting every image of a long game would make the test slow.
+const MOST_PAINTED: usize = 40;
+
+proptest! {
+    #![proptest_config(seeded(220))]
+
+    #[test]
+    fn no_input_panics_loses_a_disk_or_stacks_one_illegally(
+        setup in setup(),
+        charset in select(vec![Charset::Unicode, Charset::Ascii]),
+        cell in prop::option::weighted(0.4, (3..14_u16, 6..30_u16)),
+        events in prop::collection::vec(event(), 0..150),
+    ) {
+        let mut player = Player::in_charset(setup, charset);
+        let cell = cell.map(|(width, height)| CellSize { width, height });
+        player.app.offer_renderer(cell.map_or(Renderer::Cells, Renderer::Pixels));
+        let mut painted = HashSet::new();
+        let mut shown = ScreenCache::blank(player.app.cx.window);
+        for event in events {
+            match event {
+                Event::Input(input) => drop(player.app.handle(input)),
+                Event::Tick(milliseconds) => drop(player.app.advance(Duration::from_millis(milliseconds))),
+                Event::Resize(window) => {
+                    player.app.resize(window);
+                    shown = ScreenCache::blank(window);
+                }
+            }
+            // Drawing only what has changed must come to the same as drawing it all.
+            shown.update(&player.app.page(), &player.app.cx.appearance, |_, _| {});
+            prop_assert_eq!(shown.cells(), player.buffer());
+            let page = player.app.page();
+            for (placed, _) in cell.iter().flat_map(|&cell| page.visible_images(player.app.cx.area(), cell)) {
+                if painted.len() < MOST_PAINTED && painted.insert(placed.key) {
+                    prop_assert_eq!(Canvas::of(&*placed.image).bytes().len(), 4 * placed.bounds.area());
+                }
+            }
+            let (setup, position) = (player.game().setup(), player.game().position());
+            // Reading it back checks the stacking, and admitting it counts the disks.
+            prop_assert_eq!(&position.to_string().parse::<GamePosition>().unwrap(), position);
+            prop_assert_eq!(setup.puzzle.check_position(position, setup.size()), Ok(()));
+            prop_assert_eq!(setup.rules().overfull_peg(position), None);
+            prop_assert!(player.app.play.driver.hand().held().is_none_or(|hand| position.top(hand.home) == Some(hand.disk)));
+        }
+    }
+}
+
+#[test]
+fn every_puzzle_fits_its_band_at_every_size_of_window() {
+    for puzzle in Puzzle::all() {
+        for size in [*puzzle.sizes.start(), puzzle.default_size, *puzzle.sizes.end()] {
+            let mut player = Player::at(standard(puzzle.name, size));
+            for (width, height) in (40..200)
+                .step_by(13)
+                .flat_map(|width| (12..60).step_by(5).map(move |height| (width, height)))
+            {
+                for _view in 0..5 {
+                    let play = &player.resize(width, height).types("e").app.play;
+                    let board = &play.layout.as_ref().unwrap().board;
+                    let tower = GamePosition::stacked(
+                        3,
+                        (1..=size)
+                            .rev()
+                            .flat_map(|size| puzzle.disks_of(size))
+                            .map(|disk| (disk, Peg::FIRST)),
+                    );
+                    let tiers: Vec<_> = board.tiers(tower.stack(Peg::FIRST)).collect();
+                    // A stack of all the disks may reach into the lane, but no further.
+                    let rows = board.base_row - board.peg_top + board.lane();
+                    assert!(tiers.len() as u16 * board.eighths() <= 8 * rows, "{board:?}");
+                    assert!(
+                        board.peg_top >= board.area.y + board.lane()
+                            && board.names_row() < board.area.bottom(),
+                        "{board:?}"
+                    );
+                    assert!(
+                        board.width(tiers[0]) <= board.column(Peg::FIRST).width.into(),
+                        "{board:?}"
+                    );
+                }
+            }
+        }
+    }
+}

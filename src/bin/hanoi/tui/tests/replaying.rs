@@ -1,0 +1,72 @@
+//! `watch --moves`.
+
+use hanoi::puzzle::MoveLog;
+
+use super::*;
+use crate::movelist::{Notation, read};
+use crate::text::Lesson;
+
+fn replaying(list: &str, start: Start) -> Player {
+    let setup = standard("classic", 3);
+    let (replay, moves) =
+        read(list.as_bytes(), &setup, &Notation::default(), MoveLog::new(&setup.start)).unwrap();
+    let mut player =
+        Player::with(Game::replaying(setup, moves), Player::classic(1).app.cx.appearance);
+    player.app.watch(WatchOptions { list: Some(replay), start, ..WatchOptions::default() });
+    player
+}
+
+/// The columns at which the bold arrow begins and ends.
+fn arrow(player: &Player) -> (u16, u16) {
+    let screen = player.screen();
+    let row: Vec<char> =
+        screen.lines().find(|row| row.contains("▂▂▂▂▂▂")).unwrap().chars().collect();
+    let tip = row.iter().position(|&symbol| symbol == '▁').unwrap();
+    let shaft = (0..row.len()).filter(|&x| row[x] == '▂');
+    (shaft.max_by_key(|x| x.abs_diff(tip)).unwrap() as u16, tip as u16)
+}
+
+#[test]
+fn a_replay_stops_at_its_illegal_move_and_the_solver_can_finish() {
+    let mut player = replaying("1 3\n1 2\n1 2\n", Start::Delayed);
+    player.waits(6000).is_at("3/2/1").sees("Move 3, on line 3, is illegal: \"1 2\"");
+    player.sees("Disk 3 can't go on disk 2: it is larger.");
+    player.types(",").does_not_see("illegal");
+    player.types(".f").waits(1000).sees("Solved with the solver's help").sees("Moves 7");
+}
+
+#[test]
+fn the_disk_tries_the_illegal_move_and_goes_back() {
+    let mut player = replaying("1 3\n1 2\n1 2\n", Start::Paused);
+    let disk_3 = |player: &mut Player| {
+        let screen = player.screen();
+        let rows = screen.lines().zip(0..).skip(1);
+        rows.filter_map(|(row, y)| Some((row.chars().position(|own| own == '3')?, y)))
+            .next()
+            .unwrap()
+    };
+    let home = disk_3(player.types(".").waits(1000));
+    let tried = disk_3(player.types(".").waits(1900));
+    assert!(tried.0 > home.0 && tried.1 < home.1, "{}", player.screen());
+    assert_eq!(disk_3(player.waits(3000).sees("✕")), home);
+}
+
+#[test]
+fn a_long_line_is_cut_short_and_the_reason_is_not() {
+    let list = format!("Move disk 2 from A to C {}\n", "and then the top ".repeat(9));
+    let mut player = replaying(&list, Start::Delayed);
+    player.waits(3000).sees("\"Move disk 2 from A to C and").sees("…\"");
+    player.sees("Disk 2 is not on top of Source: disk 1 is.");
+}
+
+#[test]
+fn the_arrow_shows_the_lists_next_move_and_not_the_solvers() {
+    for lesson in [None, Some(Lesson::Rule), Some(Lesson::Recursion)] {
+        let mut player = replaying("1 2\n2 3\n3 1\n", Start::Paused);
+        lesson.into_iter().for_each(|lesson| player.app.explain(lesson));
+        let (source, auxiliary) = arrow(&player);
+        let (from, destination) = arrow(player.types(".").waits(1000));
+        assert!(source < auxiliary && from == auxiliary && auxiliary < destination);
+        assert_eq!(arrow(player.types(".").waits(1000)), (destination, source));
+    }
+}

@@ -1,0 +1,113 @@
+//! The result card, and what it leads on to.
+
+use hanoi::dealer::{daily, riddle};
+use hanoi::puzzle::Level;
+
+use super::*;
+
+impl Player {
+    /// Types a key after each wait, in milliseconds, and lets the card open.
+    fn plays(&mut self, keys: &str, waits: &[u32]) -> &mut Self {
+        for (key, &wait) in keys.chars().zip(waits) {
+            self.waits(wait).key(Key::Char(key));
+        }
+        self.waits(3000)
+    }
+
+    fn opens(&mut self, setup: Setup) -> &mut Self {
+        self.app.play.update(&mut self.app.cx, play::Intent::Open(setup));
+        self
+    }
+}
+
+#[test]
+fn each_fact_stands_once_in_every_window() {
+    for (width, height) in WINDOWS {
+        let mut player = Player::classic(4);
+        let screen = player.resize(width, height).types("zzz").wins(5000).waits(3000).screen();
+        for fact in ["Solved", "Moves", "17", "shortest 15", "1 min 10.00 s", "Next star"] {
+            assert_eq!(screen.matches(fact).count(), 1, "{fact} in\n{screen}");
+        }
+        assert!(!screen.contains("1:10"), "{screen}");
+    }
+}
+
+#[test]
+fn a_shortest_win_shows_where_the_time_went_and_then_how_it_compares() {
+    let mut player = Player::classic(3);
+    player.plays("xzcxzcx", &[0, 500, 500, 2000, 500, 500, 500]).sees("4.50 s");
+    player.sees("most on move 4").sees("2.00 s").does_not_see("still to go");
+    player.types("n").plays("xzcxzcx", &[0, 800, 500, 500, 500, 500, 500]);
+    player.sees("3.30 s · a new best by 1.20 s").sees("+0.30 s").sees("−1.50 s");
+    player.types("n").plays("xzcxzcx", &[1000; 7]).sees("6.00 s · 2.70 s behind your best");
+    player.types("nzzxzcxzcx").waits(900).sees("You keep your 3 stars").does_not_see("Next star");
+}
+
+#[test]
+fn a_star_that_is_not_won_is_only_dotted() {
+    let solid = |keys| {
+        Player::classic(3)
+            .types(keys)
+            .waits(3000)
+            .screen()
+            .lines()
+            .take(11)
+            .map(|row| row.chars().take(52).filter(|&symbol| symbol == '█').count())
+            .sum::<usize>()
+    };
+    assert_eq!(3 * solid("hxzcxzcx"), solid("xzcxzcx"));
+    assert!(solid("hxzcxzcx") > 10);
+}
+
+#[test]
+fn only_the_very_first_win_points_to_the_levels_and_the_riddle() {
+    let mut player = Player::classic(2);
+    player.wins(0).sees("61 levels and today's riddle").types("\n").wins(0).does_not_see("levels");
+}
+
+#[test]
+fn a_days_puzzle_leads_to_the_other_then_to_today_and_then_to_a_missing_star() {
+    let mut player = Player::at(riddle(christmas().date().yesterday().unwrap()));
+    for offer in ["that day's daily puzzle", "today's daily puzzle", "today's riddle"] {
+        player.wins(0).sees(&format!("Next: {offer}")).types("\n");
+    }
+    player.wins(0).sees("still to be won in level 1").does_not_see("Next: level");
+    player.types("\n").sees("Level 1");
+}
+
+#[test]
+fn the_last_level_leads_to_the_nearest_missing_star_or_congratulates() {
+    let mut player = Player::at_level(1);
+    for level in Level::all() {
+        player
+            .opens(Setup::of_level(level))
+            .types(if [7, 30].contains(&level.number) { "h" } else { "" })
+            .wins(0);
+    }
+    player.sees("still to be won in level 30").types("\n").wins(0);
+    player.opens(Setup::of_level(Level::numbered(7).unwrap())).wins(0);
+    player.opens(Setup::of_level(Level::all().last().unwrap())).wins(0).sees("Every star");
+}
+
+#[test]
+fn c_copies_the_line_to_share_once_the_card_can_be_seen() {
+    let mut player = Player::at(daily(christmas().date()));
+    let copied = |player: &mut Player| player.app.handle(Input::Key(Key::Char('c')));
+    let moves = player.game().shortest().unwrap();
+    let line = format!("hanoi --daily=2026-12-25 | {moves}/{moves} moves | ★★★");
+    assert_eq!(copied(player.wins(0).sees("c Copy")), Some(Request::Copy(line.clone())));
+    assert_eq!(
+        copied(player.sees("Copied").types("m").key(Key::Up)),
+        Some(Request::Copy(line.clone()))
+    );
+    player.sees(&line);
+    for (width, height) in WINDOWS {
+        player
+            .resize(width, height)
+            .sees("hanoi --daily=2026-12-25")
+            .sees("★★★")
+            .sees("if this terminal");
+    }
+    assert_eq!(copied(player.types("mnu")), None);
+    assert_eq!(copied(Player::classic(2).wins(0).does_not_see("Copy")), None);
+}

@@ -1,0 +1,178 @@
+//! Boards with limits, the first try, and the review.
+
+use hanoi::dealer::riddle;
+use hanoi::puzzle::{Level, Peg, Puzzle};
+use hanoi::solver::Solver;
+
+use super::*;
+use crate::engine::OpenRequest;
+use crate::testing::{limited, played, set_calendar};
+
+fn with_game(game: Game) -> Player {
+    let mut player = Player::at(game.setup().clone());
+    for step in game.own_moves() {
+        player.types(&format!("{}{}", step.route.from.number(), step.route.to.number()));
+    }
+    player.waits(3000);
+    player
+}
+
+#[test]
+fn a_ring_with_short_pegs() {
+    insta::assert_snapshot!(Player::at_level(58).screen());
+}
+
+#[test]
+fn an_arc_has_no_head_under_a_peg_that_it_passes() {
+    for arc in ["13", "31", "24", "42", "14", "41"] {
+        let routes = format!("- 12,21,23,32,34,43,{arc}");
+        let player = Player::at(limited(&routes, "2,1/-/-/-", "-/-/-/2,1"));
+        let screen = player.screen();
+        let board = &player.app.play.layout.as_ref().unwrap().board;
+        let row = screen.lines().nth(usize::from(board.names_row()) + 1).unwrap();
+        let heads = (0..).zip(row.chars()).filter(|(_, symbol)| "◀▶".contains(*symbol));
+        let far_from_pegs =
+            heads.filter(|&(x, _)| board.pegs().all(|peg| board.peg_x(peg).abs_diff(x) > 5));
+        assert_eq!(far_from_pegs.count(), 1, "{screen}");
+    }
+}
+
+#[test]
+fn a_short_peg_is_as_tall_as_its_disks_and_says_that_it_is_full_before_the_drop() {
+    let mut player = Player::at_level(48);
+    let (setup, play) = (player.game().setup(), &player.app.play);
+    let board = &play.layout.as_ref().unwrap().board;
+    let rows = Peg::ALL.map(|peg| board.base_row - board.tip_row(setup, peg));
+    assert_eq!((board.eighths(), rows[1], rows[2]), (16, 4, 2));
+    assert!(rows[0] >= 10 && rows[0] == rows[3]);
+    player.sees("holds 2").sees("holds 1").does_not_see("5✓");
+    player.input(Input::Press((70, 14).into())).input(Input::Drag((50, 9).into()));
+    player.sees("Peg 3 is full: it holds only 1 disk");
+    player.input(Input::Release((50, 9).into())).sees("Moves 0");
+    Player::at_level(54).types("3").key(Key::Right).key(Key::Right).sees("only to or from peg 2");
+}
+
+#[test]
+fn every_riddle_shows_all_its_numbers_and_routes_in_the_smallest_window() {
+    let days = christmas().date().series(jiff::Span::new().days(1)).take(84).map(riddle);
+    for setup in days.chain(Level::all().skip(42).map(Setup::of_level)) {
+        for charset in [Charset::Unicode, Charset::Ascii] {
+            let mut player = Player::in_charset(setup.clone(), charset);
+            let screen = player.resize(40, 12).screen();
+            let board = &player.app.play.layout.as_ref().unwrap().board;
+            let rows: Vec<&str> = screen.lines().collect();
+            for (disk, peg) in setup.start.disks() {
+                let y = board.resting(peg, setup.start.stack(peg), disk).y as usize - 1;
+                let symbol = rows[y].chars().nth(board.peg_x(peg).into());
+                assert_eq!(symbol.map(String::from), Some(disk.to_string()), "{screen}");
+            }
+            let arrows = screen.matches(['▶', '◀', '→', '<', '>']).count();
+            assert!(setup.limits.routes.is_none() || arrows >= 4, "{screen}");
+            assert_eq!(screen.matches('?').count(), 1, "{screen}");
+        }
+    }
+}
+
+#[test]
+fn a_dead_end_is_told_at_once_and_the_hint_says_how_far_back_to_go() {
+    let mut player = Player::at(limited("- 12,13,23", "2,1/-/-", "-/-/2,1"));
+    player.types("13").sees("Dead end").sees("Press u to undo").types("12").sees("Dead end");
+    for key in ["h", "s"] {
+        player.types(key).waits(2000).sees("Go back 2 moves: move 1 led").is_at("-/2/1");
+    }
+    Player::resuming(player.game().clone()).sees("Dead end");
+    player.does_not_see("helped").clicks("Undo").clicks("Undo").does_not_see("Dead end");
+    player.types("f").waits(2000).sees("Solved");
+}
+
+#[test]
+fn a_board_of_ones_own_keeps_its_limits_at_another_size() {
+    let mut player = Player::at(limited("4,2,4 -", "2,1/-/-", "-/-/2,1"));
+    player.types("+").sees("3 disks").sees("holds 2").types("+").sees("can't carry a tower of 4");
+    player.types("---").sees("from 1 to 8 disks");
+}
+
+#[test]
+fn the_riddle_has_no_clock_and_says_what_the_try_counts_as() {
+    let mut player = Player::at(riddle(christmas().date()));
+    player.sees("Riddle 2026-12-25").sees("Your first try counts").does_not_see("0:00");
+    player.resize(40, 12).sees("Riddle").sees("first try").resize(80, 24);
+    player.wins(300).sees("1 day in a row").sees("First try").does_not_see("second");
+    player.types("n").sees("practice").wins(0).sees("first try keeps 3 stars");
+}
+
+#[test]
+fn a_win_that_misses_the_streak_says_so_in_every_window() {
+    for (width, height) in [(40, 12), (50, 14), (80, 24)] {
+        let mut player = Player::at(riddle(christmas().date().yesterday().unwrap()));
+        player.resize(width, height).wins(0).sees("Solved").sees("its day").sees("streak");
+    }
+}
+
+#[test]
+fn a_menu_left_open_overnight_offers_the_new_day() {
+    let mut player = Player::classic(3);
+    player.types("m").types("1").key(Key::Down);
+    set_calendar("2026-12-26 00:00");
+    assert!(player.app.advance(Duration::from_millis(500)));
+    player.does_not_see("Dec ").types("\n").sees("Riddle 2026-12-26").sees("first try");
+}
+
+#[test]
+fn on_a_new_day_the_board_says_that_todays_puzzles_are_waiting() {
+    let mut player = Player::at(riddle(christmas().date()));
+    assert_eq!(player.types("uhy").app.engine().flush(), Ok(()));
+    set_calendar("2026-12-26 09:00");
+    let store = Store::new(Some(player.home.path().into()), None);
+    *player.app.engine() = Engine::open(store, OpenRequest::LeftOff, Mode::Playing, calendar);
+    assert_eq!(player.app.next_change(), Some(Duration::ZERO));
+    player.waits(10).sees("Riddle 2026-12-25").sees("Today's puzzles are waiting: press m");
+    player.types("u").does_not_see("waiting");
+}
+
+#[test]
+fn the_review_goes_to_each_mistake_plays_the_better_way_and_leaves_the_win() {
+    let mut player = with_game(played(standard("classic", 2), "13 32 13 21 13"));
+    player.clicks("Review").sees("Move 1 cost 1 move").sees("Moves 0").does_not_see("Solved");
+    player.sees("You played disk 1 from Source to Destination");
+    player.sees("Better: disk 1 from Source to Auxiliary").sees("played ━").sees("better ━");
+    player.types("v").sees("Move 4 cost 1 move").clicks("Earlier").sees("Move 1 cost");
+    player.clicks("Better way").waits(1500).sees("Moves 2").waits(3000).sees("Moves 3");
+    player.sees("ends at move 3, and yours at 5").types(",").sees("Moves 2");
+    player
+        .types("13")
+        .is_at("-/-/2,1")
+        .types("vv")
+        .waits(700)
+        .sees("Solved")
+        .sees("Moves 5")
+        .does_not_see("helped ·");
+    player
+        .types("vvb")
+        .is_at("-/1/2")
+        .sees("helped ·")
+        .types("23")
+        .waits(700)
+        .sees("Solved with a hint's help")
+        .sees("Moves 4");
+}
+
+#[test]
+fn the_review_serves_every_puzzle_in_the_smallest_window() {
+    for puzzle in Puzzle::all() {
+        let mut game = Game::new(standard(puzzle.name, 3));
+        let solver = Solver::new(game.setup());
+        let mut random = fastrand::Rng::with_seed(1883);
+        while game.wasted_moves().next().is_none() {
+            let _ = game
+                .play(random.choice(puzzle.rules.allowed_routes().collect::<Vec<_>>()).unwrap());
+        }
+        let first = game.wasted_moves().next().unwrap();
+        let rest: Vec<_> = solver.solution(game.position()).moves_after(0).collect();
+        rest.into_iter().for_each(|step| _ = game.play(step.route).unwrap());
+        let mut player = with_game(game);
+        player.resize(40, 12).clicks("Review").sees(&format!("Move {first} cost")).sees("better");
+        player.clicks("Retry").sees(&format!("Moves {}", first - 1));
+    }
+    Player::classic(2).wins(0).types("v").sees("nothing to review");
+}

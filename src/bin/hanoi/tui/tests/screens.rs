@@ -1,0 +1,171 @@
+use hanoi::puzzle::{Peg, Puzzle};
+use insta::{assert_debug_snapshot, assert_snapshot};
+use ratatui::style::Color;
+
+use super::*;
+use crate::tui::play::Intent;
+
+#[test]
+fn at_rest() {
+    assert_snapshot!(Player::classic(4).screen());
+}
+
+#[test]
+fn mid_drag() {
+    let mut player = Player::classic(4);
+    player
+        .input(Input::Press(layout::Position::new(14, 9)))
+        .input(Input::Drag(layout::Position::new(58, 6)))
+        .waits(100);
+    assert_snapshot!(player.screen());
+}
+
+#[test]
+fn mid_flight_with_the_recursion() {
+    assert_snapshot!(Player::classic(8).types("ees").waits(3400).screen());
+}
+
+#[test]
+fn solved() {
+    assert_snapshot!(Player::classic(3).types("xzcxzcx").waits(3000).screen());
+}
+
+#[test]
+fn help() {
+    assert_snapshot!(Player::classic(4).types("?").screen());
+}
+
+#[test]
+fn the_help_lists_suspend_only_where_it_works() {
+    for can_suspend in [true, false] {
+        let mut player = Player::classic(4);
+        player.app.cx.can_suspend = can_suspend;
+        player.resize(120, 60);
+        assert_eq!(player.types("?").screen().contains("Suspend"), can_suspend);
+    }
+}
+
+#[test]
+fn twins_with_their_goal_and_a_hint() {
+    assert_snapshot!(Player::at(standard("bicolor", 3)).types("h").screen());
+}
+
+#[test]
+fn sixty_four_disks() {
+    assert_snapshot!(Player::classic(64).types("sg1000000\n").screen());
+}
+
+#[test]
+fn the_smallest_window_with_its_colours() {
+    assert_debug_snapshot!(Player::classic(5).resize(40, 12).types("1313").waits(500).buffer());
+}
+
+#[test]
+fn ascii_without_colour() {
+    let appearance = Appearance::new(
+        BuiltInTheme::Wood.theme(),
+        ColourDepth::None,
+        Charset::Ascii,
+        Motion::Full,
+    );
+    let player = Player::with(Game::new(standard("cyclic", 5)), appearance);
+    assert!(
+        player
+            .buffer()
+            .content
+            .iter()
+            .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
+    );
+    assert_snapshot!(player.screen());
+}
+
+#[test]
+fn twelve_disks_fit_unfolded_at_80_by_24_and_five_at_40_by_12() {
+    for (size, width, height) in [(12, 80, 24), (5, 40, 12), (64, 500, 150)] {
+        let screen = Player::classic(size).resize(width, height).screen();
+        let screen = &screen[screen.find('\n').unwrap()..screen.find("Source").unwrap()];
+        assert!(
+            (1..=size).all(|disk| screen::find_whole(screen, &disk.to_string()).is_some()),
+            "{screen}"
+        );
+    }
+}
+
+#[test]
+fn every_screen_of_every_puzzle_has_an_ascii_form() {
+    for puzzle in Puzzle::all() {
+        let appearance = Appearance::new(
+            BuiltInTheme::Default.theme(),
+            ColourDepth::Sixteen,
+            Charset::Ascii,
+            Motion::Full,
+        );
+        let mut player = Player::with(Game::new(standard(puzzle.name, 3)), appearance);
+        for keys in ["", "1", "3", "h", "e", "e", "e", "m", "1", "2", "4", "?", "f", "", "", ""] {
+            let screen = player
+                .types(keys)
+                .waits(900)
+                .screen()
+                .replace("? Help", "")
+                .replace("?           Open", "");
+            assert!(screen.is_ascii() && !screen.contains('?'), "{screen}");
+        }
+    }
+}
+
+#[test]
+fn every_disk_is_drawn_wherever_an_eighth_of_a_row_is_left_for_it() {
+    for (name, size, width, height) in
+        [("classic", 64, 80, 24), ("bicolor", 64, 80, 24), ("classic", 40, 40, 12)]
+    {
+        let mut player = Player::at(standard(name, size));
+        let App { play, cx, .. } = &player.resize(width, height).app;
+        let stack = cx.game().position().stack(Peg::FIRST);
+        assert_eq!(play.layout.as_ref().unwrap().board.tiers(stack).count(), usize::from(size));
+    }
+    Player::classic(64).resize(40, 12).sees("–64");
+}
+
+#[test]
+fn spare_height_goes_to_the_disks() {
+    for setup in [standard("classic", 8), standard("split", 6), standard("bicolor", 3)] {
+        let App { play, .. } = &Player::at(setup).app;
+        assert!(play.layout.as_ref().unwrap().board.eighths() > 8);
+    }
+}
+
+#[test]
+fn two_sizes_differ_even_beside_a_lesson_in_the_smallest_window() {
+    let mut player = Player::classic(4);
+    let App { play, .. } = &player.resize(40, 12).types("1213hee").sees("move(").app;
+    let board = &play.layout.as_ref().unwrap().board;
+    let position = crate::testing::position("4,3,2,1/-/-");
+    let looks: Vec<_> =
+        (board.tiers(position.stack(Peg::FIRST))).map(|tier| board.width(tier)).collect();
+    assert!(looks.len() == 4 && looks.is_sorted_by(|a, b| a > b), "{looks:?}");
+}
+
+#[test]
+fn the_result_has_its_whole_room_however_it_comes_back() {
+    let above_base = |keys| {
+        let screen =
+            Player::classic(3).types("xzcxzcx").waits(3000).types(keys).waits(3000).screen();
+        screen[..screen.rfind("Source").unwrap()].to_owned()
+    };
+    assert!(above_base("nu").contains("Moves 7 · the shortest"), "{}", above_base("nu"));
+    for keys in ["neu", "neeeeu", "nhu", "nug\n", "nuur"] {
+        assert_eq!(above_base(keys), above_base("nu"), "{keys}");
+    }
+}
+
+#[test]
+fn wide_characters_in_a_message_wrap_at_every_width() {
+    let mut player = Player::classic(3);
+    for path in ["塔e\u{301}".repeat(20), "塔".repeat(41), "塔 a 家家 ".repeat(8)] {
+        let warning = format!("Can't save /家/{path} x 終: denied");
+        player.app.play.update(&mut player.app.cx, Intent::Say(warning));
+        for width in 40..90 {
+            player.resize(width, 24).sees("Can't save").sees("denied");
+        }
+    }
+}

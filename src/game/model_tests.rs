@@ -8,7 +8,7 @@ use crate::solver::Solver;
 use crate::testing::{PlayerAction, actions, seeded, small_setups};
 
 #[derive(Clone, Default)]
-struct Attempt {
+struct ModelAttempt {
     /// The position after each move, with the number of the run that made it.
     steps: Vec<(GamePosition, Option<usize>)>,
     at: usize,
@@ -19,20 +19,20 @@ struct Attempt {
 
 struct Reference {
     setup: Setup,
-    attempts: Vec<Attempt>,
+    attempts: Vec<ModelAttempt>,
     current: usize,
     runs: usize,
 }
 
 impl Reference {
-    fn position_in(&self, attempt: &Attempt) -> GamePosition {
+    fn position_in(&self, attempt: &ModelAttempt) -> GamePosition {
         attempt.steps[..attempt.at]
             .last()
             .map_or(&self.setup.start, |(position, _)| position)
             .clone()
     }
 
-    fn branch(&mut self) -> &mut Attempt {
+    fn branch(&mut self) -> &mut ModelAttempt {
         self.attempts.truncate(self.current + 1);
         let attempt = &mut self.attempts[self.current];
         if let Some(&(_, Some(cut))) = attempt.steps.get(attempt.at) {
@@ -45,7 +45,7 @@ impl Reference {
     fn does(&mut self, action: PlayerAction) {
         let mut position = self.position_in(&self.attempts[self.current]);
         let (goal, later) = (self.setup.goal.clone(), self.attempts.len() - 1 - self.current);
-        let Attempt { steps, at, undone_from, .. } = &mut self.attempts[self.current];
+        let ModelAttempt { steps, at, undone_from, .. } = &mut self.attempts[self.current];
         let places_of =
             |run| (0..steps.len()).filter(|&place| steps[place].1 == Some(run)).collect::<Vec<_>>();
         match action {
@@ -81,7 +81,7 @@ impl Reference {
                     let has_own_move = attempt.steps.iter().any(|(_, run)| run.is_none());
                     self.position_in(attempt) != goal || attempt.has_solver_moved && has_own_move
                 });
-                kept.extend([self.attempts[self.current].clone(), Attempt::default()]);
+                kept.extend([self.attempts[self.current].clone(), ModelAttempt::default()]);
                 (self.current, self.attempts) = (kept.len() - 1, kept);
             }
             PlayerAction::Solve => {
@@ -102,7 +102,7 @@ impl Reference {
             PlayerAction::Seek(place) => *at = steps.len().min(place.into()),
             PlayerAction::Hint | PlayerAction::Wait(_) => {}
         }
-        let Attempt { steps, at, has_solver_moved, .. } = &mut self.attempts[self.current];
+        let ModelAttempt { steps, at, has_solver_moved, .. } = &mut self.attempts[self.current];
         *has_solver_moved |= steps[..*at].iter().any(|(_, run)| run.is_some());
     }
 }
@@ -113,7 +113,7 @@ proptest! {
     #[test]
     fn the_game_is_always_where_the_reference_is(setup in small_setups(), actions in actions(120)) {
         let mut game = Game::new(setup.clone());
-        let mut reference = Reference { setup, attempts: vec![Attempt::default()], current: 0, runs: 0 };
+        let mut reference = Reference { setup, attempts: vec![ModelAttempt::default()], current: 0, runs: 0 };
         for action in actions {
             action.on(&mut game);
             reference.does(action);

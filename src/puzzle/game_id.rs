@@ -58,10 +58,10 @@ impl GameId {
             return Level::parse(number).ok().map(Self::Level);
         }
         if let Some(day) = name.strip_prefix("daily-") {
-            return parse_day(day).ok().map(Self::Daily);
+            return day.parse().ok().map(Self::Daily);
         }
         if let Some(day) = name.strip_prefix("riddle-") {
-            return parse_day(day).ok().map(Self::Riddle);
+            return day.parse().ok().map(Self::Riddle);
         }
         Puzzle::all().iter().find_map(|puzzle| {
             let rest = name.strip_prefix(puzzle.name)?.strip_prefix('-')?;

@@ -73,31 +73,6 @@ impl Plan {
 }
 
 impl Moves<'_> {
-    /// Folds the next `count` moves. A classic tower and `fold` are compiled into one loop, which
-    /// is several times as fast as calling `next`.
-    pub fn fold_next<T>(
-        &mut self,
-        mut count: usize,
-        mut folded: T,
-        mut fold: impl FnMut(T, Move) -> T,
-    ) -> T {
-        while count > 0 {
-            if let Some(mut tower) = self.tower.take() {
-                for step in tower.by_ref().take(count) {
-                    folded = fold(folded, step);
-                    count -= 1;
-                }
-                self.tower = (count == 0).then_some(tower);
-            } else if let Some(step) = self.next() {
-                folded = fold(folded, step);
-                count -= 1;
-            } else {
-                break;
-            }
-        }
-        folded
-    }
-
     fn next_step(&mut self) -> Option<Step> {
         self.parts.pop().or_else(|| self.steps.next().copied())
     }
@@ -106,6 +81,7 @@ impl Moves<'_> {
 impl Iterator for Moves<'_> {
     type Item = Move;
 
+    #[inline]
     fn next(&mut self) -> Option<Move> {
         loop {
             if let Some(step) = self.tower.as_mut().and_then(Iterative::next) {

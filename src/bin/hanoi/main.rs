@@ -5,11 +5,13 @@ mod engine;
 mod keys;
 mod movelist;
 mod plain;
+mod settings;
 mod store;
 mod system;
 #[cfg(test)]
 mod testing;
 mod text;
+mod text_file;
 mod tui;
 
 use std::process::ExitCode;

@@ -18,7 +18,7 @@ pub const SUBGOALS: usize = 1 + 3 + 2 * 9;
 
 /// How a stacked pair goes with the tower to another peg.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Crossing {
+pub enum PairCrossing {
     TurnedOver,
     /// Turned over on the spare peg, and back again.
     InFourMoves,
@@ -31,7 +31,7 @@ pub struct Choice {
     /// The pair's path to the first gathering, or all the way if there is none.
     pub out: &'static PairPath,
     /// How the pair crosses in the first transfer. A second transfer turns the pair over.
-    pub crossing: Crossing,
+    pub crossing: PairCrossing,
     /// The pair's path from the last gathering to its goal.
     pub home: &'static PairPath,
     pub moves: u8,
@@ -113,7 +113,7 @@ impl Subgoal {
     }
 }
 
-impl Crossing {
+impl PairCrossing {
     pub fn routes(self, route: Route) -> PairPath {
         let (aside, on) =
             (Route::new(route.from, route.spare()), Route::new(route.spare(), route.to));
@@ -170,17 +170,17 @@ fn each_choice(start: PairState, goal: PairState, subgoal: Subgoal, mut offer: i
     let Subgoal::Gather { first, last, transfers } = subgoal else {
         for out in paths(start, goal) {
             let (moves, smaller) = (out.len() as u8, Subgoal::of(out).into());
-            offer(Choice { out, crossing: Crossing::TurnedOver, home: &STAY, moves, smaller });
+            offer(Choice { out, crossing: PairCrossing::TurnedOver, home: &STAY, moves, smaller });
         }
         return;
     };
     for (before, after) in
         Colour::BOTH.into_iter().flat_map(|top| Colour::BOTH.map(|then| (top, then)))
     {
-        let crossings: &[Crossing] = match transfers {
-            _ if before.alternated(transfers) == after => &[Crossing::TurnedOver],
+        let crossings: &[PairCrossing] = match transfers {
+            _ if before.alternated(transfers) == after => &[PairCrossing::TurnedOver],
             0 => &[],
-            _ => &[Crossing::InFourMoves, Crossing::InThreeMoves],
+            _ => &[PairCrossing::InFourMoves, PairCrossing::InThreeMoves],
         };
         for &crossing in crossings {
             let (more_moves, more_transfers) = crossing.extra();

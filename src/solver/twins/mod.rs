@@ -5,7 +5,7 @@ mod pair;
 
 use std::iter;
 
-use self::choices::{Choice, Crossing, ReducedSubgoal, SUBGOALS, Subgoal, choices};
+use self::choices::{Choice, PairCrossing, ReducedSubgoal, SUBGOALS, Subgoal, choices};
 use self::pair::PairState;
 use crate::puzzle::{DiskSize, GamePosition, Move, MoveCount, Peg, Route, Rules};
 use crate::solver::step::{Step, TowerMethod};
@@ -103,7 +103,7 @@ fn with_pair(parts: &[Part], costs: &Costs, size: DiskSize) -> Vec<Part> {
     let (subgoal, _) = subgoal_of(parts).reduced();
     let choice = costs.best(size, subgoal);
     let open = if let Subgoal::Gather { transfers, .. } = subgoal { transfers.into() } else { 0 };
-    let mut crossings = [choice.crossing, Crossing::TurnedOver].into_iter().take(open);
+    let mut crossings = [choice.crossing, PairCrossing::TurnedOver].into_iter().take(open);
     let mut filled = Vec::new();
     for &part in parts {
         match part {

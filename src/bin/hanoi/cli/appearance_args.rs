@@ -2,9 +2,11 @@ use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
 
 use clap::builder::{PossibleValue, TypedValueParser};
-use clap::{Arg, Args, Command, ValueEnum};
+use clap::{Arg, Args, Command};
 
-use crate::store::{BuiltInTheme, Graphics, Settings, SettingsError, Store, ThemeName, Themes};
+use crate::settings::{
+    BuiltInTheme, Graphics, Preferences, Settings, SettingsError, ThemeName, Themes,
+};
 use crate::system::variable;
 use crate::text::{Charset, Lesson};
 use crate::tui::{Appearance, ColourDepth, Motion, is_old_windows_console};
@@ -32,25 +34,31 @@ impl AppearanceArgs {
     pub fn appearance(
         &self,
         settings: &Settings,
-        themes: &Themes,
+        preferences: &Preferences,
     ) -> Result<Appearance, SettingsError> {
-        let name = self.theme.clone().or(settings.preferences.theme.clone()).unwrap_or_default();
+        let name = self.theme.clone().or(preferences.theme.clone()).unwrap_or_default();
         let motion = if self.reduced_motion || settings.reduced_motion == Some(true) {
             Motion::Reduced
         } else {
             Motion::Full
         };
         let (depth, charset) = (self.depth(settings), self.charset(settings));
-        let appearance = Appearance::new(themes.load(&name)?, depth, charset, motion);
+        let appearance = Appearance::new(settings.themes.load(&name)?, depth, charset, motion);
         let is_plain = depth == ColourDepth::None || charset == Charset::Ascii;
         let graphics =
             if is_plain { Graphics::Cells } else { self.graphics.unwrap_or(settings.graphics) };
-        Ok(Appearance { theme: name, graphics, times: settings.times, ..appearance })
+        Ok(Appearance {
+            theme: name,
+            themes: settings.themes.clone(),
+            graphics,
+            times: settings.times,
+            ..appearance
+        })
     }
 
     /// A theme that is named in a flag or in the settings asks for colours, so it wins over `NO_COLOR`.
     fn depth(&self, settings: &Settings) -> ColourDepth {
-        let is_theme_named = self.theme.is_some() || settings.names_theme;
+        let is_theme_named = self.theme.is_some() || settings.preferences.theme.is_some();
         if !is_theme_named && !variable("NO_COLOR").is_empty() {
             ColourDepth::None
         } else {
@@ -92,15 +100,21 @@ impl TypedValueParser for ThemeParser {
         value: &OsStr,
     ) -> Result<ThemeName, clap::Error> {
         let named = |word: &str| {
-            let themes = Store::of_user().themes();
+            let themes = Themes::of_user();
             themes.named(word).ok_or_else(|| themes.choices())
         };
         named.parse_ref(command, arg, value)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(
-            BuiltInTheme::value_variants().iter().filter_map(ValueEnum::to_possible_value),
-        ))
+        let possible_value = |theme: BuiltInTheme| {
+            PossibleValue::new(theme.name()).help(match theme {
+                BuiltInTheme::Default => "For dark and light backgrounds alike",
+                BuiltInTheme::HighContrast => "For a projector",
+                BuiltInTheme::ColourBlind => "Safe for the common kinds of colour blindness",
+                BuiltInTheme::Wood => "A wooden toy",
+            })
+        };
+        Some(Box::new(BuiltInTheme::ALL.into_iter().map(possible_value)))
     }
 }

@@ -9,7 +9,7 @@ use hanoi::solver::Plan;
 use super::puzzle_args::{PuzzleArgs, setup_flags};
 use super::{Failure, Status, tell};
 use crate::engine::OpenRequest;
-use crate::movelist::{Format, Writer};
+use crate::movelist::{MoveFormat, MoveWriter};
 use crate::store::Store;
 use crate::text::{grouped, setup_name};
 
@@ -19,7 +19,7 @@ pub struct ExportArgs {
     puzzle: PuzzleArgs,
     /// How to write the moves
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    format: MoveFormat,
 }
 
 pub fn run(args: &ExportArgs, out: &mut impl Write) -> Result<Status, Failure> {
@@ -49,6 +49,6 @@ pub fn run(args: &ExportArgs, out: &mut impl Write) -> Result<Status, Failure> {
         ));
     }
     let plan = Plan::of_routes(&setup.start, game.own_moves().map(|step| step.route));
-    Writer::new(setup, args.format).write(&plan, 0..moves, out, |_| {})?;
+    MoveWriter::new(setup, args.format).write(&plan, 0..moves, out)?;
     Ok(Status::DONE)
 }

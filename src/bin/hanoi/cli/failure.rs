@@ -4,7 +4,8 @@ use hanoi::puzzle::SetupError;
 
 use crate::movelist::{NamingError, Unreadable};
 use crate::plain::PlainError;
-use crate::store::{SettingsError, StoreWarning};
+use crate::settings::SettingsError;
+use crate::store::StoreWarning;
 use crate::system::ExitReason;
 use crate::tui::TerminalError;
 

@@ -7,6 +7,7 @@ use hanoi::dealer::{daily_puzzle_and_size, riddle_puzzle_and_size};
 use hanoi::game::{Record, Stars};
 use hanoi::puzzle::{DiskSize, GameId, Level, MoveCount, Setup};
 use hanoi::solver::Solver;
+use jiff::civil::Date;
 use serde::Serialize;
 
 use super::{Failure, Status};
@@ -17,11 +18,11 @@ use crate::text::{clock, counted, grouped};
 pub struct ListingArgs {
     /// How to write it
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    format: ListingFormat,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
-enum Format {
+enum ListingFormat {
     #[default]
     Text,
     Json,
@@ -65,7 +66,7 @@ pub fn levels(args: &ListingArgs, out: &mut impl Write) -> Result<Status, Failur
         }
     };
     let rows: Vec<LevelRow> = Level::all().map(row).collect();
-    if args.format == Format::Json {
+    if args.format == ListingFormat::Json {
         return write_json(&rows, out);
     }
     writeln!(out, "Level  Title             Puzzle     Shortest  Stars")?;
@@ -81,8 +82,8 @@ struct RecordRow {
     puzzle: &'static str,
     disks: DiskSize,
     level: Option<usize>,
-    daily: Option<String>,
-    riddle: Option<String>,
+    daily: Option<Date>,
+    riddle: Option<Date>,
     stars: usize,
     perfect: bool,
     fewest_moves: Option<MoveCount>,
@@ -94,8 +95,8 @@ struct RecordRow {
 pub fn records(args: &ListingArgs, out: &mut impl Write) -> Result<Status, Failure> {
     let records = Store::of_user().saved_records()?;
     match args.format {
-        Format::Text => write_free_play(&records, out),
-        Format::Json => write_json(&records.iter().map(record_row).collect::<Vec<_>>(), out),
+        ListingFormat::Text => write_free_play(&records, out),
+        ListingFormat::Json => write_json(&records.iter().map(record_row).collect::<Vec<_>>(), out),
     }
 }
 
@@ -115,8 +116,8 @@ fn record_row((key, record): (GameId, &Record)) -> RecordRow {
         puzzle: puzzle.name,
         disks,
         level: if let GameId::Level(level) = key { Some(level.number) } else { None },
-        daily: if let GameId::Daily(day) = key { Some(day.to_string()) } else { None },
-        riddle: if let GameId::Riddle(day) = key { Some(day.to_string()) } else { None },
+        daily: if let GameId::Daily(day) = key { Some(day) } else { None },
+        riddle: if let GameId::Riddle(day) = key { Some(day) } else { None },
         stars: record.stars.count(),
         perfect: record.stars == Stars::Perfect,
         fewest_moves: record.fewest_moves,

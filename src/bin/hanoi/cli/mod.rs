@@ -10,6 +10,7 @@ mod moves_args;
 mod play;
 mod puzzle_args;
 mod solve;
+mod values;
 mod watch;
 
 use std::ffi::OsString;
@@ -32,11 +33,11 @@ struct Cli {
     #[command(flatten)]
     play: play::PlayArgs,
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Watch the solver, or replay a list of moves
     ///
     /// Once you have watched the solver at a day's puzzle, that puzzle gives no star.
@@ -62,16 +63,16 @@ pub fn run() -> Result<Status, Failure> {
     let out = &mut io::stdout();
     match cli.command {
         None => play::run(&cli.play),
-        Some(Command::Watch(args)) => watch::run(&args),
-        Some(Command::Solve(args)) => solve::run(&args),
-        Some(Command::Check(args)) => check::run(args, out),
-        Some(Command::Export(args)) => export::run(&args, out),
-        Some(Command::Levels(args)) => listing::levels(&args, out),
-        Some(Command::Records(args)) => listing::records(&args, out),
-        Some(Command::Completions { shell }) => {
+        Some(CliCommand::Watch(args)) => watch::run(&args),
+        Some(CliCommand::Solve(args)) => solve::run(&args),
+        Some(CliCommand::Check(args)) => check::run(args, out),
+        Some(CliCommand::Export(args)) => export::run(&args, out),
+        Some(CliCommand::Levels(args)) => listing::levels(&args, out),
+        Some(CliCommand::Records(args)) => listing::records(&args, out),
+        Some(CliCommand::Completions { shell }) => {
             Ok(manual::completions(shell, out).map(|()| Status::DONE)?)
         }
-        Some(Command::Man) => Ok(manual::page(out).map(|()| Status::DONE)?),
+        Some(CliCommand::Man) => Ok(manual::page(out).map(|()| Status::DONE)?),
     }
 }
 

@@ -6,7 +6,7 @@ use clap::Args;
 use hanoi::puzzle::Setup;
 
 use super::{Failure, tell};
-use crate::movelist::{self, MoveSink, Naming, Notation, Pattern, Replay};
+use crate::movelist::{self, Judgement, MoveSink, Naming, Notation, Pattern};
 use crate::text::printable;
 
 /// Where a list of moves comes from, for `check` and `watch`.
@@ -41,7 +41,7 @@ pub fn read_list<S: MoveSink>(
     setup: &Setup,
     notation: &Notation,
     sink: S,
-) -> Result<(Replay, S), Failure> {
+) -> Result<(Judgement, S), Failure> {
     if path == Path::new(STANDARD_INPUT) {
         if io::stdin().is_terminal() {
             let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };

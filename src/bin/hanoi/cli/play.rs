@@ -9,10 +9,11 @@ use super::puzzle_args::PuzzleArgs;
 use super::{Failure, Status, tell};
 use crate::engine::{Engine, Mode, OpenRequest};
 use crate::plain;
-use crate::store::{Settings, Store};
+use crate::settings::{Preferences, Settings};
+use crate::store::Store;
 use crate::system::now;
 use crate::text::{Charset, Times, share_line};
-use crate::tui::{self, App, Context};
+use crate::tui::{self, App, AppContext};
 
 #[derive(Args)]
 pub struct PlayArgs {
@@ -40,13 +41,14 @@ pub fn run(args: &PlayArgs) -> Result<Status, Failure> {
     if !args.plain {
         tui::require_terminal()?;
     }
+    let settings = Settings::of_user()?;
     let mut store = Store::of_user();
-    let settings = store.settings()?;
+    let preferences = store.preferences(&settings);
     let is_scripted = args.plain && !io::stdin().is_terminal();
     let mut engine =
         Engine::open(store, request, if is_scripted { Mode::Scripted } else { Mode::Playing }, now);
     if !args.plain {
-        return show(app(engine, &args.appearance, &settings)?);
+        return show(app(engine, &args.appearance, &settings, &preferences)?);
     }
     let charset = args.appearance.charset(&settings);
     let exit = plain::run(&mut engine, charset, settings.times);
@@ -54,7 +56,12 @@ pub fn run(args: &PlayArgs) -> Result<Status, Failure> {
     Ok(exit?.into())
 }
 
-pub fn app(engine: Engine, args: &AppearanceArgs, settings: &Settings) -> Result<App, Failure> {
+pub fn app(
+    engine: Engine,
+    args: &AppearanceArgs,
+    settings: &Settings,
+    preferences: &Preferences,
+) -> Result<App, Failure> {
     let setup = engine.game().setup();
     if let Some(lesson) = args.explain.filter(|lesson| !lesson.applies_to(setup)) {
         let view = lesson.title().to_lowercase();
@@ -64,9 +71,9 @@ pub fn app(engine: Engine, args: &AppearanceArgs, settings: &Settings) -> Result
             lesson.needs(setup)
         )));
     }
-    let appearance = args.appearance(settings, &engine.themes())?;
-    let cx = Context::new(engine, appearance, settings.keymap.clone());
-    let mut app = App::new(cx, settings.preferences.speed.unwrap_or_default());
+    let appearance = args.appearance(settings, preferences)?;
+    let cx = AppContext::new(engine, appearance, settings.keymap.clone());
+    let mut app = App::new(cx, preferences.speed.unwrap_or_default());
     args.explain.into_iter().for_each(|lesson| app.explain(lesson));
     Ok(app)
 }

@@ -10,7 +10,7 @@ use hanoi::solver::{Plan, Solver};
 
 use super::puzzle_args::{PuzzleArgs, setup_flags};
 use super::{Failure, Status, tell};
-use crate::movelist::{Format, Writer};
+use crate::movelist::{MoveFormat, MoveWriter};
 use crate::text::{byte_size, counted, grouped, time_span};
 
 /// More than this would fill most disks, so it has to be asked for.
@@ -22,7 +22,7 @@ pub struct SolveArgs {
     puzzle: PuzzleArgs,
     /// How to write the moves
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    format: MoveFormat,
     /// Print only the number of moves
     #[arg(long, conflicts_with_all = ["at", "skip", "take"])]
     count: bool,
@@ -97,9 +97,9 @@ fn write_moves(
 ) -> Result<(), Failure> {
     let skipped = args.skip.unwrap_or(0);
     let count = (solution.length() - skipped).min(args.take.unwrap_or(MoveCount::MAX));
-    let (part, writer) = (skipped..skipped + count, Writer::new(setup, args.format));
+    let (part, writer) = (skipped..skipped + count, MoveWriter::new(setup, args.format));
     let to_file = is_on_disk(file);
-    let bytes = writer.estimate(solution, part.clone());
+    let bytes = writer.estimate(solution, part.clone())?;
     if to_file && count > MOST_TO_A_FILE && args.take.is_none() {
         let (moves, size) = (counted(count, "move"), byte_size(bytes));
         return Err(Failure::Usage(format!(
@@ -109,13 +109,15 @@ fn write_moves(
     // A roomier pipe lets the reader work while the next block is made. Anything else refuses.
     #[cfg(target_os = "linux")]
     let _ = rustix::pipe::fcntl_setpipe_size(file, 1 << 20);
-    // Only the standard library's handle turns UTF-8 into what a Windows console shows.
-    let (mut raw, mut console) = (file, io::stdout());
-    let mut out: &mut dyn Write = if file.is_terminal() { &mut console } else { &mut raw };
-    let mut progress = (to_file && io::stderr().is_terminal()).then(|| Progress::new(bytes));
-    Ok(writer.write(solution, part, &mut out, |block| {
-        progress.iter_mut().for_each(|progress| progress.add(block))
-    })?)
+    if file.is_terminal() {
+        // Only the standard library's handle turns UTF-8 into what a Windows console shows.
+        writer.write(solution, part, io::stdout())?;
+    } else if to_file && io::stderr().is_terminal() {
+        writer.write(solution, part, Progress::new(file, bytes))?;
+    } else {
+        writer.write(solution, part, file)?;
+    }
+    Ok(())
 }
 
 #[cfg(unix)]
@@ -141,17 +143,18 @@ fn unbuffered_stdout() -> io::Result<File> {
 /// The time between two reports. Quicker work shows none.
 const INTERVAL: Duration = Duration::from_secs(1);
 
-/// One line on a terminal's standard error, which is wiped when the work ends.
-struct Progress {
+/// Writes to a file, and tells how far it has got in a line on standard error, which is wiped at the end.
+struct Progress<'a> {
+    file: &'a File,
     started: Instant,
     reports: u32,
     written: u128,
     expected: u128,
 }
 
-impl Progress {
-    fn new(expected: u128) -> Self {
-        Self { started: Instant::now(), reports: 0, written: 0, expected }
+impl<'a> Progress<'a> {
+    fn new(file: &'a File, expected: u128) -> Self {
+        Self { file, started: Instant::now(), reports: 0, written: 0, expected }
     }
 
     fn add(&mut self, bytes: usize) {
@@ -170,7 +173,19 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Write for Progress<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let written = self.file.write(bytes)?;
+        self.add(written);
+        Ok(written)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
+}
+
+impl Drop for Progress<'_> {
     fn drop(&mut self) {
         if self.reports > 0 {
             let _ = write!(io::stderr(), "\r{:60}\r", "");

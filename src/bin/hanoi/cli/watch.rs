@@ -9,6 +9,7 @@ use super::moves_args::{MovesArgs, read_list};
 use super::puzzle_args::PuzzleArgs;
 use super::{Failure, Status, play};
 use crate::engine::{Engine, Mode};
+use crate::settings::Settings;
 use crate::store::Store;
 use crate::system::now;
 use crate::tui::{self, Ending, Playlist, Speed, Start, WatchOptions};
@@ -61,8 +62,9 @@ pub fn run(args: &WatchArgs) -> Result<Status, Failure> {
         false => (None, setup),
     };
     tui::require_terminal()?;
+    let settings = Settings::of_user()?;
     let mut store = Store::of_user();
-    let settings = store.settings()?;
+    let preferences = store.preferences(&settings);
     let (game, list) = if args.list.moves.is_some() {
         let (replay, moves) = read_list(
             args.list.path(),
@@ -74,8 +76,12 @@ pub fn run(args: &WatchArgs) -> Result<Status, Failure> {
     } else {
         (Game::new(setup), None)
     };
-    let mut app =
-        play::app(Engine::new(store, game, Mode::Watching, now), &args.appearance, &settings)?;
+    let mut app = play::app(
+        Engine::new(store, game, Mode::Watching, now),
+        &args.appearance,
+        &settings,
+        &preferences,
+    )?;
     let start = if args.paused { Start::Paused } else { Start::Delayed };
     app.watch(WatchOptions { speed: args.speed, start, playlist, list });
     app.set_ending(Ending { after: args.time, on_any_key: args.any_key });

@@ -25,7 +25,8 @@ pub use self::days::day_try_of;
 use self::library::Library;
 pub use self::library::OpenRequest;
 pub use self::progress::Win;
-use crate::store::{Preferences, Records, Store, StoreWarning, Themes, Unsaved};
+use crate::settings::Preferences;
+use crate::store::{Records, Store, StoreWarning, Unsaved};
 use crate::system::Calendar;
 use crate::text::{Times, share_line};
 
@@ -60,8 +61,8 @@ pub struct Engine {
     days: Days,
     /// What the records say that this game counts as. It is kept, since asking them reads a file.
     day_try: Option<Try>,
-    /// Whether no game was named, and [`Self::take_waiting`] has not been called.
-    owes_news: bool,
+    /// Today's puzzles that were news to the player at the start.
+    waiting: Vec<GameId>,
     autosave: Autosave,
     /// The set-up that this window last named for `hanoi` to open next, and on which day.
     left_off: Option<(Setup, Date)>,
@@ -71,7 +72,11 @@ impl Engine {
     pub fn open(mut store: Store, request: OpenRequest, mode: Mode, calendar: Calendar) -> Self {
         let is_named = !matches!(request, OpenRequest::LeftOff | OpenRequest::Latest);
         let game = Library::new(mode).first_game(&mut store, request);
-        Self { owes_news: !is_named, ..Self::new(store, game, mode, calendar) }
+        let mut engine = Self::new(store, game, mode, calendar);
+        if !is_named {
+            engine.waiting = engine.days.waiting(&mut engine.store, engine.game.setup().id);
+        }
+        engine
     }
 
     pub fn new(store: Store, game: Game, mode: Mode, calendar: Calendar) -> Self {
@@ -86,7 +91,7 @@ impl Engine {
             library: Library::new(mode),
             days: Days::new(calendar),
             day_try: None,
-            owes_news: false,
+            waiting: Vec::new(),
             left_off: None,
         };
         engine.update_first_try();
@@ -131,17 +136,9 @@ impl Engine {
         share_line(*id, win, times)
     }
 
-    pub fn owes_news(&self) -> bool {
-        self.owes_news
-    }
-
-    /// Today's puzzles that are news to the player. They are given only once, and must be asked for
-    /// before the first save. Finding the date reads files, so the first frame does not wait for it.
-    pub fn take_waiting(&mut self) -> Vec<GameId> {
-        if !mem::take(&mut self.owes_news) {
-            return Vec::new();
-        }
-        self.days.waiting(&mut self.store, self.game.setup().id)
+    /// Today's puzzles that were news to the player at the start. None are, if a game was named.
+    pub fn waiting(&self) -> &[GameId] {
+        &self.waiting
     }
 
     /// The set-up that choosing this puzzle and size opens.
@@ -263,10 +260,6 @@ impl Engine {
         if let Some((win, score)) = self.win.as_mut().zip(self.game.score()) {
             win.score = Score { timing: win.score.timing, ..score };
         }
-    }
-
-    pub fn themes(&self) -> Themes {
-        self.store.themes()
     }
 
     pub fn remember(&mut self, preferences: Preferences) {

@@ -1,11 +1,12 @@
 //! The keys in force: those of the table, as the settings have changed them.
 
-use super::Key::{Char, Ctrl};
-use super::{Action, Binding, Key, Place, bindings};
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+use super::{Action, Binding, Place, bindings, ctrl, key_name};
 
 /// The keys in force, each with its action. Only an action for one [`Place`] may share a key.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Keymap(Vec<(Key, Action)>);
+pub struct Keymap(Vec<(KeyEvent, Action)>);
 
 impl Default for Keymap {
     fn default() -> Self {
@@ -18,7 +19,7 @@ impl Default for Keymap {
 /// The keys that the settings give, as they are read.
 #[derive(Default)]
 pub struct Rebinding {
-    given: Vec<(Key, Action)>,
+    given: Vec<(KeyEvent, Action)>,
     actions: Vec<Action>,
 }
 
@@ -30,23 +31,23 @@ pub enum BindingError {
     #[error(
         "gives the key {0}, which {1} has already. Keep it for one of the two (case does not tell keys apart)"
     )]
-    Clash(Key, &'static str),
+    Clash(String, &'static str),
     #[error("gives Ctrl-C, which always quits. Choose another key")]
     Reserved,
 }
 
-const ALWAYS: (Key, Action) = (Ctrl('c'), Action::QUIT);
+const ALWAYS: (KeyEvent, Action) = (ctrl('c'), Action::QUIT);
 
 impl Rebinding {
     /// Gives an action these keys in place of its own.
-    pub fn bind(&mut self, action: Action, keys: &[Key]) -> Result<(), BindingError> {
+    pub fn bind(&mut self, action: Action, keys: &[KeyEvent]) -> Result<(), BindingError> {
         self.actions.push(action);
         for &key in keys {
             match self.taken_from(action, key) {
                 _ if key == ALWAYS.0 && action != ALWAYS.1 => return Err(BindingError::Reserved),
                 Some(other) if other != action => {
                     let name = other.binding().map_or("", |binding| binding.name);
-                    return Err(BindingError::Clash(key, name));
+                    return Err(BindingError::Clash(key_name(key), name));
                 }
                 Some(_) => {}
                 None => self.given.push((key, action)),
@@ -65,42 +66,49 @@ impl Rebinding {
     }
 
     /// The action that the settings have given a key to, unless `action` may share it.
-    fn taken_from(&self, action: Action, key: Key) -> Option<Action> {
+    fn taken_from(&self, action: Action, key: KeyEvent) -> Option<Action> {
         let holders = self.given.iter().filter(|&&(given, _)| given == key);
         holders.map(|&(_, holder)| holder).find(|holder| !holder.may_share_key(action))
     }
 }
 
 impl Keymap {
-    pub fn action(&self, key: Key) -> Option<Action> {
+    pub fn action(&self, key: KeyEvent) -> Option<Action> {
         self.actions(key).min_by_key(|action| action.place().is_some())
     }
 
-    pub fn action_in(&self, place: Place, key: Key) -> Option<Action> {
+    pub fn action_in(&self, place: Place, key: KeyEvent) -> Option<Action> {
         self.actions(key).find(|action| action.place() == Some(place)).or(self.action(key))
     }
 
-    fn actions(&self, key: Key) -> impl Iterator<Item = Action> {
+    fn actions(&self, key: KeyEvent) -> impl Iterator<Item = Action> {
         // Neither Shift nor Caps Lock should get in the way.
-        let key = match key {
-            Char(letter) => Char(letter.to_lowercase().next().unwrap_or(letter)),
-            Ctrl(letter) => Ctrl(letter.to_ascii_lowercase()),
+        let code = match key.code {
+            KeyCode::Char(letter) => KeyCode::Char(letter.to_lowercase().next().unwrap_or(letter)),
             other => other,
+        };
+        let is_letter = matches!(code, KeyCode::Char('a'..='z'));
+        let key = match code {
+            KeyCode::Char(_) if is_letter || key.modifiers == KeyModifiers::CONTROL => {
+                KeyEvent::new(code, key.modifiers & KeyModifiers::CONTROL)
+            }
+            // Windows reports AltGr as Ctrl and Alt, and some keyboards need it for `<` or `?`.
+            _ => code.into(),
         };
         self.0.iter().filter(move |&&(bound, _)| bound == key).map(|&(_, action)| action)
     }
 
-    pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
+    pub fn keys(&self, action: Action) -> impl Iterator<Item = KeyEvent> {
         self.0.iter().filter(move |&&(_, bound)| bound == action).map(|&(key, _)| key)
     }
 
-    /// The key to show for an action.
-    pub fn key(&self, action: Action) -> Option<Key> {
-        self.keys(action).next()
+    /// The name of the key to show for an action.
+    pub fn key_name(&self, action: Action) -> Option<String> {
+        self.keys(action).next().map(key_name)
     }
 
     #[cfg(test)]
-    pub fn all_keys(&self) -> Vec<Key> {
+    pub fn all_keys(&self) -> Vec<KeyEvent> {
         self.0.iter().map(|&(key, _)| key).collect()
     }
 }
@@ -108,6 +116,7 @@ impl Keymap {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::keys::typed;
 
     #[test]
     fn only_an_action_for_one_place_shares_a_key() {
@@ -115,7 +124,7 @@ mod tests {
         let hidden = keymap.0.iter().filter(|&&(key, action)| keymap.action(key) != Some(action));
         let hidden: Vec<Action> = hidden.map(|&(_, action)| action).collect();
         assert_eq!(hidden, [Action::Copy, Action::StepOver, Action::StepInto]);
-        assert_eq!(keymap.action_in(Place::OffBoard, Char('C')), Some(Action::Copy));
-        assert_eq!(keymap.action_in(Place::OffBoard, Char('o')), Some(Action::Finish));
+        assert_eq!(keymap.action_in(Place::OffBoard, typed('C')), Some(Action::Copy));
+        assert_eq!(keymap.action_in(Place::OffBoard, typed('o')), Some(Action::Finish));
     }
 }

@@ -1,15 +1,14 @@
 //! The actions that keys ask for, and the table that gives each its keys. No I/O.
 
-mod key;
 mod keymap;
+mod names;
 
-use clap::ValueEnum;
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use hanoi::puzzle::Peg;
 use serde::{Deserialize, Serialize};
 
-use self::Key::{Char, Ctrl};
-pub use self::key::Key;
 pub use self::keymap::{BindingError, Keymap, Rebinding};
+pub use self::names::{key_name, parse_key};
 
 /// What a key or a button asks for. The arrows, Enter and Escape depend on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +75,7 @@ pub enum TerminalAction {
 }
 
 /// The solver's two everyday speeds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Pace {
     #[default]
@@ -91,7 +90,7 @@ pub struct Binding {
     name: &'static str,
     /// The first key is the one that is shown. The others are for AZERTY, for a missed Shift, for
     /// a presenter's clicker, and for settings that give the first to another action.
-    keys: &'static [Key],
+    keys: &'static [KeyEvent],
     /// The word on the action's button. Empty if each screen has a word of its own, or no button.
     caption: &'static str,
 }
@@ -99,10 +98,22 @@ pub struct Binding {
 /// A line of the help: what some actions do, and those actions.
 pub type HelpLine = (&'static str, &'static [Binding]);
 
+const fn key(code: KeyCode) -> KeyEvent {
+    KeyEvent::new(code, KeyModifiers::NONE)
+}
+
+const fn typed(symbol: char) -> KeyEvent {
+    key(KeyCode::Char(symbol))
+}
+
+const fn ctrl(letter: char) -> KeyEvent {
+    KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL)
+}
+
 const fn bind(
     action: Action,
     name: &'static str,
-    keys: &'static [Key],
+    keys: &'static [KeyEvent],
     caption: &'static str,
 ) -> Binding {
     Binding { action, name, keys, caption }
@@ -114,84 +125,84 @@ const fn bind(
 pub const KEY_TABLE: [(&str, &[HelpLine]); 4] = [
     ("Moving", &[
         ("Lift or drop at that peg", &[
-            bind(Action::Peg(Peg::FIRST), "peg-1", &[Char('1'), Char('&')], ""),
-            bind(Action::Peg(Peg::SECOND), "peg-2", &[Char('2'), Char('é')], ""),
-            bind(Action::Peg(Peg::THIRD), "peg-3", &[Char('3'), Char('"')], ""),
-            bind(Action::Peg(Peg::FOURTH), "peg-4", &[Char('4'), Char('\'')], ""),
+            bind(Action::Peg(Peg::FIRST), "peg-1", &[typed('1'), typed('&')], ""),
+            bind(Action::Peg(Peg::SECOND), "peg-2", &[typed('2'), typed('é')], ""),
+            bind(Action::Peg(Peg::THIRD), "peg-3", &[typed('3'), typed('"')], ""),
+            bind(Action::Peg(Peg::FOURTH), "peg-4", &[typed('4'), typed('\'')], ""),
         ]),
         ("Choose a peg", &[
-            bind(Action::Left, "left", &[Key::Left], ""),
-            bind(Action::Right, "right", &[Key::Right], ""),
+            bind(Action::Left, "left", &[key(KeyCode::Left)], ""),
+            bind(Action::Right, "right", &[key(KeyCode::Right)], ""),
         ]),
         ("Lift, drop", &[
-            bind(Action::Up, "up", &[Key::Up], ""),
-            bind(Action::Down, "down", &[Key::Down], ""),
+            bind(Action::Up, "up", &[key(KeyCode::Up)], ""),
+            bind(Action::Down, "down", &[key(KeyCode::Down)], ""),
         ]),
         ("Lift or drop", &[
-            bind(Action::Space, "space", &[Char(' ')], ""),
-            bind(Action::Enter, "enter", &[Key::Enter], ""),
+            bind(Action::Space, "space", &[typed(' ')], ""),
+            bind(Action::Enter, "enter", &[key(KeyCode::Enter)], ""),
         ]),
-        ("Put the disk back", &[bind(Action::Escape, "cancel", &[Key::Esc], "Back")]),
+        ("Put the disk back", &[bind(Action::Escape, "cancel", &[key(KeyCode::Esc)], "Back")]),
         ("Move across 1–2, 1–3, 2–3", &[
-            bind(Action::Between(Peg::FIRST, Peg::SECOND), "move-1-2", &[Char('z')], ""),
-            bind(Action::Between(Peg::FIRST, Peg::THIRD), "move-1-3", &[Char('x')], ""),
-            bind(Action::Between(Peg::SECOND, Peg::THIRD), "move-2-3", &[Char('c')], ""),
+            bind(Action::Between(Peg::FIRST, Peg::SECOND), "move-1-2", &[typed('z')], ""),
+            bind(Action::Between(Peg::FIRST, Peg::THIRD), "move-1-3", &[typed('x')], ""),
+            bind(Action::Between(Peg::SECOND, Peg::THIRD), "move-2-3", &[typed('c')], ""),
         ]),
     ]),
     ("Second thoughts", &[
-        ("Undo", &[bind(Action::Undo, "undo", &[Char('u')], "Undo")]),
-        ("Redo", &[bind(Action::Redo, "redo", &[Char('r')], "Redo")]),
-        ("Restart", &[bind(Action::Restart, "restart", &[Char('n')], "Restart")]),
-        ("A level's tip, at no cost", &[bind(Action::Tip, "tip", &[Char('i')], "Tip")]),
-        ("Hint", &[bind(Action::Hint, "hint", &[Char('h')], "Hint")]),
-        ("Explain, view by view", &[bind(Action::Explain, "explain", &[Char('e')], "Explain")]),
-        ("When asked: go ahead", &[bind(Action::Yes, "yes", &[Char('y'), Ctrl('y')], "Go ahead")]),
+        ("Undo", &[bind(Action::Undo, "undo", &[typed('u')], "Undo")]),
+        ("Redo", &[bind(Action::Redo, "redo", &[typed('r')], "Redo")]),
+        ("Restart", &[bind(Action::Restart, "restart", &[typed('n')], "Restart")]),
+        ("A level's tip, at no cost", &[bind(Action::Tip, "tip", &[typed('i')], "Tip")]),
+        ("Hint", &[bind(Action::Hint, "hint", &[typed('h')], "Hint")]),
+        ("Explain, view by view", &[bind(Action::Explain, "explain", &[typed('e')], "Explain")]),
+        ("When asked: go ahead", &[bind(Action::Yes, "yes", &[typed('y'), ctrl('y')], "Go ahead")]),
         ("After a win: review, retry", &[
-            bind(Action::Review, "review", &[Char('v')], "Review"),
-            bind(Action::BackToMistake, "retry", &[Char('b')], ""),
+            bind(Action::Review, "review", &[typed('v')], "Review"),
+            bind(Action::BackToMistake, "retry", &[typed('b')], ""),
         ]),
-        ("After a win: copy to share", &[bind(Action::Copy, "copy", &[Char('c')], "Copy")]),
+        ("After a win: copy to share", &[bind(Action::Copy, "copy", &[typed('c')], "Copy")]),
     ]),
     ("Watching", &[
-        ("Start or pause the solver", &[bind(Action::ToggleSolver, "solve", &[Char('a')], "")]),
+        ("Start or pause the solver", &[bind(Action::ToggleSolver, "solve", &[typed('a')], "")]),
         ("Solve slowly, fast", &[
-            bind(Action::Solve(Pace::Slow), "slow", &[Char('s')], "Slow"),
-            bind(Action::Solve(Pace::Fast), "fast", &[Char('f')], "Fast"),
+            bind(Action::Solve(Pace::Slow), "slow", &[typed('s')], "Slow"),
+            bind(Action::Solve(Pace::Fast), "fast", &[typed('f')], "Fast"),
         ]),
         ("Slower, faster", &[
-            bind(Action::Slower, "slower", &[Char('<')], "Slower"),
-            bind(Action::Faster, "faster", &[Char('>')], "Faster"),
+            bind(Action::Slower, "slower", &[typed('<')], "Slower"),
+            bind(Action::Faster, "faster", &[typed('>')], "Faster"),
         ]),
-        ("Finish in a minute", &[bind(Action::Finish, "finish", &[Char('o')], "Finish in a minute")]),
+        ("Finish in a minute", &[bind(Action::Finish, "finish", &[typed('o')], "Finish in a minute")]),
         ("One move back, forward", &[
-            bind(Action::Back, "back", &[Char(','), Key::PageUp], "Back"),
-            bind(Action::Forward, "forward", &[Char('.'), Key::PageDown], "Step"),
+            bind(Action::Back, "back", &[typed(','), key(KeyCode::PageUp)], "Back"),
+            bind(Action::Forward, "forward", &[typed('.'), key(KeyCode::PageDown)], "Step"),
         ]),
         ("Step over, into a call", &[
-            bind(Action::StepOver, "step-over", &[Char('o')], "Step over"),
-            bind(Action::StepInto, "step-into", &[Char('i')], "Step into"),
+            bind(Action::StepOver, "step-over", &[typed('o')], "Step over"),
+            bind(Action::StepInto, "step-into", &[typed('i')], "Step into"),
         ]),
         ("First, last, or any move", &[
-            bind(Action::First, "first", &[Key::Home], ""),
-            bind(Action::Last, "last", &[Key::End], ""),
-            bind(Action::GoTo, "go-to", &[Char('g')], "Go to"),
+            bind(Action::First, "first", &[key(KeyCode::Home)], ""),
+            bind(Action::Last, "last", &[key(KeyCode::End)], ""),
+            bind(Action::GoTo, "go-to", &[typed('g')], "Go to"),
         ]),
     ]),
     ("Elsewhere", &[
-        ("Puzzles and records", &[bind(Action::Menu, "menu", &[Char('m')], "Menu")]),
+        ("Puzzles and records", &[bind(Action::Menu, "menu", &[typed('m')], "Menu")]),
         ("In the menu: turn the page", &[
-            bind(Action::NextPage, "next-page", &[Key::Tab], "Page"),
-            bind(Action::PreviousPage, "previous-page", &[Key::BackTab], ""),
+            bind(Action::NextPage, "next-page", &[key(KeyCode::Tab)], "Page"),
+            bind(Action::PreviousPage, "previous-page", &[key(KeyCode::BackTab)], ""),
         ]),
         ("Size or level up, down", &[
-            bind(Action::MoreDisks, "more", &[Char('+'), Char('=')], ""),
-            bind(Action::FewerDisks, "fewer", &[Char('-'), Char('_')], ""),
+            bind(Action::MoreDisks, "more", &[typed('+'), typed('=')], ""),
+            bind(Action::FewerDisks, "fewer", &[typed('-'), typed('_')], ""),
         ]),
-        ("Next theme", &[bind(Action::Theme, "theme", &[Char('t')], "Theme")]),
-        ("Open or close this help", &[bind(Action::Help, "help", &[Char('?')], "Help")]),
-        ("Repaint", &[bind(Action::Terminal(TerminalAction::Repaint), "repaint", &[Ctrl('l')], "")]),
-        ("Suspend", &[bind(Action::Terminal(TerminalAction::Suspend), "suspend", &[Ctrl('z')], "")]),
-        ("Quit", &[bind(Action::QUIT, "quit", &[Char('q'), Ctrl('c')], "Quit")]),
+        ("Next theme", &[bind(Action::Theme, "theme", &[typed('t')], "Theme")]),
+        ("Open or close this help", &[bind(Action::Help, "help", &[typed('?')], "Help")]),
+        ("Repaint", &[bind(Action::Terminal(TerminalAction::Repaint), "repaint", &[ctrl('l')], "")]),
+        ("Suspend", &[bind(Action::Terminal(TerminalAction::Suspend), "suspend", &[ctrl('z')], "")]),
+        ("Quit", &[bind(Action::QUIT, "quit", &[typed('q'), ctrl('c')], "Quit")]),
     ]),
 ];
 

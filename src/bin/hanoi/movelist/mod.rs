@@ -34,15 +34,15 @@ use hanoi::puzzle::Setup;
 pub use naming::{Naming, NamingError};
 pub use pattern::Pattern;
 pub use reading::read_one;
-pub use referee::{IllegalMove, MoveSink, Replay};
+pub use referee::{IllegalMove, Judgement, MoveSink};
 pub use unreadable::{Quote, Unreadable};
 pub use waste_finder::{WasteFinder, Wasted};
-pub use writer::{Format, Writer};
+pub use writer::{MoveFormat, MoveWriter};
 
 use self::infer::Sample;
 use self::phrases::Phrases;
 use self::reader::Reader;
-use self::shape::Shape;
+use self::shape::LineShape;
 use self::splitter::Splitter;
 
 /// What is known of a list beforehand. The rest is learnt from the list itself.
@@ -58,7 +58,7 @@ pub fn read<S: MoveSink>(
     setup: &Setup,
     notation: &Notation,
     sink: S,
-) -> Result<(Replay, S), Unreadable> {
+) -> Result<(Judgement, S), Unreadable> {
     play(source, setup, notation, sink)
         .map_err(|refusal| refusal.under_pattern(notation.pattern.as_ref()))
 }
@@ -68,7 +68,7 @@ fn play<S: MoveSink>(
     setup: &Setup,
     notation: &Notation,
     sink: S,
-) -> Result<(Replay, S), Unreadable> {
+) -> Result<(Judgement, S), Unreadable> {
     let mut splitter = Splitter::new(source, setup, notation);
     let namings = match &notation.naming {
         Some(given) => vec![given.clone()],
@@ -79,7 +79,7 @@ fn play<S: MoveSink>(
     };
     let mut phrases = Phrases::new(splitter, setup, namings.last().map_or(&[], Naming::names));
     let (first, is_whole) = phrases.look_ahead();
-    let shapes = Shape::candidates(&first);
+    let shapes = LineShape::candidates(&first);
     let sample = Sample { setup, phrases: &first, is_whole, namings: &namings };
     let (reading, notes) = sample.infer(&shapes)?;
     let names = reading.peg_names(&first);

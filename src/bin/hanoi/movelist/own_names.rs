@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use super::naming::{Naming, ROLES};
 use super::phrase::Value;
-use super::splitter::Record;
+use super::splitter::RawRecord;
 use super::tokens::tokenize;
 
 /// A move has no more tokens than this.
@@ -17,10 +17,10 @@ const NO_VALUE: [&str; 5] = ["undefined", "None", "null", "nil", "NaN"];
 
 /// The orders in which the list's own names may stand. There is only one if the alphabet or their
 /// meaning settles it, and none if the list has the usual names.
-pub fn orders<'a>(records: impl Iterator<Item = &'a Record>, pegs: u8) -> Vec<Naming> {
+pub fn orders<'a>(records: impl Iterator<Item = &'a RawRecord>, pegs: u8) -> Vec<Naming> {
     // The words at each two places, in the lines of each length.
     let mut places = BTreeMap::<[usize; 3], Vec<[&str; 2]>>::new();
-    for Record { text, .. } in records.filter(|record| record.origin.may_be_move()) {
+    for RawRecord { text, .. } in records.filter(|record| record.origin.may_be_move()) {
         let tokens = tokenize(text, &[]);
         let words = tokens.iter().take(LONGEST_MOVE).map(|token| {
             // The letters of `d1` are no word.

@@ -6,7 +6,7 @@ use hanoi::puzzle::{Colour, Disk, DiskSize, MAX_SIZE, MoveCount};
 
 use super::Naming;
 use super::splitter::Origin;
-use super::tokens::{Keyword, Kind, Token, tokenize};
+use super::tokens::{Keyword, Token, TokenKind, tokenize};
 
 /// A token without its value. Words are known by a hash that ignores case.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -87,47 +87,48 @@ impl Phrase {
                 .bytes()
                 .fold(1, |hash: u64, byte| hash.wrapping_mul(257) ^ u64::from(byte | 32));
             let (term, value) = match kind {
-                Kind::Number(_) if is_counter(text, &tokens, index, keyword) => {
+                TokenKind::Number(_) if is_counter(text, &tokens, index, keyword) => {
                     (Term::Counter, None)
                 }
-                Kind::Number(number) => (Term::Number, Some(Value::Number(number))),
-                Kind::Negative(number) => (Term::Negative, Some(Value::Number(number))),
-                Kind::Figure => (Term::Number, Some(Value::Figure)),
-                Kind::Twin(disk) => (Term::Number, Some(Value::Twin(disk))),
-                Kind::Name => {
+                TokenKind::Number(number) => (Term::Number, Some(Value::Number(number))),
+                TokenKind::Negative(number) => (Term::Negative, Some(Value::Number(number))),
+                TokenKind::Figure => (Term::Number, Some(Value::Figure)),
+                TokenKind::Twin(disk) => (Term::Number, Some(Value::Twin(disk))),
+                TokenKind::Name => {
                     let is_own =
                         word.len() == 1 || names.iter().any(|name| name.eq_ignore_ascii_case(word));
                     (if is_own { Term::Name } else { Term::Role }, Some(Value::Name(word.into())))
                 }
-                Kind::Colour(colour) => {
+                TokenKind::Colour(colour) => {
                     phrase.colour = Some(colour);
                     continue;
                 }
-                Kind::Keyword(Keyword::Arrow) => (Term::Plain(0), None),
-                Kind::Keyword(_) | Kind::Filler => (Term::Plain(hash), None),
-                Kind::Disks | Kind::Total | Kind::Word => (Term::Word(hash), None),
-                Kind::Junk => (Term::Junk, None),
+                TokenKind::Keyword(Keyword::Arrow) => (Term::Plain(0), None),
+                TokenKind::Keyword(_) | TokenKind::Filler => (Term::Plain(hash), None),
+                TokenKind::Disks | TokenKind::Total | TokenKind::Word => (Term::Word(hash), None),
+                TokenKind::Junk => (Term::Junk, None),
             };
             if let Some(value) = value {
-                let keyword = if let Kind::Twin(_) = kind { Some(Keyword::Disk) } else { keyword };
+                let keyword =
+                    if let TokenKind::Twin(_) = kind { Some(Keyword::Disk) } else { keyword };
                 phrase.fields.push(Field { value, keyword, term: phrase.terms.len() });
             }
             phrase.terms.push(term);
             phrase.spans.push(span.clone());
             phrase.summary = phrase.summary.max(match kind {
-                Kind::Disks => Summary::Disks,
-                Kind::Total => Summary::Total,
+                TokenKind::Disks => Summary::Disks,
+                TokenKind::Total => Summary::Total,
                 _ => Summary::None,
             });
             keyword = match kind {
-                Kind::Keyword(next) => Some(next),
-                Kind::Filler => keyword,
+                TokenKind::Keyword(next) => Some(next),
+                TokenKind::Filler => keyword,
                 _ => None,
             };
         }
         let mut telling =
-            tokens.iter().map(|token| token.kind).filter(|&kind| kind != Kind::Filler);
-        if let [Some(Kind::Disks), Some(Kind::Number(count)), None] =
+            tokens.iter().map(|token| token.kind).filter(|&kind| kind != TokenKind::Filler);
+        if let [Some(TokenKind::Disks), Some(TokenKind::Number(count)), None] =
             [(); 3].map(|()| telling.next())
         {
             phrase.disk_count = Some(count);
@@ -236,38 +237,44 @@ fn kind_in_context(
     tokens: &[Token],
     index: usize,
     keyword: Option<Keyword>,
-) -> Option<Kind> {
+) -> Option<TokenKind> {
     use Keyword::{Disk, From, Step, To};
     let mut following = tokens[index + 1..]
         .iter()
         .take(6)
         .map(|token| token.kind)
-        .filter(|&kind| kind != Kind::Filler);
+        .filter(|&kind| kind != TokenKind::Filler);
     let (word, next) = (&text[tokens[index].span.clone()], [following.next(), following.next()]);
     match (tokens[index].kind, next) {
-        (Kind::Keyword(Disk | Step), [next, _])
-            if !matches!(next, Some(Kind::Number(_) | Kind::Negative(_) | Kind::Figure)) =>
+        (TokenKind::Keyword(Disk | Step), [next, _])
+            if !matches!(
+                next,
+                Some(TokenKind::Number(_) | TokenKind::Negative(_) | TokenKind::Figure)
+            ) =>
         {
-            Some(Kind::Filler)
+            Some(TokenKind::Filler)
         }
-        (Kind::Keyword(Keyword::Arrow), _) if keyword == Some(Keyword::BackArrow) => {
-            Some(Kind::Junk)
+        (TokenKind::Keyword(Keyword::Arrow), _) if keyword == Some(Keyword::BackArrow) => {
+            Some(TokenKind::Junk)
         }
         // "a disk", "1 disk from"
-        (Kind::Name, [Some(Kind::Keyword(Disk)), _]) if word == "a" && keyword.is_none() => {
-            Some(Kind::Filler)
-        }
-        (Kind::Number(1), [Some(Kind::Keyword(Disk)), Some(Kind::Keyword(From))])
-            if keyword.is_none() =>
+        (TokenKind::Name, [Some(TokenKind::Keyword(Disk)), _])
+            if word == "a" && keyword.is_none() =>
         {
-            Some(Kind::Filler)
+            Some(TokenKind::Filler)
         }
+        (
+            TokenKind::Number(1),
+            [Some(TokenKind::Keyword(Disk)), Some(TokenKind::Keyword(From))],
+        ) if keyword.is_none() => Some(TokenKind::Filler),
         // "from source A to destination C"
-        (Kind::Name, [Some(Kind::Name | Kind::Number(_)), Some(Kind::Keyword(To)) | None])
-            if Naming::is_role(word)
-                && keyword.is_some_and(|keyword| keyword == To || next[1].is_some()) =>
+        (
+            TokenKind::Name,
+            [Some(TokenKind::Name | TokenKind::Number(_)), Some(TokenKind::Keyword(To)) | None],
+        ) if Naming::is_role(word)
+            && keyword.is_some_and(|keyword| keyword == To || next[1].is_some()) =>
         {
-            Some(Kind::Filler)
+            Some(TokenKind::Filler)
         }
         _ => None,
     }

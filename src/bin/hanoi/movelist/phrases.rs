@@ -8,7 +8,7 @@ use foldhash::HashMap;
 use hanoi::puzzle::Setup;
 
 use super::phrase::Phrase;
-use super::splitter::{Origin, Record, SAMPLE, SAMPLE_BYTES, Splitter};
+use super::splitter::{Origin, RawRecord, SAMPLE, SAMPLE_BYTES, Splitter};
 use super::unreadable::{Quote, Unreadable};
 
 /// The cache holds this many phrases, of up to this many bytes each.
@@ -62,7 +62,7 @@ impl<'a, R: Read> Phrases<'a, R> {
         Ok(self.ready.pop_front())
     }
 
-    fn take(&mut self, Record { line, text, origin }: Record) {
+    fn take(&mut self, RawRecord { line, text, origin }: RawRecord) {
         let key = cache_key(&text, origin, self.names);
         let mut push =
             |text, phrase| self.ready.push_back(Quoted { quote: line.around(text), phrase });

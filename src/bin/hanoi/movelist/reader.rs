@@ -10,7 +10,7 @@ use super::reading::{Reading, Role};
 use super::referee::Referee;
 use super::splitter::Origin;
 use super::unreadable::{Cause, Quote};
-use super::{MoveSink, Pattern, Replay, Unreadable};
+use super::{Judgement, MoveSink, Pattern, Unreadable};
 use crate::text::grouped;
 
 pub struct Reader<'a, S> {
@@ -157,13 +157,13 @@ impl<'a, S: MoveSink> Reader<'a, S> {
 
     /// Whether the disks stand at the goal, or as the goal's tower on another peg.
     fn is_complete(&self) -> bool {
-        let (Replay { position, made, illegal_move, .. }, setup) =
+        let (Judgement { position, made, illegal_move, .. }, setup) =
             (&self.referee.replay, self.reading.setup);
         illegal_move.is_none()
             && (*position == setup.goal || *made > 0 && setup.misplaced_tower(position).is_some())
     }
 
-    pub fn finish(self, pattern: Option<&Pattern>) -> Result<(Replay, S), Unreadable> {
+    pub fn finish(self, pattern: Option<&Pattern>) -> Result<(Judgement, S), Unreadable> {
         let (replay, reading) = (&self.referee.replay, self.reading);
         let is_legal = replay.illegal_move.is_none();
         let is_empty = is_legal && replay.made == 0 && replay.crash.is_none();

@@ -4,7 +4,7 @@ use hanoi::puzzle::{Disk, MAX_SIZE, MoveCount, Peg, Refusal, Route, Setup};
 
 use super::phrase::{Phrase, Summary, Term, Value};
 use super::phrases::Quoted;
-use super::shape::{Flaw, Shape};
+use super::shape::{Flaw, LineShape};
 use super::splitter::Origin;
 use super::unreadable::{Cause, Unreadable};
 use super::{Naming, Pattern, Quote};
@@ -15,7 +15,7 @@ pub struct Reading<'a> {
     pub setup: &'a Setup,
     pub naming: &'a Naming,
     /// None if the first phrases have no move among them.
-    pub shape: Option<&'a Shape>,
+    pub shape: Option<&'a LineShape>,
     /// The shape's fields for from and to, and for the disk.
     pub pegs: [usize; 2],
     pub disk: Option<usize>,
@@ -110,7 +110,7 @@ impl<'a> Reading<'a> {
     /// Whether a phrase that was passed over may have been a move all the same.
     pub fn may_be_move(&self, phrase: &Phrase, made: MoveCount) -> bool {
         // A trace that has come and gone with no harm done is no move, unless it is much like one.
-        let is_trace = |shape: &Shape| {
+        let is_trace = |shape: &LineShape| {
             made > 0
                 && shape.recurs(phrase)
                 && !phrase.shows_pegs()
@@ -173,7 +173,7 @@ impl<'a> Reading<'a> {
 
     /// The refusal of a line that can't be read as a move, and can't be passed over.
     pub fn refusal(&self, quote: &Quote) -> Unreadable {
-        let other_shape = |shape: &Shape| {
+        let other_shape = |shape: &LineShape| {
             Cause::OtherShape(
                 shape.example.quote.clone(),
                 self.pattern().widened_for(&quote.text).into(),

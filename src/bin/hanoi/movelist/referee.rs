@@ -11,12 +11,12 @@ const LONGEST_REPLAY: usize = 10_000_000;
 /// Whatever wants to know of each legal move in a list.
 pub trait MoveSink {
     /// The position and the count in `replay` include the move.
-    fn accept(&mut self, step: Move, quote: &Quote, replay: &Replay) -> Result<(), Unreadable>;
+    fn accept(&mut self, step: Move, quote: &Quote, replay: &Judgement) -> Result<(), Unreadable>;
 }
 
 /// Keeps the moves, for a replay.
 impl MoveSink for MoveLog {
-    fn accept(&mut self, step: Move, _: &Quote, _: &Replay) -> Result<(), Unreadable> {
+    fn accept(&mut self, step: Move, _: &Quote, _: &Judgement) -> Result<(), Unreadable> {
         if self.len() == LONGEST_REPLAY {
             return Err(Unreadable::TooMany(LONGEST_REPLAY));
         }
@@ -26,7 +26,7 @@ impl MoveSink for MoveLog {
 }
 
 impl MoveSink for Vec<Move> {
-    fn accept(&mut self, step: Move, _: &Quote, _: &Replay) -> Result<(), Unreadable> {
+    fn accept(&mut self, step: Move, _: &Quote, _: &Judgement) -> Result<(), Unreadable> {
         self.push(step);
         Ok(())
     }
@@ -42,7 +42,7 @@ pub struct IllegalMove {
 
 /// Where the legal moves of a list lead.
 #[derive(Clone, Debug)]
-pub struct Replay {
+pub struct Judgement {
     pub position: GamePosition,
     pub made: MoveCount,
     pub illegal_move: Option<IllegalMove>,
@@ -57,7 +57,7 @@ pub struct Replay {
 /// Plays a list, up to its first illegal move.
 pub struct Referee<'a, S> {
     setup: &'a Setup,
-    pub replay: Replay,
+    pub replay: Judgement,
     pub sink: S,
 }
 
@@ -65,7 +65,11 @@ impl<'a, S: MoveSink> Referee<'a, S> {
     pub fn new(setup: &'a Setup, sink: S) -> Self {
         let (position, names) = (setup.start.clone(), PegNames::of(setup));
         let (made, illegal_move, crash, notes) = Default::default();
-        Self { setup, replay: Replay { position, made, illegal_move, crash, names, notes }, sink }
+        Self {
+            setup,
+            replay: Judgement { position, made, illegal_move, crash, names, notes },
+            sink,
+        }
     }
 
     /// Breaks if the move is illegal.

@@ -12,7 +12,7 @@ use super::tokens::{Keyword, is_key};
 /// The moves have one of this many commonest shapes.
 const MOST_CANDIDATES: usize = 8;
 
-pub struct Shape {
+pub struct LineShape {
     pub example: Quoted,
     /// How many of the first phrases have this shape.
     pub rows: usize,
@@ -40,7 +40,7 @@ pub enum Flaw {
     Wording,
 }
 
-impl Shape {
+impl LineShape {
     /// The commonest shapes among the phrases that could be moves.
     pub fn candidates(sample: &[Quoted]) -> Vec<Self> {
         let may_be_move = |row: &&Quoted| row.phrase.peg_pairs().next().is_some();

@@ -24,7 +24,7 @@ const SPREADSHEET_ERRORS: [&str; 7] =
 const CRASH_WORDS: [&str; 8] =
     ["Traceback", "Exception", "Error:", "panic", "Segmentation", "overflow", "dumped", "Killed"];
 
-pub struct Record {
+pub struct RawRecord {
     pub line: Quote,
     pub text: String,
     pub origin: Origin,
@@ -54,7 +54,7 @@ pub struct Splitter<'a, R> {
     /// The record so far, and where in it the innermost open bracket is.
     text: String,
     bracket: Option<usize>,
-    ready: VecDeque<Record>,
+    ready: VecDeque<RawRecord>,
     /// Whether the last line that was not indented belongs to a crash report.
     in_crash: bool,
     /// What stopped the reading. It counts only if no illegal move comes before it.
@@ -68,13 +68,14 @@ impl<'a, R: Read> Splitter<'a, R> {
     }
 
     /// The first records, which [`Self::next`] will give all the same.
-    pub fn look_ahead(&mut self) -> impl Iterator<Item = &Record> {
-        let bytes = |ready: &VecDeque<Record>| ready.iter().map(|record| record.text.len()).sum();
+    pub fn look_ahead(&mut self) -> impl Iterator<Item = &RawRecord> {
+        let bytes =
+            |ready: &VecDeque<RawRecord>| ready.iter().map(|record| record.text.len()).sum();
         while self.ready.len() < SAMPLE && SAMPLE_BYTES > bytes(&self.ready) && self.read_line() {}
         self.ready.iter().take(SAMPLE)
     }
 
-    pub fn next(&mut self) -> Option<Record> {
+    pub fn next(&mut self) -> Option<RawRecord> {
         while self.ready.is_empty() && self.read_line() {}
         self.ready.pop_front()
     }
@@ -92,7 +93,7 @@ impl<'a, R: Read> Splitter<'a, R> {
 
     fn split_line(&mut self) -> Result<bool, Unreadable> {
         let Some(line) = self.lines.next()? else { return Ok(false) };
-        let record = |text, origin| Record { line: line.clone(), text, origin };
+        let record = |text, origin| RawRecord { line: line.clone(), text, origin };
         // The indented lines of a report quote the program, which is full of moves.
         if self.in_crash && line.text.starts_with([' ', '\t']) {
             return Ok(true);
@@ -200,7 +201,7 @@ impl<'a, R: Read> Splitter<'a, R> {
 
     fn finish(&mut self, line: &Quote, origin: Origin) {
         if self.text.contains(|symbol: char| symbol.is_alphanumeric() || symbol == '#') {
-            self.ready.push_back(Record { line: line.clone(), text: self.text.clone(), origin });
+            self.ready.push_back(RawRecord { line: line.clone(), text: self.text.clone(), origin });
         }
         self.text.clear();
         self.bracket = self.bracket.map(|_| 0);

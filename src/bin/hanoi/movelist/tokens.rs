@@ -9,11 +9,11 @@ use super::Naming;
 #[derive(Clone)]
 pub struct Token {
     pub span: Range<usize>,
-    pub kind: Kind,
+    pub kind: TokenKind,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum TokenKind {
     Number(MoveCount),
     /// A number after a minus sign, or after a dash as in `1 -3`.
     Negative(MoveCount),
@@ -54,13 +54,13 @@ pub fn tokenize(text: &str, names: &[String]) -> Vec<Token> {
         let is_apart = !before.ends_with(char::is_alphanumeric);
         let kind = match first {
             '>' | '→' | '⇒' | '⟶' | '➔' | '➜' | '➡' | '⇨' | '»' => {
-                Some(Kind::Keyword(Keyword::Arrow))
+                Some(TokenKind::Keyword(Keyword::Arrow))
             }
-            '<' | '←' | '⇐' | '⟵' => Some(Kind::Keyword(Keyword::BackArrow)),
-            '↔' => Some(Kind::Junk),
-            '?' if is_apart => Some(Kind::Junk),
-            ',' | ';' if before.trim_end().ends_with(first) => Some(Kind::Junk),
-            _ if first.is_control() && !first.is_whitespace() => Some(Kind::Junk),
+            '<' | '←' | '⇐' | '⟵' => Some(TokenKind::Keyword(Keyword::BackArrow)),
+            '↔' => Some(TokenKind::Junk),
+            '?' if is_apart => Some(TokenKind::Junk),
+            ',' | ';' if before.trim_end().ends_with(first) => Some(TokenKind::Junk),
+            _ if first.is_control() && !first.is_whitespace() => Some(TokenKind::Junk),
             _ if first.is_alphanumeric() => {
                 end = at + first_part(&text[at..], names);
                 Some(word_kind(before, &text[at..end], &text[end..], names))
@@ -112,18 +112,18 @@ fn word_length(text: &str) -> usize {
     end.map_or(text.len(), |(at, _)| at)
 }
 
-fn word_kind(before: &str, word: &str, after: &str, names: &[String]) -> Kind {
+fn word_kind(before: &str, word: &str, after: &str, names: &[String]) -> TokenKind {
     let has_minus = before.strip_suffix(['-', '−']).is_some_and(|before| {
         !before.ends_with(|last: char| last.is_ascii_alphanumeric() || "-)]".contains(last))
     });
     match (word.as_bytes(), word.parse()) {
-        ([b'0', _, ..], _) if !after.starts_with(['.', ':', ')']) => Kind::Figure,
-        (_, Ok(number)) if has_minus => Kind::Negative(number),
-        (_, Ok(number)) => Kind::Number(number),
-        _ if names.iter().any(|name| name.eq_ignore_ascii_case(word)) => Kind::Name,
-        ([b'0'..=b'9', ..], _) => Disk::parse(word).map_or(Kind::Figure, Kind::Twin),
-        ([b'n' | b'N'], _) if is_key(after) => Kind::Disks,
-        ([_], _) if !after.starts_with(|next: char| next.is_ascii_digit()) => Kind::Name,
+        ([b'0', _, ..], _) if !after.starts_with(['.', ':', ')']) => TokenKind::Figure,
+        (_, Ok(number)) if has_minus => TokenKind::Negative(number),
+        (_, Ok(number)) => TokenKind::Number(number),
+        _ if names.iter().any(|name| name.eq_ignore_ascii_case(word)) => TokenKind::Name,
+        ([b'0'..=b'9', ..], _) => Disk::parse(word).map_or(TokenKind::Figure, TokenKind::Twin),
+        ([b'n' | b'N'], _) if is_key(after) => TokenKind::Disks,
+        ([_], _) if !after.starts_with(|next: char| next.is_ascii_digit()) => TokenKind::Name,
         _ => english_kind(word, is_key(after)),
     }
 }
@@ -134,25 +134,25 @@ pub fn is_key(after: &str) -> bool {
     after.starts_with([':', '=']) && !after.trim_start_matches('=').starts_with('>')
 }
 
-fn english_kind(word: &str, is_key: bool) -> Kind {
+fn english_kind(word: &str, is_key: bool) -> TokenKind {
     match word.to_ascii_lowercase().as_str() {
-        "source" | "src" if is_key => Kind::Keyword(Keyword::From),
-        "destination" | "dst" | "dest" | "target" if is_key => Kind::Keyword(Keyword::To),
-        "from" => Kind::Keyword(Keyword::From),
-        "to" | "onto" | "into" => Kind::Keyword(Keyword::To),
-        "disk" | "disc" | "ring" => Kind::Keyword(Keyword::Disk),
-        "step" => Kind::Keyword(Keyword::Step),
-        "disks" | "discs" | "rings" => Kind::Disks,
-        "total" | "moves" | "steps" | "count" | "took" | "time" | "hanoi" => Kind::Total,
-        "red" => Kind::Colour(Colour::Red),
-        "green" => Kind::Colour(Colour::Green),
+        "source" | "src" if is_key => TokenKind::Keyword(Keyword::From),
+        "destination" | "dst" | "dest" | "target" if is_key => TokenKind::Keyword(Keyword::To),
+        "from" => TokenKind::Keyword(Keyword::From),
+        "to" | "onto" | "into" => TokenKind::Keyword(Keyword::To),
+        "disk" | "disc" | "ring" => TokenKind::Keyword(Keyword::Disk),
+        "step" => TokenKind::Keyword(Keyword::Step),
+        "disks" | "discs" | "rings" => TokenKind::Disks,
+        "total" | "moves" | "steps" | "count" | "took" | "time" | "hanoi" => TokenKind::Total,
+        "red" => TokenKind::Colour(Colour::Red),
+        "green" => TokenKind::Colour(Colour::Green),
         "move" | "moved" | "moving" | "take" | "put" | "place" | "shift" | "transfer" | "goes"
         | "peg" | "rod" | "pole" | "post" | "tower" | "stack" | "pile" | "needle" | "pin"
         | "column" | "the" | "top" | "topmost" | "smallest" | "largest" | "of" | "no"
         | "number" | "size" | "then" | "and" | "now" | "next" | "finally" | "it" | "is" | "on" => {
-            Kind::Filler
+            TokenKind::Filler
         }
-        _ if Naming::is_role(word) => Kind::Name,
-        _ => Kind::Word,
+        _ if Naming::is_role(word) => TokenKind::Name,
+        _ => TokenKind::Word,
     }
 }

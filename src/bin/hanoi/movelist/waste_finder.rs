@@ -4,7 +4,7 @@
 use hanoi::puzzle::{GamePosition, Move, MoveCount, Setup};
 use hanoi::solver::Solver;
 
-use super::{MoveSink, Quote, Replay, Unreadable};
+use super::{Judgement, MoveSink, Quote, Unreadable};
 
 /// Waste is never made up for, so one look at the distance clears this many moves.
 const BATCH: usize = 1024;
@@ -57,7 +57,7 @@ impl<'a> WasteFinder<'a> {
         to_go.is_some_and(|to_go| made + to_go == self.solver.shortest())
     }
 
-    fn follow(&mut self, step: Move, quote: &Quote, replay: &Replay) {
+    fn follow(&mut self, step: Move, quote: &Quote, replay: &Judgement) {
         if self.into_dead_end.is_none() && self.solver.is_dead_end(&replay.position) {
             self.into_dead_end = Some(Wasted { number: replay.made, quote: quote.clone(), step });
         }
@@ -76,7 +76,7 @@ impl<'a> WasteFinder<'a> {
 
 /// One finder for each goal that the list may have.
 impl MoveSink for Vec<WasteFinder<'_>> {
-    fn accept(&mut self, step: Move, quote: &Quote, replay: &Replay) -> Result<(), Unreadable> {
+    fn accept(&mut self, step: Move, quote: &Quote, replay: &Judgement) -> Result<(), Unreadable> {
         self.iter_mut().for_each(|finder| finder.follow(step, quote, replay));
         Ok(())
     }

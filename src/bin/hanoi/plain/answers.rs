@@ -40,7 +40,7 @@ impl<'a> Answers<'a> {
     }
 
     pub fn greeting(&mut self) -> Vec<String> {
-        let waiting = text::waiting(&self.engine.take_waiting());
+        let waiting = text::waiting(self.engine.waiting());
         let (game, setup) = (self.engine.game(), self.engine.game().setup());
         let seed = setup.seed.map(|seed| format!(", seed {}", seed.0)).unwrap_or_default();
         let mut lines =

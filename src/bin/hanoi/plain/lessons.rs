@@ -1,22 +1,24 @@
 //! The explanations, in lines.
 
-use clap::ValueEnum;
 use hanoi::game::Game;
 use hanoi::solver::Stepping;
 
-use crate::text::{Explanation, Lesson, Room, Sentence};
+use crate::text::{Explanation, Lesson, Sentence, TextRoom};
 
 /// Wide enough for the code, and tall enough for the stack of any tower that a person would play.
-const ROOM: Room = Room { columns: Room::CODE_COLUMNS, rows: 12 };
+const ROOM: TextRoom = TextRoom { columns: TextRoom::CODE_COLUMNS, rows: 12 };
 
 /// The view of this name, or with no name every view that has words. The error says why there is none.
 pub fn explain(game: &Game, view: &str) -> Result<Vec<String>, String> {
     let (setup, all) = (game.setup(), [Lesson::Rule, Lesson::Recursion, Lesson::Binary]);
-    let lessons = match Lesson::from_str(view, true) {
+    let named = Lesson::ALL.into_iter().find(|lesson| lesson.name().eq_ignore_ascii_case(view));
+    let lessons = match named {
         _ if view.is_empty() => all.to_vec(),
-        Ok(Lesson::Map) => return Err("The map is a picture, so it needs the full screen.".into()),
-        Ok(lesson) => vec![lesson],
-        Err(_) => return Err("Type explain, alone or with rule, recursion or binary.".into()),
+        Some(Lesson::Map) => {
+            return Err("The map is a picture, so it needs the full screen.".into());
+        }
+        Some(lesson) => vec![lesson],
+        None => return Err("Type explain, alone or with rule, recursion or binary.".into()),
     };
     if !Lesson::Recursion.applies_to(setup) {
         return Err(format!("The explanations need {}.", Lesson::Recursion.needs(setup)));

@@ -29,7 +29,7 @@ pub enum PlainError {
     Output(#[from] io::Error),
 }
 
-enum LoopEvent {
+enum PlainEvent {
     Lines(io::Result<Vec<String>>),
     End(ExitReason),
 }
@@ -39,7 +39,7 @@ pub fn run(engine: &mut Engine, charset: Charset, times: Times) -> Result<ExitRe
     // No room, so that a long script is not read faster than it is played.
     let (sender, events) = mpsc::sync_channel(0);
     forward_input(sender.clone());
-    ExitSignals::catch()?.forward(move |exit| drop(sender.send(LoopEvent::End(exit))));
+    ExitSignals::catch()?.forward(move |exit| drop(sender.send(PlainEvent::End(exit))));
     let mut stopwatch = Stopwatch::start();
     let mut answers = Answers::new(engine, times);
     let mut said = answers.greeting();
@@ -55,10 +55,10 @@ pub fn run(engine: &mut Engine, charset: Charset, times: Times) -> Result<ExitRe
             .recv_timeout(engine.due_in().map_or(POLL_INTERVAL, |wait| wait.min(POLL_INTERVAL)));
         engine.advance(stopwatch.lap(POLL_INTERVAL), ClockState::Running);
         exit = match event {
-            Ok(LoopEvent::Lines(lines)) => {
+            Ok(PlainEvent::Lines(lines)) => {
                 answer(&mut answers, &lines.map_err(PlainError::Input)?, &mut said)
             }
-            Ok(LoopEvent::End(exit)) => Some(exit),
+            Ok(PlainEvent::End(exit)) => Some(exit),
             Err(_) => None,
         };
     }
@@ -74,13 +74,13 @@ fn answer(answers: &mut Answers, lines: &[String], said: &mut Vec<String>) -> Op
     lines.is_empty().then_some(ExitReason::Quit)
 }
 
-fn forward_input(events: SyncSender<LoopEvent>) {
+fn forward_input(events: SyncSender<PlainEvent>) {
     thread::spawn(move || {
         let mut input = BufReader::new(io::stdin());
         loop {
             let batch = read_batch(&mut input);
             let goes_on = batch.as_ref().is_ok_and(|lines| !lines.is_empty());
-            if events.send(LoopEvent::Lines(batch)).is_err() || !goes_on {
+            if events.send(PlainEvent::Lines(batch)).is_err() || !goes_on {
                 break;
             }
         }

@@ -1,7 +1,7 @@
 //! Reading, replacing and locking single files, whatever may stand in their place.
 
 use std::fs::{self, DirBuilder, File, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process;
 use std::time::SystemTime;
@@ -16,26 +16,6 @@ pub enum Lock {
     Held(File),
     /// The file system has no locks.
     Unavailable,
-}
-
-/// None if there is no such file. A pipe or a device is not even opened, since it may never end.
-pub fn read_text(file: &Path, most_mib: u64) -> io::Result<Option<String>> {
-    let metadata = match fs::metadata(file) {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            return Ok(None);
-        }
-        metadata => metadata?,
-    };
-    // A link to this is the usual way to turn a file off.
-    let is_null = || fs::canonicalize(file).is_ok_and(|path| path == Path::new("/dev/null"));
-    if metadata.len() > most_mib << 20 || !(metadata.is_file() || is_null()) {
-        return Err(io::Error::other(format!(
-            "it must be an ordinary file of at most {most_mib} MiB"
-        )));
-    }
-    let mut bytes = Vec::new();
-    File::open(file)?.take(most_mib << 20).read_to_end(&mut bytes)?;
-    Ok(Some(encoding_rs::UTF_8.decode(&bytes).0.into_owned()))
 }
 
 /// Where a name leads, even if nothing is there yet.
@@ -141,7 +121,7 @@ mod tests {
         const NOT_SUPPORTED: i32 = 50;
 
         assert!(unless_unsupported(Err(io::Error::from_raw_os_error(NOT_SUPPORTED))).is_ok());
-        assert!(unless_unsupported(Err(ErrorKind::StorageFull.into())).is_err());
+        assert!(unless_unsupported(Err(io::ErrorKind::StorageFull.into())).is_err());
     }
 
     #[test]
@@ -149,11 +129,11 @@ mod tests {
         let folder = tempfile::TempDir::new().unwrap();
         let file = folder.path().join("records.json");
         const ENOLCK: i32 = 37;
-        for error in [ErrorKind::Unsupported.into(), io::Error::from_raw_os_error(ENOLCK)] {
+        for error in [io::ErrorKind::Unsupported.into(), io::Error::from_raw_os_error(ENOLCK)] {
             let text = error.to_string();
             let lock = Lock::after(Err(TryLockError::Error(error)), tempfile::tempfile().unwrap());
             replace(&file, &text, None, &lock.unwrap()).unwrap();
-            assert_eq!(read_text(&file, 1).unwrap(), Some(text));
+            assert_eq!(fs::read_to_string(&file).unwrap(), text);
         }
     }
 }

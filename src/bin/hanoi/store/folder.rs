@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::StoreWarning;
 use super::files::{self, Lock, name_of};
 use crate::text::printable;
+use crate::text_file;
 
 const VERSION: u64 = 3;
 
@@ -187,8 +188,7 @@ fn read<T>(file: &Path, parse: impl Fn(Versioned) -> Option<T>) -> Result<Found<
     struct Header {
         version: u64,
     }
-    let Some(text) =
-        files::read_text(file, LARGEST_MIB).map_err(|error| unreadable(file, error))?
+    let Some(text) = text_file::read(file, LARGEST_MIB).map_err(|error| unreadable(file, error))?
     else {
         return Ok(Found::Nothing);
     };

@@ -11,8 +11,13 @@ use super::saved_game::{Fingerprint, SavedAttempt, SavedGame};
 use super::{StoreWarning, version_1};
 
 pub const GAMES: &str = "games";
+pub const WINS: &str = "wins";
 
 /// Each game has a file of its own, so that no game displaces another.
+pub fn win_path(id: GameId) -> PathBuf {
+    Path::new(WINS).join(format!("{id}.json"))
+}
+
 pub fn game_path(id: GameId) -> PathBuf {
     Path::new(GAMES).join(format!("{id}.json"))
 }

@@ -1,4 +1,4 @@
-//! Saved games, records and settings. The only module that writes files.
+//! Saved games, records, and the choices made in the game. The only module that writes files.
 
 mod files;
 mod folder;
@@ -9,12 +9,8 @@ mod preferences;
 mod records;
 mod saved_game;
 mod saved_setup;
-mod settings;
 #[cfg(test)]
 mod tests;
-mod theme;
-mod theme_list;
-mod toml_file;
 mod version_1;
 #[cfg(test)]
 mod version_2_tests;
@@ -31,12 +27,7 @@ use etcetera::BaseStrategy;
 use hanoi::game::Game;
 use hanoi::puzzle::{DiskSize, GameId, Puzzle, Seed, Setup};
 use jiff::civil::Date;
-pub use preferences::Preferences;
 pub use records::Records;
-pub use settings::{Graphics, Settings};
-pub use theme::{Rgb, Theme};
-pub use theme_list::{BuiltInTheme, ThemeName, Themes};
-pub use toml_file::SettingsError;
 
 use self::folder::Folder;
 use self::game_file::{GAMES, GameFile, game_in, game_path};
@@ -45,12 +36,12 @@ use self::preferences::{FromSettings, PREFERENCES, SavedPreferences};
 use self::records::RECORDS;
 use self::saved_setup::{LEFT_OFF, LeftOff};
 use self::writer::Writer;
+use crate::settings::{Preferences, Settings};
 
 /// The store never fails and never waits for a write: whatever goes wrong becomes a [`StoreWarning`].
 pub struct Store {
     folder: Folder,
     writer: Writer,
-    settings_file: Option<PathBuf>,
     from_settings: FromSettings,
     /// The files that games were opened from, as they were then.
     opened: BTreeMap<PathBuf, GameFile>,
@@ -64,22 +55,16 @@ pub struct Store {
 impl Store {
     /// A store in the platform's usual folders.
     pub fn of_user() -> Self {
-        match etcetera::choose_base_strategy() {
-            Ok(base) => Self::new(
-                Some(base.data_dir().join("hanoi")),
-                Some(base.config_dir().join("hanoi").join("settings.toml")),
-            ),
-            Err(_) => Self::new(None, None),
-        }
+        let base = etcetera::choose_base_strategy().ok();
+        Self::new(base.map(|base| base.data_dir().join("hanoi")))
     }
 
-    pub fn new(data: Option<PathBuf>, settings_file: Option<PathBuf>) -> Self {
+    pub fn new(data: Option<PathBuf>) -> Self {
         let (sender, warnings) = mpsc::channel();
         let folder = Folder::new(data, sender);
         Self {
             writer: Writer::new(folder.clone()),
             folder,
-            settings_file,
             from_settings: FromSettings::default(),
             opened: BTreeMap::new(),
             records: Records::default(),
@@ -151,26 +136,18 @@ impl Store {
         self.writer.queue(Change::Records(won));
     }
 
-    /// The settings file, with the choices that were made in the game since.
-    pub fn settings(&mut self) -> Result<Settings, SettingsError> {
-        let (file, themes) = (self.settings_file.as_deref(), self.themes());
-        let from_settings =
-            file.map(|file| Settings::read(file, &themes)).transpose()?.unwrap_or_default();
-        let is_newer = file.and_then(files::modified) > self.folder.modified(PREFERENCES.as_ref());
-        self.from_settings =
-            FromSettings { preferences: from_settings.preferences.clone(), is_newer };
+    /// Each preference as the settings have it, unless it was chosen in the game since.
+    pub fn preferences(&mut self, settings: &Settings) -> Preferences {
+        let is_newer = settings.modified > self.folder.modified(PREFERENCES.as_ref());
+        self.from_settings = FromSettings { preferences: settings.preferences.clone(), is_newer };
         let chosen = self
             .folder
             .load(PREFERENCES.as_ref(), |text| SavedPreferences::parse(text, &self.from_settings));
-        let mut preferences = chosen.unwrap_or_default().against(from_settings.preferences.clone());
+        let Preferences { theme, speed } =
+            chosen.unwrap_or_default().against(settings.preferences.clone());
         // The file of a theme that was chosen in the game may have gone since.
-        preferences.theme =
-            preferences.theme.filter(|name| themes.has(name)).or(from_settings.preferences.theme);
-        Ok(Settings { preferences, ..from_settings })
-    }
-
-    pub fn themes(&self) -> Themes {
-        Themes::beside(self.settings_file.as_deref())
+        let theme = theme.filter(|name| settings.themes.has(name));
+        Preferences { theme: theme.or(settings.preferences.theme.clone()), speed }
     }
 
     /// Remembers the choices that are set, and leaves the others as they are.

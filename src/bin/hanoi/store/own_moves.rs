@@ -8,14 +8,8 @@ use hanoi::game::Game;
 use hanoi::puzzle::GameId;
 
 use super::Store;
-use super::game_file::{GAMES, game_in, parse_game};
+use super::game_file::{GAMES, WINS, game_in, parse_game};
 use super::pending::Change;
-
-const WINS: &str = "wins";
-
-pub fn win_path(id: GameId) -> PathBuf {
-    Path::new(WINS).join(format!("{id}.json"))
-}
 
 impl Store {
     /// Keeps the moves of a game that has just been won, if they are all the player's own.

@@ -9,8 +9,7 @@ use std::time::SystemTime;
 use hanoi::game::Game;
 
 use super::folder::{Folder, Locked};
-use super::game_file::{GameFile, game_path, parse_game};
-use super::own_moves::win_path;
+use super::game_file::{GameFile, game_path, parse_game, win_path};
 use super::preferences::{FromSettings, PREFERENCES, SavedPreferences};
 use super::records::RECORDS;
 use super::saved_game::SavedGame;

@@ -2,17 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ThemeName;
 use super::folder::Versioned;
 use crate::keys::Pace;
+use crate::settings::{Preferences, ThemeName};
 
 pub const PREFERENCES: &str = "choices.json";
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-pub struct Preferences {
-    pub theme: Option<ThemeName>,
-    pub speed: Option<Pace>,
-}
 
 /// What was chosen in the game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -21,7 +21,7 @@ pub struct SavedGame {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct SavedAttempt {
     /// None stands for the attempt's end.
-    pub place: Option<Place>,
+    pub place: Option<SavedPlace>,
     #[serde(rename = "clock_ms", with = "milliseconds")]
     pub clock: Duration,
     /// None if the attempt's time does not count.
@@ -32,7 +32,7 @@ pub struct SavedAttempt {
 }
 
 #[derive(Clone, Hash, Serialize, Deserialize)]
-pub struct Place {
+pub struct SavedPlace {
     pub moves: MoveCount,
     /// Lets a game that was left inside a solver run open without a search.
     pub position: String,
@@ -120,7 +120,10 @@ impl SavedAttempt {
         }
         let Marks { help, undone, timing } = attempt.marks;
         Self {
-            place: Some(Place { moves: attempt.moves, position: attempt.position.to_string() }),
+            place: Some(SavedPlace {
+                moves: attempt.moves,
+                position: attempt.position.to_string(),
+            }),
             clock: attempt.clock,
             splits: (timing == Timing::Counts).then(|| attempt.splits.clone()),
             help,
@@ -140,7 +143,7 @@ impl SavedAttempt {
         };
         self.entries.iter().try_for_each(|entry| entry.replay(game, &mut attempt))?;
         attempt.moves = attempt.history.length();
-        if let Some(Place { moves, position }) = &self.place {
+        if let Some(SavedPlace { moves, position }) = &self.place {
             (attempt.moves, attempt.position) = (*moves, position_in(setup, position)?);
         }
         Some(attempt)

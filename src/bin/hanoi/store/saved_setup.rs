@@ -1,7 +1,7 @@
 //! A set-up as it is written, in a saved game and as the place where the player left off.
 
 use hanoi::dealer::{daily, riddle};
-use hanoi::puzzle::{GameId, GamePosition, Level, Limits, Puzzle, Seed, Setup, parse_day};
+use hanoi::puzzle::{GameId, GamePosition, Level, Limits, Puzzle, Seed, Setup};
 use hanoi::solver::with_limits;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -19,8 +19,8 @@ pub struct SavedSetup {
     goal: String,
     seed: Option<u64>,
     level: Option<usize>,
-    daily: Option<String>,
-    riddle: Option<String>,
+    daily: Option<Date>,
+    riddle: Option<Date>,
 }
 
 /// The set-up that `hanoi` opens next.
@@ -29,7 +29,7 @@ pub struct LeftOff {
     #[serde(flatten)]
     setup: SavedSetup,
     /// The day on which the player left off. Format version 2 did not keep it.
-    day: Option<String>,
+    day: Option<Date>,
 }
 
 impl SavedSetup {
@@ -43,17 +43,17 @@ impl SavedSetup {
             goal: setup.goal.to_string(),
             seed: setup.seed.map(|Seed(seed)| seed),
             level: if let GameId::Level(level) = setup.id { Some(level.number) } else { None },
-            daily: if let GameId::Daily(day) = setup.id { Some(day.to_string()) } else { None },
-            riddle: if let GameId::Riddle(day) = setup.id { Some(day.to_string()) } else { None },
+            daily: if let GameId::Daily(day) = setup.id { Some(day) } else { None },
+            riddle: if let GameId::Riddle(day) = setup.id { Some(day) } else { None },
         }
     }
 
     /// None if the fields contradict each other.
     pub fn setup(&self) -> Option<Setup> {
-        let named = match (self.level, &self.daily, &self.riddle) {
+        let named = match (self.level, self.daily, self.riddle) {
             (Some(number), ..) => Setup::of_level(Level::numbered(number)?),
-            (_, Some(day), _) => daily(parse_day(day).ok()?),
-            (.., Some(day)) => riddle(parse_day(day).ok()?),
+            (_, Some(day), _) => daily(day),
+            (.., Some(day)) => riddle(day),
             (None, None, None) => return self.free_play(),
         };
         (Self::of(&named) == *self).then_some(named)
@@ -72,7 +72,7 @@ impl SavedSetup {
 
 impl LeftOff {
     pub fn new(setup: &Setup, day: Date) -> Self {
-        Self { setup: SavedSetup::of(setup), day: Some(day.to_string()) }
+        Self { setup: SavedSetup::of(setup), day: Some(day) }
     }
 
     pub fn parse_setup(text: Versioned) -> Option<Setup> {
@@ -83,6 +83,6 @@ impl LeftOff {
     pub fn parse(text: Versioned) -> Option<(SavedSetup, Option<Date>)> {
         let Versioned::Current(text) = text else { return None };
         let Self { setup, day } = serde_json::from_str(text).ok()?;
-        Some((setup, day.as_deref().map(parse_day).transpose().ok()?))
+        Some((setup, day))
     }
 }

@@ -14,6 +14,7 @@ use super::records::RECORDS;
 use super::saved_game::SavedGame;
 use super::*;
 use crate::keys::Pace;
+use crate::settings::{BuiltInTheme, ThemeName};
 use crate::testing::{
     actions, custom, described, played, puzzle, route, seeded, small_setups, standard,
 };
@@ -22,7 +23,11 @@ use crate::testing::{
 const VERSION_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/version-1");
 
 pub fn store_in(home: &TempDir) -> Store {
-    Store::new(Some(home.path().into()), Some(home.path().join("settings.toml")))
+    Store::new(Some(home.path().into()))
+}
+
+pub fn settings_in(home: &TempDir) -> Settings {
+    Settings::read(&home.path().join("settings.toml")).unwrap()
 }
 
 pub fn with_samples(samples: &str) -> TempDir {
@@ -103,7 +108,7 @@ fn version_1_files_open_whole() {
     };
     assert_eq!(store.records().get(GameId::Standard(puzzle("classic"), 3)), Some(&record));
     assert_eq!(
-        store.settings().unwrap().preferences,
+        store.preferences(&settings_in(&home)),
         Preferences {
             theme: Some(ThemeName::BuiltIn(BuiltInTheme::Wood)),
             speed: Some(Pace::Fast)
@@ -143,8 +148,8 @@ fn every_truncation_is_set_aside_whole() {
             let mut store = store_in(&home);
             assert!(store.open_latest().is_none());
             assert_eq!(
-                (store.records().clone(), store.settings().unwrap()),
-                (Records::default(), Settings::default())
+                (store.records().clone(), store.preferences(&settings_in(&home))),
+                (Records::default(), Preferences::default())
             );
             assert!(
                 matches!(store.next_warning(), Some(StoreWarning::Damaged { .. })),
@@ -215,7 +220,7 @@ fn a_folder_that_cannot_be_written_is_mentioned_once() {
     let home = TempDir::new().unwrap();
     fs::write(home.path().join("file"), "").unwrap();
     for root in [None, Some(home.path().join("file/hanoi"))] {
-        let mut store = Store::new(root, None);
+        let mut store = Store::new(root);
         store.remember(Preferences::default());
         save(&mut store, &played(standard("classic", 3), "13")).unwrap_err();
         assert!(matches!(
@@ -256,7 +261,7 @@ fn the_later_of_a_typed_and_a_chosen_theme_wins() {
         fs::write(home.path().join("settings.toml"), "theme = \"high-contrast\"").unwrap();
         age(&home.path().join(older));
         assert_eq!(
-            store_in(&home).settings().unwrap().preferences,
+            store_in(&home).preferences(&settings_in(&home)),
             Preferences { theme: Some(theme), speed: Some(Pace::Fast) }
         );
     }
@@ -268,7 +273,7 @@ fn each_setting_is_decided_on_its_own() {
     let run = |settings: &str, theme, speed| {
         fs::write(home.path().join("settings.toml"), settings).unwrap();
         let mut store = store_in(&home);
-        let opened_with = store.settings().unwrap().preferences;
+        let opened_with = store.preferences(&settings_in(&home));
         store.remember(Preferences { theme, speed });
         store.flush().unwrap();
         (opened_with.theme, opened_with.speed)
@@ -287,7 +292,7 @@ fn version_1_files_are_the_same_after_they_have_been_rewritten() {
     fs::write(home.path().join("settings.toml"), "theme = 'default'").unwrap();
     age(&home.path().join(PREFERENCES));
     let mut store = store_in(&home);
-    let (settings, records) = (store.settings().unwrap(), store.records().clone());
+    let (settings, records) = (store.preferences(&settings_in(&home)), store.records().clone());
     store.remember(Preferences { theme: None, speed: Some(Pace::Fast) });
     store.add_records(Records::of_one(GameId::Standard(puzzle("classic"), 3), Record::default()));
     let mut setups = [("classic", 4), ("classic", 64), ("bicolor", 5), ("scramble", 5)]
@@ -304,7 +309,7 @@ fn version_1_files_are_the_same_after_they_have_been_rewritten() {
         assert!(fs::read_to_string(home.path().join(file)).unwrap().contains("\"version\": 3"));
     }
     let mut store = store_in(&home);
-    assert_eq!((store.settings().unwrap(), store.records()), (settings, &records));
+    assert_eq!((store.preferences(&settings_in(&home)), store.records()), (settings, &records));
 }
 
 #[test]

@@ -8,19 +8,19 @@ use hanoi::puzzle::{DiskSize, MoveCount, Puzzle, Seed, Setup};
 use hanoi::solver::Solver;
 use serde::Deserialize;
 
-use super::saved_game::{Place, SavedAttempt, SavedEntry, SavedGame};
+use super::saved_game::{SavedAttempt, SavedEntry, SavedGame, SavedPlace};
 
 #[derive(Deserialize)]
-struct Game {
+struct OldGame {
     start: String,
     attempt: usize,
     moves: MoveCount,
     position: String,
-    attempts: Vec<Attempt>,
+    attempts: Vec<OldAttempt>,
 }
 
 #[derive(Deserialize)]
-struct Attempt {
+struct OldAttempt {
     clock_ms: u64,
     help: Option<Help>,
     undone: bool,
@@ -28,7 +28,7 @@ struct Attempt {
 }
 
 #[derive(Deserialize)]
-struct Records {
+struct OldRecords {
     records: BTreeMap<String, BTreeMap<DiskSize, Best>>,
 }
 
@@ -41,30 +41,33 @@ struct Best {
 
 /// Only the current attempt had a place. Undo entered the others at their end, and redo at their start.
 pub fn game(text: &str) -> Option<SavedGame> {
-    let Game { start, attempt, moves, position, attempts } = serde_json::from_str(text).ok()?;
-    let migrated = |(index, Attempt { clock_ms, help, undone, entries }): (usize, Attempt)| {
-        let place = match index.cmp(&attempt) {
-            std::cmp::Ordering::Less => None,
-            std::cmp::Ordering::Equal => Some(Place { moves, position: position.clone() }),
-            std::cmp::Ordering::Greater => Some(Place { moves: 0, position: start.clone() }),
+    let OldGame { start, attempt, moves, position, attempts } = serde_json::from_str(text).ok()?;
+    let migrated =
+        |(index, OldAttempt { clock_ms, help, undone, entries }): (usize, OldAttempt)| {
+            let place = match index.cmp(&attempt) {
+                std::cmp::Ordering::Less => None,
+                std::cmp::Ordering::Equal => Some(SavedPlace { moves, position: position.clone() }),
+                std::cmp::Ordering::Greater => {
+                    Some(SavedPlace { moves: 0, position: start.clone() })
+                }
+            };
+            let splits = Some(Splits::default());
+            SavedAttempt {
+                place,
+                clock: Duration::from_millis(clock_ms),
+                splits,
+                help,
+                undone,
+                entries,
+            }
         };
-        let splits = Some(Splits::default());
-        SavedAttempt {
-            place,
-            clock: Duration::from_millis(clock_ms),
-            splits,
-            help,
-            undone,
-            entries,
-        }
-    };
     let attempts = attempts.into_iter().enumerate().map(migrated).collect();
     Some(SavedGame { setup: serde_json::from_str(text).ok()?, attempt, attempts })
 }
 
 /// The records by the names of their games.
 pub fn records(text: &str) -> Option<BTreeMap<String, Record>> {
-    let Records { records } = serde_json::from_str(text).ok()?;
+    let OldRecords { records } = serde_json::from_str(text).ok()?;
     let all = records.iter().flat_map(|(puzzle, sizes)| {
         sizes
             .iter()

@@ -11,10 +11,11 @@ use hanoi::solver::Solver;
 use jiff::civil::date;
 use serde::Serialize;
 
+use super::Preferences;
 use super::saved_game::SavedGame;
-use super::tests::{assert_written_as, store_in, with_samples};
-use super::{BuiltInTheme, Preferences, ThemeName};
+use super::tests::{assert_written_as, settings_in, store_in, with_samples};
 use crate::keys::Pace;
+use crate::settings::{BuiltInTheme, ThemeName};
 use crate::testing::{position, puzzle, standard};
 
 const VERSION_2: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/version-2");
@@ -95,7 +96,7 @@ fn the_records_the_streak_and_the_choices_open_whole() {
     let splits = &record.fastest.as_ref().unwrap().splits;
     assert_eq!((splits.stride, splits.times.len()), (2, 63));
     assert_eq!(
-        store.settings().unwrap().preferences,
+        store.preferences(&settings_in(&home)),
         Preferences {
             theme: Some(ThemeName::BuiltIn(BuiltInTheme::Wood)),
             speed: Some(Pace::Fast)

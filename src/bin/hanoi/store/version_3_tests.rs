@@ -9,10 +9,11 @@ use hanoi::puzzle::{GameId, Setup};
 use jiff::civil::date;
 use serde::Serialize;
 
+use super::Preferences;
 use super::saved_game::SavedGame;
-use super::tests::{assert_written_as, store_in, with_samples};
-use super::{BuiltInTheme, Preferences, ThemeName};
+use super::tests::{assert_written_as, settings_in, store_in, with_samples};
 use crate::keys::Pace;
+use crate::settings::{BuiltInTheme, ThemeName};
 use crate::testing::{limited, standard};
 use crate::text::{Times, share_line};
 
@@ -83,7 +84,7 @@ fn the_records_the_first_tries_and_the_choices_open_whole() {
     assert_eq!((hinted.help, hinted.undone, hinted.win), (Some(Help::Hint), true, None));
     assert_eq!(records.first_try(GameId::Daily(date(2027, 2, 1))).help, Some(Help::Solver));
     assert_eq!(
-        store.settings().unwrap().preferences,
+        store.preferences(&settings_in(&home)),
         Preferences {
             theme: Some(ThemeName::BuiltIn(BuiltInTheme::Wood)),
             speed: Some(Pace::Fast)

@@ -25,13 +25,13 @@ const LAST_WAIT_FOR_DISK: Duration = Duration::from_secs(3);
 pub struct Writer {
     folder: Folder,
     /// None until the first change starts the thread.
-    messages: Option<Sender<Message>>,
+    messages: Option<Sender<WriterMessage>>,
     /// What the player would miss, for each file. The thread drops a description once its change is
     /// written, so those that are alive are unsaved, even if the thread is stuck on the disk.
     descriptions: BTreeMap<PathBuf, Weak<str>>,
 }
 
-enum Message {
+enum WriterMessage {
     Write(Box<Change>, Option<Arc<str>>),
     /// Asks for a try at once, and for its result.
     Flush(Sender<Result<(), StoreWarning>>),
@@ -54,14 +54,14 @@ impl Writer {
             sender
         });
         // The thread outlives the sender unless it panics, which ends the program.
-        let _ = messages.send(Message::Write(change.into(), description));
+        let _ = messages.send(WriterMessage::Write(change.into(), description));
     }
 
     /// Tries once more to write what is pending, and waits a short while for that.
     pub fn flush(&self) -> Result<(), Unsaved> {
         let Some(messages) = &self.messages else { return Ok(()) };
         let (reply, result) = mpsc::channel();
-        let _ = messages.send(Message::Flush(reply));
+        let _ = messages.send(WriterMessage::Flush(reply));
         let stuck = |_| Err(self.folder.unwritable("the disk does not answer"));
         let Err(cause) = result.recv_timeout(LAST_WAIT_FOR_DISK).unwrap_or_else(stuck) else {
             return Ok(());
@@ -73,7 +73,7 @@ impl Writer {
 }
 
 /// The thread's loop. It ends when the writer is dropped.
-fn write_all(folder: &Folder, messages: &Receiver<Message>) {
+fn write_all(folder: &Folder, messages: &Receiver<WriterMessage>) {
     let mut pending = PendingWrites::default();
     let (mut retry_in, mut flush, mut locked_since) = (Duration::MAX, None, None);
     loop {
@@ -83,8 +83,8 @@ fn write_all(folder: &Folder, messages: &Receiver<Message>) {
         };
         for message in first.into_iter().chain(messages.try_iter()) {
             match message {
-                Message::Write(change, description) => pending.add(*change, description),
-                Message::Flush(reply) => flush = Some((reply, Instant::now())),
+                WriterMessage::Write(change, description) => pending.add(*change, description),
+                WriterMessage::Flush(reply) => flush = Some((reply, Instant::now())),
             }
         }
         let result = pending.write(folder);

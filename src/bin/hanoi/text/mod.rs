@@ -15,7 +15,7 @@ pub use board::{DEAD_END, own_rule, way_back};
 pub use charset::{Charset, printable};
 pub use day::{COPIED, share_line, streak, waiting, what_counted, what_counts};
 pub use hint::{hint_reason, short_hint_reason};
-pub use lesson::{Explanation, Lesson, Room, Sentence, Stress};
+pub use lesson::{Explanation, Lesson, Sentence, Stress, TextRoom};
 pub use names::{
     disk_count, disks, misplaced_tower, moved, record_name, refusal, resumed, route_name,
     setup_name, stepped, task, task_and_rule, tip, unasked_tip,

@@ -8,20 +8,20 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::text::Line;
 
 use super::appearance::{Appearance, Renderer};
-use super::context::{Context, Input, Request, SMALLEST_WINDOW, Transition};
+use super::context::{AppContext, Input, Request, SMALLEST_WINDOW, Transition};
 use super::help::HelpScreen;
 use super::menu::Menu;
-use super::palette::Palette;
+use super::palette::ThemePalette;
 use super::play::{Intent, Play, WatchOptions};
 use super::render::Page;
 use super::widgets::{wrapped, wrapped_height};
 use crate::engine::{ClockState, Engine};
 use crate::keys::{Pace, TerminalAction};
-use crate::store::Preferences;
+use crate::settings::Preferences;
 use crate::text::Lesson;
 
 pub struct App {
-    pub(super) cx: Context,
+    pub(super) cx: AppContext,
     /// The board keeps its state while another screen is showing.
     pub(super) play: Play,
     screen: Screen,
@@ -48,7 +48,7 @@ enum Screen {
 }
 
 impl App {
-    pub fn new(mut cx: Context, pace: Pace) -> Self {
+    pub fn new(mut cx: AppContext, pace: Pace) -> Self {
         Self {
             play: Play::new(&mut cx, pace),
             cx,
@@ -212,13 +212,13 @@ impl App {
 
     /// A theme whose file has a mistake is told of, and leaves the colours as they are.
     fn next_theme(&mut self) {
-        let Context { appearance, engine, .. } = &mut self.cx;
-        let (themes, palette) = (engine.themes(), &mut appearance.palette);
+        let AppContext { appearance, engine, .. } = &mut self.cx;
+        let (themes, palette) = (&appearance.themes, &mut appearance.palette);
         let mut after = themes.names().into_iter().skip_while(|name| *name != appearance.theme);
         appearance.theme = after.nth(1).unwrap_or_default();
         let news = match themes.load(&appearance.theme) {
             Ok(theme) => {
-                *palette = Palette::new(theme, palette.depth);
+                *palette = ThemePalette::new(theme, palette.depth);
                 engine.remember(Preferences { theme: Some(appearance.theme.clone()), speed: None });
                 let unseen = if palette.is_rich() { "" } else { " (themes need 256 colours)" };
                 format!("Theme: {}{unseen}", appearance.theme)

@@ -1,6 +1,6 @@
-use super::palette::{ColourDepth, Palette};
+use super::palette::{ColourDepth, ThemePalette};
 use super::render::CellSize;
-use crate::store::{Graphics, Theme, ThemeName};
+use crate::settings::{Graphics, Theme, ThemeName, Themes};
 use crate::text::{Charset, Times};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +43,8 @@ impl Resolution {
 pub struct Appearance {
     /// The theme that was asked for last, even if its file had a mistake. `t` goes on from it.
     pub theme: ThemeName,
-    pub palette: Palette,
+    pub themes: Themes,
+    pub palette: ThemePalette,
     /// What the player asked for, and what the terminal has turned out to allow.
     pub graphics: Graphics,
     pub renderer: Renderer,
@@ -58,9 +59,10 @@ pub struct Colours(ThemeName, Option<u16>);
 
 impl Appearance {
     pub fn new(theme: Theme, depth: ColourDepth, charset: Charset, motion: Motion) -> Self {
-        let (palette, renderer) = (Palette::new(theme, depth), Renderer::Cells);
+        let (palette, renderer) = (ThemePalette::new(theme, depth), Renderer::Cells);
         Self {
             theme: ThemeName::default(),
+            themes: Themes::default(),
             palette,
             graphics: Graphics::Cells,
             renderer,

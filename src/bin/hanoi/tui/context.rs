@@ -1,21 +1,22 @@
 //! What every screen is given, and how a screen answers.
 
+use crossterm::event::KeyEvent;
 use hanoi::game::Game;
 use hanoi::puzzle::Setup;
 use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::text::Span;
 
 use super::appearance::Appearance;
-use super::palette::Palette;
+use super::palette::ThemePalette;
 use super::render::{Click, Page};
 use super::widgets::{ButtonLine, take_bottom};
 use crate::engine::Engine;
-use crate::keys::{Action, Key, Keymap, TerminalAction};
+use crate::keys::{Action, Keymap, TerminalAction};
 use crate::text::Times;
 
 pub const SMALLEST_WINDOW: Size = Size::new(40, 12);
 
-pub struct Context {
+pub struct AppContext {
     pub engine: Engine,
     pub appearance: Appearance,
     pub keymap: Keymap,
@@ -27,13 +28,13 @@ pub struct Context {
 /// Everything that the player can do with the keys and the mouse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
-    Key(Key),
+    Key(KeyEvent),
     Press(Position),
     Drag(Position),
     Release(Position),
     WheelUp,
     WheelDown,
-    /// A key or a button that the game has no name for.
+    /// A mouse button other than the left.
     Other,
 }
 
@@ -58,7 +59,7 @@ pub enum Request {
     Copy(String),
 }
 
-impl Context {
+impl AppContext {
     pub fn new(engine: Engine, appearance: Appearance, keymap: Keymap) -> Self {
         Self { engine, appearance, keymap, window: Size::ZERO, can_suspend: cfg!(unix) }
     }
@@ -67,7 +68,7 @@ impl Context {
         self.engine.game()
     }
 
-    pub fn palette(&self) -> &Palette {
+    pub fn palette(&self) -> &ThemePalette {
         &self.appearance.palette
     }
 
@@ -113,8 +114,10 @@ impl Context {
         action: Action,
         caption: impl Into<Span<'static>>,
     ) -> ButtonLine {
-        let key =
-            self.keymap.key(action).map(|key| Span::styled(format!("{key} "), self.palette().key));
+        let key = self
+            .keymap
+            .key_name(action)
+            .map(|key| Span::styled(format!("{key} "), self.palette().key));
         ButtonLine::from(key.unwrap_or_default()).then(caption.into()).on(action)
     }
 

@@ -4,10 +4,10 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Cell, Row, Table};
 
-use super::context::{Context, Input, Transition};
+use super::context::{AppContext, Input, Transition};
 use super::render::{Click, Page};
 use super::widgets::{ButtonLine, draw_footer, take_top, wrapped, wrapped_height};
-use crate::keys::{Action, HelpLine, KEY_TABLE, TerminalAction};
+use crate::keys::{Action, HelpLine, KEY_TABLE, TerminalAction, key_name};
 use crate::text::task_and_rule;
 
 const RULES: &str = include_str!("../../../../assets/help/rules.txt");
@@ -42,7 +42,7 @@ enum HelpRow {
 }
 
 impl HelpScreen {
-    pub fn handle(&mut self, cx: &Context, input: Input) -> Transition {
+    pub fn handle(&mut self, cx: &AppContext, input: Input) -> Transition {
         let Some(Click::Action(action)) = cx.click(input, || self.page(cx)) else {
             return Transition::Stay;
         };
@@ -61,7 +61,7 @@ impl HelpScreen {
         Transition::Stay
     }
 
-    pub fn page(&self, cx: &Context) -> Page {
+    pub fn page(&self, cx: &AppContext) -> Page {
         let ((body, footer), contents) = (cx.body_and_footer(), Contents::new(cx));
         let (height, hidden) = (contents.height(), contents.height().saturating_sub(body.height));
         let top = body.height.saturating_sub(height) / 3;
@@ -83,7 +83,7 @@ impl HelpScreen {
 }
 
 impl Contents {
-    fn new(cx: &Context) -> Self {
+    fn new(cx: &AppContext) -> Self {
         let (setup, width) = (cx.game().setup(), cx.body_and_footer().0.width.min(TWO_COLUMNS));
         let introduction = vec![
             Span::styled(format!("How to play: {}", setup.puzzle.title), cx.palette().strong)
@@ -115,7 +115,7 @@ impl Contents {
         self.introduction_height() + self.tables.iter().map(Vec::len).max().unwrap_or(0) as u16
     }
 
-    fn draw(self, page: &mut Page, cx: &Context, mut area: Rect, scroll: u16) {
+    fn draw(self, page: &mut Page, cx: &AppContext, mut area: Rect, scroll: u16) {
         let above = self.introduction_height();
         let introduction = take_top(&mut area, above.saturating_sub(scroll));
         page.widget(introduction, wrapped(self.introduction).scroll((scroll, 0)));
@@ -129,21 +129,22 @@ impl Contents {
 }
 
 impl HelpRow {
-    fn keys(cx: &Context, &(text, bindings): &HelpLine) -> Self {
+    fn keys(cx: &AppContext, &(text, bindings): &HelpLine) -> Self {
         let last_peg = cx.game().setup().rules().last_peg();
         let keys_each = if bindings.len() == 1 { 2 } else { 1 };
         let keys = (bindings.iter().map(|binding| binding.action))
             .filter(|&action| !matches!(action, Action::Peg(peg) if peg > last_peg))
             .flat_map(|action| cx.keymap.keys(action).take(keys_each).map(move |key| (key, action)))
             .map(|(key, action)| {
-                ButtonLine::from(Span::styled(format!("{key} "), cx.palette().key)).on(action)
+                ButtonLine::from(Span::styled(format!("{} ", key_name(key)), cx.palette().key))
+                    .on(action)
             })
             .fold(ButtonLine::default(), ButtonLine::then);
         Self::Keys { keys, text, first: bindings[0].action }
     }
 }
 
-fn draw_table(page: &mut Page, cx: &Context, area: Rect, rows: &[HelpRow], scroll: usize) {
+fn draw_table(page: &mut Page, cx: &AppContext, area: Rect, rows: &[HelpRow], scroll: usize) {
     let (mut shown, mut keys_width) = (Vec::new(), KEYS_WIDTH);
     for (row, cells) in rows.iter().skip(scroll).zip(area.rows()) {
         shown.push(match *row {

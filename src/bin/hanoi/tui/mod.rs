@@ -22,7 +22,7 @@ mod widgets;
 
 pub use app::{App, Ending};
 pub use appearance::{Appearance, Motion};
-pub use context::Context;
+pub use context::AppContext;
 pub use palette::ColourDepth;
 pub use play::{Playlist, Speed, Start, WatchOptions};
 pub use terminal::{TerminalError, is_old_windows_console, require_terminal, run};

@@ -3,7 +3,7 @@
 use hanoi::puzzle::{Colour, Disk, DiskSize, Setup};
 use ratatui::style::{Color, Style};
 
-use crate::store::{Rgb, Theme};
+use crate::settings::{Rgb, Theme};
 
 /// How many colours the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,7 +82,7 @@ pub struct Tones {
     pub label: Color,
 }
 
-pub struct Palette {
+pub struct ThemePalette {
     pub theme: Theme,
     pub depth: ColourDepth,
     /// Which part of the ramp the disks take their colours from. Only the loop sets it, and counts
@@ -120,7 +120,7 @@ pub const VARIATIONS: u16 = 100;
 const VARIATION_SPAN: f32 = 0.5;
 const VARIATION_STEP: f32 = 11.0 / VARIATIONS as f32;
 
-impl Palette {
+impl ThemePalette {
     pub fn new(theme: Theme, depth: ColourDepth) -> Self {
         let text = |rgb, basic| Style::new().fg(depth.colour(rgb, basic));
         let accent = text(theme.accent, Color::LightBlue);

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use self::report::{Format, Row};
+use self::report::{ReportFormat, ReportRow};
 use self::verdict::{Judge, Pegs};
 use crate::cli::moves_args::{MovesArgs, read_list};
 use crate::cli::puzzle_args::PuzzleArgs;
@@ -26,7 +26,7 @@ pub struct CheckArgs {
     list: MovesArgs,
     /// How to write the verdicts
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    format: ReportFormat,
     /// Accept the tower on any peg but the one that it started on
     #[arg(long)]
     any_peg: bool,
@@ -54,7 +54,7 @@ pub fn run(mut args: CheckArgs, out: &mut impl Write) -> Result<Status, Failure>
         read_list(path, &setup, &notation, judge.waste_finders())
             .map(|(replay, finders)| judge.verdict(&replay, &finders))
     };
-    let (status, written) = if args.files.is_empty() && args.format == Format::Text {
+    let (status, written) = if args.files.is_empty() && args.format == ReportFormat::Text {
         let verdict = verdict(args.list.path())?;
         (
             verdict.kind.status(),
@@ -66,13 +66,16 @@ pub fn run(mut args: CheckArgs, out: &mut impl Write) -> Result<Status, Failure>
             .iter()
             .map(PathBuf::as_path)
             .chain(args.files.is_empty().then(|| args.list.path()));
-        let rows: Vec<Row> = paths
+        let rows: Vec<ReportRow> = paths
             .map(|path| {
-                Row::new(path, verdict(path).unwrap_or_else(|failure| judge.unreadable(&failure)))
+                ReportRow::new(
+                    path,
+                    verdict(path).unwrap_or_else(|failure| judge.unreadable(&failure)),
+                )
             })
             .collect();
         (
-            rows.iter().map(Row::status).max().unwrap_or(Status::DONE),
+            rows.iter().map(ReportRow::status).max().unwrap_or(Status::DONE),
             report::write(&rows, args.format, out),
         )
     };

@@ -8,12 +8,12 @@ use hanoi::puzzle::MoveCount;
 use ratatui::text::Span;
 use serde::Serialize;
 
-use super::verdict::{Kind, Verdict};
+use super::verdict::{Verdict, VerdictKind};
 use crate::cli::Status;
 use crate::text::{counted, grouped, printable};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
-pub enum Format {
+pub enum ReportFormat {
     #[default]
     Text,
     Csv,
@@ -21,16 +21,16 @@ pub enum Format {
 }
 
 #[derive(Serialize)]
-pub struct Row {
+pub struct ReportRow {
     file: String,
-    verdict: Kind,
+    verdict: VerdictKind,
     moves: Option<MoveCount>,
     shortest: MoveCount,
     line: Option<u64>,
     reason: String,
 }
 
-impl Row {
+impl ReportRow {
     pub fn new(path: &Path, Verdict { kind, moves, shortest, line, sentences }: Verdict) -> Self {
         let (file, reason) = (path.to_string_lossy().into_owned(), sentences.join(". ") + ".");
         Self { file, verdict: kind, moves, shortest, line, reason }
@@ -41,18 +41,18 @@ impl Row {
     }
 }
 
-pub fn write(rows: &[Row], format: Format, out: &mut impl Write) -> io::Result<()> {
+pub fn write(rows: &[ReportRow], format: ReportFormat, out: &mut impl Write) -> io::Result<()> {
     // Through memory, so that a closed pipe is told as one whatever the format.
     let text = match format {
-        Format::Text => table(rows),
-        Format::Csv => csv(rows)?,
-        Format::Json => json(rows)?,
+        ReportFormat::Text => table(rows),
+        ReportFormat::Csv => csv(rows)?,
+        ReportFormat::Json => json(rows)?,
     };
     out.write_all(text.as_bytes())
 }
 
-fn table(rows: &[Row]) -> String {
-    let cells = |row: &Row| {
+fn table(rows: &[ReportRow]) -> String {
+    let cells = |row: &ReportRow| {
         [
             printable(&row.file),
             <&str>::from(row.verdict).into(),
@@ -63,7 +63,7 @@ fn table(rows: &[Row]) -> String {
     let width = |text: &str| Span::raw(text).width();
     let [files, verdicts, counts] =
         [0, 1, 2].map(|column| cells.iter().map(|row| width(&row[column])).max().unwrap_or(0));
-    let line = |([file, verdict, moves], row): (&[String; 3], &Row)| {
+    let line = |([file, verdict, moves], row): (&[String; 3], &ReportRow)| {
         let gap = files - width(file);
         format!("{file}{:gap$}  {verdict:verdicts$}  {moves:>counts$}  {}\n", "", row.reason)
     };
@@ -71,15 +71,15 @@ fn table(rows: &[Row]) -> String {
         let count = rows.iter().filter(|row| row.verdict == kind).count();
         (count > 0).then(|| format!("{count} {}", <&str>::from(kind)))
     };
-    let totals: Vec<String> = Kind::ALL.into_iter().filter_map(total).collect();
+    let totals: Vec<String> = VerdictKind::ALL.into_iter().filter_map(total).collect();
     let totals = format!("{}: {}.\n", counted(rows.len() as u128, "file"), totals.join(", "));
     cells.iter().zip(rows).map(line).chain([totals]).collect()
 }
 
-fn csv(rows: &[Row]) -> io::Result<String> {
+fn csv(rows: &[ReportRow]) -> io::Result<String> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     for row in rows {
-        writer.serialize(Row {
+        writer.serialize(ReportRow {
             file: inert(&printable(&row.file)),
             reason: inert(&row.reason),
             ..*row
@@ -100,7 +100,7 @@ fn inert(text: &str) -> String {
 }
 
 /// JSON lets some control characters through, which a terminal would obey.
-fn json(rows: &[Row]) -> io::Result<String> {
+fn json(rows: &[ReportRow]) -> io::Result<String> {
     let escaped = |symbol: char| match symbol {
         '\u{7f}'..='\u{9f}' => format!("\\u{:04x}", u32::from(symbol)),
         _ => symbol.into(),

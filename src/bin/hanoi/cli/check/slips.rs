@@ -2,11 +2,11 @@
 
 use hanoi::puzzle::{DiskSize, Refusal, Setup};
 
-use crate::movelist::{IllegalMove, Replay};
+use crate::movelist::{IllegalMove, Judgement};
 use crate::text::disk_count;
 
 /// A list for fewer disks or for more, or one that is printed backwards.
-pub fn usual(setup: &Setup, replay: &Replay) -> Option<String> {
+pub fn usual(setup: &Setup, replay: &Judgement) -> Option<String> {
     let size = setup.size();
     if let Some(solved) = smaller_tower(setup, replay) {
         return Some(format!("This solves {}, not {size}", disk_count(setup.puzzle, solved)));
@@ -34,7 +34,7 @@ pub fn usual(setup: &Setup, replay: &Replay) -> Option<String> {
 /// The size of the tower that the list has carried to the goal, if it has left the larger disks alone.
 pub fn smaller_tower(
     setup: &Setup,
-    Replay { position, illegal_move, crash, .. }: &Replay,
+    Judgement { position, illegal_move, crash, .. }: &Judgement,
 ) -> Option<DiskSize> {
     let [left, carried] =
         [setup.start.tower()?, setup.goal.tower()?].map(|peg| position.stack(peg));

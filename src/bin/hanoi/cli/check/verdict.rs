@@ -8,12 +8,12 @@ use serde::Serialize;
 
 use super::slips;
 use crate::cli::{Failure, Status};
-use crate::movelist::{IllegalMove, Replay, WasteFinder, Wasted};
+use crate::movelist::{IllegalMove, Judgement, WasteFinder, Wasted};
 use crate::text::{self, counted, grouped};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(into = "&str")]
-pub enum Kind {
+pub enum VerdictKind {
     Shortest,
     Solved,
     Unfinished,
@@ -22,7 +22,7 @@ pub enum Kind {
 }
 
 pub struct Verdict {
-    pub kind: Kind,
+    pub kind: VerdictKind,
     /// How many legal moves the list makes.
     pub moves: Option<MoveCount>,
     pub shortest: MoveCount,
@@ -47,7 +47,7 @@ pub struct Judge<'a> {
     shortest_to: [OnceCell<MoveCount>; 4],
 }
 
-impl Kind {
+impl VerdictKind {
     pub const ALL: [Self; 5] =
         [Self::Shortest, Self::Solved, Self::Unfinished, Self::Illegal, Self::Unreadable];
 
@@ -60,8 +60,8 @@ impl Kind {
     }
 }
 
-impl From<Kind> for &str {
-    fn from(kind: Kind) -> Self {
+impl From<VerdictKind> for &str {
+    fn from(kind: VerdictKind) -> Self {
         ["shortest", "solved", "unfinished", "illegal", "unreadable"][kind as usize]
     }
 }
@@ -95,7 +95,7 @@ impl<'a> Judge<'a> {
             other => (None, other.to_string()),
         };
         Verdict {
-            kind: Kind::Unreadable,
+            kind: VerdictKind::Unreadable,
             moves: None,
             shortest: self.solver().shortest(),
             line,
@@ -103,8 +103,8 @@ impl<'a> Judge<'a> {
         }
     }
 
-    pub fn verdict(&self, replay: &Replay, finders: &[WasteFinder]) -> Verdict {
-        let (setup, Replay { position, made, illegal_move, crash, names, notes }) =
+    pub fn verdict(&self, replay: &Judgement, finders: &[WasteFinder]) -> Verdict {
+        let (setup, Judgement { position, made, illegal_move, crash, names, notes }) =
             (self.setup, replay);
         let reached = self.solvers.iter().position(|(goal, _)| goal == position);
         let reached = reached.filter(|_| illegal_move.is_none());
@@ -125,9 +125,9 @@ impl<'a> Judge<'a> {
             let (number, why) = (grouped(made + 1), names.refusal(setup, *refusal));
             let first = format!("Move {number}, on line {}, is illegal. {why}", quote.line);
             let before = format!("The position before it is {position}");
-            (Kind::Illegal, first, [Some(before), Some(quote.sentence())])
+            (VerdictKind::Illegal, first, [Some(before), Some(quote.sentence())])
         } else if let Some(goal) = reached {
-            let kind = if *made == shortest { Kind::Shortest } else { Kind::Solved };
+            let kind = if *made == shortest { VerdictKind::Shortest } else { VerdictKind::Solved };
             let ends = elsewhere.map(|peg| format!("The tower ends on {}", names.name(peg)));
             let first = format!("Solved in {moves}, {}", text::against(*made, shortest));
             (kind, first, [ends, wasted(&finders[goal..=goal])])
@@ -140,7 +140,11 @@ impl<'a> Judge<'a> {
                 Some(peg) => self.other_peg(peg, replay).map(Some),
                 None => [wasted(finders).filter(|_| !is_astray), None],
             };
-            (Kind::Unfinished, format!("Unfinished after {moves}, at {position}: {to_go}"), more)
+            (
+                VerdictKind::Unfinished,
+                format!("Unfinished after {moves}, at {position}: {to_go}"),
+                more,
+            )
         };
         let lost_line = lost.as_ref().map(|wasted| wasted.quote.line);
         let sentences =
@@ -166,7 +170,11 @@ impl<'a> Judge<'a> {
         &self.solvers[0].1
     }
 
-    fn other_peg(&self, peg: Peg, Replay { position, made, names, .. }: &Replay) -> [String; 2] {
+    fn other_peg(
+        &self,
+        peg: Peg,
+        Judgement { position, made, names, .. }: &Judgement,
+    ) -> [String; 2] {
         let (name, shortest) = (names.name(peg), self.shortest_to(peg, position));
         let way = if *made == shortest {
             format!("a legal and shortest way to {name}")

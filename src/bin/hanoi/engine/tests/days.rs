@@ -12,7 +12,7 @@ fn both_puzzles() -> [Setup; 2] {
 }
 
 fn opened(home: &TempDir, request: OpenRequest, mode: Mode) -> Engine {
-    Engine::open(Store::new(Some(home.path().into()), None), request, mode, calendar)
+    Engine::open(Store::new(Some(home.path().into())), request, mode, calendar)
 }
 
 fn at(home: &TempDir, setup: &Setup) -> Engine {
@@ -143,7 +143,7 @@ fn a_days_win_its_record_and_its_streak_are_never_on_the_disk_apart() {
         engine.plays_best(length - 1).saves();
         engine.plays_best(1);
         // The first write that shows anything of the win has to show all of it.
-        let on_disk = || Store::new(Some(home.path().into()), None).records().clone();
+        let on_disk = || Store::new(Some(home.path().into())).records().clone();
         let has_win = |records: &Records| records.first_try(setup.id).win.is_some();
         let early = std::iter::repeat_with(on_disk).take(2000).find(has_win);
         engine.saves();
@@ -178,7 +178,7 @@ fn a_solver_that_never_moved_and_a_replayed_list_leave_the_first_try_open() {
     watching.waits(5).saves();
     let mut list = MoveLog::new(&setup.start);
     Solver::new(&setup).solution(&setup.start).moves_after(0).for_each(|step| list.push(step));
-    let store = Store::new(Some(home.path().into()), None);
+    let store = Store::new(Some(home.path().into()));
     let mut replay =
         Engine::new(store, Game::replaying(setup.clone(), list), Mode::Watching, calendar);
     replay.does(Command::Seek(5));
@@ -252,9 +252,7 @@ fn on_a_new_day_the_puzzles_that_are_not_won_are_news_once() {
     let home = TempDir::new().unwrap();
     let news = || {
         let mut engine = opened(&home, OpenRequest::LeftOff, Mode::Playing);
-        let news = engine.take_waiting();
-        assert_eq!(engine.saves().take_waiting(), []);
-        news
+        engine.saves().waiting().to_vec()
     };
     assert_eq!([news(), news()], [[], []]);
     set_calendar("2026-12-26 08:00");

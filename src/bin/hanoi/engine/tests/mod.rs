@@ -25,7 +25,7 @@ const SECOND: Duration = Duration::from_secs(1);
 
 fn window(home: &TempDir, setup: Setup) -> Engine {
     Engine::open(
-        Store::new(Some(home.path().into()), None),
+        Store::new(Some(home.path().into())),
         OpenRequest::Exactly(setup),
         Mode::Playing,
         christmas,

@@ -20,7 +20,7 @@ fn the_clock_runs_from_the_first_move_whenever_the_game_is_there() {
 #[test]
 fn scripted_moves_set_no_time_even_if_the_game_is_finished_by_hand() {
     let home = TempDir::new().unwrap();
-    let store = Store::new(Some(home.path().into()), None);
+    let store = Store::new(Some(home.path().into()));
     Engine::open(store, OpenRequest::Exactly(standard("classic", 2)), Mode::Scripted, christmas)
         .plays("12 13")
         .saves();
@@ -75,7 +75,7 @@ fn only_wins_on_the_day_are_counted_in_a_row_and_a_calendar_set_back_destroys_no
     let home = TempDir::new().unwrap();
     let win = |day, calendar: Calendar| {
         let (store, wanted) = (
-            Store::new(Some(home.path().into()), None),
+            Store::new(Some(home.path().into())),
             OpenRequest::Exactly(daily(date(2026, 12, day))),
         );
         Engine::open(store, wanted, Mode::Playing, calendar)
@@ -150,7 +150,7 @@ fn such_a_time_that_is_stored_yields_to_the_next_true_one() {
 #[test]
 fn a_win_after_taking_over_in_watch_sets_a_record_unless_the_solver_had_a_part() {
     let home = TempDir::new().unwrap();
-    let store = Store::new(Some(home.path().into()), None);
+    let store = Store::new(Some(home.path().into()));
     let mut engine = Engine::open(
         store,
         OpenRequest::Exactly(standard("classic", 2)),

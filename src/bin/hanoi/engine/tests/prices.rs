@@ -126,7 +126,7 @@ fn a_yes_ends_with_its_attempt() {
 #[test]
 fn a_script_is_never_asked() {
     let home = TempDir::new().unwrap();
-    let store = Store::new(Some(home.path().into()), None);
+    let store = Store::new(Some(home.path().into()));
     let request = OpenRequest::Exactly(todays_riddle());
     let mut engine = Engine::open(store, request, Mode::Scripted, christmas);
     engine.plays_best(2);

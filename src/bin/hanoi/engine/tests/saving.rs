@@ -91,7 +91,7 @@ fn won_attempts_do_not_pile_up() {
 fn it_opens_where_the_player_left_off_or_at_what_comes_after_a_win() {
     let home = TempDir::new().unwrap();
     let reopened = || {
-        let store = Store::new(Some(home.path().into()), None);
+        let store = Store::new(Some(home.path().into()));
         Engine::open(store, OpenRequest::LeftOff, Mode::Playing, christmas).game().setup().clone()
     };
     assert_eq!(reopened(), standard("classic", 4));
@@ -159,7 +159,7 @@ fn after_the_solvers_finish_the_board_is_fresh_and_undo_reaches_the_players_move
         for _ in 0..2 {
             commands.iter().for_each(|command| _ = engine.does(command.clone()));
             engine.saves();
-            let store = Store::new(Some(home.path().into()), None);
+            let store = Store::new(Some(home.path().into()));
             engine = Engine::open(store, OpenRequest::LeftOff, Mode::Playing, christmas);
         }
         assert_eq!(engine.lengths().len(), 2);

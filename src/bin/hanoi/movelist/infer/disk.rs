@@ -3,13 +3,13 @@
 use super::EVIDENCE;
 use super::trial::Trial;
 use crate::movelist::reading::Reading;
-use crate::movelist::shape::{ColumnKind, Shape};
+use crate::movelist::shape::{ColumnKind, LineShape};
 use crate::movelist::tokens::Keyword;
 use crate::movelist::unreadable::{Cause, Unreadable};
 
 /// The trial's reading, with the field and the numbering that best match the disks that moved.
 pub fn choose_disk<'a>(
-    shape: &Shape,
+    shape: &LineShape,
     Trial { reading, rows, is_right, .. }: &Trial<'a>,
     notes: &mut Vec<String>,
 ) -> Result<Reading<'a>, Unreadable> {

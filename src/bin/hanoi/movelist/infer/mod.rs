@@ -17,7 +17,7 @@ use super::Naming;
 use super::phrase::{Summary, Term};
 use super::phrases::Quoted;
 use super::reading::{Reading, Role};
-use super::shape::Shape;
+use super::shape::LineShape;
 use super::unreadable::Unreadable;
 
 /// It takes this many legal moves to show that a guess is more than luck.
@@ -48,7 +48,7 @@ struct Likelihood {
 
 impl<'a> Sample<'a> {
     /// The reading, with a note for each thing that is not read as usual.
-    pub fn infer(self, shapes: &'a [Shape]) -> Result<(Reading<'a>, Vec<String>), Unreadable> {
+    pub fn infer(self, shapes: &'a [LineShape]) -> Result<(Reading<'a>, Vec<String>), Unreadable> {
         let rated = shapes.iter().filter_map(|shape| {
             let trials: Vec<Trial> = self
                 .peg_fields(shape)
@@ -82,7 +82,7 @@ impl<'a> Sample<'a> {
 
 impl Likelihood {
     /// None if the moves can't have this shape.
-    fn of(shape: &Shape, trials: &[Trial]) -> Option<Self> {
+    fn of(shape: &LineShape, trials: &[Trial]) -> Option<Self> {
         let example = &shape.example.phrase;
         let best = first_max(trials.iter(), |trial| (trial.is_right, trial.rows.len()))?;
         let (is_plain, recurs) = (example.plain_move(0).is_some(), shape.rows > 1);

@@ -6,7 +6,7 @@ use crate::movelist::Naming;
 use crate::movelist::naming::ROLES;
 use crate::movelist::phrase::{Field, Phrase, Value};
 use crate::movelist::reading::Reading;
-use crate::movelist::shape::{ColumnKind, Shape};
+use crate::movelist::shape::{ColumnKind, LineShape};
 use crate::movelist::splitter::Origin;
 use crate::movelist::unreadable::{Cause, Unreadable};
 
@@ -16,7 +16,7 @@ const EVIDENCE_AGAINST_ENGLISH: usize = 7;
 impl<'a> Sample<'a> {
     /// The fields that may be from and to, the most usual first. Plain English and bare pairs are
     /// read backwards only under a heading that says so.
-    pub(super) fn peg_fields(self, shape: &Shape) -> Vec<[usize; 2]> {
+    pub(super) fn peg_fields(self, shape: &LineShape) -> Vec<[usize; 2]> {
         let example = &shape.example.phrase;
         let mut pairs = pairs_in_written_order(shape);
         let is_bare =
@@ -32,7 +32,7 @@ impl<'a> Sample<'a> {
     }
 
     /// Whether a line above the moves heads these two columns as `to,from` does.
-    fn is_headed_to_from(self, shape: &Shape, pair: [usize; 2]) -> bool {
+    fn is_headed_to_from(self, shape: &LineShape, pair: [usize; 2]) -> bool {
         let example = &shape.example.phrase;
         let says = |heading: &Phrase, field: usize, word: &str, synonyms: &[&str]| {
             let own = &heading.text[heading.spans[example.fields[field].term].clone()];
@@ -47,7 +47,7 @@ impl<'a> Sample<'a> {
     /// The first trial is the usual one. It stands unless the sample shows another to be right.
     pub(super) fn choose_pegs<'t>(
         self,
-        shape: &Shape,
+        shape: &LineShape,
         trials: &'t [Trial<'a>],
         notes: &mut Vec<String>,
     ) -> Result<&'t Trial<'a>, Unreadable> {
@@ -72,7 +72,7 @@ impl<'a> Sample<'a> {
 
     /// Whether the fields are pegs at all. They may be the state of each disk or each peg, or, as
     /// planners write them, whatever lies under the disk.
-    fn makes_sense(self, shape: &Shape, trial: &Trial<'a>) -> bool {
+    fn makes_sense(self, shape: &LineShape, trial: &Trial<'a>) -> bool {
         let example = &shape.example.phrase;
         let has_keyword = |field: &Field| field.keyword.is_some();
         let is_evident = example.names() == 2
@@ -99,7 +99,7 @@ impl<'a> Sample<'a> {
     /// What to say of the pegs' names or numbers, if they may be read in another way.
     pub(super) fn naming_note(
         self,
-        shape: &Shape,
+        shape: &LineShape,
         trial: &Trial<'a>,
     ) -> Result<Option<String>, Unreadable> {
         let first = match trial.reading.naming {
@@ -138,7 +138,7 @@ impl<'a> Sample<'a> {
 }
 
 /// The pairs of fields that may be the pegs. A column that never changes is the least likely.
-fn pairs_in_written_order(shape: &Shape) -> Vec<[usize; 2]> {
+fn pairs_in_written_order(shape: &LineShape) -> Vec<[usize; 2]> {
     let (example, columns) = (&shape.example.phrase, &shape.columns);
     let plain = example.plain_move(0).map(|(pegs, _)| pegs);
     let has = |pair: [usize; 2], kind| {

@@ -11,7 +11,7 @@ use crate::movelist::Naming;
 use crate::movelist::phrase::Phrase;
 use crate::movelist::reader::Reader;
 use crate::movelist::reading::{Mixing, Reading, Role};
-use crate::movelist::shape::Shape;
+use crate::movelist::shape::LineShape;
 
 /// A header has at most this many lines that look like moves.
 const MOST_IN_HEADER: usize = 4;
@@ -37,7 +37,7 @@ impl Trial<'_> {
 
 impl<'a> Sample<'a> {
     /// The best way to read these fields as the pegs.
-    pub(super) fn best_trial(self, shape: &'a Shape, pegs: [usize; 2]) -> Option<Trial<'a>> {
+    pub(super) fn best_trial(self, shape: &'a LineShape, pegs: [usize; 2]) -> Option<Trial<'a>> {
         let reading =
             |naming| Reading { shape: Some(shape), pegs, ..Reading::usual(self.setup, naming) };
         let counted: Vec<_> = self

@@ -10,7 +10,7 @@ use hanoi::solver::Solver;
 use super::*;
 use crate::testing::standard;
 
-fn judge(bytes: impl AsRef<[u8]>, setup: &Setup) -> Result<(Replay, Vec<Move>), Unreadable> {
+fn judge(bytes: impl AsRef<[u8]>, setup: &Setup) -> Result<(Judgement, Vec<Move>), Unreadable> {
     read(bytes.as_ref(), setup, &Notation::default(), Vec::<Move>::new())
 }
 
@@ -20,7 +20,7 @@ fn verdict(text: &str, setup: &Setup) -> String {
 
 fn verdict_in(notation: &Notation, text: &str, setup: &Setup) -> String {
     match read(text.as_bytes(), setup, notation, Vec::<Move>::new()).map(|(replay, _)| replay) {
-        Ok(Replay { illegal_move: Some(_), made, .. }) => format!("illegal at {}", made + 1),
+        Ok(Judgement { illegal_move: Some(_), made, .. }) => format!("illegal at {}", made + 1),
         Ok(replay) if replay.position == setup.goal => format!("solved in {}", replay.made),
         Ok(replay) => format!("unfinished at {}", replay.made),
         Err(_) => "unreadable".into(),

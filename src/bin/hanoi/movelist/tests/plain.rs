@@ -197,13 +197,11 @@ fn what_is_not_a_list_is_refused_early_and_quoted_safely() {
 fn every_format_reads_back_at_any_length() {
     let setup = standard("classic", 14);
     let solution = Solver::new(&setup).solution(&setup.start);
-    for format in [Format::Words, Format::Pairs, Format::Json] {
+    for format in [MoveFormat::Words, MoveFormat::Pairs, MoveFormat::Json] {
         let mut text = Vec::new();
-        Writer::new(&setup, format)
-            .write(&solution, 0..solution.length(), &mut text, |_| {})
-            .unwrap();
+        MoveWriter::new(&setup, format).write(&solution, 0..solution.length(), &mut text).unwrap();
         assert!(judge(&text, &setup).unwrap().1.into_iter().eq(solution.moves_after(0)));
-        if format == Format::Words {
+        if format == MoveFormat::Words {
             let text = String::from_utf8(text).unwrap();
             assert!(
                 text.lines()
@@ -221,7 +219,7 @@ fn a_slice_is_the_same_lines_as_in_the_whole() {
     let solution = Solver::new(&setup).solution(&setup.start);
     let lines = |part| {
         let mut text = Vec::new();
-        Writer::new(&setup, Format::Words).write(&solution, part, &mut text, |_| {}).unwrap();
+        MoveWriter::new(&setup, MoveFormat::Words).write(&solution, part, &mut text).unwrap();
         String::from_utf8(text).unwrap().lines().skip(2).map(String::from).collect::<Vec<_>>()
     };
     let whole = lines(0..solution.length());

@@ -8,13 +8,12 @@ mod tests;
 
 use std::ops::RangeInclusive;
 
-use clap::ValueEnum;
 use hanoi::puzzle::{Colouring, DiskSize, GamePosition, Route, Setup};
 use hanoi::solver::{RecursiveCall, SplitTask, Stepping};
 
 use crate::text::{disks, route_name};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lesson {
     /// The iterative rule
     Rule,
@@ -27,9 +26,21 @@ pub enum Lesson {
 }
 
 impl Lesson {
+    pub const ALL: [Self; 4] = [Self::Rule, Self::Recursion, Self::Binary, Self::Map];
+
+    /// What a player types for the lesson.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Rule => "rule",
+            Self::Recursion => "recursion",
+            Self::Binary => "binary",
+            Self::Map => "map",
+        }
+    }
+
     /// The lessons that apply to a puzzle, in the order in which they are stepped through.
     pub fn all_for(setup: &Setup) -> impl Iterator<Item = Self> {
-        Self::value_variants().iter().copied().filter(|lesson| lesson.applies_to(setup))
+        Self::ALL.into_iter().filter(|lesson| lesson.applies_to(setup))
     }
 
     pub fn applies_to(self, setup: &Setup) -> bool {
@@ -63,7 +74,7 @@ impl Lesson {
         setup: &Setup,
         position: &GamePosition,
         stepping: Stepping,
-        room: Room,
+        room: TextRoom,
     ) -> Explanation {
         if let (Self::Recursion, Some(task)) = (self, SplitTask::find(setup, position)) {
             return recursion::of_split(setup, position, task, stepping);
@@ -99,12 +110,12 @@ impl Lesson {
 
 /// The room for a lesson's words. Long call stacks and numbers are abridged to it.
 #[derive(Clone, Copy)]
-pub struct Room {
+pub struct TextRoom {
     pub columns: usize,
     pub rows: usize,
 }
 
-impl Room {
+impl TextRoom {
     /// From this width a lesson shows its code, and calls the pegs by name.
     pub const CODE_COLUMNS: usize = 78;
 

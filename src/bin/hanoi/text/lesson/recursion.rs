@@ -1,7 +1,7 @@
 use hanoi::puzzle::{Disk, GamePosition, Setup};
 use hanoi::solver::{Phase, RecursiveCall, Solver, SplitStep, SplitTask, Stepping};
 
-use super::{Explanation, Room, Sentence, Stress, code_line, line};
+use super::{Explanation, Sentence, Stress, TextRoom, code_line, line};
 use crate::text::{counted, disks, peg_name, rounded};
 
 const HEADING: [&str; 2] = ["move(n, from, to, via):", "  if n = 0: return"];
@@ -16,7 +16,7 @@ pub fn explain(
     setup: &Setup,
     calls: Vec<RecursiveCall>,
     stepping: Stepping,
-    room: Room,
+    room: TextRoom,
     about: Explanation,
 ) -> Explanation {
     let Some(&running) = calls.last() else { return about };

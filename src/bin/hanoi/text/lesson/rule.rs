@@ -1,14 +1,14 @@
 use hanoi::puzzle::{GamePosition, Rules, Setup};
 use hanoi::solver::{Pair, RecursiveCall};
 
-use super::{Room, Sentence, Stress, line};
+use super::{Sentence, Stress, TextRoom, line};
 use crate::text::{peg_name, route_name};
 
 pub fn lines(
     setup: &Setup,
     position: &GamePosition,
     call: RecursiveCall,
-    room: Room,
+    room: TextRoom,
 ) -> Vec<Sentence> {
     let name = |peg| peg_name(setup, peg);
     let pairs = Pair::in_turn(call.size).map(|pair| pair.pegs(call.route));

@@ -3,7 +3,7 @@ use hanoi::puzzle::{DiskSize, Peg};
 use super::*;
 use crate::testing::{played, standard};
 
-const ROOM: Room = Room { columns: Room::CODE_COLUMNS, rows: 7 };
+const ROOM: TextRoom = TextRoom { columns: TextRoom::CODE_COLUMNS, rows: 7 };
 
 fn joined(sentence: &Sentence) -> String {
     sentence.iter().map(|(_, text)| text.as_str()).collect::<String>().trim_end().into()

@@ -6,10 +6,10 @@ use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
 use super::{Geometry, pixels};
-use crate::store::{Rgb, Theme};
+use crate::settings::{Rgb, Theme};
 use crate::tui::appearance::{Appearance, Resolution};
-use crate::tui::palette::Palette;
-use crate::tui::render::{ClippedBuffer, Page, Part, Sprite};
+use crate::tui::palette::ThemePalette;
+use crate::tui::render::{CellPart, ClippedBuffer, Page, Sprite};
 
 /// Half the height of a bold arrow's shaft, and of each column of its head, in eighths of a row.
 const SHAFT: u16 = 2;
@@ -17,13 +17,13 @@ const HEAD: [u16; 4] = [1, 3, 5, 7];
 
 /// What an arrow says of its move.
 #[derive(Clone, Copy)]
-pub enum Kind {
+pub enum ArrowKind {
     Next,
     Refused,
 }
 
-impl Kind {
-    fn style(self, palette: &Palette) -> Style {
+impl ArrowKind {
+    fn style(self, palette: &ThemePalette) -> Style {
         match self {
             Self::Next => palette.key,
             Self::Refused => palette.bad,
@@ -46,7 +46,7 @@ pub fn draw(
     setup: &Setup,
     route: Route,
     y: u16,
-    kind: Kind,
+    kind: ArrowKind,
     appearance: &Appearance,
 ) {
     let style = kind.style(&appearance.palette);
@@ -56,9 +56,9 @@ pub fn draw(
     }
     let above = |y: u16| y.saturating_sub(1).max(board.area.y);
     let y = match kind {
-        Kind::Next => y,
+        ArrowKind::Next => y,
         // The peg that refuses has a cross in that row.
-        Kind::Refused => above(y),
+        ArrowKind::Refused => above(y),
     };
     let top = above(y);
     let [from, to] = [route.from, route.to].map(|peg| board.peg_x(peg));
@@ -89,8 +89,8 @@ impl Sprite for BoldArrow {
     fn draw(&self, buffer: &mut ClippedBuffer) {
         for Rect { x, y, .. } in self.bounds().columns() {
             let eighths = *HEAD.get(usize::from(x.abs_diff(self.to))).unwrap_or(&SHAFT);
-            buffer.cover(x.into(), y.into(), Part::Lower(eighths), self.ink);
-            buffer.cover(x.into(), i32::from(y) + 1, Part::Upper(eighths), self.ink);
+            buffer.cover(x.into(), y.into(), CellPart::Lower(eighths), self.ink);
+            buffer.cover(x.into(), i32::from(y) + 1, CellPart::Upper(eighths), self.ink);
         }
     }
 }

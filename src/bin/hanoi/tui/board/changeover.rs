@@ -21,7 +21,7 @@ pub enum Changeover {
 }
 
 /// What is to be drawn in place of the board at rest.
-pub struct Moment {
+pub struct ChangeoverScene {
     pub board: Geometry,
     /// The disks that have come into the window.
     pub position: GamePosition,
@@ -29,12 +29,17 @@ pub struct Moment {
 }
 
 impl Changeover {
-    pub fn moment(self, board: &Geometry, position: &GamePosition, window: Rect) -> Moment {
+    pub fn moment(
+        self,
+        board: &Geometry,
+        position: &GamePosition,
+        window: Rect,
+    ) -> ChangeoverScene {
         let out_of_sight = f32::from(window.bottom() + board.lane() - board.peg_top);
         let done = match self {
             Self::Leaving(done) => {
                 let board = board.lowered(out_of_sight * done * done);
-                return Moment { board, position: position.clone(), aloft: Vec::new() };
+                return ChangeoverScene { board, position: position.clone(), aloft: Vec::new() };
             }
             Self::Arriving(done) => done,
         };
@@ -56,6 +61,10 @@ impl Changeover {
                 aloft.push((disk, Point { y: end.y - height, ..end }));
             }
         }
-        Moment { board, position: GamePosition::stacked(position.peg_count(), come), aloft }
+        ChangeoverScene {
+            board,
+            position: GamePosition::stacked(position.peg_count(), come),
+            aloft,
+        }
     }
 }

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::geometry::{ROW, Tier};
 use super::{Geometry, Scene, draw_picture};
 use crate::tui::appearance::Appearance;
-use crate::tui::palette::{ColourDepth, Palette};
+use crate::tui::palette::{ColourDepth, ThemePalette};
 use crate::tui::render::Page;
 use crate::tui::widgets::{joined, take_top};
 
@@ -86,7 +86,7 @@ fn row_above(stage: Rect, board: &Geometry, rows: u16) -> u16 {
 }
 
 /// A name plate, which can hang from the base of a picture without cutting it.
-pub fn goal_label(palette: &Palette) -> Span<'static> {
+pub fn goal_label(palette: &ThemePalette) -> Span<'static> {
     Span::styled(" Goal ", palette.good.reversed())
 }
 
@@ -113,15 +113,15 @@ pub fn draw(page: &mut Page, board: &Geometry, scene: &Scene, appearance: &Appea
 }
 
 /// What stands on either side of a disk's number in the strip, and between two disks.
-type Spacing = (&'static str, &'static str);
+type ChipSpacing = (&'static str, &'static str);
 
-fn draw_strip(page: &mut Page, board: &Geometry, setup: &Setup, y: u16, palette: &Palette) {
+fn draw_strip(page: &mut Page, board: &Geometry, setup: &Setup, y: u16, palette: &ThemePalette) {
     let row = Rect::new(0, y, board.base().right(), 1);
     page.fill(row, '·', palette.muted);
     let label = Span { content: "Goal".into(), ..goal_label(palette) };
     let first = page.line(row, label).right() + 1;
     let room = |peg| board.column(peg).intersection(Rect { x: first, ..board.area });
-    let chips = |disks: &[Disk], (padding, gap): Spacing| {
+    let chips = |disks: &[Disk], (padding, gap): ChipSpacing| {
         let chip = |&disk: &Disk| {
             let style = palette.chip(board.hue(setup, Tier::Disk(disk)));
             Span::styled(format!("{padding}{disk}{padding}"), style).into()
@@ -131,7 +131,7 @@ fn draw_strip(page: &mut Page, board: &Geometry, setup: &Setup, y: u16, palette:
     let fits = |line: &Line, peg| line.width() <= room(peg).width.into();
     // Numbers may touch only where each is one digit.
     let tightest = ("", if setup.size() < 10 { "" } else { " " });
-    let suits_all = |&spacing: &Spacing| {
+    let suits_all = |&spacing: &ChipSpacing| {
         board.pegs().all(|peg| fits(&chips(setup.goal.stack(peg), spacing), peg))
     };
     let spacing = [(" ", " "), ("", " ")].into_iter().find(suits_all).unwrap_or(tightest);

@@ -6,15 +6,15 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::arrow::{self, Kind};
+use super::arrow::{self, ArrowKind};
 use super::{Geometry, Scene, routes};
-use crate::keys::{Action, Key};
+use crate::keys::Action;
 use crate::text::peg_name;
 use crate::tui::appearance::Appearance;
-use crate::tui::palette::Palette;
+use crate::tui::palette::ThemePalette;
 use crate::tui::render::Page;
 
-pub fn draw(page: &mut Page, board: &Geometry, scene: &Scene, palette: &Palette) {
+pub fn draw(page: &mut Page, board: &Geometry, scene: &Scene, palette: &ThemePalette) {
     let Some(keymap) = scene.keymap else { return };
     draw_heights(page, board, scene, palette);
     let (rules, mut names) = (scene.setup.rules(), Vec::new());
@@ -35,9 +35,9 @@ pub fn draw(page: &mut Page, board: &Geometry, scene: &Scene, palette: &Palette)
         } else {
             [Style::new(), palette.key]
         };
-        let line = match (keymap.key(Action::Peg(peg)), name.strip_suffix(peg.digit())) {
-            (Some(Key::Char(key)), Some(word)) if key == peg.digit() => {
-                Span::styled(word, text) + Span::styled(key.to_string(), key_style)
+        let line = match (keymap.key_name(Action::Peg(peg)), name.strip_suffix(peg.digit())) {
+            (Some(key), Some(word)) if key.chars().eq([peg.digit()]) => {
+                Span::styled(word, text) + Span::styled(key, key_style)
             }
             (Some(key), _) => Span::styled(format!("{key} "), key_style) + Span::styled(name, text),
             (None, _) => Span::styled(name, text).into(),
@@ -72,10 +72,10 @@ pub fn draw_pointers(page: &mut Page, board: &Geometry, scene: &Scene, appearanc
             with_word(better, y, " better ", palette.key);
         }
         (Some(route), None) => {
-            arrow::draw(page, board, scene.setup, route, y, Kind::Next, appearance)
+            arrow::draw(page, board, scene.setup, route, y, ArrowKind::Next, appearance)
         }
         (None, Some(route)) => {
-            arrow::draw(page, board, scene.setup, route, y, Kind::Refused, appearance)
+            arrow::draw(page, board, scene.setup, route, y, ArrowKind::Refused, appearance)
         }
         (None, None) => {
             if let Some(peg) = scene.cursor.filter(|_| scene.ghosts.is_empty()) {
@@ -90,7 +90,7 @@ pub fn draw_pointers(page: &mut Page, board: &Geometry, scene: &Scene, appearanc
 }
 
 /// Says above each short peg how many disks it holds.
-fn draw_heights(page: &mut Page, board: &Geometry, scene: &Scene, palette: &Palette) {
+fn draw_heights(page: &mut Page, board: &Geometry, scene: &Scene, palette: &ThemePalette) {
     for peg in board.pegs().filter(|_| scene.shows_pegs) {
         let Some(holds) = scene.setup.short_peg_height(peg) else { continue };
         let row = Rect { y: board.tip_row(scene.setup, peg) - 1, ..board.column(peg) };

@@ -8,7 +8,7 @@ use hanoi::solver::{Phase, RecursiveCall};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::tui::palette::{Hue, Palette};
+use crate::tui::palette::{Hue, ThemePalette};
 use crate::tui::render::Page;
 
 /// How many levels of calls are drawn: as many as leave the smallest bars a cell and a gap each.
@@ -18,7 +18,13 @@ pub fn levels(size: DiskSize, width: u16) -> u16 {
 
 /// Draws the tree of the first of the `open` calls. Those are solid, the call that is next is
 /// hatched, and the calls that have returned are grey.
-pub fn draw(page: &mut Page, area: Rect, open: &[RecursiveCall], setup: &Setup, palette: &Palette) {
+pub fn draw(
+    page: &mut Page,
+    area: Rect,
+    open: &[RecursiveCall],
+    setup: &Setup,
+    palette: &ThemePalette,
+) {
     let Some(root) = open.first() else { return };
     let levels = levels(root.size, area.width).min(area.height);
     let Some(leaves) = levels.checked_sub(1).map(|below| 1 << below) else { return };
@@ -50,7 +56,7 @@ fn draw_named(
     symbol: char,
     size: DiskSize,
     hue: Hue,
-    palette: &Palette,
+    palette: &ThemePalette,
 ) {
     page.fill(bar, symbol, palette.ink(hue));
     let names = [format!(" move({size}) "), size.to_string()];

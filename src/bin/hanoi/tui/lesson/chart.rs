@@ -16,7 +16,7 @@ use crate::tui::render::{ClippedBuffer, Sprite};
 
 /// Where the triangle is, and how finely it is drawn.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Chart {
+pub struct CellChart {
     pub area: Rect,
     pub depth: DiskSize,
     pub has_blocks: bool,
@@ -46,7 +46,7 @@ impl Layer {
     }
 }
 
-impl Chart {
+impl CellChart {
     /// The largest triangle in the room, with no more disks than leave its steps apart.
     pub fn within(room: Rect, size: DiskSize, charset: Charset) -> Self {
         let width = room.width.min(room.height * 23 / 10).max(2);

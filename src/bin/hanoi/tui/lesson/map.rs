@@ -9,11 +9,11 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::chart::{Chart, Layer};
+use super::chart::{CellChart, Layer};
 use super::pixel_chart::PixelChart;
 use super::trail::{Trail, Visit};
 use crate::tui::appearance::{Appearance, Renderer};
-use crate::tui::palette::Palette;
+use crate::tui::palette::ThemePalette;
 use crate::tui::render::Page;
 use crate::tui::widgets::{joined, take_bottom};
 
@@ -24,18 +24,18 @@ const AHEAD: char = '+';
 pub struct MapView {
     /// The puzzle that this view was made for.
     made_for: (Rules, DiskSize),
-    chart: Chart,
+    chart: CellChart,
     map: PositionMap,
     ground: OnceCell<Layer>,
     trail: Trail,
-    ahead: Way,
-    behind: Way,
+    ahead: MapWay,
+    behind: MapWay,
     captions: Rect,
 }
 
 /// Steps across the map, and the layer that shows them in cells.
 #[derive(Default)]
-struct Way {
+struct MapWay {
     steps: Vec<(Dot, Dot)>,
     layer: OnceCell<Layer>,
 }
@@ -46,7 +46,7 @@ impl MapView {
         let captions = take_bottom(&mut inside, room.height.saturating_sub(8).min(3));
         // The corners' numbers stand beside the triangle.
         let inside = Rect { x: inside.x + 1, width: inside.width.saturating_sub(2), ..inside };
-        let chart = Chart::within(inside, setup.size(), appearance.charset);
+        let chart = CellChart::within(inside, setup.size(), appearance.charset);
         let map = PositionMap::new(setup.rules(), chart.depth);
         Self {
             made_for: (setup.rules(), setup.size()),
@@ -54,8 +54,8 @@ impl MapView {
             map,
             ground: OnceCell::new(),
             trail: Trail::default(),
-            ahead: Way::default(),
-            behind: Way::default(),
+            ahead: MapWay::default(),
+            behind: MapWay::default(),
             captions,
         }
     }
@@ -95,7 +95,7 @@ impl MapView {
         }
     }
 
-    fn draw_in_cells(&self, page: &mut Page, places: [Dot; 3], palette: &Palette) {
+    fn draw_in_cells(&self, page: &mut Page, places: [Dot; 3], palette: &ThemePalette) {
         let ground = self.ground.get_or_init(|| {
             // Without colours, only a fainter ground lets the trail stand out.
             let points = |&(from, to): &(Dot, Dot)| [(from, from), (to, to)];
@@ -162,7 +162,7 @@ impl MapView {
     }
 }
 
-impl Way {
+impl MapWay {
     fn set(&mut self, steps: Vec<(Dot, Dot)>) {
         if steps != self.steps {
             *self = Self { steps, layer: OnceCell::new() };
@@ -171,7 +171,7 @@ impl Way {
 }
 
 /// The marks of the start, the goal and the position.
-fn marks(palette: &Palette) -> [(char, Style); 3] {
+fn marks(palette: &ThemePalette) -> [(char, Style); 3] {
     [('○', palette.strong), ('★', palette.good), ('●', palette.bad)]
 }
 

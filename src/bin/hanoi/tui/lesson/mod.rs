@@ -18,7 +18,7 @@ use ratatui::widgets::{Block, Borders};
 use self::map::MapView;
 use self::prose::{Moment, ProseRows};
 use super::appearance::Appearance;
-use super::context::Context;
+use super::context::AppContext;
 use super::render::Page;
 use super::widgets::{ButtonLine, take_bottom, take_top};
 use crate::keys::Action;
@@ -98,7 +98,7 @@ impl Panel {
     pub fn draw(
         &self,
         page: &mut Page,
-        cx: &Context,
+        cx: &AppContext,
         position: &GamePosition,
         stepping: Stepping,
     ) -> Explanation {
@@ -116,13 +116,13 @@ impl Panel {
     }
 
     /// Draws the map with no word or number beside it.
-    pub fn draw_bare_map(&self, page: &mut Page, cx: &Context, position: &GamePosition) {
+    pub fn draw_bare_map(&self, page: &mut Page, cx: &AppContext, position: &GamePosition) {
         if let Some(map) = &self.map {
             map.draw(page, cx.game().setup(), position, &cx.appearance);
         }
     }
 
-    fn draw_heading(&self, page: &mut Page, cx: &Context, subject: &str) {
+    fn draw_heading(&self, page: &mut Page, cx: &AppContext, subject: &str) {
         let (setup, palette) = (cx.game().setup(), cx.palette());
         let area = Rect { height: self.room.area.height.min(1), ..self.room.area };
         let number = Lesson::all_for(setup).take_while(|&lesson| lesson != self.lesson).count() + 1;

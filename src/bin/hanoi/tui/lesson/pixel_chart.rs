@@ -4,9 +4,9 @@ use hanoi::puzzle::DiskSize;
 use hanoi::solver::Dot;
 use ratatui::layout::Rect;
 
-use crate::store::{Rgb, Theme};
+use crate::settings::{Rgb, Theme};
 use crate::tui::render::{
-    Canvas, CellSize, Image, Page, Pixel, PixelRect, coverage, squared_line_distance,
+    Bitmap, CellSize, Image, Page, Pixel, PixelRect, coverage, squared_line_distance,
 };
 use crate::tui::widgets::StarImage;
 
@@ -33,7 +33,7 @@ pub struct PixelChart {
 
 /// Straight lines with round ends. The anchor is the window's corner.
 #[derive(Hash)]
-struct Lines {
+struct LinesImage {
     ends: Vec<[Pixel; 2]>,
     width: u16,
     colour: Rgb,
@@ -89,11 +89,11 @@ impl PixelChart {
     }
 
     /// `weight` is the lines' width as a share of a step.
-    fn lines(&self, steps: &[(Dot, Dot)], weight: f32, colour: Rgb) -> Lines {
+    fn lines(&self, steps: &[(Dot, Dot)], weight: f32, colour: Rgb) -> LinesImage {
         let step = self.corners.width() as f32 / f32::from(self.side);
         let width = (weight * step.min(2.5 * f32::from(self.mark_radius))).round().max(1.0) as u16;
         let ends = steps.iter().map(|&(from, to)| [self.pixel(from), self.pixel(to)]).collect();
-        Lines { ends, width, colour }
+        LinesImage { ends, width, colour }
     }
 
     fn pixel(&self, Dot { along, up }: Dot) -> Pixel {
@@ -105,7 +105,7 @@ impl PixelChart {
     }
 }
 
-impl Lines {
+impl LinesImage {
     fn bounds_of(&self, [from, to]: [Pixel; 2]) -> PixelRect {
         let reach = i32::from(self.width) / 2 + 1;
         PixelRect {
@@ -117,18 +117,18 @@ impl Lines {
     }
 }
 
-impl Image for Lines {
+impl Image for LinesImage {
     fn bounds(&self) -> PixelRect {
         let each = self.ends.iter().map(|&ends| self.bounds_of(ends));
         each.reduce(PixelRect::union).unwrap_or(PixelRect::around(1.0, 0.0, 1.0))
     }
 
-    fn paint(&self, canvas: &mut Canvas) {
+    fn paint(&self, bitmap: &mut Bitmap) {
         // A line of an odd width is sharp only along the middle of a row of pixels.
         let middle = f32::from(self.width % 2) / 2.0;
         for &ends in &self.ends {
             let line = ends.map(|Pixel { x, y }| [x as f32 + middle, y as f32 + middle]);
-            canvas.cover(self.bounds_of(ends), self.colour, |x, y| {
+            bitmap.cover(self.bounds_of(ends), self.colour, |x, y| {
                 coverage(squared_line_distance(x, y, line).sqrt() - f32::from(self.width) / 2.0)
             });
         }
@@ -141,8 +141,8 @@ impl Image for Ring {
         PixelRect::around(radius, -radius, radius)
     }
 
-    fn paint(&self, canvas: &mut Canvas) {
+    fn paint(&self, bitmap: &mut Bitmap) {
         let [radius, hole] = [self.radius, self.hole].map(f32::from);
-        canvas.fill(|x, y| (self.colour, coverage((x.hypot(y) - radius).max(hole - x.hypot(y)))));
+        bitmap.fill(|x, y| (self.colour, coverage((x.hypot(y) - radius).max(hole - x.hypot(y)))));
     }
 }

@@ -7,9 +7,9 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::call_tree;
-use crate::text::{Explanation, Lesson, Room, Stress};
+use crate::text::{Explanation, Lesson, Stress, TextRoom};
 use crate::tui::appearance::Appearance;
-use crate::tui::palette::{Hue, Palette};
+use crate::tui::palette::{Hue, ThemePalette};
 use crate::tui::render::Page;
 use crate::tui::widgets::{
     LargeDigit, Scale, draw_wrapped, take_bottom, take_left, take_top, wrapped_height,
@@ -38,7 +38,7 @@ pub struct ProseRows {
 impl ProseRows {
     /// The most that fits in `spare` rows of the stage.
     pub fn new(lesson: Lesson, setup: &Setup, stage: Rect, spare: u16) -> Self {
-        let is_narrow = usize::from(stage.width) < Room::CODE_COLUMNS + 2;
+        let is_narrow = usize::from(stage.width) < TextRoom::CODE_COLUMNS + 2;
         let words = match lesson {
             _ if is_narrow && stage.height < 22 => 6,
             _ if is_narrow => 8,
@@ -82,11 +82,11 @@ pub fn draw(
     let mut text = take_top(&mut area, rows.words);
     let has_counter = lesson == Lesson::Binary && text.width >= WIDE && text.height >= COUNTER_ROWS;
     let counter = take_left(&mut text, if has_counter { COUNTER_WIDTH } else { 0 });
-    let room = Room { columns: text.width.into(), rows: text.height.into() };
+    let room = TextRoom { columns: text.width.into(), rows: text.height.into() };
     let explanation = lesson.explain(setup, position, stepping, room);
     if let Some(note) = &explanation.note {
         page.line(take_bottom(&mut text, 1), styled(note, palette));
-        let width = CODE_WIDTH + (text.width - Room::CODE_COLUMNS as u16).min(12) / 2;
+        let width = CODE_WIDTH + (text.width - TextRoom::CODE_COLUMNS as u16).min(12) / 2;
         page.lines(
             take_left(&mut text, width),
             explanation.code.iter().map(|line| styled(line, palette)),
@@ -151,7 +151,7 @@ fn draw_counter(
     }
 }
 
-fn styled(line: &[(Stress, String)], palette: &Palette) -> Line<'static> {
+fn styled(line: &[(Stress, String)], palette: &ThemePalette) -> Line<'static> {
     let style = |stress| match stress {
         Stress::Normal => Style::new(),
         Stress::Aside => palette.muted,

@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 use super::parts::draw_arrow;
 use crate::keys::Action;
 use crate::store::Records;
-use crate::tui::palette::Palette;
+use crate::tui::palette::ThemePalette;
 use crate::tui::render::{Click, Page};
 use crate::tui::widgets::take_top;
 
@@ -22,15 +22,15 @@ const HEADING_ROWS: u16 = 2;
 pub const SMALL: Size = Size::new(7 * 3, HEADING_ROWS + MOST_WEEKS);
 pub const LARGE: Size = Size::new(7 * 4, HEADING_ROWS + 2 * MOST_WEEKS);
 
-pub struct Calendar<'a> {
+pub struct MonthCalendar<'a> {
     pub chosen: Date,
     pub today: Date,
     pub records: &'a Records,
 }
 
-impl Calendar<'_> {
+impl MonthCalendar<'_> {
     /// The area has the size [`SMALL`] or [`LARGE`].
-    pub fn draw(&self, page: &mut Page, mut area: Rect, palette: &Palette) {
+    pub fn draw(&self, page: &mut Page, mut area: Rect, palette: &ThemePalette) {
         let cell = Size::new(area.width / 7, (area.height - HEADING_ROWS) / MOST_WEEKS);
         let title = take_top(&mut area, 1);
         page.line(
@@ -66,7 +66,7 @@ impl Calendar<'_> {
         }
     }
 
-    fn draw_day(&self, page: &mut Page, cell: Rect, day: Date, palette: &Palette) {
+    fn draw_day(&self, page: &mut Page, cell: Rect, day: Date, palette: &ThemePalette) {
         let (has_star, is_small) = (self.records.has_star_on(day), cell.height == 1);
         let style = match day {
             _ if day == self.chosen => palette.chosen,

@@ -5,12 +5,12 @@ use hanoi::puzzle::{DiskSize, GameId, Puzzle, Seed, Setup};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::parts::{Choice, Scroll, TILE, Tile, draw_arrow, draw_scrollbar, figures, stepped};
+use super::parts::{Scroll, Selection, TILE, Tile, draw_arrow, draw_scrollbar, figures, stepped};
 use super::{MenuPage, SIDE_BY_SIDE, picture};
 use crate::keys::Action;
 use crate::store::Records;
 use crate::text;
-use crate::tui::context::Context;
+use crate::tui::context::AppContext;
 use crate::tui::render::{Click, Page};
 use crate::tui::widgets::{
     Buttons, draw_wrapped, stars, take_bottom, take_left, take_right, take_top,
@@ -33,7 +33,7 @@ pub struct FreePlayPage {
 
 impl FreePlayPage {
     /// Chooses the game if it is one of free play. The other puzzles get a size that is not won.
-    pub fn new(cx: &Context, game: &Setup, records: &Records) -> Self {
+    pub fn new(cx: &AppContext, game: &Setup, records: &Records) -> Self {
         let size_of = |puzzle: &'static Puzzle| {
             let is_open =
                 |&size: &DiskSize| records.stars(GameId::Standard(puzzle, size)) == Stars::None;
@@ -49,13 +49,13 @@ impl FreePlayPage {
         Self { chosen, sizes, setup, list: Scroll::default(), tiles: Scroll::default() }
     }
 
-    fn draw_list(&self, page: &mut Page, area: Rect, cx: &Context, records: &Records) {
+    fn draw_list(&self, page: &mut Page, area: Rect, cx: &AppContext, records: &Records) {
         let (puzzles, palette) = (Puzzle::all(), cx.palette());
         let pitch = (area.height / puzzles.len() as u16).clamp(1, 2);
         let shown = self.list.shown(self.chosen, puzzles.len(), area.height.into());
         for (index, y) in shown.clone().zip((area.y..).step_by(pitch.into())) {
             let (puzzle, row) = (&puzzles[index], Rect { y, height: 1, width: LIST_WIDTH, ..area });
-            page.line(row, Choice::of(index, self.chosen).name(puzzle.title, palette));
+            page.line(row, Selection::of(index, self.chosen).name(puzzle.title, palette));
             let stars = |size| records.stars(GameId::Standard(puzzle, size)).count();
             if let won @ 1.. = puzzle.sizes.clone().map(stars).sum::<usize>() {
                 let won = Span::styled(format!("{won} "), palette.muted)
@@ -68,7 +68,7 @@ impl FreePlayPage {
     }
 
     /// Draws a tile for each size that there is room for, between arrows to the others.
-    fn draw_tiles(&self, page: &mut Page, area: Rect, cx: &Context, records: &Records) {
+    fn draw_tiles(&self, page: &mut Page, area: Rect, cx: &AppContext, records: &Records) {
         let (puzzle, palette) = (self.setup.puzzle, cx.palette());
         let sizes: Vec<DiskSize> = puzzle.sizes.clone().collect();
         let room = (area.width - 4) / TILE.width;
@@ -77,7 +77,7 @@ impl FreePlayPage {
         for (place, &size) in (0..).zip(&sizes[shown.clone()]) {
             let (won, choice) = (
                 records.stars(GameId::Standard(puzzle, size)),
-                Choice::of(size, self.setup.size()),
+                Selection::of(size, self.setup.size()),
             );
             let tile = Tile { number: size.into(), won, choice, click: Click::Size(size) };
             tile.draw(page, area.x + 2 + place * TILE.width, area.y, palette);
@@ -90,7 +90,7 @@ impl FreePlayPage {
     }
 
     /// Draws the chosen size between arrows to the next, in the first cells of a row.
-    fn draw_size(&self, page: &mut Page, row: &mut Rect, cx: &Context, records: &Records) {
+    fn draw_size(&self, page: &mut Page, row: &mut Rect, cx: &AppContext, records: &Records) {
         let (puzzle, size, palette) = (self.setup.puzzle, self.setup.size(), cx.palette());
         let click = |size| puzzle.sizes.contains(&size).then_some(Click::Size(size));
         draw_arrow(page, take_left(row, 2), '◀', click(size - 1), palette);
@@ -101,11 +101,11 @@ impl FreePlayPage {
 }
 
 impl MenuPage for FreePlayPage {
-    fn setup(&self, _: &Context) -> Option<Setup> {
+    fn setup(&self, _: &AppContext) -> Option<Setup> {
         Some(self.setup.clone())
     }
 
-    fn choose(&mut self, cx: &Context, click: Click) {
+    fn choose(&mut self, cx: &AppContext, click: Click) {
         let (puzzle, size) = (self.setup.puzzle, self.setup.size());
         let mut resize = |size: DiskSize| {
             self.sizes[self.chosen] = size.clamp(*puzzle.sizes.start(), *puzzle.sizes.end());
@@ -129,7 +129,7 @@ impl MenuPage for FreePlayPage {
         click == Click::MenuItem(self.chosen) || click == Click::Size(self.setup.size())
     }
 
-    fn draw(&self, page: &mut Page, mut area: Rect, cx: &Context, records: &Records) {
+    fn draw(&self, page: &mut Page, mut area: Rect, cx: &AppContext, records: &Records) {
         let list = if area.width >= SIDE_BY_SIDE {
             let mut list = take_left(&mut area, LIST_WIDTH + 3);
             take_right(&mut list, 1);
@@ -161,7 +161,7 @@ impl MenuPage for FreePlayPage {
         picture::draw(page, area, &self.setup, &cx.appearance);
     }
 
-    fn buttons(&self, cx: &Context) -> Buttons {
+    fn buttons(&self, cx: &AppContext) -> Buttons {
         let mut buttons = vec![
             (1, cx.captioned_button(Action::Enter, "Play")),
             (4, cx.button_pair([Action::Up, Action::Down], "Puzzle")),

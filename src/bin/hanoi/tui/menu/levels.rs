@@ -5,12 +5,12 @@ use hanoi::puzzle::{Chapter, GameId, Level, Setup};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::parts::{Choice, Scroll, TILE, Tile, draw_scrollbar, figures, stars_of, stepped};
+use super::parts::{Scroll, Selection, TILE, Tile, draw_scrollbar, figures, stars_of, stepped};
 use super::{MenuPage, SIDE_BY_SIDE, picture};
 use crate::keys::Action;
 use crate::store::Records;
 use crate::text;
-use crate::tui::context::Context;
+use crate::tui::context::AppContext;
 use crate::tui::render::{Click, Page};
 use crate::tui::widgets::{Buttons, take_left, take_top, wrapped};
 
@@ -54,7 +54,7 @@ impl LevelsPage {
         &levels[self.column.min(levels.len() - 1)]
     }
 
-    fn draw_chapters(&self, page: &mut Page, area: Rect, cx: &Context, records: &Records) {
+    fn draw_chapters(&self, page: &mut Page, area: Rect, cx: &AppContext, records: &Records) {
         let (chapters, columns) = (Chapter::all(), (area.width / CHAPTER_WIDTH).max(1));
         let each_column =
             (area.height / CHAPTER_ROWS).min((chapters.len() as u16).div_ceil(columns));
@@ -77,7 +77,7 @@ impl LevelsPage {
         page: &mut Page,
         title: Rect,
         chapter: &'static Chapter,
-        cx: &Context,
+        cx: &AppContext,
         records: &Records,
     ) {
         let mut all_won = 0;
@@ -86,7 +86,7 @@ impl LevelsPage {
             let tile = Tile {
                 number,
                 won,
-                choice: Choice::of(level, self.level()),
+                choice: Selection::of(level, self.level()),
                 click: Click::MenuItem(number),
             };
             tile.draw(page, title.x + place * TILE.width, title.y + 1, cx.palette());
@@ -99,7 +99,7 @@ impl LevelsPage {
         }
     }
 
-    fn draw_level(&self, page: &mut Page, mut area: Rect, cx: &Context, records: &Records) {
+    fn draw_level(&self, page: &mut Page, mut area: Rect, cx: &AppContext, records: &Records) {
         let (level, setup) = (self.level(), Setup::of_level(self.level()));
         let title = Span::styled(format!("Level {}", level.number), cx.palette().key)
             + Span::styled(format!(" · {}", level.title), cx.palette().strong);
@@ -120,11 +120,11 @@ impl LevelsPage {
 }
 
 impl MenuPage for LevelsPage {
-    fn setup(&self, _: &Context) -> Option<Setup> {
+    fn setup(&self, _: &AppContext) -> Option<Setup> {
         Some(Setup::of_level(self.level()))
     }
 
-    fn choose(&mut self, _: &Context, click: Click) {
+    fn choose(&mut self, _: &AppContext, click: Click) {
         let (number, last) = (self.level().number, Level::all().count());
         let number = match click {
             Click::MenuItem(number) => number,
@@ -144,7 +144,7 @@ impl MenuPage for LevelsPage {
         click == Click::MenuItem(self.level().number)
     }
 
-    fn draw(&self, page: &mut Page, mut area: Rect, cx: &Context, records: &Records) {
+    fn draw(&self, page: &mut Page, mut area: Rect, cx: &AppContext, records: &Records) {
         let chapters = if area.width >= SIDE_BY_SIDE {
             let columns = if area.width >= TWO_COLUMNS { 2 } else { 1 };
             take_left(&mut area, columns * CHAPTER_WIDTH + 1)
@@ -156,7 +156,7 @@ impl MenuPage for LevelsPage {
         self.draw_level(page, area, cx, records);
     }
 
-    fn buttons(&self, cx: &Context) -> Buttons {
+    fn buttons(&self, cx: &AppContext) -> Buttons {
         vec![
             (1, cx.captioned_button(Action::Enter, "Play")),
             (4, cx.button_pair([Action::Left, Action::Right], "Level")),

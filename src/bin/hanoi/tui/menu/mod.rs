@@ -17,7 +17,7 @@ use self::free_play::FreePlayPage;
 use self::levels::LevelsPage;
 use self::records::RecordsPage;
 use self::today::TodayPage;
-use super::context::{Context, Input, Request, Transition};
+use super::context::{AppContext, Input, Request, Transition};
 use super::render::{Click, Page};
 use super::widgets::{
     ButtonLine, Buttons, draw_footer, take_bottom, take_top, wrapped, wrapped_height,
@@ -37,18 +37,18 @@ const FEWEST_PAGE_ROWS: u16 = 10;
 /// One of the menu's pages. It keeps what is chosen on it.
 trait MenuPage {
     /// What Enter would open.
-    fn setup(&self, cx: &Context) -> Option<Setup>;
+    fn setup(&self, cx: &AppContext) -> Option<Setup>;
 
     /// Follows a key or a click, if it means something on this page.
-    fn choose(&mut self, cx: &Context, click: Click);
+    fn choose(&mut self, cx: &AppContext, click: Click);
 
     /// Whether a click is on what is chosen already, and so opens it.
     fn is_chosen(&self, click: Click) -> bool;
 
-    fn draw(&self, page: &mut Page, area: Rect, cx: &Context, records: &Records);
+    fn draw(&self, page: &mut Page, area: Rect, cx: &AppContext, records: &Records);
 
     /// The page's own buttons in the footer.
-    fn buttons(&self, cx: &Context) -> Buttons;
+    fn buttons(&self, cx: &AppContext) -> Buttons;
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -80,7 +80,7 @@ pub struct Menu {
 
 impl Menu {
     /// Opens on the page of the game, and chooses that game, or after a win the next.
-    pub fn new(cx: &mut Context) -> Self {
+    pub fn new(cx: &mut AppContext) -> Self {
         let (records, played) = (cx.engine.records().clone(), cx.game().setup());
         let tab = Tab::of(played);
         let next = cx.engine.win().map(|win| &win.next).filter(|next| Tab::of(next) == tab);
@@ -97,11 +97,11 @@ impl Menu {
     }
 
     /// Offers the new day's puzzles once the date has changed, and returns whether it has.
-    pub fn follow_date(&mut self, cx: &Context) -> bool {
+    pub fn follow_date(&mut self, cx: &AppContext) -> bool {
         self.today.follow_date(cx.engine.today())
     }
 
-    pub fn handle(&mut self, cx: &Context, input: Input) -> Transition {
+    pub fn handle(&mut self, cx: &AppContext, input: Input) -> Transition {
         let click = match input {
             Input::Key(key) => cx.keymap.action_in(Place::OffBoard, key).map(Click::Action),
             _ => cx.click(input, || self.page(cx)),
@@ -137,7 +137,7 @@ impl Menu {
         Transition::Stay
     }
 
-    pub fn page(&self, cx: &Context) -> Page {
+    pub fn page(&self, cx: &AppContext) -> Page {
         let (mut page, (body, footer)) = (Page::default(), cx.body_and_footer());
         let (width, height) = (body.width.min(LARGEST.width), body.height.min(LARGEST.height));
         let mut area =
@@ -164,7 +164,7 @@ impl Menu {
         page
     }
 
-    fn draw_tabs(&self, page: &mut Page, row: Rect, cx: &Context) {
+    fn draw_tabs(&self, page: &mut Page, row: Rect, cx: &AppContext) {
         let tabs = TABS.iter().enumerate().map(|(index, &(tab, title))| {
             let style = if tab == self.tab { cx.palette().chosen } else { Style::new() };
             ButtonLine::from(Span::styled(format!(" {title} "), style)).on(Click::Tab(index))
@@ -180,7 +180,7 @@ impl Menu {
         tabs.draw(page, row);
     }
 
-    fn share_line(&self, cx: &Context) -> Option<String> {
+    fn share_line(&self, cx: &AppContext) -> Option<String> {
         match self.tab {
             Tab::Today => self.today.share_line(&self.saved, cx.appearance.times),
             Tab::Levels | Tab::FreePlay | Tab::Records => None,
@@ -207,7 +207,7 @@ impl Menu {
 }
 
 /// No terminal says whether it has set the clipboard, so the line is shown too.
-fn copied_lines(line: String, cx: &Context) -> Vec<Line<'static>> {
+fn copied_lines(line: String, cx: &AppContext) -> Vec<Line<'static>> {
     let note = format!("{}. If not, hold Shift and select the line.", text::COPIED);
     vec![Line::styled(line, cx.palette().strong), Line::styled(note, cx.palette().muted)]
 }

@@ -14,26 +14,26 @@ use ratatui::widgets::{Block, BorderType};
 use crate::keys::Action;
 use crate::store::Records;
 use crate::text::{counted, rounded, time_taken};
-use crate::tui::context::Context;
-use crate::tui::palette::Palette;
+use crate::tui::context::AppContext;
+use crate::tui::palette::ThemePalette;
 use crate::tui::render::{Click, Page};
 use crate::tui::widgets::{fitting, joined, stars};
 
 pub const TILE: Size = Size::new(5, 3);
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Choice {
+pub enum Selection {
     Chosen,
     Other,
 }
 
-impl Choice {
+impl Selection {
     pub fn of<T: PartialEq>(item: T, chosen: T) -> Self {
         if item == chosen { Self::Chosen } else { Self::Other }
     }
 
     /// The frame of a tile or a card.
-    pub fn frame(self, palette: &Palette) -> Block<'static> {
+    pub fn frame(self, palette: &ThemePalette) -> Block<'static> {
         let (lines, style) = match self {
             Self::Chosen => (BorderType::Thick, palette.key),
             Self::Other => (BorderType::Rounded, palette.frame),
@@ -43,7 +43,7 @@ impl Choice {
     }
 
     /// The name of an item in a list, with a pointer if it is chosen.
-    pub fn name(self, name: &str, palette: &Palette) -> Span<'static> {
+    pub fn name(self, name: &str, palette: &ThemePalette) -> Span<'static> {
         match self {
             Self::Chosen => Span::styled(format!("▸ {name}"), palette.key),
             Self::Other => Span::raw(format!("  {name}")),
@@ -55,19 +55,19 @@ impl Choice {
 pub struct Tile {
     pub number: usize,
     pub won: Stars,
-    pub choice: Choice,
+    pub choice: Selection,
     pub click: Click,
 }
 
 impl Tile {
-    pub fn draw(self, page: &mut Page, x: u16, y: u16, palette: &Palette) {
+    pub fn draw(self, page: &mut Page, x: u16, y: u16, palette: &ThemePalette) {
         let (area, mut frame) =
             (Rect::new(x, y, TILE.width, TILE.height), self.choice.frame(palette));
         if self.won > Stars::None {
             frame = frame.title_bottom(stars(self.won, palette));
         }
         page.widget(area, frame);
-        let style = if self.choice == Choice::Chosen { palette.key } else { Style::new() };
+        let style = if self.choice == Selection::Chosen { palette.key } else { Style::new() };
         page.line(
             Rect::new(x + 1, y + 1, 3, 1),
             Line::styled(self.number.to_string(), style).centered(),
@@ -114,7 +114,7 @@ pub fn draw_scrollbar(
     area: Rect,
     (shown, count): (&Range<usize>, usize),
     click: impl Fn(usize) -> Click,
-    palette: &Palette,
+    palette: &ThemePalette,
 ) {
     if shown.len() == count {
         return;
@@ -143,7 +143,7 @@ pub fn draw_arrow(
     cell: Rect,
     arrow: char,
     click: Option<Click>,
-    palette: &Palette,
+    palette: &ThemePalette,
 ) {
     page.put(cell.x, cell.y, arrow, if click.is_some() { palette.key } else { palette.muted });
     if let Some(click) = click {
@@ -152,12 +152,12 @@ pub fn draw_arrow(
 }
 
 /// `12 of 21 ★`
-pub fn stars_of(won: usize, all: usize, palette: &Palette) -> Line<'static> {
+pub fn stars_of(won: usize, all: usize, palette: &ThemePalette) -> Line<'static> {
     Span::styled(format!("{won} of {all} "), palette.muted) + Span::styled("★", palette.star)
 }
 
 /// `15 moves · best 9.31 s`, or as much of that as there is room for.
-pub fn figures(cx: &Context, setup: &Setup, records: &Records, room: u16) -> Line<'static> {
+pub fn figures(cx: &AppContext, setup: &Setup, records: &Records, room: u16) -> Line<'static> {
     let (shortest, record) =
         (Solver::shortest_if_quick(setup), setup.record_key().and_then(|key| records.get(key)));
     let fewest =

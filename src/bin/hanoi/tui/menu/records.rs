@@ -10,11 +10,11 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table};
 
 use super::MenuPage;
-use super::parts::{Choice, Scroll, draw_scrollbar, stepped};
+use super::parts::{Scroll, Selection, draw_scrollbar, stepped};
 use crate::keys::Action;
 use crate::store::Records;
 use crate::text::{self, NO_RECORDS, Times, rounded, time_taken};
-use crate::tui::context::Context;
+use crate::tui::context::AppContext;
 use crate::tui::render::{Click, Page};
 use crate::tui::widgets::{
     BarChart, Buttons, fitting, joined, stars, take_bottom, take_left, take_right, take_top,
@@ -51,7 +51,7 @@ impl RecordsPage {
         Self { rows, chosen, scroll: Scroll::default() }
     }
 
-    fn draw_table(&self, page: &mut Page, mut area: Rect, cx: &Context) {
+    fn draw_table(&self, page: &mut Page, mut area: Rect, cx: &AppContext) {
         let (palette, times) = (cx.palette(), cx.appearance.times);
         let shown = self.scroll.shown(self.chosen, self.rows.len(), usize::from(area.height) - 1);
         let below_heading = Rect { y: area.y + 1, height: area.height - 1, ..area };
@@ -70,7 +70,7 @@ impl RecordsPage {
         let (mut rows, name_width) = (Vec::new(), area.width.saturating_sub(3 + moves + time));
         for (index, cells) in shown.zip(area.rows().skip(1)) {
             let (id, record) = &self.rows[index];
-            let name = Choice::of(index, self.chosen).name(&name(*id, name_width), palette);
+            let name = Selection::of(index, self.chosen).name(&name(*id, name_width), palette);
             let fewest = figure(record.fewest_moves.map(rounded));
             rows.push(Row::new([
                 name.into(),
@@ -90,7 +90,7 @@ impl RecordsPage {
 }
 
 impl MenuPage for RecordsPage {
-    fn setup(&self, cx: &Context) -> Option<Setup> {
+    fn setup(&self, cx: &AppContext) -> Option<Setup> {
         match self.rows.get(self.chosen)?.0 {
             GameId::Level(level) => Some(Setup::of_level(level)),
             GameId::Standard(puzzle, size) => Some(cx.engine.standard_setup(puzzle, size)),
@@ -98,7 +98,7 @@ impl MenuPage for RecordsPage {
         }
     }
 
-    fn choose(&mut self, _: &Context, click: Click) {
+    fn choose(&mut self, _: &AppContext, click: Click) {
         self.chosen = stepped(self.chosen, self.rows.len().max(1), click);
     }
 
@@ -106,7 +106,7 @@ impl MenuPage for RecordsPage {
         click == Click::MenuItem(self.chosen)
     }
 
-    fn draw(&self, page: &mut Page, mut area: Rect, cx: &Context, records: &Records) {
+    fn draw(&self, page: &mut Page, mut area: Rect, cx: &AppContext, records: &Records) {
         if !records.is_empty() {
             draw_totals(page, &mut area, cx, records);
         }
@@ -137,7 +137,7 @@ impl MenuPage for RecordsPage {
         self.draw_table(page, area, cx);
     }
 
-    fn buttons(&self, cx: &Context) -> Buttons {
+    fn buttons(&self, cx: &AppContext) -> Buttons {
         let buttons = [
             (1, cx.captioned_button(Action::Enter, "Play")),
             (4, cx.button_pair([Action::Up, Action::Down], "Puzzle")),
@@ -156,7 +156,7 @@ fn name(id: GameId, room: u16) -> String {
 }
 
 /// Takes the totals off the top of an area: cards where there is room, and otherwise a line.
-fn draw_totals(page: &mut Page, area: &mut Rect, cx: &Context, records: &Records) {
+fn draw_totals(page: &mut Page, area: &mut Rect, cx: &AppContext, records: &Records) {
     let (palette, (stars, all)) = (cx.palette(), records.level_stars());
     let has_cards = area.height >= 18 && area.width >= WIDE;
     let totals = [
@@ -182,7 +182,9 @@ fn draw_totals(page: &mut Page, area: &mut Rect, cx: &Context, records: &Records
         let card = take_left(&mut row, width);
         page.widget(
             card,
-            Choice::Other.frame(palette).title_bottom(Line::from(format!(" {words} ")).centered()),
+            Selection::Other
+                .frame(palette)
+                .title_bottom(Line::from(format!(" {words} ")).centered()),
         );
         page.line(
             card.inner(Margin::new(1, 1)),
@@ -193,7 +195,7 @@ fn draw_totals(page: &mut Page, area: &mut Rect, cx: &Context, records: &Records
 }
 
 /// Plots the latest times, oldest first, with the best in gold.
-fn draw_times(page: &mut Page, mut area: Rect, record: &Record, cx: &Context) {
+fn draw_times(page: &mut Page, mut area: Rect, record: &Record, cx: &AppContext) {
     let palette = cx.palette();
     let mut times: Vec<Duration> =
         record.recent_times().take(BarChart::most_bars(area.width)).collect();

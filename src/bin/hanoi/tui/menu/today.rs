@@ -8,14 +8,14 @@ use jiff::civil::Date;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use super::calendar::{self, Calendar};
-use super::parts::{Choice, figures, stepped};
+use super::calendar::{self, MonthCalendar};
+use super::parts::{Selection, figures, stepped};
 use super::{MenuPage, SIDE_BY_SIDE, picture};
 use crate::engine::day_try_of;
 use crate::keys::Action;
 use crate::store::Records;
 use crate::text::{self, Times};
-use crate::tui::context::Context;
+use crate::tui::context::AppContext;
 use crate::tui::render::{Click, Page};
 use crate::tui::widgets::{Buttons, stars, take_bottom, take_left, take_right, take_top};
 
@@ -71,11 +71,11 @@ impl TodayPage {
         page: &mut Page,
         area: Rect,
         index: usize,
-        cx: &Context,
+        cx: &AppContext,
         records: &Records,
     ) {
         let (setup, palette) = (&self.cards[index], cx.palette());
-        let (name, choice) = (["Daily", "Riddle"][index], Choice::of(index, self.chosen));
+        let (name, choice) = (["Daily", "Riddle"][index], Selection::of(index, self.chosen));
         let result = match day_try_of(setup.id, records) {
             Some(Try::Practice(won)) => stars(won, palette),
             Some(Try::AfterSolver) => Line::styled("no star", palette.muted),
@@ -94,7 +94,7 @@ impl TodayPage {
             day if day != self.today => Some(day.strftime("%a %-d %b").to_string()),
             _ => matches!(setup.id, GameId::Daily(_)).then(|| setup.puzzle.title.into()),
         };
-        let style = if choice == Choice::Chosen { palette.key } else { palette.strong };
+        let style = if choice == Selection::Chosen { palette.key } else { palette.strong };
         let mut title = Line::from(Span::styled(name, style));
         title.extend(about.map(|about| Span::raw(format!(" · {about}"))));
         let padded = |mut line: Line<'static>| {
@@ -110,11 +110,11 @@ impl TodayPage {
 }
 
 impl MenuPage for TodayPage {
-    fn setup(&self, _: &Context) -> Option<Setup> {
+    fn setup(&self, _: &AppContext) -> Option<Setup> {
         Some(self.cards[self.chosen].clone())
     }
 
-    fn choose(&mut self, _: &Context, click: Click) {
+    fn choose(&mut self, _: &AppContext, click: Click) {
         let day = match click {
             Click::Day(day) => day,
             Click::Action(Action::Left | Action::FewerDisks) => self.day.saturating_sub(1.day()),
@@ -136,7 +136,7 @@ impl MenuPage for TodayPage {
         click == Click::MenuItem(self.chosen) || click == Click::Day(self.day)
     }
 
-    fn draw(&self, page: &mut Page, mut area: Rect, cx: &Context, records: &Records) {
+    fn draw(&self, page: &mut Page, mut area: Rect, cx: &AppContext, records: &Records) {
         let (month, streak);
         if area.width >= SIDE_BY_SIDE {
             let is_tall = area.height >= calendar::LARGE.height + 4;
@@ -152,7 +152,11 @@ impl MenuPage for TodayPage {
             month = take_left(&mut below, calendar::SMALL.width);
             streak = below.inner(Margin::new(0, 3));
         }
-        Calendar { chosen: self.day, today: self.today, records }.draw(page, month, cx.palette());
+        MonthCalendar { chosen: self.day, today: self.today, records }.draw(
+            page,
+            month,
+            cx.palette(),
+        );
         page.lines(streak, streak_lines(cx, records, self.today).map(Line::centered));
 
         let rows = if area.height >= 2 * FEWEST_CARD_ROWS { area.height / 2 } else { 1 };
@@ -161,7 +165,7 @@ impl MenuPage for TodayPage {
         }
     }
 
-    fn buttons(&self, cx: &Context) -> Buttons {
+    fn buttons(&self, cx: &AppContext) -> Buttons {
         vec![
             (1, cx.captioned_button(Action::Enter, "Play")),
             (4, cx.button_pair([Action::Up, Action::Down], "Puzzle")),
@@ -170,7 +174,7 @@ impl MenuPage for TodayPage {
     }
 }
 
-fn streak_lines(cx: &Context, records: &Records, today: Date) -> [Line<'static>; 2] {
+fn streak_lines(cx: &AppContext, records: &Records, today: Date) -> [Line<'static>; 2] {
     let (palette, best) = (cx.palette(), records.best_streak());
     let muted = |text: String| Line::styled(text, palette.muted);
     match records.streak(today) {

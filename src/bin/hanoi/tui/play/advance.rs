@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use super::{BestRun, Intent, ListEnd, Overlay, Play};
-use crate::tui::context::Context;
+use super::{Intent, ListEnd, Overlay, Play};
+use crate::tui::context::AppContext;
 
 impl Play {
     /// Lets time pass. Returns whether there is something new to show that was not due.
-    pub fn advance(&mut self, cx: &mut Context, time: Duration) -> bool {
+    pub fn advance(&mut self, cx: &mut AppContext, time: Duration) -> bool {
         self.animation.advance(time);
         if let Overlay::Result(card) = &mut self.overlay {
             card.advance(time);
@@ -17,19 +17,14 @@ impl Play {
             self.advance_review(cx, time);
             self.advance_illegal_move(cx, time);
         }
-        let mut has_news = self.status.tell_news(cx);
-        if self.best_run.is_unread() {
-            self.best_run = BestRun::read(cx);
-            has_news |= self.run_to_beat(cx).is_some();
-        }
-        self.status.advance(time, &mut cx.engine) || has_news
+        self.status.advance(time, &mut cx.engine)
     }
 
     /// The time until the screen changes without any input. Zero while anything is in motion.
-    pub fn next_change(&self, cx: &Context) -> Option<Duration> {
+    pub fn next_change(&self, cx: &AppContext) -> Option<Duration> {
         let (game, clock) = (cx.game(), cx.game().attempt().clock);
-        let owes_news = cx.engine.owes_news() || self.best_run.is_unread();
-        let at_once = (self.animation.is_moving() || owes_news).then_some(Duration::ZERO);
+
+        let at_once = self.animation.is_moving().then_some(Duration::ZERO);
         let driver = self.driver.next_change(game, self.speed).filter(|_| cx.fits());
         let review = self.overlay.review().filter(|_| cx.fits());
         let review = review.and_then(|review| review.until_next_move(self.speed));
@@ -41,7 +36,7 @@ impl Play {
         [at_once, driver, review, illegal_move, next_second].into_iter().flatten().min()
     }
 
-    fn advance_driver(&mut self, cx: &mut Context, time: Duration) {
+    fn advance_driver(&mut self, cx: &mut AppContext, time: Duration) {
         let due = self.driver.moves_due(time, self.speed);
         if due > 0 {
             self.update(cx, Intent::PlayOn(due));
@@ -60,7 +55,7 @@ impl Play {
         };
     }
 
-    fn advance_review(&mut self, cx: &mut Context, time: Duration) {
+    fn advance_review(&mut self, cx: &mut AppContext, time: Duration) {
         let Overlay::Review(review) = &mut self.overlay else { return };
         let due = review.moves_due(time, self.speed);
         let has_ended = due >= review.to_go();
@@ -72,7 +67,7 @@ impl Play {
         }
     }
 
-    fn advance_illegal_move(&mut self, cx: &mut Context, time: Duration) {
+    fn advance_illegal_move(&mut self, cx: &mut AppContext, time: Duration) {
         let is_due = !self.animation.is_moving() && self.reached_list_end(cx.game()).is_some();
         if is_due && self.list_end.as_mut().is_some_and(|end| end.advance(time)) {
             self.update(cx, Intent::Nothing);

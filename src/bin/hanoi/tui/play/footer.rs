@@ -4,12 +4,12 @@ use super::{Driver, Overlay, Review};
 use crate::engine::Win;
 use crate::keys::{Action, Pace};
 use crate::text::{Lesson, rounded};
-use crate::tui::context::Context;
+use crate::tui::context::AppContext;
 use crate::tui::result::ResultCard;
 use crate::tui::widgets::{ButtonLine, Buttons};
 
 pub fn buttons(
-    cx: &Context,
+    cx: &AppContext,
     driver: &Driver,
     overlay: &Overlay,
     lesson: Option<Lesson>,
@@ -29,7 +29,7 @@ pub fn buttons(
     buttons
 }
 
-fn playing(cx: &Context) -> Buttons {
+fn playing(cx: &AppContext) -> Buttons {
     let can_redo = cx.game().moves() < cx.game().length();
     vec![
         (2, cx.button(Action::Undo)),
@@ -48,7 +48,7 @@ fn playing(cx: &Context) -> Buttons {
     ]
 }
 
-fn watching(cx: &Context, driver: &Driver) -> Buttons {
+fn watching(cx: &AppContext, driver: &Driver) -> Buttons {
     let has_lesson = Lesson::all_for(cx.game().setup()).next().is_some();
     vec![
         (2, play_or_pause(cx, driver)),
@@ -59,7 +59,7 @@ fn watching(cx: &Context, driver: &Driver) -> Buttons {
     ]
 }
 
-fn stepping(cx: &Context, driver: &Driver) -> Buttons {
+fn stepping(cx: &AppContext, driver: &Driver) -> Buttons {
     let undo = || cx.button(Action::Undo);
     vec![
         (0, cx.button(Action::StepOver)),
@@ -71,11 +71,11 @@ fn stepping(cx: &Context, driver: &Driver) -> Buttons {
 }
 
 /// The two captions have one width, so that the other buttons stay where they are.
-fn play_or_pause(cx: &Context, driver: &Driver) -> ButtonLine {
+fn play_or_pause(cx: &AppContext, driver: &Driver) -> ButtonLine {
     cx.captioned_button(Action::ToggleSolver, if driver.is_running() { "Pause" } else { "Play " })
 }
 
-fn reviewing(cx: &Context, review: &Review) -> Buttons {
+fn reviewing(cx: &AppContext, review: &Review) -> Buttons {
     let is_wide = cx.window.width >= 60;
     let [better, retry] = if is_wide { ["Better way", "Take over"] } else { ["Better", "Retry"] };
     // Pause is padded, so that the other buttons stay where they are.
@@ -92,7 +92,7 @@ fn reviewing(cx: &Context, review: &Review) -> Buttons {
     buttons
 }
 
-fn after_win(cx: &Context, win: &Win, card: Option<&ResultCard>) -> Buttons {
+fn after_win(cx: &AppContext, win: &Win, card: Option<&ResultCard>) -> Buttons {
     let setup = cx.game().setup();
     let next = match card {
         Some(_) => Some(cx.captioned_button(Action::Enter, "Next")),

@@ -8,13 +8,13 @@ use super::perform::Performed;
 use super::{Driver, Intent, Play};
 use crate::engine::{Applied, Changed, Command, Outcome};
 use crate::text;
-use crate::tui::context::Context;
+use crate::tui::context::AppContext;
 
 impl Play {
     /// The player takes the board, and does something with the hand that may come to a move.
     pub(super) fn move_by_hand(
         &mut self,
-        cx: &mut Context,
+        cx: &mut AppContext,
         gesture: impl FnOnce(&mut Hand, &Game) -> MoveAttempt,
     ) -> Performed {
         let mut hand = self.driver.hand();
@@ -29,7 +29,7 @@ impl Play {
         Ok(Changed::Nothing)
     }
 
-    pub(super) fn make_move(&mut self, cx: &mut Context, route: Route) -> Performed {
+    pub(super) fn make_move(&mut self, cx: &mut AppContext, route: Route) -> Performed {
         let Applied { outcome, changed } = cx.engine.apply(Command::Move(route))?;
         if let Outcome::Refused(refusal) = outcome {
             self.status.refuse(text::refusal(cx.game().setup(), refusal));
@@ -41,7 +41,7 @@ impl Play {
     }
 
     /// Lifts from a peg, or drops on it.
-    pub(super) fn touch(&mut self, cx: &mut Context, peg: Peg) -> Performed {
+    pub(super) fn touch(&mut self, cx: &mut AppContext, peg: Peg) -> Performed {
         self.cursor = self.cursor.map(|_| peg.min(cx.game().setup().rules().last_peg()));
         self.move_by_hand(cx, |hand, game| hand.touch(game, peg))
     }

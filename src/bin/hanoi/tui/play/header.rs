@@ -9,8 +9,8 @@ use ratatui::text::Span;
 
 use crate::keys::Action;
 use crate::text::{clock, disk_count, grouped, moves_made, rounded, time_taken};
-use crate::tui::context::Context;
-use crate::tui::palette::Palette;
+use crate::tui::context::AppContext;
+use crate::tui::palette::ThemePalette;
 use crate::tui::render::Page;
 use crate::tui::widgets::{ButtonLine, Priority, fitting};
 
@@ -35,7 +35,7 @@ const ROOM_FOR_DATE: u16 = 56;
 type Items = Vec<(Priority, ButtonLine)>;
 
 /// There are no figures while the result card gives them.
-pub fn draw(page: &mut Page, cx: &Context, area: Rect, told: Option<Figures>) {
+pub fn draw(page: &mut Page, cx: &AppContext, area: Rect, told: Option<Figures>) {
     let separator = Span::styled(" · ", cx.palette().muted);
     let gap = separator.width() as u16;
     let items = |number| -> Vec<_> {
@@ -63,7 +63,7 @@ pub fn draw(page: &mut Page, cx: &Context, area: Rect, told: Option<Figures>) {
     }
 }
 
-fn names(setup: &Setup, palette: &Palette, room: u16) -> Items {
+fn names(setup: &Setup, palette: &ThemePalette, room: u16) -> Items {
     let text = |text: String, style| ButtonLine::from(Span::styled(text, style));
     let title = |title: &str| text(title.into(), Style::new()).on(Action::Menu);
     let strong = |name: String| text(name, palette.strong).on(Action::Menu);
@@ -99,7 +99,7 @@ fn names(setup: &Setup, palette: &Palette, room: u16) -> Items {
 }
 
 fn figures(
-    cx: &Context,
+    cx: &AppContext,
     Figures { moves, audience, best_run }: Figures,
     number: fn(MoveCount) -> String,
     room: u16,

@@ -1,14 +1,15 @@
 //! What a key or a click means on the board as it stands. Nothing is changed here.
 
+use crossterm::event::{KeyCode, KeyEvent};
 use hanoi::game::{Game, Price};
 use hanoi::puzzle::{MoveCount, Peg, Route, Setup};
 use ratatui::layout::Position;
 
 use super::{Overlay, Play, Review, Start};
 use crate::engine::Win;
-use crate::keys::{Action, Key, Place};
+use crate::keys::{Action, Place};
 use crate::text::Lesson;
-use crate::tui::context::{Context, Input, Request, Transition};
+use crate::tui::context::{AppContext, Input, Request, Transition};
 use crate::tui::render::Click;
 use crate::tui::result::ResultCard;
 
@@ -115,7 +116,7 @@ impl Intent {
 }
 
 impl Play {
-    pub(super) fn intent(&self, cx: &Context, input: Input) -> Intent {
+    pub(super) fn intent(&self, cx: &AppContext, input: Input) -> Intent {
         let peg_at = |at| self.layout.as_ref()?.board.peg_at(at);
         match (input, &self.overlay) {
             // `watch --loop` hides the controls. Input then only shows them again, or quits.
@@ -133,7 +134,7 @@ impl Play {
         }
     }
 
-    pub fn action_intent(&self, cx: &Context, action: Action) -> Intent {
+    pub fn action_intent(&self, cx: &AppContext, action: Action) -> Intent {
         match (&self.overlay, cx.engine.win(), action) {
             (.., Action::Yes) if !self.is_asking() => Intent::Nothing,
             (.., Action::Yes) => Intent::Act(action),
@@ -168,7 +169,7 @@ impl Play {
         }
     }
 
-    pub fn action_of(&self, cx: &Context, key: Key) -> Option<Action> {
+    pub fn action_of(&self, cx: &AppContext, key: KeyEvent) -> Option<Action> {
         match (&self.overlay, self.lesson()) {
             (Overlay::Result(_), _) => cx.keymap.action_in(Place::OffBoard, key),
             (_, Some(Lesson::Recursion)) => cx.keymap.action_in(Place::Recursion, key),
@@ -176,7 +177,7 @@ impl Play {
         }
     }
 
-    fn key_intent(&self, cx: &Context, key: Key) -> Intent {
+    fn key_intent(&self, cx: &AppContext, key: KeyEvent) -> Intent {
         if let Overlay::GoTo(digits) = &self.overlay
             && let Some(digits) = typed(digits, key)
         {
@@ -185,7 +186,7 @@ impl Play {
         self.action_of(cx, key).map_or(Intent::Nothing, |action| self.action_intent(cx, action))
     }
 
-    fn press_intent(&self, cx: &Context, at: Position) -> Intent {
+    fn press_intent(&self, cx: &AppContext, at: Position) -> Intent {
         let Some(layout) = &self.layout else { return Intent::Nothing };
         match (self.page(cx).click_at(at), self.overlay.card()) {
             (Some(Click::Action(action)), _) => self.action_intent(cx, action),
@@ -203,20 +204,20 @@ impl Play {
         }
     }
 
-    fn scrub_intent(&self, cx: &Context, at: Position) -> Intent {
+    fn scrub_intent(&self, cx: &AppContext, at: Position) -> Intent {
         let Some(timeline) = self.timeline(cx.game()) else { return Intent::Nothing };
         Intent::Scrub(timeline.move_at(at.x).min(cx.game().length()))
     }
 }
 
 /// The prompt's digits after a key. None if the key is not for the prompt.
-fn typed(digits: &str, key: Key) -> Option<String> {
-    match key {
-        Key::Char(digit @ '0'..='9') => {
+fn typed(digits: &str, key: KeyEvent) -> Option<String> {
+    match key.code {
+        KeyCode::Char(digit @ '0'..='9') => {
             Some(digits.chars().chain([digit]).take(MOST_DIGITS).collect())
         }
-        Key::Backspace => Some(digits[..digits.len().saturating_sub(1)].into()),
-        Key::Char(',' | '.' | '_' | ' ') => Some(digits.into()),
+        KeyCode::Backspace => Some(digits[..digits.len().saturating_sub(1)].into()),
+        KeyCode::Char(',' | '.' | '_' | ' ') => Some(digits.into()),
         _ => None,
     }
 }

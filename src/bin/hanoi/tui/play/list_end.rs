@@ -5,7 +5,7 @@ use std::time::Duration;
 use hanoi::puzzle::{GamePosition, MoveCount, Peg, Refusal};
 
 use super::hand::{Grip, Held};
-use crate::movelist::{IllegalMove, Replay};
+use crate::movelist::{IllegalMove, Judgement};
 
 /// How long the disk hangs above the peg that refuses it.
 const HOVER: Duration = Duration::from_millis(900);
@@ -28,7 +28,7 @@ enum DiskState {
 }
 
 impl ListEnd {
-    pub fn of(Replay { made, illegal_move, .. }: Replay) -> Self {
+    pub fn of(Judgement { made, illegal_move, .. }: Judgement) -> Self {
         Self { moves: made, illegal_move, disk: DiskState::Resting }
     }
 

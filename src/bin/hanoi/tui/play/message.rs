@@ -16,7 +16,7 @@ use crate::engine::Win;
 use crate::keys::Action;
 use crate::movelist::IllegalMove;
 use crate::text::{self, grouped, rounded};
-use crate::tui::context::Context;
+use crate::tui::context::AppContext;
 use crate::tui::render::Page;
 use crate::tui::widgets::{ButtonLine, draw_wrapped, wrapped_height};
 
@@ -65,7 +65,7 @@ type Lines = Vec<Line<'static>>;
 /// Too long a message grows over the timeline, which is the row below `area`, and then upwards.
 pub fn draw(
     page: &mut Page,
-    cx: &Context,
+    cx: &AppContext,
     area: Rect,
     notices: impl Iterator<Item = Span<'static>>,
     message: Option<Message>,
@@ -85,7 +85,7 @@ pub fn draw(
 }
 
 impl Message<'_> {
-    fn lines(self, cx: &Context, area: Rect) -> Vec<ButtonLine> {
+    fn lines(self, cx: &AppContext, area: Rect) -> Vec<ButtonLine> {
         let (game, palette) = (cx.game(), cx.palette());
         let one = |text: String, style| vec![Span::styled(text, style).into()];
         let lines: Lines = match self {
@@ -106,7 +106,8 @@ impl Message<'_> {
             Self::Review(review) => reviewed(cx, review, area),
             Self::ListEnd(end) => list_end(cx, end, area.width),
             Self::DeadEnd => {
-                let offer = cx.keymap.key(Action::Undo).map(|key| format!(". Press {key} to undo"));
+                let offer =
+                    cx.keymap.key_name(Action::Undo).map(|key| format!(". Press {key} to undo"));
                 one(format!("{}{}", text::DEAD_END, offer.unwrap_or_default()), palette.bad)
             }
             Self::Refusal(refusal) => one(text::refusal(game.setup(), refusal), palette.bad),
@@ -124,13 +125,13 @@ impl Message<'_> {
     }
 }
 
-fn question(cx: &Context, price: Price) -> Vec<ButtonLine> {
+fn question(cx: &AppContext, price: Price) -> Vec<ButtonLine> {
     let sentence = Span::styled(text::price(price, cx.game()) + ".", cx.palette().strong);
     let answers = [cx.button(Action::Yes), cx.captioned_button(Action::Escape, "Cancel")];
     vec![sentence.into(), ButtonLine::join(answers, &Span::raw("   "))]
 }
 
-fn hinted(cx: &Context, hint: Hint, area: Rect) -> Lines {
+fn hinted(cx: &AppContext, hint: Hint, area: Rect) -> Lines {
     let (setup, room) = (cx.game().setup(), usize::from(area.width));
     let to_go = Span::styled(text::to_go(hint.to_go, rounded), cx.palette().muted);
     let with_to_go = |reason: String| {
@@ -144,7 +145,7 @@ fn hinted(cx: &Context, hint: Hint, area: Rect) -> Lines {
     if fits { whole } else { with_to_go(text::short_hint_reason(setup, hint)) }
 }
 
-fn reviewed(cx: &Context, review: &Review, area: Rect) -> Lines {
+fn reviewed(cx: &AppContext, review: &Review, area: Rect) -> Lines {
     let (mistake, palette) = (&review.mistake, cx.palette());
     if review.shown() > 0 {
         let (whole, own) = (review.moves() + review.to_go(), cx.game().moves());
@@ -163,10 +164,12 @@ fn reviewed(cx: &Context, review: &Review, area: Rect) -> Lines {
     if wrapped_height(&whole, area.width) <= area.height { whole } else { vec![cost.into()] }
 }
 
-fn list_end(cx: &Context, end: &ListEnd, room: u16) -> Lines {
+fn list_end(cx: &AppContext, end: &ListEnd, room: u16) -> Lines {
     let (game, palette) = (cx.game(), cx.palette());
-    let solver =
-        cx.keymap.key(Action::ToggleSolver).map(|key| format!(", or press {key} for the solver"));
+    let solver = cx
+        .keymap
+        .key_name(Action::ToggleSolver)
+        .map(|key| format!(", or press {key} for the solver"));
     let offer = format!("Take over{}", solver.unwrap_or_default());
     let Some(IllegalMove { quote, refusal, .. }) = &end.illegal_move else {
         return vec![match game.dead_end() {
@@ -190,10 +193,10 @@ fn list_end(cx: &Context, end: &ListEnd, room: u16) -> Lines {
     ]
 }
 
-fn in_hand(cx: &Context, held: Held, room: u16) -> Line<'static> {
+fn in_hand(cx: &AppContext, held: Held, room: u16) -> Line<'static> {
     let back = cx
         .keymap
-        .key(Action::Escape)
+        .key_name(Action::Escape)
         .map(|key| format!(" {key} puts it back."))
         .unwrap_or_default();
     let advice = match held.grip {
@@ -205,10 +208,10 @@ fn in_hand(cx: &Context, held: Held, room: u16) -> Line<'static> {
 }
 
 /// What the card does not say: a riddle's idea, and what there is to play next.
-fn after_card(cx: &Context, win: &Win, room: u16) -> Vec<ButtonLine> {
+fn after_card(cx: &AppContext, win: &Win, room: u16) -> Vec<ButtonLine> {
     let idea = text::idea(cx.game().setup()).map(|idea| Span::styled(idea, cx.palette().accent));
     let more = win.is_first.then(|| {
-        let key = cx.keymap.key(Action::Menu).filter(|_| room >= ROOMY);
+        let key = cx.keymap.key_name(Action::Menu).filter(|_| room >= ROOMY);
         let offer = key.map(|key| format!(": press {key}")).unwrap_or_default();
         Span::styled(
             format!("{}{offer}.", text::more_to_play(cx.game().setup())),
@@ -226,19 +229,19 @@ fn after_card(cx: &Context, win: &Win, room: u16) -> Vec<ButtonLine> {
 }
 
 /// The rows that the message under the result card takes.
-pub fn rows_after_card(cx: &Context) -> u16 {
+pub fn rows_after_card(cx: &AppContext) -> u16 {
     let room = cx.body_and_footer().0.width;
     let lines = cx.engine.win().map(|win| after_card(cx, win, room)).unwrap_or_default();
     wrapped_height(lines.iter().map(ButtonLine::line), room).clamp(2, MOST_ROWS)
 }
 
-fn tip_offer(cx: &Context) -> ButtonLine {
+fn tip_offer(cx: &AppContext) -> ButtonLine {
     let cost = Span::styled(", which costs no star", cx.palette().muted);
     cx.button(Action::Tip).then(cost).on(Action::Tip)
 }
 
 fn solving(
-    cx: &Context,
+    cx: &AppContext,
     playback: &Playback,
     speed: Speed,
     offer: Option<Action>,
@@ -290,7 +293,7 @@ fn solving(
     }
 }
 
-fn intro(cx: &Context, area: Rect) -> Vec<ButtonLine> {
+fn intro(cx: &AppContext, area: Rect) -> Vec<ButtonLine> {
     let (setup, palette) = (cx.game().setup(), cx.palette());
     let (task, tip) = (text::task(setup), text::unasked_tip(setup));
     // Short pegs and their routes need no sentence, since the board shows them.
@@ -323,9 +326,9 @@ fn intro(cx: &Context, area: Rect) -> Vec<ButtonLine> {
     forms.into_iter().find(fits).unwrap_or(vec![shortest])
 }
 
-fn controls(cx: &Context) -> String {
-    let keys = Peg::row(cx.game().setup().rules().pegs)
-        .map(|peg| Some(cx.keymap.key(Action::Peg(peg))?.to_string()));
+fn controls(cx: &AppContext) -> String {
+    let keys =
+        Peg::row(cx.game().setup().rules().pegs).map(|peg| cx.keymap.key_name(Action::Peg(peg)));
     match keys.collect::<Option<Vec<String>>>() {
         Some(keys) => format!("Drag a disk, or pick pegs with {}.", keys.join(", ")),
         None => "Drag a disk, or click two pegs.".into(),

@@ -48,12 +48,12 @@ use self::review::Review;
 pub use self::speed::Speed;
 use self::status_line::StatusLine;
 use self::stepper::Stepper;
-use super::context::{Context, Input, Transition};
+use super::context::{AppContext, Input, Transition};
 use super::lesson::Panel;
 use super::result::ResultCard;
 use crate::engine::Mode;
 use crate::keys::{Action, Pace};
-use crate::movelist::Replay;
+use crate::movelist::Judgement;
 use crate::text::Lesson;
 
 pub struct Play {
@@ -76,7 +76,8 @@ pub struct Play {
     speed: Speed,
     /// The last choice of slow or fast.
     pace: Pace,
-    best_run: BestRun,
+    /// The record's fastest game, as it stood when this attempt began.
+    best_run: Option<Fastest>,
     /// An intent that is waiting for the search to finish.
     pending: Option<Intent>,
     question: Option<Question>,
@@ -86,14 +87,6 @@ pub struct Play {
 struct Question {
     intent: Intent,
     price: Price,
-}
-
-/// The record's fastest game, as it stood when this attempt began.
-enum BestRun {
-    /// The records may be long, so the first frame does not wait for them.
-    Unread,
-    None,
-    Some(Fastest),
 }
 
 /// What lies over the board.
@@ -116,11 +109,11 @@ pub struct WatchOptions {
     /// What follows each solution, if watching is to go on for ever.
     pub playlist: Option<Playlist>,
     /// The verdict on the move list that the game holds, if it holds one.
-    pub list: Option<Replay>,
+    pub list: Option<Judgement>,
 }
 
 impl Play {
-    pub fn new(cx: &mut Context, pace: Pace) -> Self {
+    pub fn new(cx: &mut AppContext, pace: Pace) -> Self {
         Self {
             driver: Driver::default(),
             overlay: Overlay::None,
@@ -134,13 +127,13 @@ impl Play {
             cursor: None,
             speed: pace.into(),
             pace,
-            best_run: BestRun::Unread,
+            best_run: best_run(cx),
             pending: None,
             question: None,
         }
     }
 
-    pub fn watch(&mut self, cx: &mut Context, options: WatchOptions) {
+    pub fn watch(&mut self, cx: &mut AppContext, options: WatchOptions) {
         let WatchOptions { speed, start, playlist, list } = options;
         if let Some(playlist) = playlist {
             self.driver = Driver::Loop(
@@ -165,13 +158,13 @@ impl Play {
         }
     }
 
-    pub fn handle(&mut self, cx: &mut Context, input: Input) -> Transition {
+    pub fn handle(&mut self, cx: &mut AppContext, input: Input) -> Transition {
         let intent = self.intent(cx, input);
         self.driver.show_controls();
         self.update(cx, intent)
     }
 
-    pub fn update(&mut self, cx: &mut Context, intent: Intent) -> Transition {
+    pub fn update(&mut self, cx: &mut AppContext, intent: Intent) -> Transition {
         let transition = intent.transition();
         let is_key_of_result = matches!(intent, Intent::Act(Action::Enter | Action::Space));
         let changed = self.perform(cx, intent);
@@ -186,13 +179,13 @@ impl Play {
         self.question.is_some()
     }
 
-    pub fn search_finished(&mut self, cx: &mut Context) {
+    pub fn search_finished(&mut self, cx: &mut AppContext) {
         let intent = self.pending.take().unwrap_or(Intent::Nothing);
         self.update(cx, intent);
     }
 
     /// Takes the speed and the lesson that the loop's tour has for this puzzle, if there is a tour.
-    fn follow_tour(&mut self, cx: &Context) {
+    fn follow_tour(&mut self, cx: &AppContext) {
         if let Some(tour) = self.driver.playlist().filter(|playlist| playlist.is_tour()) {
             self.speed = cx.game().shortest().map_or(self.speed, |length| tour.speed_for(length));
             self.panel = tour.lesson().map(Panel::new);
@@ -223,16 +216,16 @@ impl Play {
     }
 
     /// Whether the player has a win to be shown. A solution that was only watched is not one.
-    fn has_won(&self, cx: &Context) -> bool {
+    fn has_won(&self, cx: &AppContext) -> bool {
         cx.game().is_solved() && !self.is_presenting(cx)
     }
 
-    fn result_if_won(&self, cx: &Context) -> Overlay {
+    fn result_if_won(&self, cx: &AppContext) -> Overlay {
         if self.has_won(cx) { Overlay::Result(ResultCard::default()) } else { Overlay::None }
     }
 
     /// Whether this is `watch`, and the viewer has not taken over.
-    fn is_presenting(&self, cx: &Context) -> bool {
+    fn is_presenting(&self, cx: &AppContext) -> bool {
         let mut segments = cx.game().attempt().history.segments();
         cx.engine.mode() == Mode::Watching
             && (self.driver.playback().is_some() || self.pending.is_some())
@@ -240,11 +233,10 @@ impl Play {
     }
 
     /// The fastest game so far, while this attempt could beat it.
-    fn run_to_beat(&self, cx: &Context) -> Option<&Fastest> {
+    fn run_to_beat(&self, cx: &AppContext) -> Option<&Fastest> {
         let marks = cx.game().attempt().marks;
         let is_racing = marks.help.is_none() && marks.timing == Timing::Counts;
-        let BestRun::Some(best_run) = &self.best_run else { return None };
-        cx.appearance.times.show(best_run).filter(|_| is_racing)
+        cx.appearance.times.show(self.best_run.as_ref()?).filter(|_| is_racing)
     }
 }
 
@@ -258,15 +250,8 @@ impl Overlay {
     }
 }
 
-impl BestRun {
-    /// A day's puzzle has none to beat, since only its first win counts.
-    fn read(cx: &mut Context) -> Self {
-        let key = cx.game().setup().record_key().filter(|key| key.day().is_none());
-        let run = key.and_then(|key| cx.engine.records().get(key)?.best_run().cloned());
-        run.map_or(Self::None, Self::Some)
-    }
-
-    fn is_unread(&self) -> bool {
-        matches!(self, Self::Unread)
-    }
+/// A day's puzzle has none to beat, since only its first win counts.
+fn best_run(cx: &mut AppContext) -> Option<Fastest> {
+    let key = cx.game().setup().record_key().filter(|key| key.day().is_none())?;
+    cx.engine.records().get(key)?.best_run().cloned()
 }

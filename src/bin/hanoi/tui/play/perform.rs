@@ -4,20 +4,20 @@
 use hanoi::game::Stepped;
 use hanoi::puzzle::{MoveCount, Rules};
 
-use super::stepper::Step;
+use super::stepper::StepKind;
 use super::{Driver, Intent, ListEnd, Overlay, Play, Question, Review, timeline};
 use crate::engine::{Applied, Changed, Command, Mode, Outcome, Pending};
 use crate::keys::Action;
 use crate::text::{self, Lesson, grouped};
 use crate::tui::appearance::Motion;
-use crate::tui::context::Context;
+use crate::tui::context::AppContext;
 use crate::tui::lesson::Panel;
 
 /// What the engine changed, or else what the intent has to wait for.
 pub(super) type Performed = Result<Changed, Pending>;
 
 impl Play {
-    pub(super) fn perform(&mut self, cx: &mut Context, mut intent: Intent) -> Changed {
+    pub(super) fn perform(&mut self, cx: &mut AppContext, mut intent: Intent) -> Changed {
         if intent.clears_status() {
             if let Some(question) = self.question.take()
                 && intent == Intent::Act(Action::Yes)
@@ -39,7 +39,7 @@ impl Play {
     }
 
     /// An intent that needs the search or the player's yes is kept, and is performed again then.
-    pub(super) fn perform_or_wait(&mut self, cx: &mut Context, intent: Intent) -> Changed {
+    pub(super) fn perform_or_wait(&mut self, cx: &mut AppContext, intent: Intent) -> Changed {
         match self.perform_intent(cx, intent.clone()) {
             Ok(changed) => return changed,
             Err(Pending::Search) => self.pending = Some(intent),
@@ -51,7 +51,7 @@ impl Play {
         Changed::Nothing
     }
 
-    fn perform_intent(&mut self, cx: &mut Context, intent: Intent) -> Performed {
+    fn perform_intent(&mut self, cx: &mut AppContext, intent: Intent) -> Performed {
         match (intent, &mut self.driver, &mut self.overlay) {
             (Intent::Act(action), ..) => return self.perform_action(cx, action),
 
@@ -127,7 +127,7 @@ impl Play {
         Ok(Changed::Nothing)
     }
 
-    fn perform_action(&mut self, cx: &mut Context, action: Action) -> Performed {
+    fn perform_action(&mut self, cx: &mut AppContext, action: Action) -> Performed {
         let game = cx.game();
         let (length, rules) = (game.length(), game.setup().rules());
         let is_holding = self.driver.hand().held().is_some();
@@ -136,7 +136,7 @@ impl Play {
             Action::Space if self.driver.playback().is_some() => self.toggle_solver(cx)?,
             // With a peg chosen, Enter lifts its disk and so takes over.
             Action::Enter if self.driver.playback().is_some() && self.cursor.is_none() => {
-                return self.step_forward(cx, Step::OneMove);
+                return self.step_forward(cx, StepKind::OneMove);
             }
             Action::Solve(pace) => self.solve_at(cx, pace)?,
             Action::Finish => self.finish_in_a_minute(cx)?,
@@ -174,9 +174,9 @@ impl Play {
             Action::FewerDisks => return self.open_neighbour(cx, -1),
 
             Action::Back => return self.step_back(cx),
-            Action::Forward => return self.step_forward(cx, Step::OneMove),
-            Action::StepOver => return self.step_by_call(cx, Step::Over),
-            Action::StepInto => return self.step_by_call(cx, Step::Into),
+            Action::Forward => return self.step_forward(cx, StepKind::OneMove),
+            Action::StepOver => return self.step_by_call(cx, StepKind::Over),
+            Action::StepInto => return self.step_by_call(cx, StepKind::Into),
             Action::First => return self.seek(cx, 0),
             Action::Last => return self.seek(cx, length),
             Action::GoTo => {
@@ -220,13 +220,13 @@ impl Play {
         Ok(Changed::Nothing)
     }
 
-    pub(super) fn celebrate_if_won(&mut self, cx: &Context) {
+    pub(super) fn celebrate_if_won(&mut self, cx: &AppContext) {
         if self.has_won(cx) && cx.appearance.motion == Motion::Full {
             self.animation.celebrate();
         }
     }
 
-    fn undo_or_redo(&mut self, cx: &mut Context, command: Command) -> Performed {
+    fn undo_or_redo(&mut self, cx: &mut AppContext, command: Command) -> Performed {
         self.driver.interrupt();
         let Applied { outcome, changed } = cx.engine.apply(command)?;
         let (stepped, did, verb) = match outcome {
@@ -246,7 +246,7 @@ impl Play {
         Ok(changed)
     }
 
-    pub(super) fn seek(&mut self, cx: &mut Context, move_index: MoveCount) -> Performed {
+    pub(super) fn seek(&mut self, cx: &mut AppContext, move_index: MoveCount) -> Performed {
         self.driver.interrupt();
         let game = cx.game();
         if move_index <= game.length() {
@@ -254,8 +254,10 @@ impl Play {
         }
         let end_is_told = game.is_solved() || self.list_end.is_some();
         if move_index > game.moves() + 1 || !end_is_told {
-            let key =
-                cx.keymap.key(Action::ToggleSolver).filter(|_| self.driver.playback().is_none());
+            let key = cx
+                .keymap
+                .key_name(Action::ToggleSolver)
+                .filter(|_| self.driver.playback().is_none());
             let offer = key.map(|key| format!(". Start the solver ({key}) to see further"));
             let end = grouped(game.length());
             self.status
@@ -264,16 +266,16 @@ impl Play {
         Ok(Changed::Nothing)
     }
 
-    fn retry(&mut self, cx: &mut Context, wasted: MoveCount) -> Performed {
+    fn retry(&mut self, cx: &mut AppContext, wasted: MoveCount) -> Performed {
         let changed = self.seek(cx, wasted - 1)?;
-        let offer = cx.keymap.key(Action::Hint).map(|key| format!(", or {key} for a hint"));
+        let offer = cx.keymap.key_name(Action::Hint).map(|key| format!(", or {key} for a hint"));
         let (number, offer) = (grouped(wasted), offer.unwrap_or_default());
         self.status.say(format!("Move {number} was wasted. Try another from here{offer}"));
         Ok(changed)
     }
 
     /// Opens the review at a wasted move, or else at the first.
-    fn review(&mut self, cx: &mut Context, wasted: Option<MoveCount>) -> Result<(), Pending> {
+    fn review(&mut self, cx: &mut AppContext, wasted: Option<MoveCount>) -> Result<(), Pending> {
         self.driver.interrupt();
         cx.engine.apply(Command::NoteReview)?;
         let game = cx.game();
@@ -285,7 +287,7 @@ impl Play {
         Ok(())
     }
 
-    fn next_lesson(&mut self, cx: &mut Context) -> Result<(), Pending> {
+    fn next_lesson(&mut self, cx: &mut AppContext) -> Result<(), Pending> {
         let setup = cx.game().setup();
         let first = Lesson::all_for(setup).next();
         match (&self.panel, first) {
@@ -298,7 +300,7 @@ impl Play {
         Ok(())
     }
 
-    fn open_lesson(&mut self, cx: &mut Context, lesson: Lesson) -> Result<(), Pending> {
+    fn open_lesson(&mut self, cx: &mut AppContext, lesson: Lesson) -> Result<(), Pending> {
         cx.engine.apply(Command::Explain)?;
         self.panel = Some(Panel::new(lesson));
         Ok(())
@@ -306,7 +308,7 @@ impl Play {
 
     /// An open lesson marks the attempt as helped. After a restart or a change of game, or where
     /// the player would have to be asked, the lesson closes instead.
-    fn count_lesson_as_help(&mut self, cx: &mut Context, changed: Changed) {
+    fn count_lesson_as_help(&mut self, cx: &mut AppContext, changed: Changed) {
         let game = cx.game();
         if changed >= Changed::Attempt {
             let would_spoil =

@@ -5,17 +5,17 @@ use std::time::Duration;
 use hanoi::game::Price;
 
 use super::perform::Performed;
-use super::stepper::Step;
+use super::stepper::StepKind;
 use super::{ListEnd, Overlay, Play, Speed, Start};
 use crate::engine::{Changed, Command, Outcome, Pending};
 use crate::keys::Pace;
-use crate::store::Preferences;
+use crate::settings::Preferences;
 use crate::text::{self, Lesson};
-use crate::tui::context::Context;
+use crate::tui::context::AppContext;
 
 impl Play {
     /// During a review, the solver's keys play the better way.
-    pub(super) fn toggle_solver(&mut self, cx: &mut Context) -> Result<(), Pending> {
+    pub(super) fn toggle_solver(&mut self, cx: &mut AppContext) -> Result<(), Pending> {
         if let Overlay::Review(review) = &mut self.overlay {
             review.toggle();
         } else if self.driver.is_running() {
@@ -26,7 +26,7 @@ impl Play {
         Ok(())
     }
 
-    pub(super) fn solve_at(&mut self, cx: &mut Context, pace: Pace) -> Result<(), Pending> {
+    pub(super) fn solve_at(&mut self, cx: &mut AppContext, pace: Pace) -> Result<(), Pending> {
         if !self.is_running() {
             self.toggle_solver(cx)?;
         }
@@ -37,7 +37,7 @@ impl Play {
     }
 
     /// A solution that would be over sooner keeps its speed.
-    pub(super) fn finish_in_a_minute(&mut self, cx: &mut Context) -> Result<(), Pending> {
+    pub(super) fn finish_in_a_minute(&mut self, cx: &mut AppContext) -> Result<(), Pending> {
         const MINUTE: Duration = Duration::from_secs(60);
         if !self.is_running() {
             self.toggle_solver(cx)?;
@@ -50,7 +50,11 @@ impl Play {
     }
 
     /// Plays the move list that lies ahead, or else a shortest solution.
-    pub(super) fn start_solver(&mut self, cx: &mut Context, start: Start) -> Result<(), Pending> {
+    pub(super) fn start_solver(
+        &mut self,
+        cx: &mut AppContext,
+        start: Start,
+    ) -> Result<(), Pending> {
         if !cx.game().is_in_move_list() && !cx.game().is_solved() {
             if let Outcome::DeadEnd(dead_end) = cx.engine.apply(Command::Solve)?.outcome {
                 self.status.say(text::way_back(dead_end));
@@ -64,7 +68,11 @@ impl Play {
     }
 
     /// `watch` has asked for the solver, unless it is to wait for a key.
-    pub(super) fn start_watching(&mut self, cx: &mut Context, start: Start) -> Result<(), Pending> {
+    pub(super) fn start_watching(
+        &mut self,
+        cx: &mut AppContext,
+        start: Start,
+    ) -> Result<(), Pending> {
         cx.engine.apply(Command::SolveForWatch)?;
         if start != Start::Paused {
             cx.engine.agree(Price::Solver);
@@ -74,7 +82,7 @@ impl Play {
         Ok(())
     }
 
-    pub(super) fn set_speed(&mut self, cx: &Context, speed: Speed) {
+    pub(super) fn set_speed(&mut self, cx: &AppContext, speed: Speed) {
         self.speed = speed;
         match (self.driver.playback(), speed.glide()) {
             (Some(_), Some(glide)) => self.animation.retime(glide),
@@ -85,7 +93,7 @@ impl Play {
     }
 
     /// Steps over the lit line of the recursion, or into it. The solver's moves are laid out first.
-    pub(super) fn step_by_call(&mut self, cx: &mut Context, step: Step) -> Performed {
+    pub(super) fn step_by_call(&mut self, cx: &mut AppContext, step: StepKind) -> Performed {
         if self.lesson() != Some(Lesson::Recursion) {
             self.status.say("In the recursion view, this steps through the calls");
             return Ok(Changed::Nothing);
@@ -96,14 +104,14 @@ impl Play {
         self.step_forward(cx, step)
     }
 
-    pub(super) fn step_forward(&mut self, cx: &mut Context, step: Step) -> Performed {
+    pub(super) fn step_forward(&mut self, cx: &mut AppContext, step: StepKind) -> Performed {
         self.list_end.iter_mut().for_each(ListEnd::try_illegal_move);
         let next = self.stepper.forward(cx.game(), step);
         self.seek(cx, next)
     }
 
     /// Outside the recursion view, a step back is always one move.
-    pub(super) fn step_back(&mut self, cx: &mut Context) -> Performed {
+    pub(super) fn step_back(&mut self, cx: &mut AppContext) -> Performed {
         let before = match self.lesson() {
             Some(Lesson::Recursion) => self.stepper.back(),
             _ => cx.game().moves().saturating_sub(1),

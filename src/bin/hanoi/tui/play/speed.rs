@@ -2,7 +2,6 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use clap::ValueEnum;
 use hanoi::puzzle::MoveCount;
 
 use crate::keys::Pace;
@@ -94,10 +93,13 @@ impl FromStr for Speed {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let number = || text.parse::<f64>().ok().filter(|moves| (0.001..=1e31).contains(moves));
-        let named = Pace::from_str(text, true).ok().map(Self::from);
-        named
-            .or_else(|| number().map(|moves| Self((moves * ONE as f64).round() as u128)))
-            .ok_or("give slow, fast, or a number of moves a second from 0.001 to 1e31")
+        match text.to_ascii_lowercase().as_str() {
+            "slow" => Ok(Pace::Slow.into()),
+            "fast" => Ok(Pace::Fast.into()),
+            _ => number()
+                .map(|moves| Self((moves * ONE as f64).round() as u128))
+                .ok_or("give slow, fast, or a number of moves a second from 0.001 to 1e31"),
+        }
     }
 }
 

@@ -8,10 +8,10 @@ use super::{Driver, Intent, Play, Start};
 use crate::engine::{Changed, Command, Engine, Mode};
 use crate::keys::Pace;
 use crate::text;
-use crate::tui::context::Context;
+use crate::tui::context::AppContext;
 
 impl Play {
-    pub(super) fn open_neighbour(&mut self, cx: &mut Context, step: i8) -> Performed {
+    pub(super) fn open_neighbour(&mut self, cx: &mut AppContext, step: i8) -> Performed {
         match neighbour(&cx.engine, step) {
             Ok(setup) => return self.start_over(cx, Command::Open(setup)),
             Err(limit) => self.status.say(limit),
@@ -20,7 +20,7 @@ impl Play {
     }
 
     /// Restarts, or opens another game. In `watch`, a solver that was on stays on.
-    pub(super) fn start_over(&mut self, cx: &mut Context, command: Command) -> Performed {
+    pub(super) fn start_over(&mut self, cx: &mut AppContext, command: Command) -> Performed {
         let is_paused = !self.driver.is_running() && !cx.game().is_solved();
         let was_solver_on = self.driver.playback().is_some();
         let changed = cx.engine.apply(command)?.changed;

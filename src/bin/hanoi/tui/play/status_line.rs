@@ -9,8 +9,8 @@ use crate::engine::{Engine, Mode};
 use crate::keys::Action;
 use crate::store::StoreWarning;
 use crate::text;
-use crate::tui::context::Context;
-use crate::tui::palette::Palette;
+use crate::tui::context::AppContext;
+use crate::tui::palette::ThemePalette;
 
 /// A warning stays at least this long, however fast the player is.
 const WARNING_TIME: Duration = Duration::from_secs(6);
@@ -31,8 +31,11 @@ pub struct StatusLine {
 }
 
 impl StatusLine {
-    pub fn new(cx: &mut Context) -> Self {
-        let mut status = Self { answer: None, news: None, warning: None };
+    pub fn new(cx: &mut AppContext) -> Self {
+        let offer = cx.keymap.key_name(Action::Menu).map(|key| format!(": press {key}"));
+        let news = text::waiting(cx.engine.waiting())
+            .map(|news| format!("{news}{}", offer.unwrap_or_default()));
+        let mut status = Self { answer: None, news, warning: None };
         status.greet(cx);
         status.advance(Duration::ZERO, &mut cx.engine);
         status
@@ -43,7 +46,7 @@ impl StatusLine {
     }
 
     /// The warning and the news, which stand above any other message.
-    pub fn notices(&self, palette: &Palette) -> impl Iterator<Item = Span<'static>> {
+    pub fn notices(&self, palette: &ThemePalette) -> impl Iterator<Item = Span<'static>> {
         let warning = self.warning.as_ref().map(|(warning, _)| warning.to_string());
         let news = self.news.clone().map(|news| Span::styled(news, palette.good));
         warning.map(|warning| Span::styled(warning, palette.bad)).into_iter().chain(news)
@@ -67,23 +70,17 @@ impl StatusLine {
     }
 
     /// Says that the game which has just opened was resumed, if it was.
-    pub fn greet(&mut self, cx: &Context) {
+    pub fn greet(&mut self, cx: &AppContext) {
         let is_resumed = cx.engine.mode() != Mode::Watching && cx.game().is_under_way();
         // A dead end matters more, and in a first try a restart is no fresh start.
         self.answer = (is_resumed && cx.game().dead_end().is_none()).then(|| {
-            let key =
-                cx.keymap.key(Action::Restart).filter(|_| cx.engine.day_try() != Some(Try::First));
+            let key = cx
+                .keymap
+                .key_name(Action::Restart)
+                .filter(|_| cx.engine.day_try() != Some(Try::First));
             let offer = key.map(|key| format!(". Press {key} to restart"));
             StatusText::Info(text::resumed(cx.game()) + &offer.unwrap_or_default())
         });
-    }
-
-    /// Says that today's puzzles are waiting, if that is news. Returns whether it is.
-    pub fn tell_news(&mut self, cx: &mut Context) -> bool {
-        let Some(news) = text::waiting(&cx.engine.take_waiting()) else { return false };
-        let offer = cx.keymap.key(Action::Menu).map(|key| format!(": press {key}"));
-        self.news = Some(format!("{news}{}", offer.unwrap_or_default()));
-        true
     }
 
     /// Lets time pass, and returns whether there is a new warning.

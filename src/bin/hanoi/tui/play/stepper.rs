@@ -7,22 +7,22 @@ use hanoi::solver::{RecursiveCall, Stepping};
 /// The position does not say which line is lit, since several calls may begin at one move.
 #[derive(Default)]
 pub struct Stepper {
-    here: Progress,
+    here: CallPlace,
     /// Where each step began, the latest last.
-    earlier: Vec<Progress>,
+    earlier: Vec<CallPlace>,
     /// What is shown until the disks of the last step have landed.
     in_flight: Stepping,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Progress {
+struct CallPlace {
     moves: MoveCount,
     /// How many calls have been stepped into at this move.
     entered: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Step {
+pub enum StepKind {
     Over,
     Into,
     OneMove,
@@ -34,13 +34,14 @@ impl Stepper {
     }
 
     /// Takes a step, and returns the move to go to.
-    pub fn forward(&mut self, game: &Game, step: Step) -> MoveCount {
-        let Progress { moves, entered } = self.here;
-        let stepping = if step == Step::OneMove { Stepping::ByMove } else { self.stepping(false) };
+    pub fn forward(&mut self, game: &Game, step: StepKind) -> MoveCount {
+        let CallPlace { moves, entered } = self.here;
+        let stepping =
+            if step == StepKind::OneMove { Stepping::ByMove } else { self.stepping(false) };
         let next = match (step, lit_call(game, stepping)) {
-            (Step::Into, Some(_)) => Progress { moves, entered: entered + 1 },
+            (StepKind::Into, Some(_)) => CallPlace { moves, entered: entered + 1 },
             (_, call) => {
-                Progress { moves: moves + call.map_or(1, RecursiveCall::length), entered: 0 }
+                CallPlace { moves: moves + call.map_or(1, RecursiveCall::length), entered: 0 }
             }
         };
         if next.moves <= game.length() {
@@ -52,7 +53,7 @@ impl Stepper {
 
     /// Undoes the last step, or else one move. Returns the move to go to.
     pub fn back(&mut self) -> MoveCount {
-        let before = Progress { moves: self.here.moves.saturating_sub(1), entered: 0 };
+        let before = CallPlace { moves: self.here.moves.saturating_sub(1), entered: 0 };
         self.here = self.earlier.pop().unwrap_or(before);
         self.here.moves
     }
@@ -60,7 +61,7 @@ impl Stepper {
     /// Forgets the steps if the game has gone elsewhere by other means.
     pub fn follow(&mut self, game: &Game) {
         if game.moves() != self.here.moves {
-            *self = Self { here: Progress { moves: game.moves(), entered: 0 }, ..Self::default() };
+            *self = Self { here: CallPlace { moves: game.moves(), entered: 0 }, ..Self::default() };
         }
     }
 }

@@ -4,17 +4,17 @@ use std::time::Duration;
 
 use super::animation::{Animation, MotionStyle, Target};
 use super::layout::{LayoutKey, PlayLayout};
-use super::{BestRun, ListEnd, Overlay, Play, Playlist, message};
+use super::{ListEnd, Overlay, Play, Playlist, best_run, message};
 use crate::engine::Changed;
 use crate::tui::appearance::Motion;
-use crate::tui::context::Context;
-use crate::tui::result::{Room, free_room};
+use crate::tui::context::AppContext;
+use crate::tui::result::{CardRoom, free_room};
 
 /// A step by hand is still to be seen at a speed at which the solver's disks jump.
 const SHORTEST_STEP: Duration = Duration::from_millis(80);
 
 impl Play {
-    pub(super) fn sync(&mut self, cx: &mut Context, changed: Changed) {
+    pub(super) fn sync(&mut self, cx: &mut AppContext, changed: Changed) {
         if changed == Changed::Game {
             self.layout = None;
             self.animation = Animation::at_rest(cx.game().position());
@@ -22,7 +22,7 @@ impl Play {
             self.status.greet(cx);
         }
         if changed >= Changed::Attempt {
-            self.best_run = BestRun::read(cx);
+            self.best_run = best_run(cx);
             (self.list_end, self.stepper) = Default::default();
         }
         self.stepper.follow(cx.game());
@@ -37,7 +37,7 @@ impl Play {
         self.sync_animation(cx);
     }
 
-    fn sync_layout(&mut self, cx: &Context) {
+    fn sync_layout(&mut self, cx: &AppContext) {
         let (game, lesson) = (cx.game(), self.lesson());
         let key = LayoutKey {
             window: cx.area(),
@@ -57,12 +57,13 @@ impl Play {
         }
         if let Overlay::Result(card) = &mut self.overlay {
             let beside_disks = free_room(layout.stage, &layout.board, game.position());
-            let whole = || Room::InPlaceOfBoard(layout.above_message(message::rows_after_card(cx)));
-            card.fit(game, beside_disks.map_or_else(whole, Room::BesideDisks));
+            let whole =
+                || CardRoom::InPlaceOfBoard(layout.above_message(message::rows_after_card(cx)));
+            card.fit(game, beside_disks.map_or_else(whole, CardRoom::BesideDisks));
         }
     }
 
-    fn sync_animation(&mut self, cx: &Context) {
+    fn sync_animation(&mut self, cx: &AppContext) {
         let style = match self.speed.glide() {
             _ if cx.appearance.motion == Motion::Reduced => MotionStyle::Jump,
             glide if self.is_running() => glide.map_or(MotionStyle::Jump, MotionStyle::Solver),

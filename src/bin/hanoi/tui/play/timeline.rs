@@ -7,7 +7,7 @@ use ratatui::text::Span;
 
 use super::{Driver, Overlay, Play};
 use crate::text::rounded;
-use crate::tui::palette::Palette;
+use crate::tui::palette::ThemePalette;
 use crate::tui::render::Page;
 
 pub struct Timeline {
@@ -43,7 +43,7 @@ pub fn whole_length(game: &Game) -> MoveCount {
 }
 
 impl Timeline {
-    pub fn draw(self, page: &mut Page, moves: MoveCount, palette: &Palette) {
+    pub fn draw(self, page: &mut Page, moves: MoveCount, palette: &ThemePalette) {
         let (bar, length) = (self.bar(), self.length);
         let knob = (moves * MoveCount::from(bar.width - 1) + length / 2).checked_div(length);
         let knob = knob.unwrap_or(0) as u16;

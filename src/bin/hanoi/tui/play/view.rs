@@ -11,12 +11,12 @@ use super::{ListEnd, Overlay, Play, footer};
 use crate::keys::{Action, Pace};
 use crate::text::{self, Lesson};
 use crate::tui::board::{self, Changeover, Geometry, Scene};
-use crate::tui::context::Context;
+use crate::tui::context::AppContext;
 use crate::tui::render::Page;
 use crate::tui::widgets::draw_footer;
 
 impl Play {
-    pub fn page(&self, cx: &Context) -> Page {
+    pub fn page(&self, cx: &AppContext) -> Page {
         let mut page = Page::default();
         let Some(layout) = &self.layout else { return page };
         if let Some(changeover) = self.driver.changeover() {
@@ -81,12 +81,12 @@ impl Play {
         self.reached_list_end(game).filter(|_| self.animation.route_in_flight().is_none())
     }
 
-    fn figures(&self, cx: &Context) -> Figures<'_> {
+    fn figures(&self, cx: &AppContext) -> Figures<'_> {
         let audience = if self.is_presenting(cx) { Audience::Viewers } else { Audience::Player };
         Figures { moves: self.shown_moves(cx.game()), audience, best_run: self.run_to_beat(cx) }
     }
 
-    fn draw_below_board(&self, page: &mut Page, cx: &Context, layout: &PlayLayout) {
+    fn draw_below_board(&self, page: &mut Page, cx: &AppContext, layout: &PlayLayout) {
         if let Some(timeline) = self.timeline(cx.game()) {
             timeline.draw(page, cx.game().moves(), cx.palette());
         }
@@ -104,7 +104,7 @@ impl Play {
         );
     }
 
-    fn scene<'a>(&'a self, cx: &'a Context, board: &Geometry) -> Scene<'a> {
+    fn scene<'a>(&'a self, cx: &'a AppContext, board: &Geometry) -> Scene<'a> {
         let (game, setup, hand) = (cx.game(), cx.game().setup(), self.driver.hand());
         let position = self.shown_position(game);
         let review = self.overlay.review().filter(|review| review.shown() == 0);
@@ -147,13 +147,13 @@ impl Play {
     }
 
     /// The one thing most worth saying about the situation.
-    fn message<'a>(&'a self, cx: &'a Context, board: &Geometry) -> Option<Message<'a>> {
+    fn message<'a>(&'a self, cx: &'a AppContext, board: &Geometry) -> Option<Message<'a>> {
         let (game, win, hand) = (cx.game(), cx.engine.win(), self.driver.hand());
         let list_end =
             self.shown_list_end(game).filter(|end| win.is_none() || end.illegal_move.is_some());
         // The recursion view has the keys of the tip and of finishing in a minute.
         let has_key = |action| {
-            cx.keymap.key(action).is_none_or(|key| self.action_of(cx, key) == Some(action))
+            cx.keymap.keys(action).next().is_none_or(|key| self.action_of(cx, key) == Some(action))
         };
         Some(if let Overlay::GoTo(digits) = &self.overlay {
             Message::Prompt(digits)
@@ -204,7 +204,7 @@ impl Play {
     }
 }
 
-fn draw_changeover(page: &mut Page, cx: &Context, changeover: Changeover, board: &Geometry) {
+fn draw_changeover(page: &mut Page, cx: &AppContext, changeover: Changeover, board: &Geometry) {
     let moment = changeover.moment(board, cx.game().position(), cx.area());
     let still = Scene::still(cx.game().setup(), &moment.position);
     let scene = Scene { aloft: moment.aloft, shows_numbers: false, ..still };

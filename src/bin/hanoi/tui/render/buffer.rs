@@ -11,7 +11,7 @@ const LOWER_BLOCKS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', 
 
 /// A part of a cell that a block character can cover. Heights are in eighths, from 0 to 8.
 #[derive(Clone, Copy, Hash)]
-pub enum Part {
+pub enum CellPart {
     Lower(u16),
     Upper(u16),
     LeftHalf,
@@ -81,21 +81,21 @@ impl<'a> ClippedBuffer<'a> {
     }
 
     /// Covers part of a cell. A peg or a disk that was there shows in the rest of it.
-    pub fn cover(&mut self, x: i32, y: i32, part: Part, ink: Color) {
+    pub fn cover(&mut self, x: i32, y: i32, part: CellPart, ink: Color) {
         let Some(cell) = self.cell(x, y) else { return };
         let behind = if cell.symbol() == "█" { cell.fg } else { cell.bg };
         let style =
             Style { bg: (behind != Color::Reset).then_some(behind), ..Style::new() }.fg(ink);
         let lower = |eighths: u16| LOWER_BLOCKS[usize::from(eighths)];
         match part {
-            Part::Lower(0) | Part::Upper(0) => {}
-            Part::Lower(8..) | Part::Upper(8..) => self.put_solid(x, y, style),
-            Part::Lower(eighths) => self.put(x, y, lower(eighths), style),
-            Part::Upper(4) => self.put(x, y, '▀', style),
+            CellPart::Lower(0) | CellPart::Upper(0) => {}
+            CellPart::Lower(8..) | CellPart::Upper(8..) => self.put_solid(x, y, style),
+            CellPart::Lower(eighths) => self.put(x, y, lower(eighths), style),
+            CellPart::Upper(4) => self.put(x, y, '▀', style),
             // No character fills a cell from the top in eighths, but reverse video makes one.
-            Part::Upper(eighths) => self.put(x, y, lower(8 - eighths), style.reversed()),
-            Part::LeftHalf => self.put(x, y, '▌', style),
-            Part::RightHalf => self.put(x, y, '▐', style),
+            CellPart::Upper(eighths) => self.put(x, y, lower(8 - eighths), style.reversed()),
+            CellPart::LeftHalf => self.put(x, y, '▌', style),
+            CellPart::RightHalf => self.put(x, y, '▐', style),
         }
     }
 

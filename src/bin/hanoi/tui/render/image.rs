@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
-use super::Canvas;
+use super::Bitmap;
 
 /// The size of a character cell in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ pub trait Image: Send + Sync {
     /// The pixels that it takes, counted from its anchor: the point by which it is placed.
     fn bounds(&self) -> PixelRect;
 
-    fn paint(&self, canvas: &mut Canvas);
+    fn paint(&self, bitmap: &mut Bitmap);
 }
 
 /// Tells an image from those that look different.

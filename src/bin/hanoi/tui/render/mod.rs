@@ -2,15 +2,15 @@
 //! page's are drawn again, so a frame costs what moves and not what the window holds. A board in
 //! pixels is made of [`Image`]s, which lie above all the sprites.
 
+mod bitmap;
 mod buffer;
 mod cache;
-mod canvas;
 mod image;
 mod page;
 mod row;
 
-pub use buffer::{ClippedBuffer, Part};
+pub use bitmap::{Bitmap, coverage, ellipse_distance, squared_line_distance};
+pub use buffer::{CellPart, ClippedBuffer};
 pub use cache::ScreenCache;
-pub use canvas::{Canvas, coverage, ellipse_distance, squared_line_distance};
 pub use image::{CellSize, Image, ImageKey, Pixel, PixelRect, PlacedImage};
 pub use page::{Click, Page, Sprite};

@@ -5,12 +5,12 @@ use ratatui::text::{Line, Span};
 
 use crate::engine::Win;
 use crate::text::{self, AgainstBest, grouped, rounded, time_taken};
-use crate::tui::context::Context;
-use crate::tui::palette::Palette;
+use crate::tui::context::AppContext;
+use crate::tui::palette::ThemePalette;
 use crate::tui::widgets::joined;
 
 /// The lines under the word `Solved`, with the most telling first. Facts share a line where they fit.
-pub fn lines(cx: &Context, win: &Win, room: u16) -> Vec<Line<'static>> {
+pub fn lines(cx: &AppContext, win: &Win, room: u16) -> Vec<Line<'static>> {
     let palette = cx.palette();
     let time = cx.times().show(win.score.time).filter(|_| win.score.is_by_hand());
     let time = time.map(|time| {
@@ -33,7 +33,7 @@ pub fn lines(cx: &Context, win: &Win, room: u16) -> Vec<Line<'static>> {
 fn packed(
     facts: impl Iterator<Item = Span<'static>>,
     room: u16,
-    palette: &Palette,
+    palette: &ThemePalette,
 ) -> Vec<Line<'static>> {
     let (mut lines, dot) = (Vec::<Line>::new(), Span::styled(" · ", palette.muted));
     for fact in facts {
@@ -60,7 +60,7 @@ fn what_counted(win: &Win) -> Option<String> {
 
 fn moves(
     Win { score, record_change, .. }: &Win,
-    palette: &Palette,
+    palette: &ThemePalette,
     room: u16,
 ) -> Vec<Option<Span<'static>>> {
     let shortest = score.shortest.map(|shortest| match score.moves.saturating_sub(shortest) {
@@ -83,7 +83,7 @@ fn moves(
     ]
 }
 
-fn against_best(win: &Win, palette: &Palette) -> Option<Span<'static>> {
+fn against_best(win: &Win, palette: &ThemePalette) -> Option<Span<'static>> {
     Some(match AgainstBest::of(&win.score, win.record_change.as_ref()?)? {
         AgainstBest::Beaten { by } => {
             Span::styled(format!("a new best by {}", time_taken(by)), palette.good)

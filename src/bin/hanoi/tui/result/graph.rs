@@ -14,11 +14,11 @@ use crate::tui::widgets::{BarChart, take_bottom};
 
 pub struct Graph {
     /// The first bar is the starting position.
-    bars: Vec<Bar>,
+    bars: Vec<GraphBar>,
 }
 
 /// One move, or in a long game several.
-struct Bar {
+struct GraphBar {
     moves: Range<MoveCount>,
     to_go: MoveCount,
     is_wasted: bool,
@@ -28,14 +28,14 @@ impl Graph {
     /// None where the distances are not known.
     pub fn of(game: &Game, width: u16) -> Option<Self> {
         let to_go = |move_index| game.to_go_after(move_index).ok()?.exact();
-        let mut bars = vec![Bar { moves: 0..0, to_go: to_go(0)?, is_wasted: false }];
+        let mut bars = vec![GraphBar { moves: 0..0, to_go: to_go(0)?, is_wasted: false }];
         let count =
             game.moves().min(BarChart::most_bars(width).checked_sub(bars.len())? as MoveCount);
         for index in 1..=count {
             let (last, end) = (bars.last()?, game.moves() * index / count);
             let (moves, to_go) = (last.moves.end..end, to_go(end)?);
             let is_wasted = to_go + (moves.end - moves.start) > last.to_go;
-            bars.push(Bar { moves, to_go, is_wasted });
+            bars.push(GraphBar { moves, to_go, is_wasted });
         }
         Some(Self { bars })
     }
@@ -64,8 +64,8 @@ impl Graph {
         let caption = Line::styled(captions[usize::from(!is_whole)], palette.muted);
         page.line(take_bottom(&mut area, 1), caption.centered());
         let marks = take_bottom(&mut area, has_marks.into());
-        let style = |bar: &Bar| match bar {
-            Bar { is_wasted: true, .. } => palette.bad,
+        let style = |bar: &GraphBar| match bar {
+            GraphBar { is_wasted: true, .. } => palette.bad,
             // The starting position is no move.
             _ if bar.moves.is_empty() => palette.muted,
             _ => palette.accent,

@@ -15,7 +15,7 @@ use ratatui::text::{Line, Span};
 use self::graph::Graph;
 use self::pace::PaceGraph;
 use super::board::Geometry;
-use super::context::Context;
+use super::context::AppContext;
 use super::render::Page;
 use super::widgets::{self, joined, take_top, wrapped, wrapped_height};
 use crate::engine::Win;
@@ -42,12 +42,12 @@ const WIDE_AND_LOW: Size = Size::new(72, 14);
 
 /// Where the card stands.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Room {
+pub enum CardRoom {
     BesideDisks(Rect),
     InPlaceOfBoard(Rect),
 }
 
-impl Default for Room {
+impl Default for CardRoom {
     fn default() -> Self {
         Self::BesideDisks(Rect::ZERO)
     }
@@ -55,7 +55,7 @@ impl Default for Room {
 
 #[derive(Default)]
 pub struct ResultCard {
-    room: Room,
+    room: CardRoom,
     /// The graph of a game with wasted moves. None where the distances are not known, or not yet.
     graph: Option<Graph>,
     /// The bar of the wasted move to go back to.
@@ -67,7 +67,7 @@ pub struct ResultCard {
 
 impl ResultCard {
     /// The graph is worked out again only for another room, or if there was none to be had before.
-    pub fn fit(&mut self, game: &Game, room: Room) {
+    pub fn fit(&mut self, game: &Game, room: CardRoom) {
         if room != self.room || self.graph.is_none() {
             self.room = room;
             let is_shortest = game.shortest() == Some(game.moves());
@@ -83,7 +83,7 @@ impl ResultCard {
     }
 
     pub fn hides_board(&self) -> bool {
-        matches!(self.room, Room::InPlaceOfBoard(_))
+        matches!(self.room, CardRoom::InPlaceOfBoard(_))
     }
 
     /// Whether a key or a click that would close the card may be left over from the game.
@@ -126,7 +126,7 @@ impl ResultCard {
         }
     }
 
-    pub fn draw(&self, page: &mut Page, cx: &Context, win: &Win) {
+    pub fn draw(&self, page: &mut Page, cx: &AppContext, win: &Win) {
         let is_shortest = win.score.shortest == Some(win.score.moves);
         let has_times = cx.times() == Times::Shown && win.score.is_by_hand();
         let pace =
@@ -160,7 +160,7 @@ impl ResultCard {
     }
 
     fn area(&self) -> Rect {
-        let (Room::BesideDisks(area) | Room::InPlaceOfBoard(area)) = self.room;
+        let (CardRoom::BesideDisks(area) | CardRoom::InPlaceOfBoard(area)) = self.room;
         area
     }
 
@@ -180,7 +180,13 @@ impl ResultCard {
 
 /// Draws the stars and the facts in the middle of an area, with up to `graph_rows` left free under
 /// them, and returns those rows.
-fn draw_words(page: &mut Page, cx: &Context, win: &Win, mut area: Rect, graph_rows: u16) -> Rect {
+fn draw_words(
+    page: &mut Page,
+    cx: &AppContext,
+    win: &Win,
+    mut area: Rect,
+    graph_rows: u16,
+) -> Rect {
     let (won, palette) = (win.score.stars, cx.palette());
     let mut heading = Line::from(Span::styled(text::solved(&win.score), palette.good));
     let facts = facts::lines(cx, win, area.width);

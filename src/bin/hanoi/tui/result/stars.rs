@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use hanoi::game::Stars;
 use ratatui::layout::Rect;
 
-use crate::store::Theme;
+use crate::settings::Theme;
 use crate::text::Charset;
 use crate::tui::appearance::{Appearance, Renderer};
 use crate::tui::render::{CellSize, ClippedBuffer, Page, Pixel, Sprite};

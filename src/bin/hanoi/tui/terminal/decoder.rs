@@ -6,10 +6,11 @@
 use std::mem;
 use std::time::{Duration, Instant};
 
+use crossterm::event::{KeyCode, KeyModifiers};
+
 use super::cell_size;
 use super::kitty::{ANSWER_OPENING, YES};
 use super::question::Answer;
-use crate::keys::Key;
 use crate::tui::context::Input;
 use crate::tui::render::CellSize;
 
@@ -79,13 +80,16 @@ impl Decoder {
 
     pub fn decode(&mut self, input: Input, now: Instant) -> Vec<Decoded> {
         let gap = now.saturating_duration_since(mem::replace(&mut self.last_key, now));
-        let key = if let Input::Key(key) = input { Some(key) } else { None };
+        let key = match input {
+            Input::Key(key) if key.modifiers != KeyModifiers::CONTROL => Some(key.code),
+            _ => None,
+        };
         self.state = match (mem::take(&mut self.state), key) {
-            (State::AfterEsc, Some(Key::Char('['))) if gap < SPLIT_REPORT => {
+            (State::AfterEsc, Some(KeyCode::Char('['))) if gap < SPLIT_REPORT => {
                 self.held.clear();
                 State::InReport(String::new())
             }
-            (State::InReport(mut text), Some(Key::Char(symbol))) if gap < SPLIT_REPORT => {
+            (State::InReport(mut text), Some(KeyCode::Char(symbol))) if gap < SPLIT_REPORT => {
                 text.push(symbol);
                 if ('@'..='~').contains(&symbol) {
                     return cell_size::parse_answer(&text)
@@ -95,11 +99,11 @@ impl Decoder {
                 }
                 State::InReport(text)
             }
-            (State::AfterEsc, Some(Key::Char(symbol))) if self.continues("", symbol, gap) => {
+            (State::AfterEsc, Some(KeyCode::Char(symbol))) if self.continues("", symbol, gap) => {
                 self.held.push(input);
                 State::InAnswer(symbol.into())
             }
-            (State::InAnswer(mut text), Some(Key::Char(symbol)))
+            (State::InAnswer(mut text), Some(KeyCode::Char(symbol)))
                 if self.continues(&text, symbol, gap) =>
             {
                 text.push(symbol);
@@ -109,19 +113,19 @@ impl Decoder {
                 }
                 State::InAnswer(text)
             }
-            (State::InAnswer(text), Some(Key::Esc)) if text == YES => {
+            (State::InAnswer(text), Some(KeyCode::Esc)) if text == YES => {
                 State::AtEndOfAnswer(Answer::Yes)
             }
-            (State::InAnswer(text), Some(Key::Esc)) if text.starts_with(ANSWER_OPENING) => {
+            (State::InAnswer(text), Some(KeyCode::Esc)) if text.starts_with(ANSWER_OPENING) => {
                 // If the answer broke off, this Esc is the player's.
                 self.held.push(input);
                 State::AtEndOfAnswer(Answer::No)
             }
-            (State::AtEndOfAnswer(answer), Some(Key::Char('\\'))) => {
+            (State::AtEndOfAnswer(answer), Some(KeyCode::Char('\\'))) => {
                 (self.asked, self.held) = (None, Vec::new());
                 return vec![Decoded::Answer(answer)];
             }
-            (_, Some(Key::Esc)) => {
+            (_, Some(KeyCode::Esc)) => {
                 let typed = self.release();
                 (self.state, self.held) = (State::AfterEsc, vec![input]);
                 return typed;
@@ -148,6 +152,7 @@ impl Decoder {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::keys::key_name;
 
     const ANSWER: &str = "\x1b_Gi=31;OK\x1b\\";
 
@@ -157,8 +162,8 @@ mod tests {
         let (mut decoder, mut decoded) = (Decoder::new(Some(now)), Vec::new());
         for piece in pieces {
             for symbol in piece.chars() {
-                let key = if symbol == '\x1b' { Key::Esc } else { Key::Char(symbol) };
-                decoded.extend(decoder.decode(Input::Key(key), now));
+                let key = if symbol == '\x1b' { KeyCode::Esc } else { KeyCode::Char(symbol) };
+                decoded.extend(decoder.decode(Input::Key(key.into()), now));
             }
             if decoder.patience().is_some_and(|patience| patience <= gap) {
                 decoded.extend(decoder.release());
@@ -166,7 +171,7 @@ mod tests {
             now += gap;
         }
         let told = decoded.into_iter().chain(decoder.release()).map(|decoded| match decoded {
-            Decoded::Input(Input::Key(key)) => key.to_string(),
+            Decoded::Input(Input::Key(key)) => key_name(key),
             Decoded::Input(other) => format!("({other:?})"),
             Decoded::Answer(answer) => format!("({answer:?})"),
             Decoded::CellSize(cell) => format!("({}x{})", cell.width, cell.height),

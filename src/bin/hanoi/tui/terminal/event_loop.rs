@@ -16,7 +16,7 @@ use super::question::{self, Answer};
 use super::search::Searcher;
 use super::{LoopEvent, cell_size, keyboard, kitty, modes};
 use crate::keys::TerminalAction;
-use crate::store::Graphics;
+use crate::settings::Graphics;
 use crate::system::{ExitReason, ExitSignals, Stopwatch, variable};
 use crate::tui::App;
 use crate::tui::context::Request;

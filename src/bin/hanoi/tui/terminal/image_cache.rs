@@ -7,7 +7,7 @@ use foldhash::HashMap;
 use ratatui::layout::Rect;
 
 use super::image_queue::ImageQueue;
-use super::kitty::{self, ImageId, Placement, PlacementId};
+use super::kitty::{self, ImageId, ImagePlacement, PlacementId};
 use crate::tui::render::{CellSize, ImageKey, Page, PlacedImage};
 
 /// A frame waits this long for its new images. Those that are not ready follow in later frames, so
@@ -31,9 +31,9 @@ struct CachedImage {
     pixels: usize,
     is_sent: bool,
     /// Where the terminal shows it.
-    shown: Vec<(PlacementId, Placement)>,
+    shown: Vec<(PlacementId, ImagePlacement)>,
     /// Where the page shows it. Empty between frames.
-    wanted: Vec<Placement>,
+    wanted: Vec<ImagePlacement>,
 }
 
 impl ImageCache {
@@ -46,7 +46,7 @@ impl ImageCache {
     pub fn update(&mut self, page: &Page, window: Rect, cell: CellSize, out: &mut Vec<u8>) {
         let mut new = Vec::new();
         for (placed, shown) in page.visible_images(window, cell) {
-            let placement = Placement { bounds: placed.bounds, shown, layer: placed.layer };
+            let placement = ImagePlacement { bounds: placed.bounds, shown, layer: placed.layer };
             match self.images.get_mut(&placed.key) {
                 Some(image) => image.wanted.push(placement),
                 None => new.push((placed, placement)),
@@ -79,7 +79,7 @@ impl ImageCache {
         }
     }
 
-    fn add(&mut self, new: Vec<(&PlacedImage, Placement)>) {
+    fn add(&mut self, new: Vec<(&PlacedImage, ImagePlacement)>) {
         // The lowest ids are used again, so that a terminal which frees nothing holds no more.
         let taken: BTreeSet<ImageId> = self.images.values().map(|image| image.id).collect();
         let (mut id, mut to_paint) = (ImageId(0), Vec::new());

@@ -8,7 +8,7 @@ use std::time::Instant;
 use std::{iter, thread};
 
 use super::kitty::Encoded;
-use crate::tui::render::{Canvas, Image, ImageKey};
+use crate::tui::render::{Bitmap, Image, ImageKey};
 
 /// The most threads that one page's new images get.
 const MOST_THREADS: usize = 4;
@@ -42,7 +42,7 @@ impl ImageQueue {
             thread::spawn(move || {
                 let mut images = iter::from_fn(next);
                 images.try_for_each(|(key, image)| {
-                    sender.send((key, Encoded::of(&Canvas::of(&*image))))
+                    sender.send((key, Encoded::of(&Bitmap::of(&*image))))
                 })
             });
         }

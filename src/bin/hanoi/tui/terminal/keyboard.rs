@@ -14,7 +14,6 @@ use super::decoder::{Decoded, Decoder};
 use super::platform::{self, EventReader};
 use super::question::Answer;
 use super::{LoopEvent, cell_size};
-use crate::keys::Key;
 use crate::system::ExitReason;
 use crate::tui::context::Input;
 
@@ -113,8 +112,8 @@ fn translate(event: &Event, decoder: &mut Decoder) -> Vec<LoopEvent> {
         Event::Key(key) if key.kind != KeyEventKind::Release => {
             // Esc and a key close behind it are the same bytes as Alt with that key.
             let is_behind_esc = key.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT;
-            let keys = is_behind_esc.then_some(Input::Key(Key::Esc)).into_iter();
-            keys.chain([key_of(key).map_or(Input::Other, Input::Key)]).flat_map(decode).collect()
+            let keys = is_behind_esc.then_some(Input::Key(KeyCode::Esc.into())).into_iter();
+            keys.chain([Input::Key(as_typed(key))]).flat_map(decode).collect()
         }
         Event::Mouse(mouse) => mouse_input(mouse).map(&mut decode).unwrap_or_default(),
         Event::Paste(_) => vec![LoopEvent::Pasted],
@@ -133,36 +132,14 @@ fn loop_events(decoded: Vec<Decoded>) -> Vec<LoopEvent> {
     decoded.into_iter().map(event).collect()
 }
 
-fn key_of(event: KeyEvent) -> Option<Key> {
-    Some(match event.code {
+/// Two keys have a second code, which crossterm takes for Ctrl with a letter.
+fn as_typed(key: KeyEvent) -> KeyEvent {
+    match (key.code, key.modifiers) {
         // Enter, when it was typed before raw mode began.
-        KeyCode::Char('j') if event.modifiers == KeyModifiers::CONTROL => Key::Enter,
-        KeyCode::Char('h') if event.modifiers == KeyModifiers::CONTROL => Key::Backspace,
-        KeyCode::Char(letter @ ('a'..='z' | 'A'..='Z'))
-            if event.modifiers.contains(KeyModifiers::CONTROL) =>
-        {
-            Key::Ctrl(letter)
-        }
-        KeyCode::Char(_) if event.modifiers == KeyModifiers::CONTROL => return None,
-        KeyCode::Char(symbol) => Key::Char(symbol),
-        KeyCode::Left => Key::Left,
-        KeyCode::Right => Key::Right,
-        KeyCode::Up => Key::Up,
-        KeyCode::Down => Key::Down,
-        KeyCode::Home => Key::Home,
-        KeyCode::End => Key::End,
-        KeyCode::PageUp => Key::PageUp,
-        KeyCode::PageDown => Key::PageDown,
-        KeyCode::Tab => Key::Tab,
-        KeyCode::BackTab => Key::BackTab,
-        KeyCode::Delete => Key::Delete,
-        KeyCode::Insert => Key::Insert,
-        KeyCode::F(number) => Key::Function(number),
-        KeyCode::Enter => Key::Enter,
-        KeyCode::Esc => Key::Esc,
-        KeyCode::Backspace => Key::Backspace,
-        _ => return None,
-    })
+        (KeyCode::Char('j'), KeyModifiers::CONTROL) => KeyCode::Enter.into(),
+        (KeyCode::Char('h'), KeyModifiers::CONTROL) => KeyCode::Backspace.into(),
+        _ => key,
+    }
 }
 
 fn mouse_input(mouse: MouseEvent) -> Option<Input> {

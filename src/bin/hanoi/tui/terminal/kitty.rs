@@ -10,7 +10,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 
-use crate::tui::render::{Canvas, CellSize, PixelRect};
+use crate::tui::render::{Bitmap, CellSize, PixelRect};
 
 /// Asks whether the terminal could show an image of one pixel.
 pub const QUESTION: &[u8] = b"\x1b_Ga=q,i=31,s=1,v=1,f=24;AAAA\x1b\\";
@@ -49,7 +49,7 @@ pub struct PlacementId(pub u32);
 
 /// Where an image is shown. Both areas are counted from the window's top left corner.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Placement {
+pub struct ImagePlacement {
     pub bounds: PixelRect,
     pub shown: PixelRect,
     pub layer: u16,
@@ -62,9 +62,9 @@ pub struct Encoded {
 }
 
 impl Encoded {
-    pub fn of(canvas: &Canvas) -> Self {
-        let text = STANDARD.encode(compress_to_vec_zlib(canvas.bytes(), COMPRESSION));
-        Self { bounds: canvas.bounds(), text }
+    pub fn of(bitmap: &Bitmap) -> Self {
+        let text = STANDARD.encode(compress_to_vec_zlib(bitmap.bytes(), COMPRESSION));
+        Self { bounds: bitmap.bounds(), text }
     }
 }
 
@@ -91,10 +91,10 @@ pub fn place(
     out: &mut Vec<u8>,
     id: ImageId,
     PlacementId(number): PlacementId,
-    placement: Placement,
+    placement: ImagePlacement,
     cell: CellSize,
 ) {
-    let Placement { bounds, shown, layer } = placement;
+    let ImagePlacement { bounds, shown, layer } = placement;
     let (width, height) = (i32::from(cell.width), i32::from(cell.height));
     let (row, column) = (shown.top / height + 1, shown.left / width + 1);
     let _ = write!(out, "\x1b[{row};{column}H\x1b_Ga=p,q=2,C=1,i={},p={number},z={layer}", id.0);

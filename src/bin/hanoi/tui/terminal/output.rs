@@ -18,11 +18,11 @@ const PART: usize = 4096;
 const ESC: u8 = 0x1b;
 
 pub struct Output {
-    queue: Sender<Message>,
+    queue: Sender<OutputMessage>,
     shared: Arc<Shared>,
 }
 
-enum Message {
+enum OutputMessage {
     Commands(Vec<u8>),
     Frame(Vec<u8>),
 }
@@ -43,8 +43,8 @@ impl Output {
             for message in queued {
                 let mut out = io::stdout().lock();
                 let written = match message {
-                    Message::Commands(bytes) => shared.write(&bytes, &mut out),
-                    Message::Frame(bytes) => shared.write_frame(&bytes, &mut out),
+                    OutputMessage::Commands(bytes) => shared.write(&bytes, &mut out),
+                    OutputMessage::Frame(bytes) => shared.write_frame(&bytes, &mut out),
                 };
                 if let Err(error) = written {
                     let _ = events.send(LoopEvent::WriteFailed(error));
@@ -55,12 +55,12 @@ impl Output {
     }
 
     pub fn send(&self, commands: Vec<u8>) {
-        self.enqueue(commands.len(), Message::Commands(commands));
+        self.enqueue(commands.len(), OutputMessage::Commands(commands));
     }
 
     pub fn send_frame(&self, frame: Vec<u8>) {
         self.shared.drops_frames.store(false, Ordering::Release);
-        self.enqueue(frame.len(), Message::Frame(frame));
+        self.enqueue(frame.len(), OutputMessage::Frame(frame));
     }
 
     /// Gives up the frames that are still unwritten, which on a slow terminal may take many seconds.
@@ -76,7 +76,7 @@ impl Output {
         self.backlog() == 0
     }
 
-    fn enqueue(&self, length: usize, message: Message) {
+    fn enqueue(&self, length: usize, message: OutputMessage) {
         if length > 0 {
             self.shared.unwritten.fetch_add(length, Ordering::Release);
             // The thread outlives the sender unless it panics, which ends the program.

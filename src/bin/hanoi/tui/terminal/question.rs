@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::store::Graphics;
+use crate::settings::Graphics;
 use crate::system::variable;
 use crate::tui::appearance::Renderer;
 use crate::tui::render::CellSize;

@@ -7,7 +7,7 @@ use jiff::civil::date;
 
 use super::*;
 use crate::engine::OpenRequest;
-use crate::keys::{Action, Rebinding};
+use crate::keys::{Action, Rebinding, parse_key};
 use crate::text::Lesson;
 
 /// This day deals the classic puzzle, which has the explanations.
@@ -21,7 +21,7 @@ impl Player {
     }
 
     /// Repeats a key as a keyboard does, which waits for this many milliseconds at first.
-    fn holds(&mut self, key: Key, delay: u32) -> &mut Self {
+    fn holds(&mut self, key: impl Into<KeyEvent> + Copy, delay: u32) -> &mut Self {
         self.key(key).waits(delay);
         for _ in 0..100 {
             self.key(key).waits(30);
@@ -38,7 +38,7 @@ impl Player {
     /// What the next window finds, once this one has saved.
     fn reopened(&mut self) -> Engine {
         assert_eq!(self.app.engine().flush(), Ok(()));
-        let store = Store::new(Some(self.home.path().into()), None);
+        let store = Store::new(Some(self.home.path().into()));
         Engine::open(
             store,
             OpenRequest::Exactly(self.game().setup().clone()),
@@ -79,7 +79,7 @@ fn no_key_that_is_held_in_a_paused_watch_costs_a_star() {
 fn no_double_click_costs_a_star_wherever_the_answer_comes_to_lie() {
     let mut player = Player::watching_from(riddle(christmas().date()), Start::Paused);
     for cell in Rect::new(0, 19, 60, 5).positions() {
-        player.drags(&[cell.into()]).drags(&[cell.into()]).waits(50).key(Key::Esc);
+        player.drags(&[cell.into()]).drags(&[cell.into()]).waits(50).key(KeyCode::Esc);
     }
     player.has_whole_first_try().sees("Moves 0");
 }
@@ -110,16 +110,16 @@ fn yes_does_what_was_asked_and_any_other_key_does_its_own_work() {
 fn the_solver_says_that_it_drops_undone_moves() {
     let mut player = Player::classic(6);
     player.types(&"zxc".repeat(7)).types("s").does_not_see("undone");
-    player.key(Key::Home).types("s").sees("ends this attempt").sees("drops the undone moves");
+    player.key(KeyCode::Home).types("s").sees("ends this attempt").sees("drops the undone moves");
 }
 
 #[test]
 fn yes_still_has_a_key_where_the_settings_give_y_to_something_else() {
     let mut keys = Rebinding::default();
-    keys.bind(Action::Hint, &[Key::Char('y')]).unwrap();
+    keys.bind(Action::Hint, &[KeyCode::Char('y').into()]).unwrap();
     let mut player = Player::at(explained_daily());
     player.app.cx.keymap = keys.finish();
-    player.types("yy").sees("Ctrl-Y Go ahead").key(Key::Ctrl('y')).sees("helped");
+    player.types("yy").sees("Ctrl-Y Go ahead").key(parse_key("ctrl-y").unwrap()).sees("helped");
 }
 
 #[test]
@@ -131,10 +131,10 @@ fn an_explanation_on_the_command_line_is_asked_about_too() {
 
 #[test]
 fn the_result_outlasts_the_key_that_won_however_long_it_is_held() {
-    for key in [Key::Enter, Key::Char(' ')] {
+    for key in [KeyCode::Enter, KeyCode::Char(' ')] {
         for delay in [250, 660, 1000] {
             let mut player = Player::classic(2);
-            player.types("zx2").key(Key::Right).holds(key, delay).sees("Solved");
+            player.types("zx2").key(KeyCode::Right).holds(key, delay).sees("Solved");
             player.waits(300).key(key).sees("3 disks");
         }
     }
@@ -196,7 +196,7 @@ fn a_pupil_who_makes_every_move_has_had_no_help_and_is_timed_from_the_first() {
 #[test]
 fn a_move_after_a_stray_home_does_not_drop_a_long_game() {
     let mut player = Player::classic(7);
-    player.types(&"xzc".repeat(20)).key(Key::Home).types("zz").sees("drops the 60 moves");
-    assert_eq!(player.key(Key::End).game().moves(), 60);
-    assert_eq!(player.key(Key::Home).types("zy").game().length(), 1);
+    player.types(&"xzc".repeat(20)).key(KeyCode::Home).types("zz").sees("drops the 60 moves");
+    assert_eq!(player.key(KeyCode::End).game().moves(), 60);
+    assert_eq!(player.key(KeyCode::Home).types("zy").game().length(), 1);
 }

@@ -9,7 +9,7 @@ use proptest::sample::select;
 
 use super::*;
 use crate::testing::{limited, seeded};
-use crate::tui::render::{Canvas, CellSize};
+use crate::tui::render::{Bitmap, CellSize};
 
 #[derive(Clone, Copy, Debug)]
 enum Event {
@@ -19,7 +19,9 @@ enum Event {
 }
 
 fn event() -> impl Strategy<Value = Event> {
-    let keys = [Keymap::default().all_keys(), vec![Key::Backspace, Key::Char('9')]].concat();
+    let keys =
+        [Keymap::default().all_keys(), vec![KeyCode::Backspace.into(), KeyCode::Char('9').into()]]
+            .concat();
     let cell = || {
         prop_oneof![9 => (0..82_u16, 0..25_u16), 1 => any::<(u16, u16)>()]
             .prop_map(layout::Position::from)
@@ -27,8 +29,8 @@ fn event() -> impl Strategy<Value = Event> {
     let size = prop_oneof![(0..60_u16, 0..20_u16), (40..170_u16, 12..50_u16), Just((80, 24))];
     let input = prop_oneof![
         10 => select(keys).prop_map(Input::Key),
-        1 => Just(Input::Key(Key::Char('m'))),
-        5 => select(vec!['1', '2', '3', 'z', 'x', 'c']).prop_map(|symbol| Input::Key(Key::Char(symbol))),
+        1 => Just(Input::Key(KeyCode::Char('m').into())),
+        5 => select(vec!['1', '2', '3', 'z', 'x', 'c']).prop_map(|symbol| Input::Key(KeyCode::Char(symbol).into())),
         3 => cell().prop_map(Input::Press),
         3 => cell().prop_map(Input::Drag),
         2 => cell().prop_map(Input::Release),
@@ -90,7 +92,7 @@ proptest! {
             let page = player.app.page();
             for (placed, _) in cell.iter().flat_map(|&cell| page.visible_images(player.app.cx.area(), cell)) {
                 if painted.len() < MOST_PAINTED && painted.insert(placed.key) {
-                    prop_assert_eq!(Canvas::of(&*placed.image).bytes().len(), 4 * placed.bounds.area());
+                    prop_assert_eq!(Bitmap::of(&*placed.image).bytes().len(), 4 * placed.bounds.area());
                 }
             }
             let (setup, position) = (player.game().setup(), player.game().position());

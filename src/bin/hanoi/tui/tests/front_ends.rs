@@ -34,7 +34,7 @@ proptest! {
                 PlayerAction::Hint => { player.types("hy"); "hint".into() }
                 PlayerAction::Solve => {
                     if !player.game().is_solved() {
-                        player.types("ay").key(Key::End);
+                        player.types("ay").key(KeyCode::End);
                     }
                     "solve".into()
                 }

@@ -17,7 +17,7 @@ fn the_four_pages() {
     player.types("m1\n").wins(1000).types("m");
     for page in ["today", "levels", "free_play", "records"] {
         assert_snapshot!(page, player.screen());
-        player.key(Key::Tab);
+        player.key(KeyCode::Tab);
     }
 }
 
@@ -30,12 +30,14 @@ fn it_opens_on_the_game_and_both_esc_and_enter_go_back_to_it() {
         Setup::standard(Puzzle::named("scramble").unwrap(), 9, Seed(42)),
         custom("classic", "3/-/2,1", "2,1/-/3"),
     ];
-    for (setup, key) in setups.iter().flat_map(|setup| [(setup, Key::Esc), (setup, Key::Enter)]) {
+    for (setup, key) in
+        setups.iter().flat_map(|setup| [(setup, KeyCode::Esc), (setup, KeyCode::Enter)])
+    {
         let mut player = Player::at(setup.clone());
         player
             .types("m")
-            .key(Key::Tab)
-            .key(Key::BackTab)
+            .key(KeyCode::Tab)
+            .key(KeyCode::BackTab)
             .sees("Free play")
             .key(key)
             .sees("Moves 0");
@@ -58,9 +60,9 @@ fn any_earlier_day_opens_from_the_calendar_and_no_later_one() {
         assert_eq!(player.game().setup().id, GameId::Riddle(christmas().date()));
         player.types("m").clicks("◀").sees("November 2026").clicks("30").clicks("Play");
         assert_eq!(player.game().setup().id, GameId::Riddle(date(2026, 11, 30)));
-        player.types("m").key(Key::Left).key(Key::Up).types(",\n");
+        player.types("m").key(KeyCode::Left).key(KeyCode::Up).types(",\n");
         assert_eq!(player.game().setup().id, GameId::Daily(date(2026, 10, 29)));
-        player.types("m...").key(Key::Right).types("\n");
+        player.types("m...").key(KeyCode::Right).types("\n");
         assert_eq!(player.game().setup().id, GameId::Daily(christmas().date()));
     }
 }
@@ -127,7 +129,7 @@ fn the_records_say_how_to_fill_them_and_then_open_the_chosen_puzzle() {
         player.resize(width, height).types("m4").sees("Win a level").types("\nm");
         player.wins(1000).types("n").wins(2000).types("\n").wins(100).types("m4").sees("won");
         player
-            .key(Key::Up)
+            .key(KeyCode::Up)
             .sees("2.00 s")
             .sees("last 2 wins · mean 3.00 s")
             .clicks("Play")
@@ -142,7 +144,14 @@ fn every_page_is_drawn_whatever_is_chosen_at_every_size_of_window() {
         player.wins(100).types("n").wins(200).types("m");
         let mut random = fastrand::Rng::with_seed(1883);
         for _ in 0..1500 {
-            let keys = [Key::Tab, Key::Down, Key::Right, Key::Right, Key::Left, Key::PageUp];
+            let keys = [
+                KeyCode::Tab,
+                KeyCode::Down,
+                KeyCode::Right,
+                KeyCode::Right,
+                KeyCode::Left,
+                KeyCode::PageUp,
+            ];
             let player = player.key(random.choice(keys).unwrap());
             let screen = player.resize(random.u16(40..140), random.u16(12..42)).screen();
             assert!(screen.ends_with("q Quit"), "{screen}");

@@ -21,6 +21,7 @@ mod watching;
 
 use std::time::Duration;
 
+use crossterm::event::{KeyCode, KeyEvent};
 use hanoi::game::Game;
 use hanoi::puzzle::Setup;
 use ratatui::buffer::Buffer;
@@ -31,8 +32,9 @@ use super::context::{Input, Request};
 use super::render::ScreenCache;
 use super::*;
 use crate::engine::{Engine, Mode};
-use crate::keys::{Key, Keymap, Pace};
-use crate::store::{BuiltInTheme, Store};
+use crate::keys::{Keymap, Pace};
+use crate::settings::BuiltInTheme;
+use crate::store::Store;
 use crate::testing::{calendar, christmas, standard};
 use crate::text::Charset;
 
@@ -82,10 +84,12 @@ impl Player {
         // The seed fixes the scrambles that the game deals.
         fastrand::seed(1883);
         let home = tempfile::TempDir::new().unwrap();
-        let engine = Engine::new(Store::new(Some(home.path().into()), None), game, mode, calendar);
+        let engine = Engine::new(Store::new(Some(home.path().into())), game, mode, calendar);
         // The snapshots are the same on every system.
-        let cx =
-            Context { can_suspend: true, ..Context::new(engine, appearance, Keymap::default()) };
+        let cx = AppContext {
+            can_suspend: true,
+            ..AppContext::new(engine, appearance, Keymap::default())
+        };
         let mut player = Self { app: App::new(cx, Pace::Slow), home };
         player.resize(80, 24);
         player
@@ -101,13 +105,13 @@ impl Player {
         self
     }
 
-    fn key(&mut self, key: Key) -> &mut Self {
-        self.input(Input::Key(key))
+    fn key(&mut self, key: impl Into<KeyEvent>) -> &mut Self {
+        self.input(Input::Key(key.into()))
     }
 
     fn types(&mut self, keys: &str) -> &mut Self {
         for symbol in keys.chars() {
-            self.key(if symbol == '\n' { Key::Enter } else { Key::Char(symbol) });
+            self.key(if symbol == '\n' { KeyCode::Enter } else { KeyCode::Char(symbol) });
         }
         self
     }

@@ -6,7 +6,7 @@ use hanoi::puzzle::{Level, Peg, Puzzle};
 
 use super::*;
 use crate::text::Lesson;
-use crate::tui::render::{Canvas, CellSize, PixelRect, PlacedImage};
+use crate::tui::render::{Bitmap, CellSize, PixelRect, PlacedImage};
 
 const CELL: CellSize = CellSize { width: 10, height: 20 };
 
@@ -41,12 +41,12 @@ impl Player {
 }
 
 fn pixels(placed: &PlacedImage, shown: PixelRect) -> Vec<((i32, i32), [u8; 4])> {
-    let (canvas, PixelRect { left, top, right, bottom }) =
-        (Canvas::of(&*placed.image), placed.bounds);
+    let (bitmap, PixelRect { left, top, right, bottom }) =
+        (Bitmap::of(&*placed.image), placed.bounds);
     let places = (top..bottom).flat_map(|y| (left..right).map(move |x| (x, y)));
     let is_shown =
         |(x, y)| (shown.left..shown.right).contains(&x) && (shown.top..shown.bottom).contains(&y);
-    let all = places.zip(canvas.bytes().as_chunks::<4>().0.iter().copied());
+    let all = places.zip(bitmap.bytes().as_chunks::<4>().0.iter().copied());
     all.filter(|&(at, [.., opacity])| is_shown(at) && opacity > 100).collect()
 }
 

@@ -13,8 +13,8 @@ fn digits_arrows_and_one_key_moves_all_play() {
         .types("c")
         .is_at("3/2,1/-");
     let mut player = Player::classic(3);
-    player.key(Key::Up).key(Key::Left).key(Key::Down).is_at("3,2/-/1");
-    player.key(Key::Right).types(" ").key(Key::Right).types("\n").is_at("3/2/1");
+    player.key(KeyCode::Up).key(KeyCode::Left).key(KeyCode::Down).is_at("3,2/-/1");
+    player.key(KeyCode::Right).types(" ").key(KeyCode::Right).types("\n").is_at("3/2/1");
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn the_same_peg_or_esc_puts_the_disk_back() {
         .sees("Moves 0");
     Player::classic(3)
         .types("1")
-        .key(Key::Esc)
+        .key(KeyCode::Esc)
         .types("3")
         .sees("Destination is empty")
         .sees("Moves 0");
@@ -132,11 +132,11 @@ fn the_menu_opens_a_puzzle_at_a_size_and_loses_no_game() {
         .types("12m")
         .clicks("Cyclic Tower")
         .sees("1→2")
-        .key(Key::Right)
+        .key(KeyCode::Right)
         .clicks("Play")
         .sees("shortest 59");
-    player.types("m").key(Key::Down).key(Key::Down).types("\n").is_at("4,3,2/1/-");
-    player.types("m").key(Key::End).types("\n");
+    player.types("m").key(KeyCode::Down).key(KeyCode::Down).types("\n").is_at("4,3,2/1/-");
+    player.types("m").key(KeyCode::End).types("\n");
     assert_eq!(Some(player.game().setup().puzzle), Puzzle::all().last());
 }
 
@@ -190,6 +190,6 @@ fn the_clock_is_not_stopped_by_passing_through_another_size_or_by_a_small_window
 fn only_help_that_was_given_for_an_attempt_marks_it() {
     Player::at(standard("bicolor", 2)).types("e").does_not_see("helped");
     let mut player = Player::classic(3);
-    player.types("e++").key(Key::Esc).types("-").sees("4 disks").does_not_see("helped");
+    player.types("e++").key(KeyCode::Esc).types("-").sees("4 disks").does_not_see("helped");
     player.types("-").sees("helped").types("en").does_not_see("helped");
 }

@@ -34,9 +34,9 @@ fn paused_it_waits_for_a_clicker() {
     player
         .waits(5000)
         .sees("Moves 0")
-        .key(Key::PageDown)
-        .key(Key::PageDown)
-        .key(Key::PageUp)
+        .key(KeyCode::PageDown)
+        .key(KeyCode::PageDown)
+        .key(KeyCode::PageUp)
         .sees("Moves 1");
     player.types("+").waits(5000).sees("4 disks").sees("Paused").sees("Moves 0");
 }
@@ -63,7 +63,7 @@ fn the_board_marks_the_disks_of_the_highlighted_call_and_its_move() {
     );
     player.types("eeg11\n").waits(500).sees("Disk 3 goes to Auxiliary").sees("▁▃▅▇▂");
     assert_eq!(player.screen().matches('▶').count(), 1);
-    player.key(Key::Home).waits(1000);
+    player.key(KeyCode::Home).waits(1000);
     assert_eq!(player.screen().matches('▶').count(), 4);
     player.types("iiii").sees("move(5,").sees("move(3,").sees("move(1,").does_not_see("more call");
 }
@@ -107,7 +107,7 @@ fn thirty_one_digits_fit_the_prompt_the_header_and_the_top_speed() {
         .sees("3.4e30 to go · about 1.1e23 years")
         .types(&format!("g{last}\n"))
         .sees(&format!("Moves {last}"));
-    player.key(Key::Home).drags(&[(40, 22)]).resize(40, 12).sees("Moves 1.7e30");
+    player.key(KeyCode::Home).drags(&[(40, 22)]).resize(40, 12).sees("Moves 1.7e30");
     player.types("a").types(&">".repeat(50)).waits(1000).sees("Solved");
 }
 

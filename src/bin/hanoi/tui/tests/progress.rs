@@ -93,7 +93,7 @@ fn enter_after_a_scramble_deals_another() {
 fn a_wasted_move_is_gone_back_to_by_its_bar_or_by_keys() {
     let sloppy = "1332132113";
     let mut player = Player::classic(2);
-    player.types(sloppy).waits(700).sees("Retry 1").key(Key::Right).sees("Retry 4");
+    player.types(sloppy).waits(700).sees("Retry 1").key(KeyCode::Right).sees("Retry 4");
     player.types("b").sees("Moves 3").sees("Move 4 was wasted");
     Player::classic(2).types(sloppy).waits(700).clicks("↑").sees("Moves 0").does_not_see("Solved");
 }
@@ -151,9 +151,9 @@ fn the_first_screen_has_the_task_and_the_rule_even_in_the_smallest_window() {
 fn the_real_keys_are_shown_and_azerty_plays() {
     Player::classic(3).types("&\"&é").is_at("3/2/1");
     let mut keys = Rebinding::default();
-    keys.bind(Action::Peg(Peg::FIRST), &[Key::Char('a')]).unwrap();
-    keys.bind(Action::Left, &[Key::Char('h')]).unwrap();
-    keys.bind(Action::Undo, &[Key::Backspace]).unwrap();
+    keys.bind(Action::Peg(Peg::FIRST), &[KeyCode::Char('a').into()]).unwrap();
+    keys.bind(Action::Left, &[KeyCode::Char('h').into()]).unwrap();
+    keys.bind(Action::Undo, &[KeyCode::Backspace.into()]).unwrap();
     let mut player = Player::classic(3);
     player.app.cx.keymap = keys.finish();
     player.sees("a Source").sees("with a, 2, 3").sees("Backspace Undo").does_not_see("h Hint");

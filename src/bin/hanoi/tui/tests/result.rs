@@ -9,7 +9,7 @@ impl Player {
     /// Types a key after each wait, in milliseconds, and lets the card open.
     fn plays(&mut self, keys: &str, waits: &[u32]) -> &mut Self {
         for (key, &wait) in keys.chars().zip(waits) {
-            self.waits(wait).key(Key::Char(key));
+            self.waits(wait).key(KeyCode::Char(key));
         }
         self.waits(3000)
     }
@@ -92,12 +92,12 @@ fn the_last_level_leads_to_the_nearest_missing_star_or_congratulates() {
 #[test]
 fn c_copies_the_line_to_share_once_the_card_can_be_seen() {
     let mut player = Player::at(daily(christmas().date()));
-    let copied = |player: &mut Player| player.app.handle(Input::Key(Key::Char('c')));
+    let copied = |player: &mut Player| player.app.handle(Input::Key(KeyCode::Char('c').into()));
     let moves = player.game().shortest().unwrap();
     let line = format!("hanoi --daily=2026-12-25 | {moves}/{moves} moves | ★★★");
     assert_eq!(copied(player.wins(0).sees("c Copy")), Some(Request::Copy(line.clone())));
     assert_eq!(
-        copied(player.sees("Copied").types("m").key(Key::Up)),
+        copied(player.sees("Copied").types("m").key(KeyCode::Up)),
         Some(Request::Copy(line.clone()))
     );
     player.sees(&line);

@@ -49,7 +49,11 @@ fn a_short_peg_is_as_tall_as_its_disks_and_says_that_it_is_full_before_the_drop(
     player.input(Input::Press((70, 14).into())).input(Input::Drag((50, 9).into()));
     player.sees("Peg 3 is full: it holds only 1 disk");
     player.input(Input::Release((50, 9).into())).sees("Moves 0");
-    Player::at_level(54).types("3").key(Key::Right).key(Key::Right).sees("only to or from peg 2");
+    Player::at_level(54)
+        .types("3")
+        .key(KeyCode::Right)
+        .key(KeyCode::Right)
+        .sees("only to or from peg 2");
 }
 
 #[test]
@@ -112,7 +116,7 @@ fn a_win_that_misses_the_streak_says_so_in_every_window() {
 #[test]
 fn a_menu_left_open_overnight_offers_the_new_day() {
     let mut player = Player::classic(3);
-    player.types("m").types("1").key(Key::Down);
+    player.types("m").types("1").key(KeyCode::Down);
     set_calendar("2026-12-26 00:00");
     assert!(player.app.advance(Duration::from_millis(500)));
     player.does_not_see("Dec ").types("\n").sees("Riddle 2026-12-26").sees("first try");
@@ -123,10 +127,11 @@ fn on_a_new_day_the_board_says_that_todays_puzzles_are_waiting() {
     let mut player = Player::at(riddle(christmas().date()));
     assert_eq!(player.types("uhy").app.engine().flush(), Ok(()));
     set_calendar("2026-12-26 09:00");
-    let store = Store::new(Some(player.home.path().into()), None);
-    *player.app.engine() = Engine::open(store, OpenRequest::LeftOff, Mode::Playing, calendar);
-    assert_eq!(player.app.next_change(), Some(Duration::ZERO));
-    player.waits(10).sees("Riddle 2026-12-25").sees("Today's puzzles are waiting: press m");
+    let store = Store::new(Some(player.home.path().into()));
+    let engine = Engine::open(store, OpenRequest::LeftOff, Mode::Playing, calendar);
+    player.app =
+        App::new(AppContext::new(engine, usual_appearance(), Keymap::default()), Pace::Slow);
+    player.resize(80, 24).sees("Riddle 2026-12-25").sees("Today's puzzles are waiting: press m");
     player.types("u").does_not_see("waiting");
 }
 

@@ -15,7 +15,7 @@ impl Player {
     /// Presses each key, and lets its disks land.
     fn steps(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {
-            self.key(Key::Char(key)).waits(1000);
+            self.key(KeyCode::Char(key)).waits(1000);
         }
         self
     }

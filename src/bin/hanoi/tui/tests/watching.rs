@@ -75,8 +75,8 @@ fn the_timeline_reaches_into_the_solution_only_once_the_solver_has_started() {
     let mut player = Player::classic(4);
     player
         .types("zx")
-        .key(Key::Home)
-        .key(Key::End)
+        .key(KeyCode::Home)
+        .key(KeyCode::End)
         .sees("Moves 2")
         .types(".")
         .sees("The timeline ends at move 2");

@@ -5,7 +5,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 
 use crate::tui::appearance::Appearance;
-use crate::tui::render::{ClippedBuffer, Page, Part, Sprite};
+use crate::tui::render::{CellPart, ClippedBuffer, Page, Sprite};
 
 const WIDEST_BAR: u16 = 5;
 
@@ -87,8 +87,8 @@ impl Sprite for Bar {
         for at in self.area.intersection(buffer.area()).positions() {
             let beyond = |rows: u16| self.eighths.saturating_sub(8 * rows);
             let part = match self.direction {
-                Direction::Up => Part::Lower(beyond(self.area.bottom() - 1 - at.y)),
-                Direction::Down => Part::Upper(beyond(at.y - self.area.y)),
+                Direction::Up => CellPart::Lower(beyond(self.area.bottom() - 1 - at.y)),
+                Direction::Down => CellPart::Upper(beyond(at.y - self.area.y)),
             };
             buffer.cover(at.x.into(), at.y.into(), part, self.ink);
         }

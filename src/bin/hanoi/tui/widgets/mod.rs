@@ -14,7 +14,7 @@ pub use self::bars::BarChart;
 pub use self::buttons::{ButtonLine, Buttons, Priority, draw_footer, fitting};
 pub use self::digits::{LargeDigit, Scale};
 pub use self::star::StarImage;
-use super::palette::Palette;
+use super::palette::ThemePalette;
 use super::render::Page;
 
 /// Text that is broken at spaces, and keeps its indents.
@@ -49,7 +49,7 @@ pub fn joined(
     parts.into_iter().map(|part| part.spans).collect::<Vec<_>>().join(separator).into()
 }
 
-pub fn stars(won: Stars, palette: &Palette) -> Line<'static> {
+pub fn stars(won: Stars, palette: &ThemePalette) -> Line<'static> {
     let missing = Stars::Perfect.count() - won.count();
     Span::styled("★".repeat(won.count()), palette.star)
         + Span::styled("☆".repeat(missing), palette.muted)

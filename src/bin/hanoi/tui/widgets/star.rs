@@ -2,8 +2,8 @@
 
 use std::f32::consts::{PI, TAU};
 
-use crate::store::Rgb;
-use crate::tui::render::{Canvas, Image, PixelRect, coverage};
+use crate::settings::Rgb;
+use crate::tui::render::{Bitmap, Image, PixelRect, coverage};
 
 /// The angle between two points of a star.
 const POINT: f32 = TAU / 5.0;
@@ -29,8 +29,8 @@ impl Image for StarImage {
         PixelRect::around(radius, -radius, 0.82 * radius)
     }
 
-    fn paint(&self, canvas: &mut Canvas) {
-        canvas.fill(|x, y| {
+    fn paint(&self, bitmap: &mut Bitmap) {
+        bitmap.fill(|x, y| {
             let (angle, reach) = (x.atan2(-y), x.hypot(y));
             let point = (angle / POINT).round() * POINT;
             let (aside, along) = ((angle - point).sin() * reach, (angle - point).cos() * reach);

@@ -7,8 +7,8 @@ use ratatui::style::{Color, Style};
 use super::outline::{Outline, ROW};
 use crate::text::Charset;
 use crate::tui::board::scene::Look;
-use crate::tui::palette::{Hue, Palette, Tones};
-use crate::tui::render::{ClippedBuffer, Part, Sprite};
+use crate::tui::palette::{Hue, ThemePalette, Tones};
+use crate::tui::render::{CellPart, ClippedBuffer, Sprite};
 
 #[derive(Hash)]
 pub struct DiskSprite {
@@ -43,16 +43,21 @@ impl Sprite for DiskSprite {
                     buffer.put(x, y, symbol, Style::new().fg(tones.body).bold());
                 } else if self.outline.width % 2 == 0 && self.outline.inset(x) == 0 {
                     let is_left = x < self.outline.middle;
-                    buffer.cover(x, y, if is_left { Part::RightHalf } else { Part::LeftHalf }, ink);
+                    buffer.cover(
+                        x,
+                        y,
+                        if is_left { CellPart::RightHalf } else { CellPart::LeftHalf },
+                        ink,
+                    );
                 } else if top > 0 {
-                    buffer.cover(x, y, Part::Lower(covered), ink);
+                    buffer.cover(x, y, CellPart::Lower(covered), ink);
                 } else if is_dotted && bottom == ROW {
                     buffer.put(x, y, '▒', Style::new().fg(ink));
                 } else if has_rim {
-                    buffer.cover(x, y, Part::Lower(covered), tones.rim);
-                    buffer.cover(x, y, Part::Lower(covered - 1), ink);
+                    buffer.cover(x, y, CellPart::Lower(covered), tones.rim);
+                    buffer.cover(x, y, CellPart::Lower(covered - 1), ink);
                 } else {
-                    buffer.cover(x, y, Part::Upper(covered), ink);
+                    buffer.cover(x, y, CellPart::Upper(covered), ink);
                 }
             }
         }
@@ -80,7 +85,7 @@ impl DiskSprite {
         let (left, y) = (outline.middle - length / 2, outline.label_row());
         let style = |ink| match buffer.appearance.charset {
             Charset::Ascii => Style::new().bold(),
-            _ => Palette::label_on(self.ink(tones, y), ink),
+            _ => ThemePalette::label_on(self.ink(tones, y), ink),
         };
         let (label_style, stud_style) = (style(tones.label), style(tones.stud).not_bold());
         let reach = (outline.width / 4 + 1).max(2);

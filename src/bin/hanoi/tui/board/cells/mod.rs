@@ -17,7 +17,7 @@ use super::scene::DiskShape;
 use super::{Geometry, Scene};
 use crate::text::Charset;
 use crate::tui::appearance::Appearance;
-use crate::tui::palette::Palette;
+use crate::tui::palette::ThemePalette;
 use crate::tui::render::Page;
 
 /// A still drawing of a scene, with a thin frame and no labels.
@@ -111,7 +111,7 @@ fn number_above(
     board: &Geometry,
     outline: Outline,
     shape: &DiskShape,
-    palette: &Palette,
+    palette: &ThemePalette,
 ) {
     let bounds = outline.bounds();
     let number = Span::styled(shape.label(), palette.ink(shape.hue).bold());
@@ -129,7 +129,7 @@ fn draw_frame(
     board: &Geometry,
     scene: &Scene,
     [base, pole]: [char; 2],
-    palette: &Palette,
+    palette: &ThemePalette,
 ) {
     page.fill(board.base(), base, palette.frame);
     let reach = if pole == '█' { board.peg_reach() } else { 0 };

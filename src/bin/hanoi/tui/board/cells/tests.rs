@@ -8,7 +8,7 @@ use ratatui::layout::{Position, Size};
 use ratatui::style::{Color, Modifier};
 
 use super::*;
-use crate::store::BuiltInTheme;
+use crate::settings::BuiltInTheme;
 use crate::testing::standard;
 use crate::tui::appearance::Motion;
 use crate::tui::board::Point;

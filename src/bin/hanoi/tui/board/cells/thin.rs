@@ -6,7 +6,7 @@ use ratatui::style::Color;
 use super::outline::{Outline, ROW};
 use crate::tui::board::scene::Look;
 use crate::tui::palette::Hue;
-use crate::tui::render::{ClippedBuffer, Part, Sprite};
+use crate::tui::render::{CellPart, ClippedBuffer, Sprite};
 
 #[derive(Hash)]
 pub struct ThinDisk {
@@ -43,10 +43,10 @@ impl Sprite for ThinStack {
                 let height = (y + 1) * ROW - top.top;
                 // A cell has two colours: those of two disks if it is full, and else one and the ground.
                 if height == ROW && highest != lowest {
-                    buffer.cover(x, y, Part::Lower(ROW as u16), highest);
-                    buffer.cover(x, y, Part::Lower(ROW as u16 / 2), lowest);
+                    buffer.cover(x, y, CellPart::Lower(ROW as u16), highest);
+                    buffer.cover(x, y, CellPart::Lower(ROW as u16 / 2), lowest);
                 } else {
-                    buffer.cover(x, y, Part::Lower(height as u16), lowest);
+                    buffer.cover(x, y, CellPart::Lower(height as u16), lowest);
                 }
             }
         }

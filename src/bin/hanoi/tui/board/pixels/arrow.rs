@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::measures::SIGNS;
-use crate::store::Rgb;
-use crate::tui::render::{Canvas, CellSize, Image, Page, Pixel, PixelRect, coverage};
+use crate::settings::Rgb;
+use crate::tui::render::{Bitmap, CellSize, Image, Page, Pixel, PixelRect, coverage};
 
 /// The anchor is the tip. Lengths are in pixels.
 #[derive(Hash)]
@@ -32,11 +32,11 @@ impl Image for Arrow {
         PixelRect { left, top: -self.height, right, bottom: 0 }
     }
 
-    fn paint(&self, canvas: &mut Canvas) {
+    fn paint(&self, bitmap: &mut Bitmap) {
         let [tail, height, width] =
             [self.tail, self.height, self.width].map(|length| length as f32);
         let (head, corner) = (0.55 * height, (0.45 * height - width / 2.0).max(width / 2.0));
-        canvas.fill(|x, y| {
+        bitmap.fill(|x, y| {
             // The shaft is the upper edge of a box with round corners, cut off at the head and the tail.
             let beside = ((x - tail / 2.0).abs() - tail.abs() / 2.0 + corner).max(0.0);
             let above = (width / 2.0 - height + corner - y).max(0.0);

@@ -1,7 +1,7 @@
 //! The base, in strips, so that in a large window several threads can paint it.
 
 use super::solid::Solid;
-use crate::tui::render::{Canvas, Image, Page, Pixel, PixelRect};
+use crate::tui::render::{Bitmap, Image, Page, Pixel, PixelRect};
 
 const STRIP_WIDTH: i32 = 512;
 
@@ -18,8 +18,8 @@ impl Image for Strip {
         PixelRect { left: self.left, right: whole.right.min(self.left + STRIP_WIDTH), ..whole }
     }
 
-    fn paint(&self, canvas: &mut Canvas) {
-        self.base.paint(canvas);
+    fn paint(&self, bitmap: &mut Bitmap) {
+        self.base.paint(bitmap);
     }
 }
 

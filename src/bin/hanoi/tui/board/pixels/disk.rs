@@ -4,9 +4,9 @@ use std::hash::{Hash, Hasher};
 
 use super::lettering::Lettering;
 use super::solid::Solid;
-use crate::store::Rgb;
+use crate::settings::Rgb;
 use crate::tui::palette::label_colour;
-use crate::tui::render::{Canvas, Image, Pixel, PixelRect, coverage, ellipse_distance};
+use crate::tui::render::{Bitmap, Image, Pixel, PixelRect, coverage, ellipse_distance};
 
 /// On a disk that is thinner than this many pixels, a stripe shows only if it is dashed.
 const THINNEST_STRIPED: f32 = 8.0;
@@ -31,7 +31,7 @@ impl DiskImage {
         label_colour(self.body.material.colour)
     }
 
-    fn paint_hole(&self, canvas: &mut Canvas) {
+    fn paint_hole(&self, bitmap: &mut Bitmap) {
         let Solid { thickness, tilt, .. } = self.body;
         let (across, down) = (self.hole_radius, self.hole_radius * tilt + 0.6);
         let area = PixelRect::around(
@@ -40,25 +40,25 @@ impl DiskImage {
             2.0 * down + 1.0 - thickness,
         );
         let beyond = |x, y: f32| ellipse_distance(x, y + thickness, across, down);
-        canvas.tint(area, Rgb::BLACK, |x, y| {
+        bitmap.tint(area, Rgb::BLACK, |x, y| {
             0.22 * (1.0 - beyond(x, y) / down).clamp(0.0, 1.0).powi(2)
         });
-        canvas.tint(area, Rgb::BLACK, |x, y| {
+        bitmap.tint(area, Rgb::BLACK, |x, y| {
             (0.62 + 0.15 * (y + thickness) / down) * coverage(beyond(x, y))
         });
     }
 
-    fn paint_label(&self, canvas: &mut Canvas, label: &Lettering) {
+    fn paint_label(&self, bitmap: &mut Bitmap, label: &Lettering) {
         // Whole pixels keep the level strokes sharp.
         let at = Pixel { x: 0, y: self.body.side_y(0.0).round() as i32 };
         let middle = at.y as f32;
-        canvas.tint(label.bounds().moved(at), self.ink(), |x, y| {
+        bitmap.tint(label.bounds().moved(at), self.ink(), |x, y| {
             0.92 * label.coverage(x, y - middle)
         });
     }
 
     /// The stripe goes round the side, and leaves a gap for the label.
-    fn paint_stripe(&self, canvas: &mut Canvas, label_reach: f32) {
+    fn paint_stripe(&self, bitmap: &mut Bitmap, label_reach: f32) {
         let Solid { radius, thickness, .. } = self.body;
         let (half_width, gap) = (
             (0.06 * thickness).max(0.7),
@@ -66,14 +66,14 @@ impl DiskImage {
         );
         let is_dash =
             |x: f32| thickness >= THINNEST_STRIPED || (x / radius).asin().rem_euclid(0.5) < 0.2;
-        for column in canvas.bounds().left..canvas.bounds().right {
+        for column in bitmap.bounds().left..bitmap.bounds().right {
             let x = column as f32 + 0.5;
             // The stripe is as dark as the side where that turns away.
             let (middle, light) = (self.body.side_y(x), 0.8 - 0.45 * (x / radius).max(0.0).powi(2));
             let rows = PixelRect::around(0.0, middle - half_width - 1.0, middle + half_width + 1.0);
             if x.abs() > gap && is_dash(x) {
                 let area = PixelRect { left: column, right: column + 1, ..rows };
-                canvas.tint(area, Rgb::WHITE, |_, y| {
+                bitmap.tint(area, Rgb::WHITE, |_, y| {
                     light * coverage((y - middle).abs() - half_width)
                 });
             }
@@ -86,13 +86,13 @@ impl Image for DiskImage {
         self.body.bounds()
     }
 
-    fn paint(&self, canvas: &mut Canvas) {
-        self.body.paint(canvas);
-        self.paint_hole(canvas);
+    fn paint(&self, bitmap: &mut Bitmap) {
+        self.body.paint(bitmap);
+        self.paint_hole(bitmap);
         let label = Lettering::new(&self.label, Self::digit_height(self.body.thickness));
-        self.paint_label(canvas, &label);
+        self.paint_label(bitmap, &label);
         if self.has_stripe {
-            self.paint_stripe(canvas, label.bounds().right as f32);
+            self.paint_stripe(bitmap, label.bounds().right as f32);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The digits and the few signs that are painted, as strokes of a round pen.
 
-use crate::store::Rgb;
-use crate::tui::render::{Canvas, Image, PixelRect, coverage, squared_line_distance};
+use crate::settings::Rgb;
+use crate::tui::render::{Bitmap, Image, PixelRect, coverage, squared_line_distance};
 
 /// A sign is drawn in a box that is 6 wide and 10 tall, with its origin at the top left.
 const BOX: [f32; 2] = [6.0, 10.0];
@@ -106,8 +106,8 @@ impl Image for Sign {
         bounds_of(&self.text, self.height.into())
     }
 
-    fn paint(&self, canvas: &mut Canvas) {
+    fn paint(&self, bitmap: &mut Bitmap) {
         let lettering = Lettering::new(&self.text, self.height.into());
-        canvas.fill(|x, y| (self.colour, lettering.coverage(x, y)));
+        bitmap.fill(|x, y| (self.colour, lettering.coverage(x, y)));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use crate::store::Rgb;
+use crate::settings::Rgb;
 
 /// A direction of length 1: to the right, upwards, and towards the player.
 pub type Normal = [f32; 3];

@@ -7,7 +7,7 @@ use super::light::Material;
 use super::measures::PixelScene;
 use super::peg::PegImage;
 use super::solid::Solid;
-use crate::store::Rgb;
+use crate::settings::Rgb;
 use crate::tui::board::geometry::{Perspective, Tier};
 use crate::tui::board::scene::{DiskShape, Look};
 use crate::tui::palette::{self, Hue};

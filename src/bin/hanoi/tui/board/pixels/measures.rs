@@ -5,7 +5,7 @@ use hanoi::puzzle::Peg;
 use crate::tui::board::geometry::Perspective;
 use crate::tui::board::scene::DiskShape;
 use crate::tui::board::{Geometry, Point, Scene};
-use crate::tui::palette::Palette;
+use crate::tui::palette::ThemePalette;
 use crate::tui::render::Pixel;
 
 /// The layers, from the back. Each level of a stack has three: see [`PixelScene::layer`].
@@ -22,7 +22,7 @@ pub struct PixelScene<'a> {
     pub board: &'a Geometry,
     pub perspective: Perspective,
     pub scene: &'a Scene<'a>,
-    pub palette: &'a Palette,
+    pub palette: &'a ThemePalette,
 }
 
 impl PixelScene<'_> {

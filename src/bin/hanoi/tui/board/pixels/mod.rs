@@ -21,11 +21,11 @@ use hanoi::puzzle::Peg;
 
 pub use self::arrow::draw as draw_arrow;
 use self::measures::{BASE, IN_THE_AIR, LOWEST_LEVEL, PEG_TIPS, PixelScene, TOLERANCE};
-use self::shadow::Shadow;
+use self::shadow::ShadowImage;
 use super::geometry::Perspective;
 use super::scene::DiskShape;
 use super::{Geometry, Point, Scene};
-use crate::tui::palette::Palette;
+use crate::tui::palette::ThemePalette;
 use crate::tui::render::{Page, Pixel};
 
 /// A disk thinner than this many pixels casts no shadow, since that would cover the next disk.
@@ -39,7 +39,7 @@ pub fn draw_still(
     board: &Geometry,
     perspective: Perspective,
     scene: &Scene,
-    palette: &Palette,
+    palette: &ThemePalette,
 ) {
     let pixels = PixelScene { board, perspective, scene, palette };
     pixels.draw_base(page);
@@ -60,7 +60,7 @@ pub fn draw_aloft(
     board: &Geometry,
     perspective: Perspective,
     scene: &Scene,
-    palette: &Palette,
+    palette: &ThemePalette,
 ) {
     let pixels = PixelScene { board, perspective, scene, palette };
     let mut layers = (IN_THE_AIR..).step_by(3);
@@ -106,7 +106,11 @@ impl PixelScene<'_> {
             Some(top) => (self.hole(top), self.layer(top.at) + 1),
             None => {
                 let (radius, tilt) = (1.6 * self.perspective.peg_radius, self.perspective.tilt);
-                page.image(Shadow { radius, blur: radius, tilt }, self.foot(peg), LOWEST_LEVEL - 1);
+                page.image(
+                    ShadowImage { radius, blur: radius, tilt },
+                    self.foot(peg),
+                    LOWEST_LEVEL - 1,
+                );
                 (self.foot(peg), LOWEST_LEVEL - 1)
             }
         };
@@ -134,7 +138,7 @@ impl PixelScene<'_> {
     fn draw_shadow(&self, page: &mut Page, shape: &DiskShape, at: Point, layer: u16) {
         if self.thickness() >= THINNEST_WITH_SHADOW {
             let (blur, Pixel { x, y }) = (0.22 * self.thickness() + 1.0, self.pixel(at));
-            let shadow = Shadow {
+            let shadow = ShadowImage {
                 radius: self.radius(shape) - 0.3 * blur,
                 blur,
                 tilt: self.perspective.tilt,

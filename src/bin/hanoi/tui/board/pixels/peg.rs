@@ -1,8 +1,8 @@
 use std::hash::{Hash, Hasher};
 
 use super::light::{Grain, Material};
-use crate::store::Rgb;
-use crate::tui::render::{Canvas, Image, PixelRect, coverage, ellipse_distance};
+use crate::settings::Rgb;
+use crate::tui::render::{Bitmap, Image, PixelRect, coverage, ellipse_distance};
 
 /// The foot is in shade for this many times the radius.
 const FOOT: f32 = 1.5;
@@ -45,16 +45,16 @@ impl Image for PegImage {
         PixelRect::around(self.radius, -self.height, self.radius * self.tilt + 1.0)
     }
 
-    fn paint(&self, canvas: &mut Canvas) {
+    fn paint(&self, bitmap: &mut Bitmap) {
         let Self { radius, height, material, .. } = *self;
         let grain = material.grain.map(|piece| Grain::new(piece, (0.5 * radius).max(3.0)));
         // Between the tip and the foot all rows are alike.
         let (straight, PixelRect { left, right, .. }) =
-            (radius - height..-FOOT * radius, canvas.bounds());
+            (radius - height..-FOOT * radius, bitmap.bounds());
         let row: Vec<_> = (left..right)
             .map(|x| self.pixel(x as f32 + 0.5, straight.start, grain.as_ref()))
             .collect();
-        canvas.fill(|x, y| match straight.contains(&y) {
+        bitmap.fill(|x, y| match straight.contains(&y) {
             true => row[(x - left as f32) as usize],
             false => self.pixel(x, y, grain.as_ref()),
         });

@@ -8,8 +8,8 @@ use std::ops::Range;
 use std::{array, mem};
 
 use super::light::{Grain, Light, Material, Normal};
-use crate::store::Rgb;
-use crate::tui::render::{Canvas, Image, PixelRect};
+use crate::settings::Rgb;
+use crate::tui::render::{Bitmap, Image, PixelRect};
 
 /// The sines of the slopes at which a rounded edge is sampled, from level to upright.
 const SLOPES: [f32; 11] = [0.0, 0.16, 0.31, 0.45, 0.59, 0.71, 0.81, 0.89, 0.95, 0.99, 1.0];
@@ -36,7 +36,7 @@ pub struct Solid {
 
 /// A point of the surface.
 #[derive(Clone, Copy)]
-struct Sample {
+struct SurfaceSample {
     /// Where it is seen.
     y: f32,
     /// How far it is in front of the middle, and above the underside.
@@ -52,7 +52,7 @@ impl Solid {
     }
 
     /// The surface in a column, from the far side over the top to the underside.
-    fn section(&self, x: f32) -> [Sample; SAMPLES] {
+    fn section(&self, x: f32) -> [SurfaceSample; SAMPLES] {
         let across = self.across(x);
         let flat = self.radius - self.rounding;
         // A column beside the flat top meets only the steeper part of the edges.
@@ -72,13 +72,14 @@ impl Solid {
                 + upper * (self.thickness / 2.0 - self.rounding)
                 + self.rounding * up;
             let normal = [outward * across / radius, up, outward * forward / radius];
-            Sample { y: forward * self.tilt - height, forward, height, normal }
+            SurfaceSample { y: forward * self.tilt - height, forward, height, normal }
         })
     }
 
     /// The top and the bottom of the outline in a column. None beside the solid.
     fn span(&self, x: f32) -> Option<(f32, f32)> {
-        let widen = |(top, bottom): (f32, f32), at: &Sample| (top.min(at.y), bottom.max(at.y));
+        let widen =
+            |(top, bottom): (f32, f32), at: &SurfaceSample| (top.min(at.y), bottom.max(at.y));
         (x.abs() <= self.stretch + self.radius)
             .then(|| self.section(x).iter().fold((f32::MAX, f32::MIN), widen))
     }
@@ -89,7 +90,7 @@ impl Solid {
     }
 
     /// The top is a little brighter towards the light, or it would look flat.
-    fn colour(&self, x: f32, sample: &Sample) -> Rgb {
+    fn colour(&self, x: f32, sample: &SurfaceSample) -> Rgb {
         let (Light { diffuse, gloss }, up) =
             (self.material.light(sample.normal), sample.normal[1].max(0.0));
         let sheen = up * (0.6 * sample.forward - 0.5 * self.across(x)) / self.radius;
@@ -97,7 +98,7 @@ impl Solid {
         self.material.lit(light)
     }
 
-    fn paint_column(&self, canvas: &mut Canvas, x: i32, grain: Option<&Grain>) {
+    fn paint_column(&self, bitmap: &mut Bitmap, x: i32, grain: Option<&Grain>) {
         let middle = x as f32 + 0.5;
         let section = self.section(middle);
         // What comes before the highest point and after the lowest faces away.
@@ -121,10 +122,10 @@ impl Solid {
                 ((row as f32 + 0.5 - from.y) / (to.y - from.y).max(0.01)).clamp(0.0, 1.0)
             };
             let ends = [y, end - 1].map(|row| colour.mixed(next_colour, share(row)));
-            canvas.gradient(x, y..end, ends, opacity);
+            bitmap.gradient(x, y..end, ends, opacity);
             if let Some(grain) = grain {
                 let [first, last] = [from, to].map(|at| at.forward - 2.6 * at.height);
-                for (row, pixel) in (y..end).zip(canvas.column(x, y)) {
+                for (row, pixel) in (y..end).zip(bitmap.column(x, y)) {
                     let shade =
                         (256.0 * grain.shade(first + (last - first) * share(row), wander)) as u32;
                     pixel[..3]
@@ -135,7 +136,7 @@ impl Solid {
             y = y.max(end);
         }
         for rows in edge.partly_covered() {
-            for (row, [.., alpha]) in rows.clone().zip(canvas.column(x, rows.start)) {
+            for (row, [.., alpha]) in rows.clone().zip(bitmap.column(x, rows.start)) {
                 *alpha = (f32::from(opacity) * edge.coverage(row)) as u8;
             }
         }
@@ -186,13 +187,13 @@ impl Image for Solid {
         PixelRect::around(self.stretch + self.radius, -self.thickness - depth, depth)
     }
 
-    fn paint(&self, canvas: &mut Canvas) {
+    fn paint(&self, bitmap: &mut Bitmap) {
         // A ring must be some pixels tall on the top, which is seen so flat.
         let ring_width = (1.6 * self.radius.sqrt()).max(3.5 / self.tilt);
         let grain = self.material.grain.map(|piece| Grain::new(piece, ring_width));
-        let bounds = canvas.bounds();
+        let bounds = bitmap.bounds();
         for x in bounds.left..bounds.right {
-            self.paint_column(canvas, x, grain.as_ref());
+            self.paint_column(bitmap, x, grain.as_ref());
         }
     }
 }

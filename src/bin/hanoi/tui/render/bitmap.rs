@@ -1,21 +1,21 @@
 use std::ops::Range;
 
 use super::{Image, PixelRect};
-use crate::store::Rgb;
+use crate::settings::Rgb;
 
 /// The pixels of an image: red, green, blue and opacity, row by row. Places are counted from the
 /// image's anchor.
-pub struct Canvas {
+pub struct Bitmap {
     bounds: PixelRect,
     pixels: Vec<[u8; 4]>,
 }
 
-impl Canvas {
+impl Bitmap {
     pub fn of(image: &dyn Image) -> Self {
         let bounds = image.bounds();
-        let mut canvas = Self { bounds, pixels: vec![[0; 4]; bounds.area()] };
-        image.paint(&mut canvas);
-        canvas
+        let mut bitmap = Self { bounds, pixels: vec![[0; 4]; bounds.area()] };
+        image.paint(&mut bitmap);
+        bitmap
     }
 
     pub fn bounds(&self) -> PixelRect {

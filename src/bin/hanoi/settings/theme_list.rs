@@ -3,26 +3,18 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
-use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use super::Theme;
 use super::toml_file::{self, SettingsError, normalised};
+use super::{Theme, theme, user_file};
 use crate::text::printable;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum BuiltInTheme {
-    /// For dark and light backgrounds alike
-    #[default]
     Default,
-    /// For a projector
-    #[value(alias = "contrast")]
     HighContrast,
-    /// Safe for the common kinds of colour blindness
-    #[value(aliases = ["colourblind", "colorblind", "color-blind"])]
     ColourBlind,
-    /// A wooden toy
     Wood,
 }
 
@@ -35,18 +27,37 @@ pub enum ThemeName {
 }
 
 /// The folder of the player's own themes, if there is a place for one.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Themes(Option<PathBuf>);
 
 impl BuiltInTheme {
+    pub const ALL: [Self; 4] = [Self::Default, Self::HighContrast, Self::ColourBlind, Self::Wood];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Default => "default",
+            Self::HighContrast => "high-contrast",
+            Self::ColourBlind => "colour-blind",
+            Self::Wood => "wood",
+        }
+    }
+
+    fn named(name: &str) -> Option<Self> {
+        match name {
+            "contrast" => Some(Self::HighContrast),
+            "colourblind" | "colorblind" | "color-blind" => Some(Self::ColourBlind),
+            _ => Self::ALL.into_iter().find(|theme| theme.name() == name),
+        }
+    }
+
     pub fn theme(self) -> Theme {
         let text = match self {
-            Self::Default => include_str!("../../../../assets/themes/default.toml"),
+            Self::Default => theme::DEFAULT,
             Self::HighContrast => include_str!("../../../../assets/themes/high-contrast.toml"),
             Self::ColourBlind => include_str!("../../../../assets/themes/colour-blind.toml"),
             Self::Wood => include_str!("../../../../assets/themes/wood.toml"),
         };
-        Theme::blank().with(text).expect("the tests load every theme")
+        Theme::parse(text).expect("the tests load every theme")
     }
 }
 
@@ -59,22 +70,24 @@ impl Default for ThemeName {
 impl fmt::Display for ThemeName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::BuiltIn(theme) => {
-                f.write_str(theme.to_possible_value().unwrap_or_default().get_name())
-            }
+            Self::BuiltIn(theme) => f.write_str(theme.name()),
             Self::Own(name) => f.write_str(&printable(name)),
         }
     }
 }
 
 impl Themes {
-    pub fn beside(settings_file: Option<&Path>) -> Self {
-        Self(settings_file.map(|file| file.with_file_name("themes")))
+    pub fn of_user() -> Self {
+        user_file().map_or(Self::default(), |file| Self::beside(&file))
+    }
+
+    pub(super) fn beside(settings_file: &Path) -> Self {
+        Self(Some(settings_file.with_file_name("themes")))
     }
 
     /// The built-in themes, and then the player's own.
     pub fn names(&self) -> Vec<ThemeName> {
-        let built_in = BuiltInTheme::value_variants().iter().copied().map(ThemeName::BuiltIn);
+        let built_in = BuiltInTheme::ALL.into_iter().map(ThemeName::BuiltIn);
         built_in.chain(self.files().into_iter().map(|(name, _)| ThemeName::Own(name))).collect()
     }
 
@@ -82,7 +95,7 @@ impl Themes {
     pub fn named(&self, word: &str) -> Option<ThemeName> {
         let word = normalised(word);
         let own = || self.file_of(&word).map(|_| ThemeName::Own(word.clone()));
-        BuiltInTheme::from_str(&word, true).ok().map(ThemeName::BuiltIn).or_else(own)
+        BuiltInTheme::named(&word).map(ThemeName::BuiltIn).or_else(own)
     }
 
     pub fn has(&self, name: &ThemeName) -> bool {
@@ -104,16 +117,13 @@ impl Themes {
         format!("The choices for theme are {}{}", names.join(", "), own.unwrap_or_default())
     }
 
-    /// A theme of the player's takes from the default whatever it leaves out.
     pub fn load(&self, name: &ThemeName) -> Result<Theme, SettingsError> {
         match name {
             ThemeName::BuiltIn(built_in) => Ok(built_in.theme()),
             ThemeName::Own(name) => {
                 let file =
                     self.file_of(name).unwrap_or_else(|| format!("themes/{name}.toml").into());
-                let parse = |text: Option<&str>| {
-                    BuiltInTheme::Default.theme().with(text.ok_or("there is no such file")?)
-                };
+                let parse = |text: Option<&str>| Theme::parse(text.ok_or("there is no such file")?);
                 toml_file::read(&file, "the theme", parse)
             }
         }
@@ -128,7 +138,7 @@ impl Themes {
         let entries = self.0.iter().flat_map(fs::read_dir).flatten().flatten();
         let named = |file: PathBuf| {
             let name = normalised(file.file_name()?.to_str()?).strip_suffix(".toml")?.to_owned();
-            let is_free = !name.starts_with('.') && BuiltInTheme::from_str(&name, true).is_err();
+            let is_free = !name.starts_with('.') && BuiltInTheme::named(&name).is_none();
             is_free.then_some((name, file))
         };
         let mut files: Vec<_> = entries.filter_map(|entry| named(entry.path())).collect();

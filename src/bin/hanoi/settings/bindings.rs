@@ -1,0 +1,61 @@
+//! The `[keys]` of the settings.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::toml_file::{self, normalised};
+use crate::keys::{Action, Keymap, Rebinding, parse_key};
+use crate::text::printable;
+
+pub const KEY_ADVICE: &str = r#"Under [keys], give each action once, as in undo = ["u", "ctrl-u"]"#;
+
+/// The name of each action, with its keys.
+pub type KeysTable = BTreeMap<Spanned<String>, WrittenKeys>;
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+pub enum WrittenKeys {
+    One(WrittenKey),
+    List(Vec<WrittenKey>),
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+pub enum WrittenKey {
+    Name(String),
+    /// A digit needs no quotes.
+    Number(i64),
+}
+
+/// `text` is that of the whole file, from which a mistake is quoted.
+pub fn keymap(table: KeysTable, text: &str) -> Result<Keymap, String> {
+    // Of two lines that give one key, the later is the mistake.
+    let mut lines: Vec<_> = table.into_iter().collect();
+    lines.sort_by_key(|(name, _)| name.span().start);
+    let mut rebinding = Rebinding::default();
+    for (name, keys) in lines {
+        bind(&mut rebinding, name.get_ref(), keys)
+            .map_err(|what| toml_file::fault(text, name.span().start, &what))?;
+    }
+    Ok(rebinding.finish())
+}
+
+fn bind(rebinding: &mut Rebinding, name: &str, written: WrittenKeys) -> Result<(), String> {
+    let action = Action::named(&normalised(name)).map_err(|error| error.to_string())?;
+    let written = match written {
+        WrittenKeys::One(key) => vec![key],
+        WrittenKeys::List(keys) => keys,
+    };
+    let mut keys = Vec::new();
+    for key in written {
+        let name = match key {
+            WrittenKey::Name(name) => name,
+            WrittenKey::Number(number) => number.to_string(),
+        };
+        let unknown = |error| format!("has no key \"{}\". {error}", printable(&name));
+        keys.push(parse_key(&name).map_err(unknown)?);
+    }
+    rebinding.bind(action, &keys).map_err(|error| error.to_string())
+}

@@ -49,12 +49,9 @@ pub enum Action {
     Tip,
     Hint,
     Explain,
-    Menu,
     NextPage,
     PreviousPage,
-    Theme,
-    Help,
-    Terminal(TerminalAction),
+    App(AppAction),
 }
 
 /// Where some keys have another action.
@@ -66,9 +63,12 @@ pub enum Place {
     Recursion,
 }
 
-/// What only the terminal can do.
+/// An action that means the same on every screen. The app performs it, and no screen sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TerminalAction {
+pub enum AppAction {
+    Menu,
+    Help,
+    Theme,
     Quit,
     Suspend,
     Repaint,
@@ -189,7 +189,7 @@ pub const KEY_TABLE: [(&str, &[HelpLine]); 4] = [
         ]),
     ]),
     ("Elsewhere", &[
-        ("Puzzles and records", &[bind(Action::Menu, "menu", &[typed('m')], "Menu")]),
+        ("Puzzles and records", &[bind(Action::MENU, "menu", &[typed('m')], "Menu")]),
         ("In the menu: turn the page", &[
             bind(Action::NextPage, "next-page", &[key(KeyCode::Tab)], "Page"),
             bind(Action::PreviousPage, "previous-page", &[key(KeyCode::BackTab)], ""),
@@ -198,10 +198,10 @@ pub const KEY_TABLE: [(&str, &[HelpLine]); 4] = [
             bind(Action::MoreDisks, "more", &[typed('+'), typed('=')], ""),
             bind(Action::FewerDisks, "fewer", &[typed('-'), typed('_')], ""),
         ]),
-        ("Next theme", &[bind(Action::Theme, "theme", &[typed('t')], "Theme")]),
-        ("Open or close this help", &[bind(Action::Help, "help", &[typed('?')], "Help")]),
-        ("Repaint", &[bind(Action::Terminal(TerminalAction::Repaint), "repaint", &[ctrl('l')], "")]),
-        ("Suspend", &[bind(Action::Terminal(TerminalAction::Suspend), "suspend", &[ctrl('z')], "")]),
+        ("Next theme", &[bind(Action::App(AppAction::Theme), "theme", &[typed('t')], "Theme")]),
+        ("Open or close this help", &[bind(Action::HELP, "help", &[typed('?')], "Help")]),
+        ("Repaint", &[bind(Action::App(AppAction::Repaint), "repaint", &[ctrl('l')], "")]),
+        ("Suspend", &[bind(Action::App(AppAction::Suspend), "suspend", &[ctrl('z')], "")]),
         ("Quit", &[bind(Action::QUIT, "quit", &[typed('q'), ctrl('c')], "Quit")]),
     ]),
 ];
@@ -211,7 +211,9 @@ fn bindings() -> impl Iterator<Item = &'static Binding> {
 }
 
 impl Action {
-    pub const QUIT: Self = Self::Terminal(TerminalAction::Quit);
+    pub const MENU: Self = Self::App(AppAction::Menu);
+    pub const HELP: Self = Self::App(AppAction::Help);
+    pub const QUIT: Self = Self::App(AppAction::Quit);
 
     pub fn named(name: &str) -> Result<Self, BindingError> {
         let binding = bindings().find(|binding| binding.name == name);

@@ -131,7 +131,7 @@ mod tests {
     use hanoi::puzzle::Peg;
 
     use super::*;
-    use crate::keys::{Place, TerminalAction, parse_key};
+    use crate::keys::{Place, parse_key};
 
     fn parse(text: &str) -> Result<Settings, String> {
         Settings::parse(text, Themes::default())
@@ -192,7 +192,7 @@ mod tests {
     #[test]
     fn a_key_that_is_given_is_taken_from_its_default_action() {
         let keymap = parse("[keys]\npeg-1 = ['a', 'É']\nhint = []\nquit = 'F10'").unwrap().keymap;
-        let quit = Some(Action::Terminal(TerminalAction::Quit));
+        let quit = Some(Action::QUIT);
         assert_eq!(
             ["A", "é", "1", "h", "f10", "ctrl-c"]
                 .map(|name| keymap.action(parse_key(name).unwrap())),

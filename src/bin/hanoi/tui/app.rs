@@ -4,8 +4,11 @@ use std::time::Duration;
 
 use hanoi::puzzle::Setup;
 use hanoi::solver::Solver;
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Position, Rect, Size};
 use ratatui::text::Line;
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::appearance::{Appearance, Renderer};
 use super::context::{AppContext, Input, Request, SMALLEST_WINDOW, Transition};
@@ -13,10 +16,11 @@ use super::help::HelpScreen;
 use super::menu::Menu;
 use super::palette::ThemePalette;
 use super::play::{Intent, Play, WatchOptions};
-use super::render::Page;
+use super::render::{Click, Extras};
+use super::review::Review;
 use super::widgets::{wrapped, wrapped_height};
 use crate::engine::{ClockState, Engine};
-use crate::keys::{Pace, TerminalAction};
+use crate::keys::{Action, AppAction, Pace, Place};
 use crate::settings::Preferences;
 use crate::text::Lesson;
 
@@ -24,7 +28,8 @@ pub struct App {
     pub(super) cx: AppContext,
     /// The board keeps its state while another screen is showing.
     pub(super) play: Play,
-    screen: Screen,
+    /// The screens that are open over the board. The last is showing.
+    screens: Vec<Screen>,
     /// The renderer to change to, the next time that the whole screen changes anyway.
     next_renderer: Option<Renderer>,
     has_had_input: bool,
@@ -42,7 +47,7 @@ pub struct Ending {
 }
 
 enum Screen {
-    Play,
+    Review(Box<Review>),
     Help(HelpScreen),
     Menu(Box<Menu>),
 }
@@ -52,7 +57,7 @@ impl App {
         Self {
             play: Play::new(&mut cx, pace),
             cx,
-            screen: Screen::Play,
+            screens: Vec::new(),
             next_renderer: None,
             has_had_input: false,
             last_press: None,
@@ -81,15 +86,6 @@ impl App {
         &self.cx.appearance
     }
 
-    pub(super) fn page(&self) -> Page {
-        match &self.screen {
-            _ if !self.cx.fits() => too_small(self.cx.area()),
-            Screen::Play => self.play.page(&self.cx),
-            Screen::Help(help) => help.page(&self.cx),
-            Screen::Menu(menu) => menu.page(&self.cx),
-        }
-    }
-
     /// Returns what is left for the terminal to do.
     pub(super) fn handle(&mut self, input: Input) -> Option<Request> {
         self.has_had_input = true;
@@ -101,25 +97,22 @@ impl App {
             }
             _ => false,
         };
-        let transition = match &mut self.screen {
-            _ if self.ending.on_any_key
-                && matches!(input, Input::Key(_) | Input::Press(_) | Input::Other) =>
-            {
-                return Some(Request::Action(TerminalAction::Quit));
+        if self.ending.on_any_key && matches!(input, Input::Key(_) | Input::Press(_) | Input::Other)
+        {
+            return Some(Request::Quit);
+        }
+        // The question's answer may have come to lie under the button that asked it.
+        if is_double_click && self.is_playing() && self.play.is_asking() {
+            return None;
+        }
+        match self.click_of(input) {
+            Some(Click::Action(Action::App(action))) => self.perform(action),
+            click if self.is_playing() => {
+                let transition = self.play.handle(&mut self.cx, input, click);
+                self.follow(transition)
             }
-            // The question's answer may have come to lie under the button that asked it.
-            Screen::Play if is_double_click && self.play.is_asking() => Transition::Stay,
-            Screen::Play => self.play.handle(&mut self.cx, input),
-            Screen::Help(help) => match (help.handle(&self.cx, input), input) {
-                // The board may have another action for the key.
-                (Transition::Act(action), Input::Key(key)) => {
-                    Transition::Act(self.play.action_of(&self.cx, key).unwrap_or(action))
-                }
-                (transition, _) => transition,
-            },
-            Screen::Menu(menu) => menu.handle(&self.cx, input),
-        };
-        self.follow(transition)
+            click => self.give(click?),
+        }
     }
 
     pub(super) fn resize(&mut self, window: Size) {
@@ -155,27 +148,33 @@ impl App {
         // The clock runs even in a window that is too small, since keys still move the disks.
         let clock = if self.is_playing() { ClockState::Running } else { ClockState::Stopped };
         self.cx.engine.advance(time, clock);
-        let has_news = match &mut self.screen {
-            Screen::Play => self.play.advance(&mut self.cx, time),
-            Screen::Menu(menu) => menu.follow_date(&self.cx),
-            Screen::Help(_) => false,
+        let has_news = match self.screens.last_mut() {
+            None => self.play.advance(&mut self.cx, time),
+            Some(Screen::Review(review)) => review.advance(&mut self.cx, &mut self.play.view, time),
+            Some(Screen::Help(_)) => false,
+            Some(Screen::Menu(menu)) => menu.follow_date(&self.cx),
         };
         has_news || was_due
     }
 
     /// The time until something is due without any input. Zero while anything is in motion.
     pub(super) fn next_change(&self) -> Option<Duration> {
-        let on_screen = self.is_playing().then(|| self.play.next_change(&self.cx)).flatten();
+        let on_screen = match self.screens.last() {
+            None => self.play.next_change(&self.cx),
+            Some(Screen::Review(review)) => review.next_change(&self.cx, &self.play.view),
+            Some(Screen::Help(_) | Screen::Menu(_)) => None,
+        };
         on_screen.into_iter().chain(self.cx.engine.due_in()).chain(self.ending.after).min()
     }
 
     pub(super) fn search_finished(&mut self, setup: &Setup, solver: Solver) {
         self.cx.engine.search_finished(setup, solver);
-        self.play.search_finished(&mut self.cx);
+        let transition = self.play.search_finished(&mut self.cx);
+        self.follow(transition);
     }
 
     fn is_playing(&self) -> bool {
-        matches!(self.screen, Screen::Play)
+        self.screens.is_empty()
     }
 
     fn change_renderer(&mut self) {
@@ -184,28 +183,88 @@ impl App {
         self.play.update(&mut self.cx, Intent::Nothing);
     }
 
-    fn follow(&mut self, transition: Transition) -> Option<Request> {
-        if self.next_renderer.is_some() && matches!(transition, Transition::Help | Transition::Menu)
-        {
-            self.change_renderer();
+    /// The action of a key or of the wheel, or the button that was clicked.
+    fn click_of(&self, input: Input) -> Option<Click> {
+        match input {
+            Input::Key(key) => match self.screens.last() {
+                Some(Screen::Menu(_)) => {
+                    self.cx.keymap.action_in(Place::OffBoard, key).map(Click::Action)
+                }
+                _ => self.play.action_of(&self.cx, key).map(Click::Action),
+            },
+            Input::Press(at) => {
+                // Keys may have come since the last frame, so the buttons are those of a new one.
+                let (area, mut extras) = (self.cx.area(), Extras::default());
+                self.render(area, &mut Buffer::empty(area), &mut extras);
+                extras.click_at(at)
+            }
+            Input::WheelUp => Some(Action::Up.into()),
+            Input::WheelDown => Some(Action::Down.into()),
+            Input::Drag(_) | Input::Release(_) | Input::Other => None,
         }
+    }
+
+    /// Gives a click to the screen that is showing.
+    fn give(&mut self, click: Click) -> Option<Request> {
+        let (cx, play) = (&mut self.cx, &mut self.play);
+        let transition = match self.screens.last_mut() {
+            None => play.click(cx, click),
+            Some(Screen::Review(review)) => review.handle(cx, &mut play.view, click),
+            Some(Screen::Help(help)) => help.handle(cx, click),
+            Some(Screen::Menu(menu)) => menu.handle(cx, click),
+        };
+        self.follow(transition)
+    }
+
+    fn perform(&mut self, action: AppAction) -> Option<Request> {
+        match (action, self.screens.last()) {
+            (AppAction::Help, Some(Screen::Help(_))) | (AppAction::Menu, Some(Screen::Menu(_))) => {
+                self.screens.pop();
+            }
+            (AppAction::Help, _) => self.open(Screen::Help(HelpScreen::default())),
+            (AppAction::Menu, _) => {
+                // The player is about to choose another game.
+                self.play.update(&mut self.cx, Intent::Cancel);
+                self.play.update(&mut self.cx, Intent::PutBack);
+                let menu = Menu::new(&mut self.cx);
+                self.open(Screen::Menu(menu.into()));
+            }
+            (AppAction::Theme, _) => self.next_theme(),
+            (AppAction::Quit, _) => return Some(Request::Quit),
+            (AppAction::Suspend, _) => return Some(Request::Suspend),
+            (AppAction::Repaint, _) => return Some(Request::Repaint),
+        }
+        None
+    }
+
+    /// Opens a screen over the board or the review, in place of any other.
+    fn open(&mut self, screen: Screen) {
+        self.play.update(&mut self.cx, Intent::Dismiss);
+        self.change_renderer();
+        self.screens.retain(Screen::is_review);
+        self.screens.push(screen);
+    }
+
+    fn follow(&mut self, transition: Transition) -> Option<Request> {
         match transition {
             Transition::Stay => {}
-            Transition::Terminal(request) => return Some(request),
-            Transition::NextTheme => self.next_theme(),
-            Transition::Help => self.screen = Screen::Help(HelpScreen::default()),
-            Transition::Menu => self.screen = Screen::Menu(Menu::new(&mut self.cx).into()),
-            Transition::Play => self.screen = Screen::Play,
-            Transition::Act(action) => {
-                self.screen = Screen::Play;
-                let intent = self.play.action_intent(&self.cx, action);
+            Transition::Close => drop(self.screens.pop()),
+            Transition::CloseAndAct(action) => {
+                self.screens.pop();
+                return match action {
+                    Action::App(action) => self.perform(action),
+                    _ => self.give(action.into()),
+                };
+            }
+            Transition::ToBoard(intent) => {
                 let transition = self.play.update(&mut self.cx, intent);
+                let keeps_review = self.play.is_under_review();
+                self.screens.retain(|screen| screen.is_review() && keeps_review);
                 return self.follow(transition);
             }
-            Transition::Open(setup) => {
-                self.screen = Screen::Play;
-                self.play.update(&mut self.cx, Intent::Open(setup));
-            }
+            // A review that had to wait for the search opens under the help.
+            Transition::Review(review) => self.screens.insert(0, Screen::Review(review)),
+            Transition::Copy(line) => return Some(Request::Copy(line)),
         }
         None
     }
@@ -224,8 +283,8 @@ impl App {
                 format!("Theme: {}{unseen}", appearance.theme)
             }
             Err(mistake) => {
-                // Only the board has a line on which to say so.
-                self.screen = Screen::Play;
+                // The help and the menu have no line on which to say so.
+                self.screens.retain(Screen::is_review);
                 mistake.to_string()
             }
         };
@@ -233,13 +292,36 @@ impl App {
     }
 }
 
-fn too_small(window: Rect) -> Page {
+impl Screen {
+    fn is_review(&self) -> bool {
+        matches!(self, Self::Review(_))
+    }
+}
+
+impl StatefulWidget for &App {
+    type State = Extras;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+        let cx = &self.cx;
+        match self.screens.last() {
+            _ if !cx.fits() => too_small(area, buffer),
+            None => self.play.render(area, buffer, extras, cx),
+            Some(Screen::Review(review)) => {
+                review.render(area, buffer, extras, cx, &self.play.view)
+            }
+            Some(Screen::Help(help)) => help.render(area, buffer, extras, cx),
+            Some(Screen::Menu(menu)) => menu.render(area, buffer, extras, cx),
+        }
+        cx.palette().fill_in(buffer);
+    }
+}
+
+fn too_small(area: Rect, buffer: &mut Buffer) {
     let Size { width, height } = SMALLEST_WINDOW;
     let note = Line::raw(format!(
         "The window is too small: it needs {width}x{height}. Your game is kept."
     ));
-    let top = window.height.saturating_sub(wrapped_height([&note], window.width)) / 2;
-    let mut page = Page::default();
-    page.widget(Rect { y: top, height: window.height - top, ..window }, wrapped(note).centered());
-    page
+    let above = area.height.saturating_sub(wrapped_height([&note], area.width)) / 2;
+    let [_, area] = Layout::vertical([Length(above), Fill(1)]).areas(area);
+    wrapped(note).centered().render(area, buffer);
 }

@@ -53,7 +53,7 @@ pub struct Appearance {
     pub times: Times,
 }
 
-/// Tells one set of colours from another. Whatever was drawn in other colours is out of date.
+/// Tells one set of colours from another. An image that was painted in other colours is out of date.
 #[derive(PartialEq)]
 pub struct Colours(ThemeName, Option<u16>);
 

@@ -2,16 +2,16 @@
 
 use crossterm::event::KeyEvent;
 use hanoi::game::Game;
-use hanoi::puzzle::Setup;
-use ratatui::layout::{Margin, Position, Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::text::Span;
 
 use super::appearance::Appearance;
 use super::palette::ThemePalette;
-use super::render::{Click, Page};
-use super::widgets::{ButtonLine, take_bottom};
+use super::play::Intent;
+use super::review::Review;
+use super::widgets::ButtonLine;
 use crate::engine::Engine;
-use crate::keys::{Action, Keymap, TerminalAction};
+use crate::keys::{Action, Keymap};
 use crate::text::Times;
 
 pub const SMALLEST_WINDOW: Size = Size::new(40, 12);
@@ -41,21 +41,23 @@ pub enum Input {
 /// What a screen asks of the app after some input.
 pub enum Transition {
     Stay,
-    Play,
-    /// Goes back to the game, and performs the action there.
-    Act(Action),
-    Open(Setup),
-    Menu,
-    Help,
-    NextTheme,
-    Terminal(Request),
+    /// Goes back to the screen that this one was opened over.
+    Close,
+    /// Closes, and gives that screen the action.
+    CloseAndAct(Action),
+    /// Has the board carry out an intent, and shows whatever comes of it.
+    ToBoard(Intent),
+    Review(Box<Review>),
+    /// Puts a line on the clipboard.
+    Copy(String),
 }
 
-/// What a screen asks of the terminal.
+/// What the app asks of the terminal.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Request {
-    Action(TerminalAction),
-    /// Puts a line on the clipboard.
+    Quit,
+    Suspend,
+    Repaint,
     Copy(String),
 }
 
@@ -86,24 +88,6 @@ impl AppContext {
         Rect::from((Position::ORIGIN, self.window))
     }
 
-    /// All that is above the footer, and the footer.
-    pub fn body_and_footer(&self) -> (Rect, Rect) {
-        let mut body = self.area().inner(Margin::new(1, 0));
-        let footer = take_bottom(&mut body, 1);
-        (body, footer)
-    }
-
-    /// The button that was clicked, or the action of a key. The page is laid out only for a click.
-    pub fn click(&self, input: Input, page: impl FnOnce() -> Page) -> Option<Click> {
-        match input {
-            Input::Key(key) => self.keymap.action(key).map(Click::Action),
-            Input::Press(at) if self.fits() => page().click_at(at),
-            Input::WheelUp => Some(Action::Up.into()),
-            Input::WheelDown => Some(Action::Down.into()),
-            Input::Press(_) | Input::Drag(_) | Input::Release(_) | Input::Other => None,
-        }
-    }
-
     /// An action's key and its usual caption, as in `u Undo`.
     pub fn button(&self, action: Action) -> ButtonLine {
         self.captioned_button(action, action.caption())
@@ -124,16 +108,5 @@ impl AppContext {
     /// Two keys with one caption, as in `↑ ↓ Choose`.
     pub fn button_pair(&self, [first, second]: [Action; 2], caption: &'static str) -> ButtonLine {
         self.captioned_button(first, "").then(self.captioned_button(second, caption))
-    }
-}
-
-impl Transition {
-    /// The transition for an action that means the same on every screen.
-    pub fn global(action: Action) -> Option<Self> {
-        match action {
-            Action::Theme => Some(Self::NextTheme),
-            Action::Terminal(action) => Some(Self::Terminal(Request::Action(action))),
-            _ => None,
-        }
     }
 }

@@ -1,13 +1,16 @@
 //! The help screen: the rules and the keys. Every line of keys is a button.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Cell, Row, Table};
+use ratatui::widgets::{Cell, Row, StatefulWidget, Table, Widget};
 
-use super::context::{AppContext, Input, Transition};
-use super::render::{Click, Page};
-use super::widgets::{ButtonLine, draw_footer, take_top, wrapped, wrapped_height};
-use crate::keys::{Action, HelpLine, KEY_TABLE, TerminalAction, key_name};
+use super::context::{AppContext, Transition};
+use super::palette::ThemePalette;
+use super::render::{Click, Extras};
+use super::widgets::{ButtonLine, Footer, body_and_footer, wrapped, wrapped_height};
+use crate::keys::{Action, AppAction, HelpLine, KEY_TABLE, key_name};
 use crate::text::task_and_rule;
 
 const RULES: &str = include_str!("../../../../assets/help/rules.txt");
@@ -42,49 +45,57 @@ enum HelpRow {
 }
 
 impl HelpScreen {
-    pub fn handle(&mut self, cx: &AppContext, input: Input) -> Transition {
-        let Some(Click::Action(action)) = cx.click(input, || self.page(cx)) else {
-            return Transition::Stay;
-        };
-        let (body, _) = cx.body_and_footer();
-        // A click on a row performs its action in the game, even if that key would scroll the help.
-        let is_line = matches!(input, Input::Press(at) if body.contains(at));
-        let hidden = || Contents::new(cx).height().saturating_sub(body.height);
-        match action {
-            Action::Help => return Transition::Play,
-            _ if is_line => return Transition::Act(action),
-            Action::Up => self.scroll = self.scroll.min(hidden()).saturating_sub(1),
-            Action::Down => self.scroll = (self.scroll + 1).min(hidden()),
-            Action::Escape | Action::Enter | Action::Space => return Transition::Play,
-            _ => return Transition::global(action).unwrap_or(Transition::Act(action)),
+    pub fn handle(&mut self, cx: &AppContext, click: Click) -> Transition {
+        let [body, _] = body_and_footer(cx.area());
+        let hidden = || Contents::new(cx, body).height().saturating_sub(body.height);
+        match click {
+            Click::Action(Action::Up) => self.scroll = self.scroll.min(hidden()).saturating_sub(1),
+            Click::Action(Action::Down) => self.scroll = (self.scroll + 1).min(hidden()),
+            Click::Action(Action::Escape | Action::Enter | Action::Space)
+            | Click::HelpLine(Action::HELP) => return Transition::Close,
+            Click::Action(action) | Click::HelpLine(action) => {
+                return Transition::CloseAndAct(action);
+            }
+            _ => {}
         }
         Transition::Stay
     }
 
-    pub fn page(&self, cx: &AppContext) -> Page {
-        let ((body, footer), contents) = (cx.body_and_footer(), Contents::new(cx));
-        let (height, hidden) = (contents.height(), contents.height().saturating_sub(body.height));
-        let top = body.height.saturating_sub(height) / 3;
-        let area = Rect::new(
-            body.x + (body.width - contents.width) / 2,
-            top,
-            contents.width,
-            height.min(body.height),
-        );
-        let mut page = Page::default();
-        contents.draw(&mut page, cx, area, self.scroll.min(hidden));
+    pub fn render(&self, area: Rect, buffer: &mut Buffer, extras: &mut Extras, cx: &AppContext) {
+        let [body, footer] = body_and_footer(area);
+        let contents = Contents::new(cx, body);
+        let (width, height) = (contents.width, contents.height());
+        let hidden = height.saturating_sub(body.height);
+        let (x, y) = (body.x + (body.width - width) / 2, body.height.saturating_sub(height) / 3);
+
+        let (scroll, above) = (self.scroll.min(hidden), contents.introduction_height());
+        let [introduction, keys] =
+            Layout::vertical([Length(above.saturating_sub(scroll)), Fill(1)]).areas(Rect::new(
+                x,
+                y,
+                width,
+                height - hidden,
+            ));
+        wrapped(contents.introduction).scroll((scroll, 0)).render(introduction, buffer);
+        let columns = Layout::horizontal(contents.tables.iter().map(|_| COLUMN_WIDTH))
+            .spacing(COLUMN_GAP)
+            .split(keys);
+        for (rows, &column) in contents.tables.iter().zip(columns.iter()) {
+            let rows = rows.get(scroll.saturating_sub(above).into()..).unwrap_or_default();
+            KeyTable { rows, palette: cx.palette() }.render(column, buffer, extras);
+        }
+
         let mut buttons = vec![(0, cx.button(Action::Escape))];
         buttons
             .extend((hidden > 0).then(|| (1, cx.button_pair([Action::Up, Action::Down], "More"))));
         buttons.push((0, cx.button(Action::QUIT)));
-        draw_footer(&mut page, footer, buttons);
-        page
+        Footer(buttons).render(footer, buffer, extras);
     }
 }
 
 impl Contents {
-    fn new(cx: &AppContext) -> Self {
-        let (setup, width) = (cx.game().setup(), cx.body_and_footer().0.width.min(TWO_COLUMNS));
+    fn new(cx: &AppContext, body: Rect) -> Self {
+        let (setup, width) = (cx.game().setup(), body.width.min(TWO_COLUMNS));
         let introduction = vec![
             Span::styled(format!("How to play: {}", setup.puzzle.title), cx.palette().strong)
                 .into(),
@@ -92,7 +103,7 @@ impl Contents {
             Line::default(),
         ];
         let is_offered = |(_, bindings): &&HelpLine| {
-            cx.can_suspend || bindings[0].action != Action::Terminal(TerminalAction::Suspend)
+            cx.can_suspend || bindings[0].action != Action::App(AppAction::Suspend)
         };
         let group = |&(title, lines): &(&'static str, &'static [HelpLine])| {
             [HelpRow::Heading(""), HelpRow::Heading(title)]
@@ -114,18 +125,6 @@ impl Contents {
     fn height(&self) -> u16 {
         self.introduction_height() + self.tables.iter().map(Vec::len).max().unwrap_or(0) as u16
     }
-
-    fn draw(self, page: &mut Page, cx: &AppContext, mut area: Rect, scroll: u16) {
-        let above = self.introduction_height();
-        let introduction = take_top(&mut area, above.saturating_sub(scroll));
-        page.widget(introduction, wrapped(self.introduction).scroll((scroll, 0)));
-        let columns = Layout::horizontal(self.tables.iter().map(|_| COLUMN_WIDTH))
-            .spacing(COLUMN_GAP)
-            .split(area);
-        for (rows, &column) in self.tables.iter().zip(columns.iter()) {
-            draw_table(page, cx, column, rows, scroll.saturating_sub(above).into());
-        }
-    }
 }
 
 impl HelpRow {
@@ -137,30 +136,37 @@ impl HelpRow {
             .flat_map(|action| cx.keymap.keys(action).take(keys_each).map(move |key| (key, action)))
             .map(|(key, action)| {
                 ButtonLine::from(Span::styled(format!("{} ", key_name(key)), cx.palette().key))
-                    .on(action)
+                    .on(Click::HelpLine(action))
             })
             .fold(ButtonLine::default(), ButtonLine::then);
         Self::Keys { keys, text, first: bindings[0].action }
     }
 }
 
-fn draw_table(page: &mut Page, cx: &AppContext, area: Rect, rows: &[HelpRow], scroll: usize) {
-    let (mut shown, mut keys_width) = (Vec::new(), KEYS_WIDTH);
-    for (row, cells) in rows.iter().skip(scroll).zip(area.rows()) {
-        shown.push(match *row {
-            HelpRow::Heading(title) => {
-                Row::new([Cell::new(Span::styled(title, cx.palette().strong)).column_span(2)])
-            }
-            HelpRow::Keys { ref keys, text, first } => {
-                page.button(cells, first.into());
-                keys.add_buttons(page, cells);
-                keys_width = keys_width.max(keys.width());
-                Row::new([keys.line().clone(), text.into()])
-            }
-        });
+struct KeyTable<'a> {
+    rows: &'a [HelpRow],
+    palette: &'a ThemePalette,
+}
+
+impl StatefulWidget for KeyTable<'_> {
+    type State = Extras;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+        let (mut shown, mut keys_width) = (Vec::new(), KEYS_WIDTH);
+        for (row, cells) in self.rows.iter().zip(area.rows()) {
+            shown.push(match *row {
+                HelpRow::Heading(title) => {
+                    Row::new([Cell::new(Span::styled(title, self.palette.strong)).column_span(2)])
+                }
+                HelpRow::Keys { ref keys, text, first } => {
+                    extras.button(cells, Click::HelpLine(first));
+                    keys.add_buttons(cells, extras);
+                    keys_width = keys_width.max(keys.width());
+                    Row::new([keys.line().clone(), text.into()])
+                }
+            });
+        }
+        let table = Table::new(shown, [Length(keys_width), Fill(1)]).column_spacing(0);
+        Widget::render(table, area, buffer);
     }
-    page.widget(
-        area,
-        Table::new(shown, [Constraint::Length(keys_width), Constraint::Fill(1)]).column_spacing(0),
-    );
 }

@@ -1,13 +1,14 @@
 //! The full-screen game.
 //!
 //! The [`terminal`] turns events into input, and the [`app`] hands that to the screen that is
-//! showing: [`play`], the [`menu`] or the [`help`]. A screen lays itself out as a page, which serves
-//! both to [`render`] it and to find what was clicked.
+//! showing: [`play`], the [`review`], the [`menu`] or the [`help`]. A screen is drawn by ratatui
+//! widgets, which note their buttons and images in [`render::Extras`].
 
 mod app;
 mod appearance;
 mod board;
 mod context;
+mod game_view;
 mod help;
 mod lesson;
 mod menu;
@@ -15,6 +16,7 @@ mod palette;
 mod play;
 mod render;
 mod result;
+mod review;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -23,6 +25,7 @@ mod widgets;
 pub use app::{App, Ending};
 pub use appearance::{Appearance, Motion};
 pub use context::AppContext;
+pub use game_view::{Speed, Start};
 pub use palette::ColourDepth;
-pub use play::{Playlist, Speed, Start, WatchOptions};
+pub use play::{Playlist, WatchOptions};
 pub use terminal::{TerminalError, is_old_windows_console, require_terminal, run};

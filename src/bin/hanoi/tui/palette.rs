@@ -1,6 +1,7 @@
 //! A theme's colours as this terminal can show them, named by their use.
 
 use hanoi::puzzle::{Colour, Disk, DiskSize, Setup};
+use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 
 use crate::settings::{Rgb, Theme};
@@ -145,11 +146,19 @@ impl ThemePalette {
         matches!(self.depth, ColourDepth::Indexed | ColourDepth::Full)
     }
 
-    /// The style of an empty cell, which all other styles are laid over.
-    pub fn ground(&self) -> Style {
+    /// Gives the theme's text and background to every cell that has no colour of its own.
+    pub fn fill_in(&self, buffer: &mut Buffer) {
         let own =
             |rgb: Option<Rgb>| rgb.map_or(Color::Reset, |rgb| self.depth.colour(rgb, Color::Reset));
-        Style::new().fg(own(self.theme.text)).bg(own(self.theme.background))
+        let (text, background) = (own(self.theme.text), own(self.theme.background));
+        for cell in &mut buffer.content {
+            if cell.fg == Color::Reset {
+                cell.fg = text;
+            }
+            if cell.bg == Color::Reset {
+                cell.bg = background;
+            }
+        }
     }
 
     /// Text in a disk's colour.

@@ -1,53 +1,52 @@
 use std::time::Duration;
 
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::widgets::Widget;
 
 use super::{CELEBRATION, Geometry, Scene};
-use crate::tui::palette::Hue;
-use crate::tui::render::{ClippedBuffer, Sprite};
+use crate::tui::palette::{Hue, ThemePalette};
+use crate::tui::render::put;
 
 const SYMBOLS: [char; 4] = ['★', '•', '◆', '*'];
 const HUES: u8 = 7;
 
 /// A fountain behind the disks. Each fleck's place is a function of the time alone.
-#[derive(Hash)]
-pub struct Confetti {
-    area: Rect,
+pub struct Confetti<'a> {
     /// The column that the fountain rises from.
     source: u16,
     so_far: Duration,
+    palette: &'a ThemePalette,
 }
 
-impl Confetti {
+impl<'a> Confetti<'a> {
     /// None unless the scene is one of celebration.
-    pub fn of(board: &Geometry, scene: &Scene) -> Option<Self> {
+    pub fn of(board: &Geometry, scene: &Scene, palette: &'a ThemePalette) -> Option<Self> {
         let middle = board.area.x + board.area.width / 2;
         Some(Self {
             so_far: scene.celebration?,
-            area: Rect { height: board.base_row - board.area.y, ..board.area },
             source: scene.position.tower().map_or(middle, |peg| board.peg_x(peg)),
+            palette,
         })
     }
 }
 
-impl Sprite for Confetti {
-    fn bounds(&self) -> Rect {
-        self.area
-    }
-
-    fn draw(&self, buffer: &mut ClippedBuffer) {
+impl Widget for Confetti<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
         let mut random = fastrand::Rng::with_seed(1883);
-        let (width, height) = (f32::from(self.area.width), f32::from(self.area.height));
-        for _ in 0..(self.area.area() / 24).min(400) {
+        let (width, height) = (f32::from(area.width), f32::from(area.height));
+        for _ in 0..(area.area() / 24).min(400) {
             let (delay, spread, rise) =
                 (0.3 * random.f32(), random.f32() - 0.5, 0.45 + 0.55 * random.f32());
             let (symbol, index) = (SYMBOLS[random.usize(..SYMBOLS.len())], random.u8(..HUES));
             let age = (self.so_far.div_duration_f32(CELEBRATION) - delay) / 0.7;
             let x = f32::from(self.source) + width * spread * age.sqrt();
-            let y = f32::from(self.area.bottom()) - height * rise * 4.0 * age * (1.0 - age);
-            if age > 0.0 && self.area.contains((x as u16, y as u16).into()) {
-                let style = buffer.appearance.palette.ink(Hue::Ramp { index, count: HUES });
-                buffer.put_if_blank(x as i32, y as i32, symbol, style);
+            let y = f32::from(area.bottom()) - height * rise * 4.0 * age * (1.0 - age);
+            let at = Position::new(x as u16, y as u16);
+            let is_blank = buffer.cell(at).is_some_and(|cell| cell.symbol() == " ");
+            if age > 0.0 && area.contains(at) && is_blank {
+                let style = self.palette.ink(Hue::Ramp { index, count: HUES });
+                put(buffer, at.x, at.y, symbol, style);
             }
         }
     }

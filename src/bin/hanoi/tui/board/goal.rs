@@ -1,15 +1,18 @@
 //! The goal, over the pegs that it belongs to, in the clearest form that the rows allow.
 
 use hanoi::puzzle::{Disk, Setup};
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::geometry::{ROW, Tier};
-use super::{Geometry, Scene, draw_picture};
+use super::{Board, Geometry, Picture, Scene};
 use crate::tui::appearance::Appearance;
 use crate::tui::palette::{ColourDepth, ThemePalette};
-use crate::tui::render::Page;
-use crate::tui::widgets::{joined, take_top};
+use crate::tui::render::{Extras, fill};
+use crate::tui::widgets::{Label, joined};
 
 pub enum GoalPlace {
     /// A word beside the peg on which the tower belongs.
@@ -28,8 +31,7 @@ pub fn board_and_goal(
 ) -> (Geometry, GoalPlace) {
     let resolution = appearance.resolution();
     let below = |rows| {
-        let mut rest = stage;
-        take_top(&mut rest, rows);
+        let [_, rest] = Layout::vertical([Length(rows), Fill(1)]).areas(stage);
         let has_room = rest.height >= Geometry::fewest_rows(setup, resolution);
         has_room.then(|| Geometry::playable(rest, setup, appearance))
     };
@@ -90,7 +92,8 @@ pub fn goal_label(palette: &ThemePalette) -> Span<'static> {
     Span::styled(" Goal ", palette.good.reversed())
 }
 
-pub fn draw(page: &mut Page, board: &Geometry, scene: &Scene, appearance: &Appearance) {
+pub fn draw(buffer: &mut Buffer, extras: &mut Extras, board: Board) {
+    let Board { geometry: board, scene, appearance } = board;
     let (setup, palette) = (scene.setup, &appearance.palette);
     match scene.goal {
         Some(GoalPlace::Marker) if *scene.position != setup.goal => {
@@ -101,13 +104,15 @@ pub fn draw(page: &mut Page, board: &Geometry, scene: &Scene, appearance: &Appea
                 4.. => (x + reach + 1, "goal"),
                 _ => (x - reach - 4, "goal"),
             };
-            page.line(Rect::new(left, board.peg_top, 6, 1), Span::styled(word, palette.good));
+            Label::new(Span::styled(word, palette.good))
+                .render(Rect::new(left, board.peg_top, 6, 1), buffer);
         }
         Some(GoalPlace::Picture(shelf)) => {
             let goal = Scene { shows_pegs: false, ..Scene::still(setup, &setup.goal) };
-            draw_picture(page, shelf, &goal, goal_label(palette), appearance);
+            let board = Board { geometry: shelf, scene: &goal, appearance };
+            Picture { board, name: goal_label(palette) }.render(shelf.area, buffer, extras);
         }
-        Some(&GoalPlace::Strip(y)) => draw_strip(page, board, setup, y, palette),
+        Some(&GoalPlace::Strip(y)) => draw_strip(buffer, board, setup, y, palette),
         Some(GoalPlace::Marker) | None => {}
     }
 }
@@ -115,11 +120,18 @@ pub fn draw(page: &mut Page, board: &Geometry, scene: &Scene, appearance: &Appea
 /// What stands on either side of a disk's number in the strip, and between two disks.
 type ChipSpacing = (&'static str, &'static str);
 
-fn draw_strip(page: &mut Page, board: &Geometry, setup: &Setup, y: u16, palette: &ThemePalette) {
+fn draw_strip(
+    buffer: &mut Buffer,
+    board: &Geometry,
+    setup: &Setup,
+    y: u16,
+    palette: &ThemePalette,
+) {
     let row = Rect::new(0, y, board.base().right(), 1);
-    page.fill(row, '·', palette.muted);
-    let label = Span { content: "Goal".into(), ..goal_label(palette) };
-    let first = page.line(row, label).right() + 1;
+    fill(buffer, row, '·', palette.muted);
+    let label = Label::new(Span { content: "Goal".into(), ..goal_label(palette) });
+    let first = label.cells(row).right() + 1;
+    label.render(row, buffer);
     let room = |peg| board.column(peg).intersection(Rect { x: first, ..board.area });
     let chips = |disks: &[Disk], (padding, gap): ChipSpacing| {
         let chip = |&disk: &Disk| {
@@ -146,6 +158,6 @@ fn draw_strip(page: &mut Page, board: &Geometry, setup: &Setup, y: u16, palette:
         let mut forms = [chips(stack, spacing)].into_iter().chain(shortened);
         let line = forms.find(|line| fits(line, peg)).unwrap_or_else(|| "…".into());
         let x = board.peg_x(peg).saturating_sub(line.width() as u16 / 2).max(room(peg).x);
-        page.line(Rect { x, ..row }, line);
+        Label::new(line).render(Rect { x, ..row }, buffer);
     }
 }

@@ -2,21 +2,25 @@
 //! renderer shares it.
 
 use hanoi::puzzle::Routes;
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
 use super::arrow::{self, ArrowKind};
-use super::{Geometry, Scene, routes};
+use super::{Board, Geometry, Scene, routes};
 use crate::keys::Action;
 use crate::text::peg_name;
 use crate::tui::appearance::Appearance;
 use crate::tui::palette::ThemePalette;
-use crate::tui::render::Page;
+use crate::tui::render::{Extras, put};
+use crate::tui::widgets::Label;
 
-pub fn draw(page: &mut Page, board: &Geometry, scene: &Scene, palette: &ThemePalette) {
+pub fn draw(buffer: &mut Buffer, extras: &mut Extras, board: Board) {
+    let Board { geometry: board, scene, appearance: Appearance { palette, .. } } = board;
     let Some(keymap) = scene.keymap else { return };
-    draw_heights(page, board, scene, palette);
+    draw_heights(buffer, board, scene, palette);
     let (rules, mut names) = (scene.setup.rules(), Vec::new());
     // Between long names the routes' arrows would have to cut holes in a base of pixels.
     let needs_gaps = board.perspective.is_some() && rules.routes != Routes::FREE;
@@ -44,21 +48,24 @@ pub fn draw(page: &mut Page, board: &Geometry, scene: &Scene, palette: &ThemePal
         };
         // The name is what is centred, with the key hanging to its left.
         let right = board.peg_x(peg) + (name.len() as u16).div_ceil(2);
-        names.push(page.line(Rect::new(0, board.names_row(), right, 1), line.right_aligned()));
+        let (label, row) =
+            (Label::new(line.right_aligned()), Rect::new(0, board.names_row(), right, 1));
+        names.push(label.cells(row));
+        label.render(row, buffer);
     }
     if rules.routes != Routes::FREE {
-        routes::draw(page, board, rules, &names, palette.accent);
+        routes::draw(buffer, extras, board, rules, &names, palette.accent);
     }
 }
 
 /// Draws what stands just above the pegs: the arrow of a move or else the cursor, and refusals.
-pub fn draw_pointers(page: &mut Page, board: &Geometry, scene: &Scene, appearance: &Appearance) {
-    let palette = &appearance.palette;
+pub fn draw_pointers(buffer: &mut Buffer, extras: &mut Extras, whole: Board) {
+    let Board { geometry: board, scene, appearance: Appearance { palette, .. } } = whole;
     // The pointers keep above a stack that reaches into the lane, if there is a row for them.
     let tops = board.pegs().map(|peg| board.top_row(scene.position, peg));
     let y = (tops.fold(board.peg_top, u16::min).max(board.area.y + 1)) - 1;
     let mut with_word = |route, y, word, style| {
-        arrow::draw_with_word(page, board, route, y, Span::styled(word, style))
+        arrow::draw_with_word(buffer, board, route, y, Span::styled(word, style))
     };
     match (scene.arrow, scene.mistake) {
         (Some(better), Some(played)) => {
@@ -71,29 +78,26 @@ pub fn draw_pointers(page: &mut Page, board: &Geometry, scene: &Scene, appearanc
             );
             with_word(better, y, " better ", palette.key);
         }
-        (Some(route), None) => {
-            arrow::draw(page, board, scene.setup, route, y, ArrowKind::Next, appearance)
-        }
-        (None, Some(route)) => {
-            arrow::draw(page, board, scene.setup, route, y, ArrowKind::Refused, appearance)
-        }
+        (Some(route), None) => arrow::draw(buffer, extras, whole, route, y, ArrowKind::Next),
+        (None, Some(route)) => arrow::draw(buffer, extras, whole, route, y, ArrowKind::Refused),
         (None, None) => {
             if let Some(peg) = scene.cursor.filter(|_| scene.ghosts.is_empty()) {
-                page.put(board.peg_x(peg), y, '▼', palette.key);
+                put(buffer, board.peg_x(peg), y, '▼', palette.key);
             }
         }
     }
     for &peg in &scene.refusing {
         let above_height = board.tip_row(scene.setup, peg).saturating_sub(2);
-        page.put(board.peg_x(peg), y.max(above_height), '✕', palette.bad);
+        put(buffer, board.peg_x(peg), y.max(above_height), '✕', palette.bad);
     }
 }
 
 /// Says above each short peg how many disks it holds.
-fn draw_heights(page: &mut Page, board: &Geometry, scene: &Scene, palette: &ThemePalette) {
+fn draw_heights(buffer: &mut Buffer, board: &Geometry, scene: &Scene, palette: &ThemePalette) {
     for peg in board.pegs().filter(|_| scene.shows_pegs) {
         let Some(holds) = scene.setup.short_peg_height(peg) else { continue };
         let row = Rect { y: board.tip_row(scene.setup, peg) - 1, ..board.column(peg) };
-        page.line(row, Line::styled(format!("holds {holds}"), palette.muted).centered());
+        Label::new(Line::styled(format!("holds {holds}"), palette.muted).centered())
+            .render(row, buffer);
     }
 }

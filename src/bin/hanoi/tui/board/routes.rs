@@ -2,12 +2,15 @@
 //! arc under the names for each pair that is further apart.
 
 use hanoi::puzzle::{Peg, Route, Routes, Rules};
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
+use ratatui::widgets::Widget;
 
 use super::Geometry;
-use crate::tui::render::Page;
+use crate::tui::render::{Extras, fill, put};
+use crate::tui::widgets::Label;
 
 const ARROW_IN_BASE: u16 = 3;
 
@@ -20,9 +23,16 @@ pub fn arcs(rules: Rules) -> impl Iterator<Item = Route> {
 }
 
 /// `names` has the cells of each peg's name.
-pub fn draw(page: &mut Page, board: &Geometry, rules: Rules, names: &[Rect], style: Style) {
+pub fn draw(
+    buffer: &mut Buffer,
+    extras: &mut Extras,
+    board: &Geometry,
+    rules: Rules,
+    names: &[Rect],
+    style: Style,
+) {
     if usize::from(board.arc_rows) < arcs(rules).count() {
-        return list_exits(page, board, rules, style);
+        return list_exits(buffer, extras, board, rules, style);
     }
     let gap = |names: &[Rect]| names[1].left().saturating_sub(names[0].right());
     // Between long names in a narrow window, the arrows cut into the base instead.
@@ -32,10 +42,10 @@ pub fn draw(page: &mut Page, board: &Geometry, rules: Rules, names: &[Rect], sty
             Rect::new(names[0].right() + 1, board.names_row(), gap(names) - 2, 1)
         } else {
             let middle = board.peg_x(pegs[0]).midpoint(board.peg_x(pegs[1]));
-            page.clear(Rect::new(middle - 2, board.base_row, ARROW_IN_BASE + 2, 1));
+            extras.clear(Rect::new(middle - 2, board.base_row, ARROW_IN_BASE + 2, 1), buffer);
             Rect::new(middle - 1, board.base_row, ARROW_IN_BASE, 1)
         };
-        draw_arrow(page, cells, rules, Route::new(pegs[0], pegs[1]), style);
+        draw_arrow(buffer, cells, rules, Route::new(pegs[0], pegs[1]), style);
     }
     for (pair, y) in arcs(rules).zip(board.names_row() + 1..) {
         // Where two arcs meet a peg, the longer one goes round the outside.
@@ -45,33 +55,34 @@ pub fn draw(page: &mut Page, board: &Geometry, rules: Rules, names: &[Rect], sty
             (_, 2) => (left + 1, right - 1),
             _ => (left - 1, right + 1),
         };
-        draw_arrow(page, Rect::new(left + 1, y, right - left - 1, 1), rules, pair, style);
+        draw_arrow(buffer, Rect::new(left + 1, y, right - left - 1, 1), rules, pair, style);
         for (x, corner) in [(left, '╰'), (right, '╯')] {
-            page.fill(
+            fill(
+                buffer,
                 Rect::new(x, board.names_row() + 1, 1, y - board.names_row() - 1),
                 '│',
                 style,
             );
-            page.put(x, y, corner, style);
+            put(buffer, x, y, corner, style);
         }
     }
 }
 
 /// A line with a head at each end that disks may move towards. `pair` goes from left to right.
-fn draw_arrow(page: &mut Page, cells: Rect, rules: Rules, pair: Route, style: Style) {
+fn draw_arrow(buffer: &mut Buffer, cells: Rect, rules: Rules, pair: Route, style: Style) {
     let (goes_right, goes_left) = (rules.allow(pair), rules.allow(pair.reversed()));
     if !goes_right && !goes_left {
         return;
     }
-    page.fill(cells, '─', style);
+    fill(buffer, cells, '─', style);
     if goes_left {
-        page.put(cells.left(), cells.y, '◀', style);
+        put(buffer, cells.left(), cells.y, '◀', style);
     }
     if goes_right {
-        page.put(cells.right() - 1, cells.y, '▶', style);
+        put(buffer, cells.right() - 1, cells.y, '▶', style);
     }
     if goes_left && goes_right && cells.width == 1 {
-        page.put(cells.x, cells.y, '↔', style);
+        put(buffer, cells.x, cells.y, '↔', style);
     }
     // The end of a long arc is far from where the eye meets it, so the arc gets a second head.
     // That head stands between two pegs: right under one, it would seem to lead there.
@@ -79,17 +90,25 @@ fn draw_arrow(page: &mut Page, cells: Rect, rules: Rules, pair: Route, style: St
     if goes_left != goes_right && gaps > 1 {
         let (gap_width, gaps_to_left) = (cells.width / gaps, if goes_right { gaps - 2 } else { 1 });
         let x = cells.x + gap_width * gaps_to_left + gap_width / 2;
-        page.put(x, cells.y, if goes_right { '▶' } else { '◀' }, style);
+        put(buffer, x, cells.y, if goes_right { '▶' } else { '◀' }, style);
     }
 }
 
 /// With no rows for the arcs, the base under each peg lists where its disks may go.
-fn list_exits(page: &mut Page, board: &Geometry, rules: Rules, style: Style) {
+fn list_exits(
+    buffer: &mut Buffer,
+    extras: &mut Extras,
+    board: &Geometry,
+    rules: Rules,
+    style: Style,
+) {
     for peg in board.pegs() {
         let exits = rules.allowed_routes().filter(|route| route.from == peg);
         let exits: Vec<String> = exits.map(|route| route.to.number().to_string()).collect();
         let text = if exits.is_empty() { "none".into() } else { exits.join(",") };
         let row = Rect { y: board.base_row, ..board.column(peg) };
-        page.line_on_blank(row, Line::styled(format!(" →{text} "), style).centered());
+        let label = Label::new(Line::styled(format!(" →{text} "), style).centered());
+        extras.clear(label.cells(row), buffer);
+        label.render(row, buffer);
     }
 }

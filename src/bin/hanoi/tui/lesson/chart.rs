@@ -12,7 +12,7 @@ use ratatui::widgets::Widget;
 use ratatui::widgets::canvas::{Canvas, Line};
 
 use crate::text::Charset;
-use crate::tui::render::{ClippedBuffer, Sprite};
+use crate::tui::render::put;
 
 /// Where the triangle is, and how finely it is drawn.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,9 +23,8 @@ pub struct CellChart {
 }
 
 /// Cells of one style. A layer is slow to make and quick to clone.
-#[derive(Clone, Default, Hash)]
+#[derive(Clone, Default)]
 pub struct Layer {
-    area: Rect,
     cells: Rc<[(Position, char)]>,
     style: Style,
 }
@@ -94,7 +93,7 @@ impl CellChart {
             Some((at, if self.has_blocks { own } else { symbol }))
         };
         let cells = self.area.positions().filter_map(drawn).collect();
-        Layer { area: self.area, cells, style: Style::new() }
+        Layer { cells, style: Style::new() }
     }
 
     /// Where a dot is, from the bottom left corner, in the smallest marks that can be drawn.
@@ -115,14 +114,11 @@ impl CellChart {
     }
 }
 
-impl Sprite for Layer {
-    fn bounds(&self) -> Rect {
-        self.area
-    }
-
-    fn draw(&self, buffer: &mut ClippedBuffer) {
+/// Its cells have their places in the window already.
+impl Widget for Layer {
+    fn render(self, _: Rect, buffer: &mut Buffer) {
         for &(Position { x, y }, symbol) in self.cells.iter() {
-            buffer.put(x.into(), y.into(), symbol, self.style);
+            put(buffer, x, y, symbol, self.style);
         }
     }
 }

@@ -5,17 +5,20 @@ use std::cell::OnceCell;
 use hanoi::game::Game;
 use hanoi::puzzle::{DiskSize, GamePosition, Rules, Setup};
 use hanoi::solver::{Dot, PositionMap};
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
 use super::chart::{CellChart, Layer};
 use super::pixel_chart::PixelChart;
 use super::trail::{Trail, Visit};
 use crate::tui::appearance::{Appearance, Renderer};
 use crate::tui::palette::ThemePalette;
-use crate::tui::render::Page;
-use crate::tui::widgets::{joined, take_bottom};
+use crate::tui::render::{Extras, put};
+use crate::tui::widgets::{Label, joined};
 
 /// The symbols of the two ways, where there are no block characters.
 const BEHIND: char = '#';
@@ -42,8 +45,8 @@ struct MapWay {
 
 impl MapView {
     pub fn new(setup: &Setup, room: Rect, appearance: &Appearance) -> Self {
-        let mut inside = room;
-        let captions = take_bottom(&mut inside, room.height.saturating_sub(8).min(3));
+        let caption_rows = room.height.saturating_sub(8).min(3);
+        let [inside, captions] = Layout::vertical([Fill(1), Length(caption_rows)]).areas(room);
         // The corners' numbers stand beside the triangle.
         let inside = Rect { x: inside.x + 1, width: inside.width.saturating_sub(2), ..inside };
         let chart = CellChart::within(inside, setup.size(), appearance.charset);
@@ -76,26 +79,27 @@ impl MapView {
 
     pub fn draw(
         &self,
-        page: &mut Page,
+        buffer: &mut Buffer,
+        extras: &mut Extras,
         setup: &Setup,
         here: &GamePosition,
         appearance: &Appearance,
     ) {
         let places = [&setup.start, &setup.goal, here].map(|position| self.map.dot(position));
         match appearance.renderer {
-            Renderer::Cells => self.draw_in_cells(page, places, &appearance.palette),
+            Renderer::Cells => self.draw_in_cells(buffer, places, &appearance.palette),
             Renderer::Pixels(cell) => {
                 let chart = PixelChart::new(self.chart.area, self.map.depth, cell);
                 let theme = &appearance.palette.theme;
-                chart.draw_ground(page, &self.map.steps, theme);
-                chart.draw_ways(page, [&self.behind.steps, &self.ahead.steps], theme);
-                chart.draw_marks(page, places, theme);
+                chart.draw_ground(extras, &self.map.steps, theme);
+                chart.draw_ways(extras, [&self.behind.steps, &self.ahead.steps], theme);
+                chart.draw_marks(extras, places, theme);
             }
             Renderer::Undecided => {}
         }
     }
 
-    fn draw_in_cells(&self, page: &mut Page, places: [Dot; 3], palette: &ThemePalette) {
+    fn draw_in_cells(&self, buffer: &mut Buffer, places: [Dot; 3], palette: &ThemePalette) {
         let ground = self.ground.get_or_init(|| {
             // Without colours, only a fainter ground lets the trail stand out.
             let points = |&(from, to): &(Dot, Dot)| [(from, from), (to, to)];
@@ -106,7 +110,7 @@ impl MapView {
             };
             self.chart.layer(&lines, '.')
         });
-        page.add(ground.styled(palette.frame));
+        ground.styled(palette.frame).render(self.chart.area, buffer);
         let ways = [(&self.ahead, AHEAD, palette.key), (&self.behind, BEHIND, palette.star.bold())];
         for (way, symbol, style) in ways {
             let layer = way.layer.get_or_init(|| {
@@ -117,22 +121,22 @@ impl MapView {
                     own
                 }
             });
-            page.add(layer.styled(style));
+            layer.styled(style).render(self.chart.area, buffer);
         }
         for ((symbol, style), place) in marks(palette).into_iter().zip(places) {
             let at = self.chart.cell(place);
-            page.put(at.x, at.y, symbol, style);
+            put(buffer, at.x, at.y, symbol, style);
         }
     }
 
     /// Draws the corners' numbers and the legend.
-    pub fn draw_labels(&self, page: &mut Page, setup: &Setup, appearance: &Appearance) {
+    pub fn draw_labels(&self, buffer: &mut Buffer, setup: &Setup, appearance: &Appearance) {
         let palette = &appearance.palette;
         let (area, apex) =
             (self.chart.area, self.chart.cell(Dot { along: 0, up: self.map.side() }));
-        page.put(area.x - 1, area.bottom() - 1, '1', palette.muted);
-        page.put(apex.x + 2, apex.y, '2', palette.muted);
-        page.put(area.right(), area.bottom() - 1, '3', palette.muted);
+        put(buffer, area.x - 1, area.bottom() - 1, '1', palette.muted);
+        put(buffer, apex.x + 2, apex.y, '2', palette.muted);
+        put(buffer, area.right(), area.bottom() - 1, '3', palette.muted);
 
         let [start, goal, here] = marks(palette);
         let sample = |symbol| match appearance.renderer {
@@ -158,7 +162,9 @@ impl MapView {
             format!("Steps of the {} largest disks", self.map.depth)
         };
         captions.push(Line::styled(scale, palette.muted));
-        page.lines(self.captions, captions.into_iter().map(Line::centered));
+        for (caption, row) in captions.into_iter().zip(self.captions.rows()) {
+            Label::new(caption.centered()).render(row, buffer);
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod call_tree;
 mod chart;
+mod counter;
 mod map;
 mod pixel_chart;
 mod prose;
@@ -10,17 +11,19 @@ mod trail;
 use hanoi::game::Game;
 use hanoi::puzzle::{GamePosition, Setup};
 use hanoi::solver::Stepping;
-use ratatui::layout::{Margin, Rect};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, Borders};
+use ratatui::widgets::{Block, Borders, StatefulWidget, Widget};
 
 use self::map::MapView;
-use self::prose::{Moment, ProseRows};
+use self::prose::{Moment, Prose, ProseRows};
 use super::appearance::Appearance;
 use super::context::AppContext;
-use super::render::Page;
-use super::widgets::{ButtonLine, take_bottom, take_top};
+use super::render::Extras;
+use super::widgets::ButtonLine;
 use crate::keys::Action;
 use crate::text::{Explanation, Lesson};
 
@@ -36,32 +39,35 @@ pub struct Panel {
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct PanelRoom {
-    area: Rect,
+    pub area: Rect,
     rows: ProseRows,
 }
 
-/// Takes a lesson's room out of the stage, leaving the board at least `board_rows`.
-pub fn take_room(stage: &mut Rect, lesson: Lesson, setup: &Setup, board_rows: u16) -> PanelRoom {
+/// Shares the stage between the board, which keeps at least `board_rows`, and a lesson.
+pub fn share_stage(
+    stage: Rect,
+    lesson: Lesson,
+    setup: &Setup,
+    board_rows: u16,
+) -> (Rect, PanelRoom) {
     if lesson == Lesson::Map {
         // A triangle with equal sides is 2.3 times as many columns wide as rows high.
         let width = (stage.height.saturating_sub(3) * 23 / 10 + 2).min(stage.width * 9 / 20);
         let width = width.min(stage.width - NARROWEST_BOARD);
-        stage.width -= width;
-        let area = Rect { x: stage.right(), width: width - 1, ..*stage };
-        return PanelRoom { area, rows: ProseRows::default() };
+        let [board, area, _] =
+            Layout::horizontal([Fill(1), Length(width - 1), Length(1)]).areas(stage);
+        return (board, PanelRoom { area, rows: ProseRows::default() });
     }
     let spare = stage.height.saturating_sub(board_rows);
-    let rows = ProseRows::new(lesson, setup, *stage, spare.saturating_sub(1));
-    let area = take_bottom(stage, (rows.total() + 1).min(spare));
-    take_bottom(stage, u16::from(spare > area.height));
-    PanelRoom { area: area.inner(Margin::new(1, 0)), rows }
+    let rows = ProseRows::new(lesson, setup, stage, spare.saturating_sub(1));
+    let height = (rows.total() + 1).min(spare);
+    let gap = u16::from(spare > height);
+    let [board, _, area] = Layout::vertical([Fill(1), Length(gap), Length(height)]).areas(stage);
+    (board, PanelRoom { area: area.inner(Margin::new(1, 0)), rows })
 }
 
-impl PanelRoom {
-    fn below_heading(mut self) -> Rect {
-        take_top(&mut self.area, 1);
-        self.area
-    }
+fn heading_and_body(area: Rect) -> [Rect; 2] {
+    Layout::vertical([Length(1), Fill(1)]).areas(area)
 }
 
 impl Panel {
@@ -89,44 +95,81 @@ impl Panel {
         self.map.take_if(|map| room != self.room || !map.suits(game.setup()));
         self.room = room;
         if self.lesson == Lesson::Map {
-            let new = || MapView::new(game.setup(), room.below_heading(), appearance).into();
+            let [_, body] = heading_and_body(room.area);
+            let new = || MapView::new(game.setup(), body, appearance).into();
             self.map.get_or_insert_with(new).follow(game, shows_way_ahead);
         }
     }
 
-    /// Returns the explanation, so that the board can mark the disks that it is about.
-    pub fn draw(
-        &self,
-        page: &mut Page,
-        cx: &AppContext,
-        position: &GamePosition,
+    /// The lesson for a position, to be rendered in the panel's room.
+    pub fn widget<'a>(
+        &'a self,
+        cx: &'a AppContext,
+        position: &'a GamePosition,
         stepping: Stepping,
-    ) -> Explanation {
-        let (setup, appearance) = (cx.game().setup(), &cx.appearance);
-        let explanation = if let Some(map) = &self.map {
-            map.draw(page, setup, position, appearance);
-            map.draw_labels(page, setup, appearance);
-            Explanation::default()
-        } else {
-            let (area, moment) = (self.room.below_heading(), Moment { setup, position, stepping });
-            prose::draw(page, area, self.room.rows, self.lesson, moment, appearance)
+    ) -> LessonWidget<'a> {
+        let body = match &self.map {
+            Some(map) => LessonBody::Map(map, position),
+            None => {
+                let [_, area] = heading_and_body(self.room.area);
+                let moment = Moment { setup: cx.game().setup(), position, stepping };
+                LessonBody::Prose(
+                    Prose::new(self.lesson, self.room.rows, moment, area, &cx.appearance).into(),
+                )
+            }
         };
-        self.draw_heading(page, cx, &explanation.subject);
-        explanation
+        LessonWidget { panel: self, cx, body }
     }
 
-    /// Draws the map with no word or number beside it.
-    pub fn draw_bare_map(&self, page: &mut Page, cx: &AppContext, position: &GamePosition) {
-        if let Some(map) = &self.map {
-            map.draw(page, cx.game().setup(), position, &cx.appearance);
+    /// The map, if that is the lesson.
+    pub fn map(&self) -> Option<&MapView> {
+        self.map.as_deref()
+    }
+}
+
+pub struct LessonWidget<'a> {
+    panel: &'a Panel,
+    cx: &'a AppContext,
+    body: LessonBody<'a>,
+}
+
+enum LessonBody<'a> {
+    Map(&'a MapView, &'a GamePosition),
+    Prose(Box<Prose<'a>>),
+}
+
+impl StatefulWidget for LessonWidget<'_> {
+    type State = Extras;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+        let [heading, body] = heading_and_body(area);
+        self.render_heading(heading, buffer, extras);
+        let (setup, appearance) = (self.cx.game().setup(), &self.cx.appearance);
+        match self.body {
+            LessonBody::Map(map, position) => {
+                map.draw(buffer, extras, setup, position, appearance);
+                map.draw_labels(buffer, setup, appearance);
+            }
+            LessonBody::Prose(prose) => prose.render(body, buffer),
+        }
+    }
+}
+
+impl LessonWidget<'_> {
+    /// What the lesson says, so that the board can mark the disks that it is about. The map says nothing.
+    pub fn explanation(&self) -> Option<&Explanation> {
+        match &self.body {
+            LessonBody::Map(..) => None,
+            LessonBody::Prose(prose) => Some(&prose.explanation),
         }
     }
 
-    fn draw_heading(&self, page: &mut Page, cx: &AppContext, subject: &str) {
+    fn render_heading(&self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+        let (cx, lesson) = (self.cx, self.panel.lesson);
         let (setup, palette) = (cx.game().setup(), cx.palette());
-        let area = Rect { height: self.room.area.height.min(1), ..self.room.area };
-        let number = Lesson::all_for(setup).take_while(|&lesson| lesson != self.lesson).count() + 1;
-        let verb = if self.next_lesson(setup).is_some() { "Next" } else { "Close" };
+        let subject = self.explanation().map_or("", |explanation| &explanation.subject);
+        let number = Lesson::all_for(setup).take_while(|&other| other != lesson).count() + 1;
+        let verb = if self.panel.next_lesson(setup).is_some() { "Next" } else { "Close" };
         let caption = match Lesson::all_for(setup).count() {
             count if count > 1 && area.width >= 24 => format!("{verb} {number}/{count}"),
             _ => verb.into(),
@@ -134,7 +177,7 @@ impl Panel {
         let next =
             ButtonLine::from(Span::raw(" ")).then(cx.captioned_button(Action::Explain, caption));
         let room = area.width.saturating_sub(next.width());
-        let name = Line::from(Span::styled(format!("{} ", self.lesson.title()), palette.strong));
+        let name = Line::from(Span::styled(format!("{} ", lesson.title()), palette.strong));
         let with_subject =
             (!subject.is_empty()).then(|| name.clone() + Span::raw(format!("for {subject} ")));
         let title =
@@ -145,7 +188,7 @@ impl Panel {
             .title_style(Style::new().fg(Color::Reset))
             .title(title.unwrap_or_default())
             .title(next.line().clone().right_aligned());
-        page.widget(area, rule);
-        next.add_buttons(page, Rect { x: area.x + room, width: area.width - room, ..area });
+        rule.render(area, buffer);
+        next.add_buttons(Rect { x: area.x + room, width: area.width - room, ..area }, extras);
     }
 }

@@ -2,18 +2,19 @@
 
 use hanoi::puzzle::{GamePosition, Setup};
 use hanoi::solver::{RecursiveCall, Stepping};
-use ratatui::layout::{self, Rect};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Widget;
 
-use super::call_tree;
+use super::call_tree::{self, CallTree};
+use super::counter::BinaryCounter;
 use crate::text::{Explanation, Lesson, Stress, TextRoom};
 use crate::tui::appearance::Appearance;
-use crate::tui::palette::{Hue, ThemePalette};
-use crate::tui::render::Page;
-use crate::tui::widgets::{
-    LargeDigit, Scale, draw_wrapped, take_bottom, take_left, take_top, wrapped_height,
-};
+use crate::tui::palette::ThemePalette;
+use crate::tui::widgets::{wrapped, wrapped_height};
 
 /// The columns of the procedure with the gap after it, and those of the large counter.
 const CODE_WIDTH: u16 = 31;
@@ -56,6 +57,17 @@ impl ProseRows {
         Self { words, tree, gap }
     }
 
+    /// The areas of the counter, the words and the tree. One that is not shown is empty.
+    fn areas(self, lesson: Lesson, area: Rect) -> [Rect; 3] {
+        let [above, tree] = Layout::vertical([Fill(1), Length(self.tree)]).areas(area);
+        let [_, text] = Layout::vertical([Length(self.gap), Max(self.words)]).areas(above);
+        let has_counter =
+            lesson == Lesson::Binary && text.width >= WIDE && text.height >= COUNTER_ROWS;
+        let width = if has_counter { COUNTER_WIDTH } else { 0 };
+        let [counter, words] = Layout::horizontal([Length(width), Fill(1)]).areas(text);
+        [counter, words, tree]
+    }
+
     pub fn total(self) -> u16 {
         self.words + self.gap + if self.tree > 0 { self.gap + self.tree } else { 0 }
     }
@@ -68,47 +80,65 @@ pub struct Moment<'a> {
     pub stepping: Stepping,
 }
 
-pub fn draw(
-    page: &mut Page,
-    mut area: Rect,
-    rows: ProseRows,
+/// A lesson's words at one moment, for the area under its heading.
+pub struct Prose<'a> {
+    pub explanation: Explanation,
     lesson: Lesson,
-    moment: Moment,
-    appearance: &Appearance,
-) -> Explanation {
-    let (Moment { setup, position, stepping }, palette) = (moment, &appearance.palette);
-    let tree = take_bottom(&mut area, rows.tree);
-    take_top(&mut area, rows.gap);
-    let mut text = take_top(&mut area, rows.words);
-    let has_counter = lesson == Lesson::Binary && text.width >= WIDE && text.height >= COUNTER_ROWS;
-    let counter = take_left(&mut text, if has_counter { COUNTER_WIDTH } else { 0 });
-    let room = TextRoom { columns: text.width.into(), rows: text.height.into() };
-    let explanation = lesson.explain(setup, position, stepping, room);
-    if let Some(note) = &explanation.note {
-        page.line(take_bottom(&mut text, 1), styled(note, palette));
-        let width = CODE_WIDTH + (text.width - TextRoom::CODE_COLUMNS as u16).min(12) / 2;
-        page.lines(
-            take_left(&mut text, width),
-            explanation.code.iter().map(|line| styled(line, palette)),
-        );
+    rows: ProseRows,
+    moment: Moment<'a>,
+    appearance: &'a Appearance,
+}
+
+impl<'a> Prose<'a> {
+    /// The words are chosen to fit the area that they will be rendered in.
+    pub fn new(
+        lesson: Lesson,
+        rows: ProseRows,
+        moment: Moment<'a>,
+        area: Rect,
+        appearance: &'a Appearance,
+    ) -> Self {
+        let [_, text, _] = rows.areas(lesson, area);
+        let room = TextRoom { columns: text.width.into(), rows: text.height.into() };
+        let explanation = lesson.explain(moment.setup, moment.position, moment.stepping, room);
+        Self { explanation, lesson, rows, moment, appearance }
     }
-    // Where rows are short the last lines are kept, since they say what happens next.
-    let mut lines: Vec<Line> = explanation.lines.iter().map(|line| styled(line, palette)).collect();
-    while lines.len() > 1 && wrapped_height(&lines, text.width) > text.height {
-        lines.remove(0);
+}
+
+impl Widget for Prose<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { explanation, lesson, rows, moment, appearance } = self;
+        let (Moment { setup, stepping, .. }, palette) = (moment, &appearance.palette);
+        let [counter, mut text, tree] = rows.areas(lesson, area);
+        if let Some(note) = &explanation.note {
+            let [above, last_row] = Layout::vertical([Fill(1), Length(1)]).areas(text);
+            let width = CODE_WIDTH + (text.width - TextRoom::CODE_COLUMNS as u16).min(12) / 2;
+            let [code, beside_code] = Layout::horizontal([Length(width), Fill(1)]).areas(above);
+            styled(note, palette).render(last_row, buffer);
+            Text::from_iter(explanation.code.iter().map(|line| styled(line, palette)))
+                .render(code, buffer);
+            text = beside_code;
+        }
+        // Where rows are short the last lines are kept, since they say what happens next.
+        let mut lines: Vec<Line> =
+            explanation.lines.iter().map(|line| styled(line, palette)).collect();
+        while lines.len() > 1 && wrapped_height(&lines, text.width) > text.height {
+            lines.remove(0);
+        }
+        wrapped(lines).render(text, buffer);
+
+        // Stepping by call, the tree follows the calls down. At speed that would only flicker.
+        let follows = lesson == Lesson::Recursion && stepping != Stepping::ByMove;
+        let open = if follows {
+            innermost_calls(&explanation.calls, tree.height)
+        } else {
+            &explanation.calls
+        };
+        CallTree { open, setup, palette }.render(tree, buffer);
+        if let Some(&call) = explanation.calls.first() {
+            BinaryCounter { call, setup, appearance }.render(counter, buffer);
+        }
     }
-    for line in lines {
-        draw_wrapped(page, &mut text, line);
-    }
-    // Stepping by call, the tree follows the calls down. At speed that would only flicker.
-    let follows = lesson == Lesson::Recursion && stepping != Stepping::ByMove;
-    let calls =
-        if follows { innermost_calls(&explanation.calls, tree.height) } else { &explanation.calls };
-    call_tree::draw(page, tree, calls, setup, palette);
-    if let Some(&call) = explanation.calls.first() {
-        draw_counter(page, counter, call, setup, appearance);
-    }
-    explanation
 }
 
 /// The open calls that fit in a tree of this many rows, with a row left for the call that is next.
@@ -117,38 +147,6 @@ fn innermost_calls(open: &[RecursiveCall], rows: u16) -> &[RecursiveCall] {
         return open;
     }
     &open[open.len().saturating_sub(rows.saturating_sub(1).into())..]
-}
-
-/// Draws the lowest bits of the move's number, large, with the moving disk's bit in its colour.
-fn draw_counter(
-    page: &mut Page,
-    area: Rect,
-    call: RecursiveCall,
-    setup: &Setup,
-    appearance: &Appearance,
-) {
-    let fits = |scale: &Scale| scale.digit().height < area.height;
-    let holds_all = |scale: &Scale| scale.digit().width * u16::from(call.size) <= area.width;
-    let scales: Vec<Scale> = Scale::all(appearance.charset).filter(fits).collect();
-    let Some(&scale) = scales.iter().find(|scale| holds_all(scale)).or(scales.last()) else {
-        return;
-    };
-    let (number, letter) = (call.made + 1, scale.digit());
-    let shown = call.size.min((area.width / letter.width) as u8);
-    let palette = &appearance.palette;
-    for (column, size) in (0..).zip((1..=shown).rev()) {
-        let is_moving = number.trailing_zeros() + 1 == u32::from(size);
-        let (ink, caption_style) = if is_moving {
-            (palette.ink(Hue::of_size(setup, size)), palette.key)
-        } else {
-            (palette.frame, palette.muted)
-        };
-        let corner = layout::Position::new(area.x + column * letter.width, area.y);
-        let bit = if number >> (size - 1) & 1 == 1 { '1' } else { '0' };
-        page.add(LargeDigit::new(bit, corner, scale, ink));
-        let below = Rect::new(corner.x, area.y + letter.height, letter.width - 1, 1);
-        page.line(below, Line::styled(format!("disk {size}"), caption_style).centered());
-    }
 }
 
 fn styled(line: &[(Stress, String)], palette: &ThemePalette) -> Line<'static> {

@@ -2,16 +2,19 @@
 
 use hanoi::puzzle::days_of_month;
 use jiff::civil::Date;
-use ratatui::layout::{Rect, Size};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::parts::draw_arrow;
+use super::parts::ArrowButton;
 use crate::keys::Action;
 use crate::store::Records;
 use crate::tui::palette::ThemePalette;
-use crate::tui::render::{Click, Page};
-use crate::tui::widgets::take_top;
+use crate::tui::render::{Click, Extras};
+use crate::tui::widgets::Label;
 
 const MOST_WEEKS: u16 = 6;
 
@@ -22,51 +25,51 @@ const HEADING_ROWS: u16 = 2;
 pub const SMALL: Size = Size::new(7 * 3, HEADING_ROWS + MOST_WEEKS);
 pub const LARGE: Size = Size::new(7 * 4, HEADING_ROWS + 2 * MOST_WEEKS);
 
+/// Its area has the size [`SMALL`] or [`LARGE`].
 pub struct MonthCalendar<'a> {
     pub chosen: Date,
     pub today: Date,
     pub records: &'a Records,
+    pub palette: &'a ThemePalette,
 }
 
-impl MonthCalendar<'_> {
-    /// The area has the size [`SMALL`] or [`LARGE`].
-    pub fn draw(&self, page: &mut Page, mut area: Rect, palette: &ThemePalette) {
-        let cell = Size::new(area.width / 7, (area.height - HEADING_ROWS) / MOST_WEEKS);
-        let title = take_top(&mut area, 1);
-        page.line(
-            title,
-            Line::styled(self.chosen.strftime("%B %Y").to_string(), palette.strong).centered(),
-        );
+impl StatefulWidget for MonthCalendar<'_> {
+    type State = Extras;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+        let palette = self.palette;
+        let [title, names, weeks] = Layout::vertical([Length(1), Length(1), Fill(1)]).areas(area);
+        let cell = Size::new(weeks.width / 7, weeks.height / MOST_WEEKS);
+        let month = self.chosen.strftime("%B %Y").to_string();
+        Label::new(Line::styled(month, palette.strong).centered()).render(title, buffer);
         let later = (self.chosen.last_of_month() < self.today).then_some(Action::Forward.into());
-        draw_arrow(
-            page,
-            Rect::new(title.x + 1, title.y, 1, 1),
-            '◀',
-            Some(Action::Back.into()),
-            palette,
-        );
-        draw_arrow(
-            page,
-            Rect::new(title.x + 6 * cell.width + 2, title.y, 1, 1),
-            '▶',
-            later,
-            palette,
-        );
+        for (symbol, x, click) in
+            [('◀', 1, Some(Action::Back.into())), ('▶', 6 * cell.width + 2, later)]
+        {
+            ArrowButton { symbol, click, palette }.render(
+                Rect::new(title.x + x, title.y, 1, 1),
+                buffer,
+                extras,
+            );
+        }
 
         let width = usize::from(cell.width);
         let weekdays = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"]
             .map(|name| format!("{:width$}", format!(" {name}")));
-        page.line(take_top(&mut area, 1), Span::styled(weekdays.concat(), palette.muted));
+        Span::styled(weekdays.concat(), palette.muted).render(names, buffer);
         let first = self.chosen.first_of_month();
         for (place, day) in
             (first.weekday().to_monday_zero_offset() as u16..).zip(days_of_month(first))
         {
-            let (x, y) = (area.x + place % 7 * cell.width, area.y + place / 7 * cell.height);
-            self.draw_day(page, Rect::new(x, y, cell.width, cell.height), day, palette);
+            let (x, y) = (weeks.x + place % 7 * cell.width, weeks.y + place / 7 * cell.height);
+            self.render_day(day, Rect::new(x, y, cell.width, cell.height), buffer, extras);
         }
     }
+}
 
-    fn draw_day(&self, page: &mut Page, cell: Rect, day: Date, palette: &ThemePalette) {
+impl MonthCalendar<'_> {
+    fn render_day(&self, day: Date, cell: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+        let palette = self.palette;
         let (has_star, is_small) = (self.records.has_star_on(day), cell.height == 1);
         let style = match day {
             _ if day == self.chosen => palette.chosen,
@@ -83,9 +86,9 @@ impl MonthCalendar<'_> {
             (true, true) if day == self.chosen => vec![star, number],
             (true, true) => vec![gap.clone(), gap, star],
         };
-        page.line(cell, spans);
+        Line::from(spans).render(cell, buffer);
         if day <= self.today {
-            page.button(cell, Click::Day(day));
+            extras.button(cell, Click::Day(day));
         }
     }
 }

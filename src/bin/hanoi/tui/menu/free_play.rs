@@ -2,19 +2,21 @@
 
 use hanoi::game::Stars;
 use hanoi::puzzle::{DiskSize, GameId, Puzzle, Seed, Setup};
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Row, StatefulWidget, Table, Widget};
 
-use super::parts::{Scroll, Selection, TILE, Tile, draw_arrow, draw_scrollbar, figures, stepped};
-use super::{MenuPage, SIDE_BY_SIDE, picture};
+use super::parts::{ArrowButton, ListScrollbar, Scroll, Selection, TILE, Tile, figures, stepped};
+use super::picture::StartAndGoal;
+use super::{MenuPage, SIDE_BY_SIDE};
 use crate::keys::Action;
 use crate::store::Records;
 use crate::text;
 use crate::tui::context::AppContext;
-use crate::tui::render::{Click, Page};
-use crate::tui::widgets::{
-    Buttons, draw_wrapped, stars, take_bottom, take_left, take_right, take_top,
-};
+use crate::tui::render::{Click, Extras};
+use crate::tui::widgets::{Buttons, stars, wrapped, wrapped_height};
 
 const LIST_WIDTH: u16 = 22;
 
@@ -49,54 +51,96 @@ impl FreePlayPage {
         Self { chosen, sizes, setup, list: Scroll::default(), tiles: Scroll::default() }
     }
 
-    fn draw_list(&self, page: &mut Page, area: Rect, cx: &AppContext, records: &Records) {
+    fn render_list(
+        &self,
+        area: Rect,
+        buffer: &mut Buffer,
+        extras: &mut Extras,
+        cx: &AppContext,
+        records: &Records,
+    ) {
         let (puzzles, palette) = (Puzzle::all(), cx.palette());
-        let pitch = (area.height / puzzles.len() as u16).clamp(1, 2);
-        let shown = self.list.shown(self.chosen, puzzles.len(), area.height.into());
-        for (index, y) in shown.clone().zip((area.y..).step_by(pitch.into())) {
-            let (puzzle, row) = (&puzzles[index], Rect { y, height: 1, width: LIST_WIDTH, ..area });
-            page.line(row, Selection::of(index, self.chosen).name(puzzle.title, palette));
+        let (list, count) = (Rect { width: LIST_WIDTH, ..area }, puzzles.len());
+        let pitch = (area.height / count as u16).clamp(1, 2);
+        let shown = self.list.shown(self.chosen, count, area.height.into());
+        let (mut rows, mut stars_width) = (Vec::new(), 0);
+        for (index, cells) in shown.clone().zip(list.rows().step_by(pitch.into())) {
+            let puzzle = &puzzles[index];
+            let name = Selection::of(index, self.chosen).name(puzzle.title, palette);
             let stars = |size| records.stars(GameId::Standard(puzzle, size)).count();
-            if let won @ 1.. = puzzle.sizes.clone().map(stars).sum::<usize>() {
-                let won = Span::styled(format!("{won} "), palette.muted)
-                    + Span::styled("★", palette.star);
-                page.line(row, won.right_aligned());
-            }
-            page.button(row, Click::MenuItem(index));
+            let won = match puzzle.sizes.clone().map(stars).sum::<usize>() {
+                0 => Line::default(),
+                won => {
+                    Span::styled(format!("{won} "), palette.muted) + Span::styled("★", palette.star)
+                }
+            };
+            stars_width = stars_width.max(won.width() as u16);
+            rows.push(Row::new([name.into(), won.right_aligned()]).height(pitch));
+            extras.button(cells, Click::MenuItem(index));
         }
-        draw_scrollbar(page, area, (&shown, puzzles.len()), Click::MenuItem, palette);
+        let table = Table::new(rows, [Fill(1), Length(stars_width)]).column_spacing(0);
+        Widget::render(table, list, buffer);
+        ListScrollbar { shown, count, click: Click::MenuItem, palette }
+            .render(area, buffer, extras);
     }
 
-    /// Draws a tile for each size that there is room for, between arrows to the others.
-    fn draw_tiles(&self, page: &mut Page, area: Rect, cx: &AppContext, records: &Records) {
+    /// Renders a tile for each size that there is room for, between arrows to the others.
+    fn render_tiles(
+        &self,
+        area: Rect,
+        buffer: &mut Buffer,
+        extras: &mut Extras,
+        cx: &AppContext,
+        records: &Records,
+    ) {
         let (puzzle, palette) = (self.setup.puzzle, cx.palette());
         let sizes: Vec<DiskSize> = puzzle.sizes.clone().collect();
         let room = (area.width - 4) / TILE.width;
         let shown =
             self.tiles.shown((self.setup.size() - sizes[0]).into(), sizes.len(), room.into());
         for (place, &size) in (0..).zip(&sizes[shown.clone()]) {
-            let (won, choice) = (
-                records.stars(GameId::Standard(puzzle, size)),
-                Selection::of(size, self.setup.size()),
+            let tile = Tile {
+                number: size.into(),
+                won: records.stars(GameId::Standard(puzzle, size)),
+                selection: Selection::of(size, self.setup.size()),
+                click: Click::Size(size),
+                palette,
+            };
+            tile.render(
+                Rect { x: area.x + 2 + place * TILE.width, width: TILE.width, ..area },
+                buffer,
+                extras,
             );
-            let tile = Tile { number: size.into(), won, choice, click: Click::Size(size) };
-            tile.draw(page, area.x + 2 + place * TILE.width, area.y, palette);
         }
         let ends = [(0, '◀', shown.start.wrapping_sub(1)), (3 + room * TILE.width, '▶', shown.end)];
-        for (x, arrow, beyond) in ends {
+        for (x, symbol, beyond) in ends {
             let click = sizes.get(beyond).copied().map(Click::Size);
-            draw_arrow(page, Rect::new(area.x + x, area.y + 1, 1, 1), arrow, click, palette);
+            ArrowButton { symbol, click, palette }.render(
+                Rect::new(area.x + x, area.y + 1, 1, 1),
+                buffer,
+                extras,
+            );
         }
     }
 
-    /// Draws the chosen size between arrows to the next, in the first cells of a row.
-    fn draw_size(&self, page: &mut Page, row: &mut Rect, cx: &AppContext, records: &Records) {
+    /// Renders the chosen size between arrows to the next, and then its stars and its figures.
+    fn render_size(
+        &self,
+        row: Rect,
+        buffer: &mut Buffer,
+        extras: &mut Extras,
+        cx: &AppContext,
+        records: &Records,
+    ) {
         let (puzzle, size, palette) = (self.setup.puzzle, self.setup.size(), cx.palette());
+        let [fewer, count, more, won, rest] =
+            Layout::horizontal([Length(2), Length(9), Length(3), Length(4), Fill(1)]).areas(row);
         let click = |size| puzzle.sizes.contains(&size).then_some(Click::Size(size));
-        draw_arrow(page, take_left(row, 2), '◀', click(size - 1), palette);
-        page.line(take_left(row, 9), Span::styled(text::disk_count(puzzle, size), palette.key));
-        draw_arrow(page, take_left(row, 3), '▶', click(size + 1), palette);
-        page.line(take_left(row, 4), stars(records.stars(GameId::Standard(puzzle, size)), palette));
+        ArrowButton { symbol: '◀', click: click(size - 1), palette }.render(fewer, buffer, extras);
+        Span::styled(text::disk_count(puzzle, size), palette.key).render(count, buffer);
+        ArrowButton { symbol: '▶', click: click(size + 1), palette }.render(more, buffer, extras);
+        stars(records.stars(GameId::Standard(puzzle, size)), palette).render(won, buffer);
+        figures(cx, &self.setup, records, rest.width).render(rest, buffer);
     }
 }
 
@@ -129,36 +173,43 @@ impl MenuPage for FreePlayPage {
         click == Click::MenuItem(self.chosen) || click == Click::Size(self.setup.size())
     }
 
-    fn draw(&self, page: &mut Page, mut area: Rect, cx: &AppContext, records: &Records) {
-        let list = if area.width >= SIDE_BY_SIDE {
-            let mut list = take_left(&mut area, LIST_WIDTH + 3);
-            take_right(&mut list, 1);
-            list
+    fn render(
+        &self,
+        area: Rect,
+        buffer: &mut Buffer,
+        extras: &mut Extras,
+        cx: &AppContext,
+        records: &Records,
+    ) {
+        let [list, details] = if area.width >= SIDE_BY_SIDE {
+            Layout::horizontal([Length(LIST_WIDTH + 2), Fill(1)]).spacing(1).areas(area)
         } else {
             let all = Puzzle::all().len() as u16 + 1;
             let rows = if area.height >= all + 12 { all } else { 1 };
-            take_top(&mut area, rows)
+            Layout::vertical([Length(rows), Fill(1)]).areas(area)
         };
-        self.draw_list(page, list, cx, records);
+        self.render_list(list, buffer, extras, cx, records);
 
-        let has_tiles = area.height >= ROWS_FOR_TILES;
-        if has_tiles {
-            self.draw_tiles(page, take_bottom(&mut area, TILE.height), cx, records);
-        }
-        let mut row = take_bottom(&mut area, 1);
-        if has_tiles {
-            let count = text::disk_count(self.setup.puzzle, self.setup.size());
-            take_left(&mut row, 2);
-            page.line(
-                take_left(&mut row, count.len() as u16 + 2),
-                Span::styled(count, cx.palette().strong),
-            );
+        let tile_rows = if details.height >= ROWS_FOR_TILES { TILE.height } else { 0 };
+        let task = Line::from(text::task_and_rule(&self.setup));
+        let task_rows = wrapped_height([&task], details.width);
+        let [words, picture, size, tiles] =
+            Layout::vertical([Max(task_rows), Fill(1), Length(1), Length(tile_rows)])
+                .areas(details);
+        wrapped(task).render(words, buffer);
+        StartAndGoal { setup: &self.setup, appearance: &cx.appearance }
+            .render(picture, buffer, extras);
+        if tiles.is_empty() {
+            self.render_size(size, buffer, extras, cx, records);
         } else {
-            self.draw_size(page, &mut row, cx, records);
+            let count = text::disk_count(self.setup.puzzle, self.setup.size());
+            let [_, name, rest] =
+                Layout::horizontal([Length(2), Length(count.len() as u16 + 2), Fill(1)])
+                    .areas(size);
+            Span::styled(count, cx.palette().strong).render(name, buffer);
+            figures(cx, &self.setup, records, rest.width).render(rest, buffer);
+            self.render_tiles(tiles, buffer, extras, cx, records);
         }
-        page.line(row, figures(cx, &self.setup, records, row.width));
-        draw_wrapped(page, &mut area, Line::from(text::task_and_rule(&self.setup)));
-        picture::draw(page, area, &self.setup, &cx.appearance);
     }
 
     fn buttons(&self, cx: &AppContext) -> Buttons {

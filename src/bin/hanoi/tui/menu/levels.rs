@@ -2,17 +2,22 @@
 
 use hanoi::game::Stars;
 use hanoi::puzzle::{Chapter, GameId, Level, Setup};
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Span;
+use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::parts::{Scroll, Selection, TILE, Tile, draw_scrollbar, figures, stars_of, stepped};
-use super::{MenuPage, SIDE_BY_SIDE, picture};
+use super::parts::{ListScrollbar, Scroll, Selection, TILE, Tile, figures, stars_of, stepped};
+use super::picture::StartAndGoal;
+use super::{MenuPage, SIDE_BY_SIDE};
 use crate::keys::Action;
 use crate::store::Records;
 use crate::text;
 use crate::tui::context::AppContext;
-use crate::tui::render::{Click, Page};
-use crate::tui::widgets::{Buttons, take_left, take_top, wrapped};
+use crate::tui::palette::ThemePalette;
+use crate::tui::render::{Click, Extras};
+use crate::tui::widgets::{Buttons, Label, wrapped};
 
 /// A chapter's title and its tiles.
 const CHAPTER_ROWS: u16 = 1 + TILE.height;
@@ -54,7 +59,14 @@ impl LevelsPage {
         &levels[self.column.min(levels.len() - 1)]
     }
 
-    fn draw_chapters(&self, page: &mut Page, area: Rect, cx: &AppContext, records: &Records) {
+    fn render_chapters(
+        &self,
+        area: Rect,
+        buffer: &mut Buffer,
+        extras: &mut Extras,
+        cx: &AppContext,
+        records: &Records,
+    ) {
         let (chapters, columns) = (Chapter::all(), (area.width / CHAPTER_WIDTH).max(1));
         let each_column =
             (area.height / CHAPTER_ROWS).min((chapters.len() as u16).div_ceil(columns));
@@ -65,57 +77,74 @@ impl LevelsPage {
                 area.x + place / each_column * CHAPTER_WIDTH,
                 area.y + place % each_column * pitch,
             );
-            self.draw_chapter(page, Rect::new(x, y, CHAPTER_WIDTH - 3, 1), chapter, cx, records);
+            let widget =
+                ChapterWidget { chapter, chosen: self.level(), records, palette: cx.palette() };
+            widget.render(Rect::new(x, y, CHAPTER_WIDTH - 3, CHAPTER_ROWS), buffer, extras);
         }
-        let first_level = |chapter: usize| Click::MenuItem(chapters[chapter].levels[0].number);
+        let click = |chapter: usize| Click::MenuItem(Chapter::all()[chapter].levels[0].number);
         let list = Rect { width: columns * CHAPTER_WIDTH - 1, ..area };
-        draw_scrollbar(page, list, (&shown, chapters.len()), first_level, cx.palette());
+        ListScrollbar { shown, count: chapters.len(), click, palette: cx.palette() }
+            .render(list, buffer, extras);
     }
 
-    fn draw_chapter(
+    fn render_level(
         &self,
-        page: &mut Page,
-        title: Rect,
-        chapter: &'static Chapter,
+        area: Rect,
+        buffer: &mut Buffer,
+        extras: &mut Extras,
         cx: &AppContext,
         records: &Records,
     ) {
-        let mut all_won = 0;
-        for (place, level) in (0..).zip(&chapter.levels) {
-            let (number, won) = (level.number, records.stars(level.record_key()));
-            let tile = Tile {
-                number,
-                won,
-                choice: Selection::of(level, self.level()),
-                click: Click::MenuItem(number),
-            };
-            tile.draw(page, title.x + place * TILE.width, title.y + 1, cx.palette());
-            all_won += won.count();
-        }
-        page.line(title, Span::styled(chapter.title.as_str(), cx.palette().strong));
-        if all_won > 0 {
-            let most = chapter.levels.len() * Stars::Perfect.count();
-            page.line(title, stars_of(all_won, most, cx.palette()).right_aligned());
-        }
-    }
-
-    fn draw_level(&self, page: &mut Page, mut area: Rect, cx: &AppContext, records: &Records) {
         let (level, setup) = (self.level(), Setup::of_level(self.level()));
         let title = Span::styled(format!("Level {}", level.number), cx.palette().key)
             + Span::styled(format!(" · {}", level.title), cx.palette().strong);
-        let mut row = take_top(&mut area, 1);
-        let title_width = page.line(row, title).width;
-        if area.height >= 12 {
-            page.line(take_top(&mut area, 1), figures(cx, &setup, records, area.width));
+        let [first_row, mut picture] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        let [name, beside] =
+            Layout::horizontal([Length(title.width() as u16 + 1), Fill(1)]).areas(first_row);
+        title.render(name, buffer);
+        if picture.height >= 12 {
             // The rule always gets its rows, so that the picture stays put from level to level.
-            let rule = take_top(&mut area, 3);
-            area.height = area.height.min(22);
-            page.widget(rule, wrapped(Line::from(text::own_rule(&setup).unwrap_or_default())));
+            let [row, rule, rest] =
+                Layout::vertical([Length(1), Length(3), Max(22)]).areas(picture);
+            figures(cx, &setup, records, row.width).render(row, buffer);
+            wrapped(text::own_rule(&setup).unwrap_or_default()).render(rule, buffer);
+            picture = rest;
         } else {
-            take_left(&mut row, title_width + 1);
-            page.line(row, figures(cx, &setup, records, row.width).right_aligned());
+            Label::new(figures(cx, &setup, records, beside.width).right_aligned())
+                .render(beside, buffer);
         }
-        picture::draw(page, area, &setup, &cx.appearance);
+        StartAndGoal { setup: &setup, appearance: &cx.appearance }.render(picture, buffer, extras);
+    }
+}
+
+/// A chapter's title, with a tile for each of its levels under it.
+struct ChapterWidget<'a> {
+    chapter: &'static Chapter,
+    chosen: &'static Level,
+    records: &'a Records,
+    palette: &'a ThemePalette,
+}
+
+impl StatefulWidget for ChapterWidget<'_> {
+    type State = Extras;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+        let Self { chapter, chosen, records, palette } = self;
+        let [title, row] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        let tiles = Layout::horizontal(chapter.levels.iter().map(|_| TILE.width)).split(row);
+        let mut all_won = 0;
+        for (level, &tile) in chapter.levels.iter().zip(tiles.iter()) {
+            let (number, won) = (level.number, records.stars(level.record_key()));
+            let selection = Selection::of(level, chosen);
+            Tile { number, won, selection, click: Click::MenuItem(number), palette }
+                .render(tile, buffer, extras);
+            all_won += won.count();
+        }
+        Span::styled(chapter.title.as_str(), palette.strong).render(title, buffer);
+        if all_won > 0 {
+            let most = chapter.levels.len() * Stars::Perfect.count();
+            Label::new(stars_of(all_won, most, palette).right_aligned()).render(title, buffer);
+        }
     }
 }
 
@@ -144,16 +173,23 @@ impl MenuPage for LevelsPage {
         click == Click::MenuItem(self.level().number)
     }
 
-    fn draw(&self, page: &mut Page, mut area: Rect, cx: &AppContext, records: &Records) {
-        let chapters = if area.width >= SIDE_BY_SIDE {
+    fn render(
+        &self,
+        area: Rect,
+        buffer: &mut Buffer,
+        extras: &mut Extras,
+        cx: &AppContext,
+        records: &Records,
+    ) {
+        let [chapters, level] = if area.width >= SIDE_BY_SIDE {
             let columns = if area.width >= TWO_COLUMNS { 2 } else { 1 };
-            take_left(&mut area, columns * CHAPTER_WIDTH + 1)
+            Layout::horizontal([Length(columns * CHAPTER_WIDTH + 1), Fill(1)]).areas(area)
         } else {
             let count = (area.height / 2 / CHAPTER_ROWS).max(1);
-            take_top(&mut area, count * CHAPTER_ROWS)
+            Layout::vertical([Length(count * CHAPTER_ROWS), Fill(1)]).areas(area)
         };
-        self.draw_chapters(page, chapters, cx, records);
-        self.draw_level(page, area, cx, records);
+        self.render_chapters(chapters, buffer, extras, cx, records);
+        self.render_level(level, buffer, extras, cx, records);
     }
 
     fn buttons(&self, cx: &AppContext) -> Buttons {

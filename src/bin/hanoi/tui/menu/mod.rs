@@ -9,20 +9,21 @@ mod records;
 mod today;
 
 use hanoi::puzzle::{GameId, Setup};
-use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::text::Line;
+use ratatui::widgets::{StatefulWidget, Tabs, Widget};
 
 use self::free_play::FreePlayPage;
 use self::levels::LevelsPage;
 use self::records::RecordsPage;
 use self::today::TodayPage;
-use super::context::{AppContext, Input, Request, Transition};
-use super::render::{Click, Page};
-use super::widgets::{
-    ButtonLine, Buttons, draw_footer, take_bottom, take_top, wrapped, wrapped_height,
-};
-use crate::keys::{Action, Place};
+use super::context::{AppContext, Transition};
+use super::play::Intent;
+use super::render::{Click, Extras};
+use super::widgets::{Buttons, Footer, body_and_footer, wrapped, wrapped_height};
+use crate::keys::Action;
 use crate::store::Records;
 use crate::text;
 
@@ -45,7 +46,14 @@ trait MenuPage {
     /// Whether a click is on what is chosen already, and so opens it.
     fn is_chosen(&self, click: Click) -> bool;
 
-    fn draw(&self, page: &mut Page, area: Rect, cx: &AppContext, records: &Records);
+    fn render(
+        &self,
+        area: Rect,
+        buffer: &mut Buffer,
+        extras: &mut Extras,
+        cx: &AppContext,
+        records: &Records,
+    );
 
     /// The page's own buttons in the footer.
     fn buttons(&self, cx: &AppContext) -> Buttons;
@@ -101,16 +109,8 @@ impl Menu {
         self.today.follow_date(cx.engine.today())
     }
 
-    pub fn handle(&mut self, cx: &AppContext, input: Input) -> Transition {
-        let click = match input {
-            Input::Key(key) => cx.keymap.action_in(Place::OffBoard, key).map(Click::Action),
-            _ => cx.click(input, || self.page(cx)),
-        };
-        let click = match click {
-            Some(click) if self.shown().is_chosen(click) => Action::Enter.into(),
-            Some(click) => click,
-            None => return Transition::Stay,
-        };
+    pub fn handle(&mut self, cx: &AppContext, click: Click) -> Transition {
+        let click = if self.shown().is_chosen(click) { Action::Enter.into() } else { click };
         self.has_copied = false;
         let after = |steps: usize| TABS[(self.tab as usize + steps) % TABS.len()].0;
         match click {
@@ -119,65 +119,68 @@ impl Menu {
             Click::Action(Action::NextPage) => self.tab = after(1),
             Click::Action(Action::PreviousPage) => self.tab = after(TABS.len() - 1),
             Click::Action(Action::Enter | Action::Space) => {
-                return self.shown().setup(cx).map_or(Transition::Stay, Transition::Open);
+                let Some(setup) = self.shown().setup(cx) else { return Transition::Stay };
+                return Transition::ToBoard(Intent::Open(setup));
             }
             Click::Action(Action::Copy) => {
                 let Some(line) = self.share_line(cx) else { return Transition::Stay };
                 self.has_copied = true;
-                return Transition::Terminal(Request::Copy(line));
+                return Transition::Copy(line);
             }
-            Click::Action(Action::Escape | Action::Menu) => return Transition::Play,
-            Click::Action(Action::Help) => return Transition::Help,
-            Click::Action(action) => match Transition::global(action) {
-                Some(transition) => return transition,
-                None => self.shown_mut().choose(cx, click),
-            },
+            Click::Action(Action::Escape) => return Transition::Close,
             _ => self.shown_mut().choose(cx, click),
         }
         Transition::Stay
     }
 
-    pub fn page(&self, cx: &AppContext) -> Page {
-        let (mut page, (body, footer)) = (Page::default(), cx.body_and_footer());
+    pub fn render(&self, area: Rect, buffer: &mut Buffer, extras: &mut Extras, cx: &AppContext) {
+        let [body, footer] = body_and_footer(area);
         let (width, height) = (body.width.min(LARGEST.width), body.height.min(LARGEST.height));
-        let mut area =
+        let menu =
             Rect::new(body.x + (body.width - width) / 2, (body.height - height) / 3, width, height);
-        self.draw_tabs(&mut page, take_top(&mut area, 1), cx);
-        take_top(&mut area, u16::from(height > 12));
-        area.height -= u16::from(height > 20);
+        let [above, below] = [height > 12, height > 20].map(u16::from);
+        let [tabs, _, area, _] =
+            Layout::vertical([Length(1), Length(above), Fill(1), Length(below)]).areas(menu);
+        self.render_tabs(tabs, buffer, extras, cx);
         let share_line = self.share_line(cx);
         let copied = share_line.clone().filter(|_| self.has_copied);
         let copied = copied.map_or_else(Vec::new, |line| copied_lines(line, cx));
         let copied_rows = wrapped_height(&copied, area.width);
         if copied.is_empty() || area.height >= FEWEST_PAGE_ROWS + copied_rows {
-            page.widget(take_bottom(&mut area, copied_rows), wrapped(copied));
-            self.shown().draw(&mut page, area, cx, &self.saved);
+            let [page, note] = Layout::vertical([Fill(1), Length(copied_rows)]).areas(area);
+            self.shown().render(page, buffer, extras, cx, &self.saved);
+            wrapped(copied).render(note, buffer);
         } else {
-            page.widget(area, wrapped(copied));
+            wrapped(copied).render(area, buffer);
         }
 
         let mut buttons = self.shown().buttons(cx);
         buttons.extend(share_line.map(|_| (3, cx.button(Action::Copy))));
         let usual = [(2, Action::NextPage), (1, Action::Escape), (0, Action::QUIT)];
         buttons.extend(usual.map(|(priority, action)| (priority, cx.button(action))));
-        draw_footer(&mut page, footer, buttons);
-        page
+        Footer(buttons).render(footer, buffer, extras);
     }
 
-    fn draw_tabs(&self, page: &mut Page, row: Rect, cx: &AppContext) {
-        let tabs = TABS.iter().enumerate().map(|(index, &(tab, title))| {
-            let style = if tab == self.tab { cx.palette().chosen } else { Style::new() };
-            ButtonLine::from(Span::styled(format!(" {title} "), style)).on(Click::Tab(index))
-        });
-        let tabs = ButtonLine::join(tabs, &Span::raw(" "));
+    fn render_tabs(&self, row: Rect, buffer: &mut Buffer, extras: &mut Extras, cx: &AppContext) {
+        let titles = TABS.map(|(_, title)| format!(" {title} "));
+        let widths = titles.iter().map(|title| title.len() as u16);
+        let tabs: [Rect; TABS.len()] = Layout::horizontal(widths).spacing(1).areas(row);
+        for (index, tab) in tabs.into_iter().enumerate() {
+            extras.button(tab, Click::Tab(index));
+        }
+        Tabs::new(titles)
+            .select(self.tab as usize)
+            .highlight_style(cx.palette().chosen)
+            .padding("", "")
+            .divider(" ")
+            .render(row, buffer);
         if self.tab == Tab::Levels {
             let (won, all) = self.saved.level_stars();
             let stars = parts::stars_of(won, all, cx.palette());
-            if tabs.width() + stars.width() as u16 + 2 <= row.width {
-                page.line(row, stars.right_aligned());
+            if tabs[TABS.len() - 1].right() + 2 + stars.width() as u16 <= row.right() {
+                stars.right_aligned().render(row, buffer);
             }
         }
-        tabs.draw(page, row);
     }
 
     fn share_line(&self, cx: &AppContext) -> Option<String> {

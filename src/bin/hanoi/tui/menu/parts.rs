@@ -6,18 +6,21 @@ use std::ops::Range;
 use hanoi::game::Stars;
 use hanoi::puzzle::Setup;
 use hanoi::solver::Solver;
-use ratatui::layout::{Rect, Size};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType};
+use ratatui::widgets::{
+    Block, BorderType, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget,
+};
 
 use crate::keys::Action;
 use crate::store::Records;
 use crate::text::{counted, rounded, time_taken};
 use crate::tui::context::AppContext;
 use crate::tui::palette::ThemePalette;
-use crate::tui::render::{Click, Page};
-use crate::tui::widgets::{fitting, joined, stars};
+use crate::tui::render::{Click, Extras, put};
+use crate::tui::widgets::{Label, fitting, joined, stars};
 
 pub const TILE: Size = Size::new(5, 3);
 
@@ -52,27 +55,28 @@ impl Selection {
 }
 
 /// A level or a size: its number in a frame, with its stars in the lower edge.
-pub struct Tile {
+pub struct Tile<'a> {
     pub number: usize,
     pub won: Stars,
-    pub choice: Selection,
+    pub selection: Selection,
     pub click: Click,
+    pub palette: &'a ThemePalette,
 }
 
-impl Tile {
-    pub fn draw(self, page: &mut Page, x: u16, y: u16, palette: &ThemePalette) {
-        let (area, mut frame) =
-            (Rect::new(x, y, TILE.width, TILE.height), self.choice.frame(palette));
+impl StatefulWidget for Tile<'_> {
+    type State = Extras;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+        let mut frame = self.selection.frame(self.palette);
         if self.won > Stars::None {
-            frame = frame.title_bottom(stars(self.won, palette));
+            frame = frame.title_bottom(stars(self.won, self.palette));
         }
-        page.widget(area, frame);
-        let style = if self.choice == Selection::Chosen { palette.key } else { Style::new() };
-        page.line(
-            Rect::new(x + 1, y + 1, 3, 1),
-            Line::styled(self.number.to_string(), style).centered(),
-        );
-        page.button(area, self.click);
+        let inside = frame.inner(area);
+        frame.render(area, buffer);
+        let style =
+            if self.selection == Selection::Chosen { self.palette.key } else { Style::new() };
+        Label::new(Line::styled(self.number.to_string(), style).centered()).render(inside, buffer);
+        extras.button(area, self.click);
     }
 }
 
@@ -107,47 +111,70 @@ impl Scroll {
     }
 }
 
-/// Draws in the last columns of an area how far a list is scrolled, with buttons for the items
-/// just outside it.
-pub fn draw_scrollbar(
-    page: &mut Page,
-    area: Rect,
-    (shown, count): (&Range<usize>, usize),
-    click: impl Fn(usize) -> Click,
-    palette: &ThemePalette,
-) {
-    if shown.len() == count {
-        return;
-    }
-    let (x, track) = (area.right() - 1, usize::from(area.height.saturating_sub(2)));
-    let thumb = shown.start * track / count..(shown.end * track).div_ceil(count);
-    page.fill(Rect::new(x, area.y + 1, 1, track as u16), '│', palette.frame);
-    page.fill(
-        Rect::new(x, area.y + 1 + thumb.start as u16, 1, thumb.len() as u16),
-        '┃',
-        palette.accent,
-    );
-    let up_x = if area.height == 1 { x - 2 } else { x };
-    let ends = [
-        (Rect::new(up_x, area.y, 1, 1), '▲', shown.start.checked_sub(1)),
-        (Rect::new(x, area.bottom() - 1, 1, 1), '▼', Some(shown.end).filter(|&end| end < count)),
-    ];
-    for (cell, arrow, beyond) in ends {
-        draw_arrow(page, cell, arrow, beyond.map(&click), palette);
+/// Shows in the last column of its area how far a list is scrolled, between buttons for the items
+/// just outside it. A list that is shown whole has none.
+pub struct ListScrollbar<'a> {
+    pub shown: Range<usize>,
+    pub count: usize,
+    /// The click that chooses an item.
+    pub click: fn(usize) -> Click,
+    pub palette: &'a ThemePalette,
+}
+
+impl StatefulWidget for ListScrollbar<'_> {
+    type State = Extras;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+        let Self { shown, count, click, palette } = self;
+        if shown.len() == count {
+            return;
+        }
+        // The thumb takes every row of the track in which a shown item has a part.
+        let track = area.inner(Margin::new(0, 1));
+        let rows = usize::from(track.height);
+        let thumb = shown.start * rows / count..(shown.end * rows).div_ceil(count);
+        let mut state = ScrollbarState::new(rows - thumb.len() + 1)
+            .position(thumb.start)
+            .viewport_content_length(thumb.len());
+        Scrollbar::new(ScrollbarOrientation::VerticalRight)
+            .begin_symbol(None)
+            .end_symbol(None)
+            .track_symbol(Some("│"))
+            .track_style(palette.frame)
+            .thumb_symbol("┃")
+            .thumb_style(palette.accent)
+            .render(track, buffer, &mut state);
+
+        let x = area.right() - 1;
+        let up_x = if area.height == 1 { x - 2 } else { x };
+        let up =
+            ArrowButton { symbol: '▲', click: shown.start.checked_sub(1).map(click), palette };
+        let down = ArrowButton {
+            symbol: '▼',
+            click: (shown.end < count).then(|| click(shown.end)),
+            palette,
+        };
+        up.render(Rect::new(up_x, area.y, 1, 1), buffer, extras);
+        down.render(Rect::new(x, area.bottom() - 1, 1, 1), buffer, extras);
     }
 }
 
-/// An arrow that is a button, or is muted if it leads nowhere.
-pub fn draw_arrow(
-    page: &mut Page,
-    cell: Rect,
-    arrow: char,
-    click: Option<Click>,
-    palette: &ThemePalette,
-) {
-    page.put(cell.x, cell.y, arrow, if click.is_some() { palette.key } else { palette.muted });
-    if let Some(click) = click {
-        page.button(Rect { x: cell.x.saturating_sub(1), width: 3, ..cell }, click);
+/// An arrow in the first cell of its area. It is muted if it leads nowhere.
+pub struct ArrowButton<'a> {
+    pub symbol: char,
+    pub click: Option<Click>,
+    pub palette: &'a ThemePalette,
+}
+
+impl StatefulWidget for ArrowButton<'_> {
+    type State = Extras;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+        let style = if self.click.is_some() { self.palette.key } else { self.palette.muted };
+        put(buffer, area.x, area.y, self.symbol, style);
+        if let Some(click) = self.click {
+            extras.button(Rect { x: area.x.saturating_sub(1), width: 3, ..area }, click);
+        }
     }
 }
 

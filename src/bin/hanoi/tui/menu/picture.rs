@@ -1,14 +1,16 @@
 //! A puzzle's start and goal, as large as an area allows.
 
 use hanoi::puzzle::{Disk, Peg, Setup};
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use ratatui::text::Span;
+use ratatui::text::{Span, Text};
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::text::Charset;
 use crate::tui::appearance::{Appearance, Renderer};
-use crate::tui::board::{Geometry, ROW, Scene, Tier, draw_picture, goal_label};
+use crate::tui::board::{Board, Geometry, Picture, ROW, Scene, Tier, goal_label};
 use crate::tui::palette::ColourDepth;
-use crate::tui::render::{CellSize, Page};
+use crate::tui::render::{CellSize, Extras};
 
 /// A narrower column has no room for a disk.
 const NARROWEST_COLUMN: u16 = 6;
@@ -17,26 +19,37 @@ const NARROWEST_COLUMN: u16 = 6;
 const FEWEST_FOLDED_ROWS: u16 = 5;
 
 /// The two positions are drawn where there is room, and otherwise written.
-pub fn draw(page: &mut Page, area: Rect, setup: &Setup, appearance: &Appearance) {
-    let palette = &appearance.palette;
-    let labels = [Span::styled(" Start ", palette.frame.reversed()), goal_label(palette)];
-    let ends = labels.into_iter().zip([&setup.start, &setup.goal]);
-    let boards = match appearance.renderer {
-        Renderer::Undecided => return,
-        Renderer::Pixels(cell) => in_pixels(area, setup, cell),
-        Renderer::Cells => {
-            [side_by_side(area, setup, appearance), stacked(area, setup, appearance)]
-                .into_iter()
-                .flatten()
-                .max_by_key(|[start, _]| start.eighths().min(ROW))
+pub struct StartAndGoal<'a> {
+    pub setup: &'a Setup,
+    pub appearance: &'a Appearance,
+}
+
+impl StatefulWidget for StartAndGoal<'_> {
+    type State = Extras;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+        let Self { setup, appearance } = self;
+        let palette = &appearance.palette;
+        let labels = [Span::styled(" Start ", palette.frame.reversed()), goal_label(palette)];
+        let ends = labels.into_iter().zip([&setup.start, &setup.goal]);
+        let boards = match appearance.renderer {
+            Renderer::Undecided => return,
+            Renderer::Pixels(cell) => in_pixels(area, setup, cell),
+            Renderer::Cells => {
+                [side_by_side(area, setup, appearance), stacked(area, setup, appearance)]
+                    .into_iter()
+                    .flatten()
+                    .max_by_key(|[start, _]| start.eighths().min(ROW))
+            }
+        };
+        let Some(boards) = boards else {
+            let lines = ends.map(|(label, position)| label + Span::raw(format!(" {position}")));
+            return Text::from_iter(lines).render(area, buffer);
+        };
+        for ((name, position), geometry) in ends.zip(&boards) {
+            let board = Board { geometry, scene: &Scene::still(setup, position), appearance };
+            Picture { board, name }.render(geometry.area, buffer, extras);
         }
-    };
-    let Some(boards) = boards else {
-        return page
-            .lines(area, ends.map(|(label, position)| label + Span::raw(format!(" {position}"))));
-    };
-    for ((label, position), board) in ends.zip(boards) {
-        draw_picture(page, &board, &Scene::still(setup, position), label, appearance);
     }
 }
 

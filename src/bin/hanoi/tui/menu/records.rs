@@ -5,21 +5,22 @@ use std::time::Duration;
 
 use hanoi::game::{Record, Stars};
 use hanoi::puzzle::{GameId, Setup};
-use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Row, Table};
+use ratatui::widgets::{Row, StatefulWidget, Table, Widget};
 
 use super::MenuPage;
-use super::parts::{Scroll, Selection, draw_scrollbar, stepped};
+use super::parts::{ListScrollbar, Scroll, Selection, stepped};
 use crate::keys::Action;
 use crate::store::Records;
 use crate::text::{self, NO_RECORDS, Times, rounded, time_taken};
+use crate::tui::appearance::Appearance;
 use crate::tui::context::AppContext;
-use crate::tui::render::{Click, Page};
-use crate::tui::widgets::{
-    BarChart, Buttons, fitting, joined, stars, take_bottom, take_left, take_right, take_top,
-    wrapped,
-};
+use crate::tui::palette::ThemePalette;
+use crate::tui::render::{Click, Extras};
+use crate::tui::widgets::{Bars, Buttons, Label, fitting, joined, stars, wrapped};
 
 /// From this width the times are plotted beside the table, and not under it.
 const ROOM_FOR_PLOT: u16 = 110;
@@ -29,6 +30,8 @@ const TABLE_WIDTH: u16 = 68;
 
 /// From this width the table has a column for the moves, and the totals are cards.
 const WIDE: u16 = 60;
+
+const CARD_ROWS: u16 = 3;
 
 /// The longest name in full, with its pointer and a gap.
 const NAME_WIDTH: u16 = 29;
@@ -51,12 +54,18 @@ impl RecordsPage {
         Self { rows, chosen, scroll: Scroll::default() }
     }
 
-    fn draw_table(&self, page: &mut Page, mut area: Rect, cx: &AppContext) {
+    fn render_table(&self, area: Rect, buffer: &mut Buffer, extras: &mut Extras, cx: &AppContext) {
         let (palette, times) = (cx.palette(), cx.appearance.times);
         let shown = self.scroll.shown(self.chosen, self.rows.len(), usize::from(area.height) - 1);
-        let below_heading = Rect { y: area.y + 1, height: area.height - 1, ..area };
-        draw_scrollbar(page, below_heading, (&shown, self.rows.len()), Click::MenuItem, palette);
-        take_right(&mut area, if shown.len() < self.rows.len() { 2 } else { 0 });
+        let count = self.rows.len();
+        let [_, below_heading] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        ListScrollbar { shown: shown.clone(), count, click: Click::MenuItem, palette }.render(
+            below_heading,
+            buffer,
+            extras,
+        );
+        let scrollbar_width = if shown.len() < count { 2 } else { 0 };
+        let [area, _] = Layout::horizontal([Fill(1), Length(scrollbar_width)]).areas(area);
 
         let figure = |text: Option<String>| Line::from(text.unwrap_or("–".into())).right_aligned();
         let best_time = |record: &Record| figure(record.best_time().map(time_taken));
@@ -78,14 +87,14 @@ impl RecordsPage {
                 fewest,
                 best_time(record),
             ]));
-            page.button(cells, Click::MenuItem(index));
+            extras.button(cells, Click::MenuItem(index));
         }
         let time_heading = if time > 9 { "Best time" } else { "Best" };
         let heading =
             ["", "", "Fewest moves", time_heading].map(|text| Line::from(text).right_aligned());
-        let widths = [Constraint::Fill(1), 3.into(), moves.into(), time.into()];
+        let widths = [Fill(1), Length(3), Length(moves), Length(time)];
         let table = Table::new(rows, widths).header(Row::new(heading).style(palette.muted));
-        page.widget(area, table.column_spacing(0));
+        Widget::render(table.column_spacing(0), area, buffer);
     }
 }
 
@@ -106,10 +115,22 @@ impl MenuPage for RecordsPage {
         click == Click::MenuItem(self.chosen)
     }
 
-    fn draw(&self, page: &mut Page, mut area: Rect, cx: &AppContext, records: &Records) {
-        if !records.is_empty() {
-            draw_totals(page, &mut area, cx, records);
-        }
+    fn render(
+        &self,
+        area: Rect,
+        buffer: &mut Buffer,
+        extras: &mut Extras,
+        cx: &AppContext,
+        records: &Records,
+    ) {
+        let totals = (!records.is_empty()).then_some(Totals { records, palette: cx.palette() });
+        let totals_rows = match totals {
+            None => 0,
+            Some(_) if area.height >= 18 && area.width >= WIDE => CARD_ROWS + 1,
+            Some(_) => 1,
+        };
+        let [top, area] = Layout::vertical([Length(totals_rows), Fill(1)]).areas(area);
+        totals.render(top, buffer);
         let Some((_, record)) = self.rows.get(self.chosen) else {
             let note = vec![
                 Line::styled("No bests yet", cx.palette().strong),
@@ -118,23 +139,20 @@ impl MenuPage for RecordsPage {
             ];
             let margin =
                 Margin::new(area.width.saturating_sub(48) / 2, area.height.saturating_sub(5) / 3);
-            return page.widget(area.inner(margin), wrapped(note).centered());
+            return wrapped(note).centered().render(area.inner(margin), buffer);
         };
-        if cx.appearance.times == Times::Shown {
-            let plot = if area.width >= ROOM_FOR_PLOT {
-                let width = area.width - TABLE_WIDTH;
-                let side = take_right(&mut area, width);
-                Rect { height: side.height.min(14), ..side }.inner(Margin::new(2, 1))
-            } else {
-                let rows = (area.height * 2 / 5).clamp(4, 12);
-                let plot = take_bottom(&mut area, rows);
-                let gap = u16::from(area.height > 6);
-                take_bottom(&mut area, gap);
-                plot
-            };
-            draw_times(page, plot, record, cx);
-        }
-        self.draw_table(page, area, cx);
+        let [table, plot] = if cx.appearance.times == Times::Hidden {
+            return self.render_table(area, buffer, extras, cx);
+        } else if area.width >= ROOM_FOR_PLOT {
+            let [table, side] = Layout::horizontal([Length(TABLE_WIDTH), Fill(1)]).areas(area);
+            [table, Rect { height: side.height.min(14), ..side }.inner(Margin::new(2, 1))]
+        } else {
+            let rows = (area.height * 2 / 5).clamp(4, 12);
+            let gap = u16::from(area.height > rows + 6);
+            Layout::vertical([Fill(1), Length(rows)]).spacing(gap).areas(area)
+        };
+        self.render_table(table, buffer, extras, cx);
+        RecentTimes { record, appearance: &cx.appearance }.render(plot, buffer);
     }
 
     fn buttons(&self, cx: &AppContext) -> Buttons {
@@ -155,65 +173,74 @@ fn name(id: GameId, room: u16) -> String {
     }
 }
 
-/// Takes the totals off the top of an area: cards where there is room, and otherwise a line.
-fn draw_totals(page: &mut Page, area: &mut Rect, cx: &AppContext, records: &Records) {
-    let (palette, (stars, all)) = (cx.palette(), records.level_stars());
-    let has_cards = area.height >= 18 && area.width >= WIDE;
-    let totals = [
-        (
-            records.count_with(Stars::Solved).to_string(),
-            if has_cards { "puzzles won" } else { "won" },
-        ),
-        (format!("{stars} of {all}"), "level stars"),
-        (records.count_with(Stars::Perfect).to_string(), "perfect"),
-        (records.best_streak().to_string(), "best streak"),
-    ];
-    if !has_cards {
-        let line = |(figure, words)| {
-            (0, Span::styled(figure, palette.strong) + Span::raw(format!(" {words}")))
-        };
-        let shown = fitting(totals.map(line).into(), area.width, 3, |line| line.width() as u16);
-        page.line(take_top(area, 1), joined(shown, &Span::styled(" · ", palette.muted)));
-        return;
-    }
-    let mut row = take_top(area, 3);
-    let width = row.width / totals.len() as u16;
-    for (figure, words) in totals {
-        let card = take_left(&mut row, width);
-        page.widget(
-            card,
-            Selection::Other
-                .frame(palette)
-                .title_bottom(Line::from(format!(" {words} ")).centered()),
-        );
-        page.line(
-            card.inner(Margin::new(1, 1)),
-            Line::styled(figure, palette.star.bold()).centered(),
-        );
-    }
-    take_top(area, 1);
+/// The totals, as cards if their area has the rows for those, and otherwise as a line.
+struct Totals<'a> {
+    records: &'a Records,
+    palette: &'a ThemePalette,
 }
 
-/// Plots the latest times, oldest first, with the best in gold.
-fn draw_times(page: &mut Page, mut area: Rect, record: &Record, cx: &AppContext) {
-    let palette = cx.palette();
-    let mut times: Vec<Duration> =
-        record.recent_times().take(BarChart::most_bars(area.width)).collect();
-    times.reverse();
-    let Some(&slowest) = times.iter().max().filter(|_| times.len() > 1) else {
-        let note = Line::styled("Two wins without help start a plot.", palette.muted);
-        page.line(area.inner(Margin::new(0, (area.height - 1) / 2)), note.centered());
-        return;
-    };
-    let sum = times.iter().fold(Duration::ZERO, |sum, &time| sum.saturating_add(time));
-    let caption =
-        format!("last {} wins · mean {}", times.len(), time_taken(sum / times.len() as u32));
-    page.line(take_bottom(&mut area, 1), Line::styled(caption, palette.muted).centered());
-    let style = |time| if Some(time) == record.best_time() { palette.star } else { palette.accent };
-    let bars = times.iter().map(|&time| (time.as_secs_f64(), style(time))).collect();
-    BarChart { bars, labels: [time_taken(slowest), String::new()] }.draw(
-        page,
-        area,
-        &cx.appearance,
-    );
+impl Widget for Totals<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { records, palette } = self;
+        let (stars, all) = records.level_stars();
+        let has_cards = area.height >= CARD_ROWS;
+        let totals = [
+            (
+                records.count_with(Stars::Solved).to_string(),
+                if has_cards { "puzzles won" } else { "won" },
+            ),
+            (format!("{stars} of {all}"), "level stars"),
+            (records.count_with(Stars::Perfect).to_string(), "perfect"),
+            (records.best_streak().to_string(), "best streak"),
+        ];
+        if !has_cards {
+            let line = |(figure, words)| {
+                (0, Span::styled(figure, palette.strong) + Span::raw(format!(" {words}")))
+            };
+            let shown = fitting(totals.map(line).into(), area.width, 3, |line| line.width() as u16);
+            return joined(shown, &Span::styled(" · ", palette.muted)).render(area, buffer);
+        }
+        let width = area.width / totals.len() as u16;
+        let cards: [Rect; 4] =
+            Layout::horizontal([width; 4]).areas(Rect { height: CARD_ROWS, ..area });
+        for ((figure, words), card) in totals.into_iter().zip(cards) {
+            let frame = Selection::Other
+                .frame(palette)
+                .title_bottom(Line::from(format!(" {words} ")).centered());
+            Label::new(Line::styled(figure, palette.star.bold()).centered())
+                .render(frame.inner(card), buffer);
+            frame.render(card, buffer);
+        }
+    }
+}
+
+/// A plot of a record's latest times, oldest first, with the best in gold.
+struct RecentTimes<'a> {
+    record: &'a Record,
+    appearance: &'a Appearance,
+}
+
+impl Widget for RecentTimes<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { record, appearance } = self;
+        let palette = &appearance.palette;
+        let mut times: Vec<Duration> =
+            record.recent_times().take(Bars::most_bars(area.width)).collect();
+        times.reverse();
+        let Some(&slowest) = times.iter().max().filter(|_| times.len() > 1) else {
+            let note = Line::styled("Two wins without help start a plot.", palette.muted);
+            let middle = area.inner(Margin::new(0, (area.height - 1) / 2));
+            return Label::new(note.centered()).render(middle, buffer);
+        };
+        let sum = times.iter().fold(Duration::ZERO, |sum, &time| sum.saturating_add(time));
+        let caption =
+            format!("last {} wins · mean {}", times.len(), time_taken(sum / times.len() as u32));
+        let [plot, last_row] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+        Label::new(Line::styled(caption, palette.muted).centered()).render(last_row, buffer);
+        let style =
+            |time| if Some(time) == record.best_time() { palette.star } else { palette.accent };
+        let bars = times.iter().map(|&time| (time.as_secs_f64(), style(time))).collect();
+        Bars { bars, labels: [time_taken(slowest), String::new()], appearance }
+            .render(plot, buffer);
+    }
 }

@@ -5,19 +5,23 @@ use hanoi::game::{Stars, Try};
 use hanoi::puzzle::{GameId, Setup};
 use jiff::ToSpan;
 use jiff::civil::Date;
-use ratatui::layout::{Margin, Rect};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::calendar::{self, MonthCalendar};
 use super::parts::{Selection, figures, stepped};
-use super::{MenuPage, SIDE_BY_SIDE, picture};
+use super::picture::StartAndGoal;
+use super::{MenuPage, SIDE_BY_SIDE};
 use crate::engine::day_try_of;
 use crate::keys::Action;
 use crate::store::Records;
 use crate::text::{self, Times};
 use crate::tui::context::AppContext;
-use crate::tui::render::{Click, Page};
-use crate::tui::widgets::{Buttons, stars, take_bottom, take_left, take_right, take_top};
+use crate::tui::render::{Click, Extras};
+use crate::tui::widgets::{Buttons, Label, stars};
 
 /// A card with fewer rows has no room for its picture, and is only a line.
 const FEWEST_CARD_ROWS: u16 = 6;
@@ -66,46 +70,52 @@ impl TodayPage {
         }
     }
 
-    fn draw_card(
+    fn render_card(
         &self,
-        page: &mut Page,
-        area: Rect,
         index: usize,
+        area: Rect,
+        buffer: &mut Buffer,
+        extras: &mut Extras,
         cx: &AppContext,
         records: &Records,
     ) {
         let (setup, palette) = (&self.cards[index], cx.palette());
-        let (name, choice) = (["Daily", "Riddle"][index], Selection::of(index, self.chosen));
+        let (name, selection) = (["Daily", "Riddle"][index], Selection::of(index, self.chosen));
         let result = match day_try_of(setup.id, records) {
             Some(Try::Practice(won)) => stars(won, palette),
             Some(Try::AfterSolver) => Line::styled("no star", palette.muted),
             Some(Try::First) | None => Line::styled("not yet", palette.muted),
         };
-        page.button(area, Click::MenuItem(index));
-        let room = area.width - NAME_WIDTH - RESULT_WIDTH;
-        let figures = figures(cx, setup, records, room);
+        extras.button(area, Click::MenuItem(index));
+        let [left, middle, right] =
+            Layout::horizontal([Length(NAME_WIDTH), Fill(1), Length(RESULT_WIDTH)]).areas(area);
+        let figures = figures(cx, setup, records, middle.width);
         if area.height < FEWEST_CARD_ROWS {
-            page.line(area, choice.name(name, palette));
-            page.line(Rect { x: area.x + NAME_WIDTH, width: room, ..area }, figures);
-            page.line(area, result.right_aligned());
+            selection.name(name, palette).render(left, buffer);
+            figures.render(middle, buffer);
+            result.right_aligned().render(right, buffer);
             return;
         }
         let about = match self.day {
             day if day != self.today => Some(day.strftime("%a %-d %b").to_string()),
             _ => matches!(setup.id, GameId::Daily(_)).then(|| setup.puzzle.title.into()),
         };
-        let style = if choice == Selection::Chosen { palette.key } else { palette.strong };
+        let style = if selection == Selection::Chosen { palette.key } else { palette.strong };
         let mut title = Line::from(Span::styled(name, style));
         title.extend(about.map(|about| Span::raw(format!(" · {about}"))));
         let padded = |mut line: Line<'static>| {
             line.spans.insert(0, Span::raw(" "));
             line + Span::raw(" ")
         };
-        let frame = (choice.frame(palette).title(padded(title)))
+        let frame = (selection.frame(palette).title(padded(title)))
             .title(padded(result).right_aligned())
             .title_bottom(padded(figures).right_aligned());
-        page.widget(area, frame);
-        picture::draw(page, area.inner(Margin::new(2, 1)), setup, &cx.appearance);
+        frame.render(area, buffer);
+        StartAndGoal { setup, appearance: &cx.appearance }.render(
+            area.inner(Margin::new(2, 1)),
+            buffer,
+            extras,
+        );
     }
 }
 
@@ -136,32 +146,41 @@ impl MenuPage for TodayPage {
         click == Click::MenuItem(self.chosen) || click == Click::Day(self.day)
     }
 
-    fn draw(&self, page: &mut Page, mut area: Rect, cx: &AppContext, records: &Records) {
-        let (month, streak);
-        if area.width >= SIDE_BY_SIDE {
+    fn render(
+        &self,
+        area: Rect,
+        buffer: &mut Buffer,
+        extras: &mut Extras,
+        cx: &AppContext,
+        records: &Records,
+    ) {
+        let [cards, month, streak] = if area.width >= SIDE_BY_SIDE {
             let is_tall = area.height >= calendar::LARGE.height + 4;
             let size = if is_tall { calendar::LARGE } else { calendar::SMALL };
-            let mut side = take_right(&mut area, size.width);
-            take_right(&mut area, 2);
-            month = take_top(&mut side, size.height);
-            let gap = u16::from(side.height > 2);
-            take_top(&mut side, gap);
-            streak = side;
+            let [cards, side] =
+                Layout::horizontal([Fill(1), Length(size.width)]).spacing(2).areas(area);
+            let gap = u16::from(side.height > size.height + 2);
+            let [month, streak] =
+                Layout::vertical([Length(size.height), Fill(1)]).spacing(gap).areas(side);
+            [cards, month, streak]
         } else {
-            let mut below = take_bottom(&mut area, calendar::SMALL.height);
-            month = take_left(&mut below, calendar::SMALL.width);
-            streak = below.inner(Margin::new(0, 3));
+            let [cards, below] =
+                Layout::vertical([Fill(1), Length(calendar::SMALL.height)]).areas(area);
+            let [month, beside] =
+                Layout::horizontal([Length(calendar::SMALL.width), Fill(1)]).areas(below);
+            [cards, month, beside.inner(Margin::new(0, 3))]
+        };
+        let calendar =
+            MonthCalendar { chosen: self.day, today: self.today, records, palette: cx.palette() };
+        calendar.render(month, buffer, extras);
+        for (line, row) in streak_lines(cx, records, self.today).into_iter().zip(streak.rows()) {
+            Label::new(line.centered()).render(row, buffer);
         }
-        MonthCalendar { chosen: self.day, today: self.today, records }.draw(
-            page,
-            month,
-            cx.palette(),
-        );
-        page.lines(streak, streak_lines(cx, records, self.today).map(Line::centered));
 
-        let rows = if area.height >= 2 * FEWEST_CARD_ROWS { area.height / 2 } else { 1 };
-        for index in 0..self.cards.len() {
-            self.draw_card(page, take_top(&mut area, rows), index, cx, records);
+        let rows = if cards.height >= 2 * FEWEST_CARD_ROWS { cards.height / 2 } else { 1 };
+        let cards: [Rect; 2] = Layout::vertical([rows; 2]).areas(cards);
+        for (index, card) in cards.into_iter().enumerate() {
+            self.render_card(index, card, buffer, extras, cx, records);
         }
     }
 

@@ -2,42 +2,37 @@
 
 use std::time::Duration;
 
-use super::{Intent, ListEnd, Overlay, Play};
+use super::{Driver, Intent, Overlay, Play};
 use crate::tui::context::AppContext;
 
 impl Play {
     /// Lets time pass. Returns whether there is something new to show that was not due.
     pub fn advance(&mut self, cx: &mut AppContext, time: Duration) -> bool {
-        self.animation.advance(time);
+        self.view.animation.advance(time);
         if let Overlay::Result(card) = &mut self.overlay {
             card.advance(time);
         }
         if cx.fits() {
             self.advance_driver(cx, time);
-            self.advance_review(cx, time);
             self.advance_illegal_move(cx, time);
         }
-        self.status.advance(time, &mut cx.engine)
+        self.view.status.advance(time, &mut cx.engine)
     }
 
     /// The time until the screen changes without any input. Zero while anything is in motion.
     pub fn next_change(&self, cx: &AppContext) -> Option<Duration> {
         let (game, clock) = (cx.game(), cx.game().attempt().clock);
 
-        let at_once = self.animation.is_moving().then_some(Duration::ZERO);
-        let driver = self.driver.next_change(game, self.speed).filter(|_| cx.fits());
-        let review = self.overlay.review().filter(|_| cx.fits());
-        let review = review.and_then(|review| review.until_next_move(self.speed));
+        let at_once = self.view.animation.is_moving().then_some(Duration::ZERO);
+        let driver = self.driver.next_change(game, self.view.speed).filter(|_| cx.fits());
         let into_second = Duration::from_nanos(clock.subsec_nanos().into());
         let next_second = (game.is_under_way() && game.setup().is_timed())
             .then(|| Duration::from_secs(1) - into_second);
-        let illegal_move =
-            self.reached_list_end(game).and_then(ListEnd::next_change).filter(|_| cx.fits());
-        [at_once, driver, review, illegal_move, next_second].into_iter().flatten().min()
+        [at_once, driver, next_second].into_iter().flatten().min()
     }
 
     fn advance_driver(&mut self, cx: &mut AppContext, time: Duration) {
-        let due = self.driver.moves_due(time, self.speed);
+        let due = self.driver.moves_due(time, self.view.speed);
         if due > 0 {
             self.update(cx, Intent::PlayOn(due));
             // A step of its own, so that the last disk still sets off at the solver's speed.
@@ -55,21 +50,9 @@ impl Play {
         };
     }
 
-    fn advance_review(&mut self, cx: &mut AppContext, time: Duration) {
-        let Overlay::Review(review) = &mut self.overlay else { return };
-        let due = review.moves_due(time, self.speed);
-        let has_ended = due >= review.to_go();
-        if due > 0 {
-            self.update(cx, Intent::PlayOn(due));
-            if has_ended {
-                self.update(cx, Intent::EndOfRun);
-            }
-        }
-    }
-
     fn advance_illegal_move(&mut self, cx: &mut AppContext, time: Duration) {
-        let is_due = !self.animation.is_moving() && self.reached_list_end(cx.game()).is_some();
-        if is_due && self.list_end.as_mut().is_some_and(|end| end.advance(time)) {
+        let Driver::Replay(replay) = &mut self.driver else { return };
+        if !self.view.animation.is_moving() && replay.is_at_end(cx.game()) && replay.advance(time) {
             self.update(cx, Intent::Nothing);
         }
     }

@@ -7,61 +7,17 @@ use hanoi::puzzle::{MoveCount, Setup};
 
 use super::hand::Hand;
 use super::playlist::Playlist;
-use super::speed::{Due, Speed};
+use super::replay::{Mover, Replay};
 use crate::tui::board::Changeover;
-
-/// How long viewers get to look at the starting position.
-const START_DELAY: Duration = Duration::from_millis(850);
+use crate::tui::game_view::{Playback, Speed, Start};
 
 pub enum Driver {
     Player(Hand),
-    /// The moves that lie ahead are played: the solver's, or those of a move list.
     Solver(Playback),
+    /// `watch --moves`, until the viewer or the solver has made a move of their own.
+    Replay(Replay),
     /// `watch --loop`: the solver plays, and another puzzle follows each solution.
     Loop(Playback, Playlist),
-}
-
-/// When the first move is played.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Start {
-    Now,
-    /// After a look at the starting position.
-    #[default]
-    Delayed,
-    Paused,
-}
-
-/// Counts out the moves as time passes.
-pub enum Playback {
-    Paused,
-    Running {
-        /// The time until counting begins.
-        delay: Duration,
-        due: Due,
-    },
-}
-
-impl Playback {
-    pub fn new(start: Start) -> Self {
-        match start {
-            Start::Now => Self::Running { delay: Duration::ZERO, due: Due::ONE_MOVE },
-            Start::Delayed => Self::Running { delay: START_DELAY, due: Due::ONE_MOVE },
-            Start::Paused => Self::Paused,
-        }
-    }
-
-    /// Lets time pass, and returns how many moves have fallen due.
-    pub fn moves_due(&mut self, time: Duration, speed: Speed) -> MoveCount {
-        let Self::Running { delay, due } = self else { return 0 };
-        let beyond_delay = time.checked_sub(*delay);
-        *delay = delay.saturating_sub(time);
-        beyond_delay.map_or(0, |time| due.take(speed, time))
-    }
-
-    pub fn until_next_move(&self, speed: Speed) -> Option<Duration> {
-        let Self::Running { delay, due } = self else { return None };
-        Some(*delay + due.until_next(speed))
-    }
 }
 
 impl Default for Driver {
@@ -71,51 +27,91 @@ impl Default for Driver {
 }
 
 impl Driver {
-    /// The player's hand, which is empty unless the player drives.
+    /// The player's hand, which is empty unless the player has the board.
     pub fn hand(&self) -> Hand {
-        if let Self::Player(hand) = self { *hand } else { Hand::default() }
+        match self {
+            Self::Player(hand) | Self::Replay(Replay { mover: Mover::Viewer(hand), .. }) => *hand,
+            _ => Hand::default(),
+        }
     }
 
-    /// None while the player drives.
+    /// None unless the player has the board.
+    pub fn hand_mut(&mut self) -> Option<&mut Hand> {
+        match self {
+            Self::Player(hand) | Self::Replay(Replay { mover: Mover::Viewer(hand), .. }) => {
+                Some(hand)
+            }
+            _ => None,
+        }
+    }
+
+    /// Gives the player the board.
+    pub fn set_hand(&mut self, hand: Hand) {
+        match self {
+            Self::Replay(replay) => replay.mover = Mover::Viewer(hand),
+            _ => *self = Self::Player(hand),
+        }
+    }
+
+    /// None while the player has the board.
     pub fn playback(&self) -> Option<&Playback> {
         match self {
-            Self::Player(_) => None,
-            Self::Solver(playback) | Self::Loop(playback, _) => Some(playback),
+            Self::Player(_) | Self::Replay(Replay { mover: Mover::Viewer(_), .. }) => None,
+            Self::Solver(playback)
+            | Self::Loop(playback, _)
+            | Self::Replay(Replay { mover: Mover::List(playback), .. }) => Some(playback),
         }
     }
 
     pub fn is_running(&self) -> bool {
-        matches!(self.playback(), Some(Playback::Running { .. }))
+        self.playback().is_some_and(Playback::is_running)
     }
 
     /// Begins to play the moves that lie ahead.
     pub fn play(&mut self, start: Start) {
         match self {
-            Self::Loop(playback, _) => *playback = Playback::new(start),
             Self::Player(_) | Self::Solver(_) => *self = Self::Solver(Playback::new(start)),
+            Self::Replay(replay) => replay.mover = Mover::List(Playback::new(start)),
+            Self::Loop(playback, _) => *playback = Playback::new(start),
         }
     }
 
     /// Puts back the disk in hand, if there is one.
     pub fn put_back(&mut self) {
-        if let Self::Player(hand) = self {
+        if let Some(hand) = self.hand_mut() {
             *hand = Hand::default();
         }
     }
 
     /// Puts the disk back, or pauses the solver.
     pub fn interrupt(&mut self) {
-        match self {
-            Self::Player(_) => self.put_back(),
-            Self::Solver(_) | Self::Loop(..) => self.play(Start::Paused),
+        match self.playback() {
+            None => self.put_back(),
+            Some(_) => self.play(Start::Paused),
         }
     }
 
-    /// Gives the board to the player. The loop only pauses, since nothing but a move ends it.
+    /// Ends the solver or the replay. The loop only pauses, since nothing but a move ends it.
     pub fn stop(&mut self) {
         match self {
             Self::Loop(..) => self.interrupt(),
-            Self::Player(_) | Self::Solver(_) => *self = Self::default(),
+            Self::Player(_) | Self::Solver(_) | Self::Replay(_) => *self = Self::default(),
+        }
+    }
+
+    pub fn replay(&self) -> Option<&Replay> {
+        if let Self::Replay(replay) = self { Some(replay) } else { None }
+    }
+
+    /// None unless a replay stands where its list stops.
+    pub fn replay_at_end(&self, game: &Game) -> Option<&Replay> {
+        self.replay().filter(|replay| replay.is_at_end(game))
+    }
+
+    /// Has a replay try its illegal move, once it is at its end.
+    pub fn try_illegal_move(&mut self) {
+        if let Self::Replay(replay) = self {
+            replay.try_illegal_move();
         }
     }
 
@@ -142,9 +138,13 @@ impl Driver {
     /// Lets time pass, and returns how many moves have fallen due.
     pub fn moves_due(&mut self, time: Duration, speed: Speed) -> MoveCount {
         match self {
-            Self::Player(_) => 0,
+            Self::Player(_) | Self::Replay(Replay { mover: Mover::Viewer(_), .. }) => 0,
             Self::Loop(_, playlist) if playlist.changeover().is_some() => 0,
-            Self::Solver(playback) | Self::Loop(playback, _) => playback.moves_due(time, speed),
+            Self::Solver(playback)
+            | Self::Loop(playback, _)
+            | Self::Replay(Replay { mover: Mover::List(playback), .. }) => {
+                playback.moves_due(time, speed)
+            }
         }
     }
 
@@ -159,13 +159,14 @@ impl Driver {
         }
     }
 
-    /// The time until the next move, or until the loop changes what it shows.
+    /// The time until the next move, or until the loop or the replay changes what it shows.
     pub fn next_change(&self, game: &Game, speed: Speed) -> Option<Duration> {
-        let next_move = self.playback()?.until_next_move(speed);
+        let next_move = self.playback().and_then(|playback| playback.until_next_move(speed));
         let next_part = match self {
             Self::Loop(_, playlist) if self.playlist_may_advance(game) => {
                 playlist.next_change(game.is_solved())
             }
+            Self::Replay(replay) if replay.is_at_end(game) => replay.next_change(),
             _ => None,
         };
         next_move.into_iter().chain(next_part).min()

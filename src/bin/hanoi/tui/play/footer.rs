@@ -1,6 +1,6 @@
 //! The buttons of the last row, which suit the situation. Quit is always there, and always last.
 
-use super::{Driver, Overlay, Review};
+use super::{Driver, Overlay};
 use crate::engine::Win;
 use crate::keys::{Action, Pace};
 use crate::text::{Lesson, rounded};
@@ -14,18 +14,17 @@ pub fn buttons(
     overlay: &Overlay,
     lesson: Option<Lesson>,
 ) -> Buttons {
-    let mut buttons = match (overlay, cx.engine.win(), driver) {
+    let mut buttons = match (overlay, cx.engine.win(), driver.playback()) {
         (Overlay::GoTo(_), ..) => vec![
             (1, cx.captioned_button(Action::Enter, "Go")),
             (1, cx.captioned_button(Action::Escape, "Cancel")),
         ],
-        (Overlay::Review(review), ..) => reviewing(cx, review),
         (_, Some(win), _) => after_win(cx, win, overlay.card()),
         (_, None, _) if lesson == Some(Lesson::Recursion) => stepping(cx, driver),
-        (_, None, Driver::Player(_)) => playing(cx),
-        (_, None, Driver::Solver(_) | Driver::Loop(..)) => watching(cx, driver),
+        (_, None, None) => playing(cx),
+        (_, None, Some(_)) => watching(cx, driver),
     };
-    buttons.extend([(1, cx.button(Action::Help)), (0, cx.button(Action::QUIT))]);
+    buttons.extend([(1, cx.button(Action::HELP)), (0, cx.button(Action::QUIT))]);
     buttons
 }
 
@@ -44,7 +43,7 @@ fn playing(cx: &AppContext) -> Buttons {
         ),
         (5, cx.button(Action::Hint)),
         (3, cx.captioned_button(Action::Solve(Pace::Slow), "Solve")),
-        (4, cx.button(Action::Menu)),
+        (4, cx.button(Action::MENU)),
     ]
 }
 
@@ -55,7 +54,7 @@ fn watching(cx: &AppContext, driver: &Driver) -> Buttons {
         (0, cx.button(Action::Solve(Pace::Slow))),
         (0, cx.button(Action::Solve(Pace::Fast))),
         (3, cx.button(if has_lesson { Action::Explain } else { Action::Restart })),
-        (4, cx.button(Action::Menu)),
+        (4, cx.button(Action::MENU)),
     ]
 }
 
@@ -66,30 +65,13 @@ fn stepping(cx: &AppContext, driver: &Driver) -> Buttons {
         (0, cx.button(Action::StepInto)),
         (2, driver.playback().map_or_else(undo, |_| play_or_pause(cx, driver))),
         (3, cx.button(Action::Explain)),
-        (4, cx.button(Action::Menu)),
+        (4, cx.button(Action::MENU)),
     ]
 }
 
 /// The two captions have one width, so that the other buttons stay where they are.
 fn play_or_pause(cx: &AppContext, driver: &Driver) -> ButtonLine {
     cx.captioned_button(Action::ToggleSolver, if driver.is_running() { "Pause" } else { "Play " })
-}
-
-fn reviewing(cx: &AppContext, review: &Review) -> Buttons {
-    let is_wide = cx.window.width >= 60;
-    let [better, retry] = if is_wide { ["Better way", "Take over"] } else { ["Better", "Retry"] };
-    // Pause is padded, so that the other buttons stay where they are.
-    let play = format!("{:1$}", if review.is_running() { "Pause" } else { better }, better.len());
-    let next = if review.later_mistake(cx.game()).is_some() { "Next" } else { "Done" };
-    let mut buttons = vec![
-        (1, cx.captioned_button(Action::Review, next)),
-        (1, cx.captioned_button(Action::Enter, play)),
-        (1, cx.captioned_button(Action::BackToMistake, retry)),
-        (3, cx.button(Action::Escape)),
-    ];
-    let earlier = review.earlier_mistake(cx.game());
-    buttons.extend(earlier.map(|_| (4, cx.captioned_button(Action::Left, "Earlier"))));
-    buttons
 }
 
 fn after_win(cx: &AppContext, win: &Win, card: Option<&ResultCard>) -> Buttons {
@@ -110,7 +92,7 @@ fn after_win(cx: &AppContext, win: &Win, card: Option<&ResultCard>) -> Buttons {
         wasted.map(|_| (3, cx.button(Action::Review))),
         wasted.map(|wasted| (6, retry(wasted))),
         Some((5, cx.captioned_button(Action::Restart, "Again"))),
-        Some((4, cx.button(Action::Menu))),
+        Some((4, cx.button(Action::MENU))),
     ];
     buttons.into_iter().flatten().collect()
 }

@@ -1,23 +1,11 @@
 //! Lifting and dropping. A disk in hand is still on its peg as far as the game knows.
 
 use hanoi::game::Game;
-use hanoi::puzzle::{Disk, Move, Peg, Refusal, Route};
+use hanoi::puzzle::{Move, Peg, Refusal, Route};
 use ratatui::layout::Position;
 
 use crate::tui::board::Geometry;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Held {
-    pub disk: Disk,
-    pub home: Peg,
-    pub grip: Grip,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grip {
-    Above(Peg),
-    Pointer(Position),
-}
+use crate::tui::game_view::{Grip, Held};
 
 /// What the mouse button that is down is doing to the disk.
 #[derive(Clone, Copy)]

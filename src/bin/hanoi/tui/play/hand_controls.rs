@@ -5,7 +5,7 @@ use hanoi::puzzle::{Peg, Route, Rules};
 
 use super::hand::{Hand, MoveAttempt};
 use super::perform::Performed;
-use super::{Driver, Intent, Play};
+use super::{Intent, Play};
 use crate::engine::{Applied, Changed, Command, Outcome};
 use crate::text;
 use crate::tui::context::AppContext;
@@ -19,12 +19,12 @@ impl Play {
     ) -> Performed {
         let mut hand = self.driver.hand();
         let attempt = gesture(&mut hand, cx.game());
-        self.driver = Driver::Player(hand);
+        self.driver.set_hand(hand);
         match attempt {
             // Only the move may wait, since the gesture is over.
             Ok(Some(route)) => return Ok(self.perform_or_wait(cx, Intent::Move(route))),
             Ok(None) => {}
-            Err(refusal) => self.status.refuse(text::refusal(cx.game().setup(), refusal)),
+            Err(refusal) => self.view.status.refuse(text::refusal(cx.game().setup(), refusal)),
         }
         Ok(Changed::Nothing)
     }
@@ -32,9 +32,12 @@ impl Play {
     pub(super) fn make_move(&mut self, cx: &mut AppContext, route: Route) -> Performed {
         let Applied { outcome, changed } = cx.engine.apply(Command::Move(route))?;
         if let Outcome::Refused(refusal) = outcome {
-            self.status.refuse(text::refusal(cx.game().setup(), refusal));
+            self.view.status.refuse(text::refusal(cx.game().setup(), refusal));
         } else {
-            self.list_end = None;
+            // A move of the viewer's ends a replay.
+            if self.driver.replay().is_some() {
+                self.driver.stop();
+            }
             self.celebrate_if_won(cx);
         }
         Ok(changed)
@@ -55,7 +58,7 @@ impl Play {
         let peg =
             Peg::ALL[(self.show_cursor().index() + usize::from(steps)) % usize::from(rules.pegs)];
         self.cursor = Some(peg);
-        if let Driver::Player(hand) = &mut self.driver {
+        if let Some(hand) = self.driver.hand_mut() {
             hand.carry_to(peg);
         }
     }

@@ -5,11 +5,12 @@ use hanoi::game::{Game, Price};
 use hanoi::puzzle::{MoveCount, Peg, Route, Setup};
 use ratatui::layout::Position;
 
-use super::{Overlay, Play, Review, Start};
+use super::{Overlay, Play};
 use crate::engine::Win;
-use crate::keys::{Action, Place};
+use crate::keys::{Action, AppAction, Place};
 use crate::text::Lesson;
-use crate::tui::context::{AppContext, Input, Request, Transition};
+use crate::tui::context::{AppContext, Input};
+use crate::tui::game_view::Start;
 use crate::tui::render::Click;
 use crate::tui::result::ResultCard;
 
@@ -23,7 +24,9 @@ pub enum Intent {
     Nothing,
     /// An action that no overlay has given another meaning.
     Act(Action),
-    /// Only closes the prompt and the question, and drops the status and the pending intent.
+    /// Only closes the prompt and the question, and drops the status.
+    Dismiss,
+    /// Dismisses, and drops the pending intent too.
     Cancel,
 
     Press(Position, Peg),
@@ -51,45 +54,31 @@ pub enum Intent {
     /// Puts the line to share on the clipboard.
     Copy(String),
 
-    /// Reviews the wasted move of this number.
-    Review(MoveCount),
-    /// Goes to the position after that many moves of the review's better way.
-    ShowBetter(MoveCount),
-    CloseReview,
+    /// Opens the review at the wasted move of this number, or else at the first.
+    Review(Option<MoveCount>),
+    ShowResult,
 
     ShowLesson(Lesson),
     Say(String),
 
     /// Hands a fresh board to the solver, as `watch` does by itself.
     Watch(Start),
-    /// Plays this many of the moves that lie ahead, in the game or in a review.
+    /// Plays this many of the moves that lie ahead.
     PlayOn(MoveCount),
-    /// The solver, or the review's better way, has made its last move.
+    /// The solver or the list has made its last move.
     EndOfRun,
     /// Goes on to the playlist's next puzzle.
     Replace(Setup),
 }
 
 impl Intent {
-    /// What the app is to do afterwards.
-    pub(super) fn transition(&self) -> Transition {
-        match *self {
-            Self::Act(Action::Menu) => Transition::Menu,
-            Self::Act(Action::Help) => Transition::Help,
-            Self::Copy(ref line) => Transition::Terminal(Request::Copy(line.clone())),
-            Self::Act(action) => Transition::global(action).unwrap_or(Transition::Stay),
-            _ => Transition::Stay,
-        }
-    }
-
     /// Whether the player has done something new, which clears the status, and closes the prompt
     /// and the question.
     pub(super) fn clears_status(&self) -> bool {
         use Intent::*;
         match self {
-            Act(action) => Transition::global(*action).is_none(),
-            Cancel | Press(..) | Seek(_) | Scrub(_) | ChooseBar(_) | CloseResult | Retry(_)
-            | Open(_) | Review(_) | ShowBetter(_) | CloseReview => true,
+            Act(_) | Dismiss | Cancel | Press(..) | Seek(_) | Scrub(_) | ChooseBar(_)
+            | CloseResult | Retry(_) | Open(_) | Review(_) | ShowResult => true,
             Nothing | Drag(..) | Release(_) | PutBack | Type(_) | ShowLesson(_) | Say(_) => false,
             Move(_) | IgnoreRepeat | Copy(_) | Watch(_) | PlayOn(_) | EndOfRun | Replace(_) => {
                 false
@@ -98,12 +87,12 @@ impl Intent {
     }
 
     /// Whether the intent that is waiting for the search, if any, is no longer wanted. The speed,
-    /// the lesson and the help have no bearing on it.
+    /// the lesson and other screens have no bearing on it.
     pub(super) fn cancels_pending(&self) -> bool {
         self.clears_status()
             && !matches!(
                 self,
-                Self::Act(Action::Slower | Action::Faster | Action::Explain | Action::Help)
+                Self::Dismiss | Self::Act(Action::Slower | Action::Faster | Action::Explain)
             )
     }
 
@@ -116,17 +105,16 @@ impl Intent {
 }
 
 impl Play {
-    pub(super) fn intent(&self, cx: &AppContext, input: Input) -> Intent {
-        let peg_at = |at| self.layout.as_ref()?.board.peg_at(at);
+    /// `click` is the action of the key, or the button that was pressed.
+    pub(super) fn intent(&self, cx: &AppContext, input: Input, click: Option<Click>) -> Intent {
+        let peg_at = |at| self.view.layout.as_ref()?.board.peg_at(at);
         match (input, &self.overlay) {
-            // `watch --loop` hides the controls. Input then only shows them again, or quits.
-            (Input::Key(key), _) if !self.driver.shows_controls() => match cx.keymap.action(key) {
-                Some(action @ Action::Terminal(_)) => Intent::Act(action),
-                _ => Intent::Nothing,
-            },
             _ if !self.driver.shows_controls() => Intent::Nothing,
-            (Input::Key(key), _) => self.key_intent(cx, key),
-            (Input::Press(at), _) => self.press_intent(cx, at),
+            (Input::Key(key), _) => match click {
+                Some(Click::Action(action)) => self.action_intent(cx, action),
+                _ => self.typed(key).map_or(Intent::Nothing, Intent::Type),
+            },
+            (Input::Press(at), _) => self.press_intent(cx, at, click),
             (Input::Drag(at), Overlay::Scrubbing) => self.scrub_intent(cx, at),
             (Input::Drag(at), _) => Intent::Drag(at, peg_at(at)),
             (Input::Release(at), _) => Intent::Release(peg_at(at)),
@@ -134,7 +122,7 @@ impl Play {
         }
     }
 
-    pub fn action_intent(&self, cx: &AppContext, action: Action) -> Intent {
+    pub(super) fn action_intent(&self, cx: &AppContext, action: Action) -> Intent {
         match (&self.overlay, cx.engine.win(), action) {
             (.., Action::Yes) if !self.is_asking() => Intent::Nothing,
             (.., Action::Yes) => Intent::Act(action),
@@ -162,33 +150,43 @@ impl Play {
             (Overlay::Result(card), Some(win), _) => {
                 on_result(card, cx.game(), win, action).unwrap_or(Intent::Cancel)
             }
-            (Overlay::Review(review), ..) => {
-                on_review(review, cx.game(), action).unwrap_or(Intent::Cancel)
-            }
+            (.., Action::Review) if cx.game().is_solved() => Intent::Review(None),
             _ => Intent::Act(action),
         }
     }
 
+    /// What a key is bound to on the board as it stands. None if the prompt takes the key.
     pub fn action_of(&self, cx: &AppContext, key: KeyEvent) -> Option<Action> {
-        match (&self.overlay, self.lesson()) {
+        let action = match (&self.overlay, self.view.lesson()) {
+            _ if self.typed(key).is_some() => None,
             (Overlay::Result(_), _) => cx.keymap.action_in(Place::OffBoard, key),
             (_, Some(Lesson::Recursion)) => cx.keymap.action_in(Place::Recursion, key),
             _ => cx.keymap.action(key),
+        }?;
+        // `watch --loop` hides the controls. A key then only shows them again, or leaves the game.
+        let leaves = matches!(
+            action,
+            Action::App(AppAction::Quit | AppAction::Suspend | AppAction::Repaint)
+        );
+        (self.driver.shows_controls() || leaves).then_some(action)
+    }
+
+    /// The prompt's digits after a key. None if there is no prompt, or the key is not for it.
+    fn typed(&self, key: KeyEvent) -> Option<String> {
+        let Overlay::GoTo(digits) = &self.overlay else { return None };
+        match key.code {
+            KeyCode::Char(digit @ '0'..='9') => {
+                Some(digits.chars().chain([digit]).take(MOST_DIGITS).collect())
+            }
+            KeyCode::Backspace => Some(digits[..digits.len().saturating_sub(1)].into()),
+            KeyCode::Char(',' | '.' | '_' | ' ') => Some(digits.into()),
+            _ => None,
         }
     }
 
-    fn key_intent(&self, cx: &AppContext, key: KeyEvent) -> Intent {
-        if let Overlay::GoTo(digits) = &self.overlay
-            && let Some(digits) = typed(digits, key)
-        {
-            return Intent::Type(digits);
-        }
-        self.action_of(cx, key).map_or(Intent::Nothing, |action| self.action_intent(cx, action))
-    }
-
-    fn press_intent(&self, cx: &AppContext, at: Position) -> Intent {
-        let Some(layout) = &self.layout else { return Intent::Nothing };
-        match (self.page(cx).click_at(at), self.overlay.card()) {
+    fn press_intent(&self, cx: &AppContext, at: Position, click: Option<Click>) -> Intent {
+        let Some(layout) = &self.view.layout else { return Intent::Nothing };
+        match (click, self.overlay.card()) {
             (Some(Click::Action(action)), _) => self.action_intent(cx, action),
             (Some(Click::GraphBar(bar)), Some(card)) if !card.is_guarded() => {
                 card.wasted_move_in(cx.game(), bar).map_or(Intent::Nothing, Intent::Retry)
@@ -197,7 +195,6 @@ impl Play {
                 self.scrub_intent(cx, at)
             }
             (_, Some(_)) => Intent::Nothing,
-            _ if self.overlay.review().is_some() => Intent::Nothing,
             (_, None) => {
                 layout.board.peg_at(at).map_or(Intent::PutBack, |peg| Intent::Press(at, peg))
             }
@@ -210,25 +207,11 @@ impl Play {
     }
 }
 
-/// The prompt's digits after a key. None if the key is not for the prompt.
-fn typed(digits: &str, key: KeyEvent) -> Option<String> {
-    match key.code {
-        KeyCode::Char(digit @ '0'..='9') => {
-            Some(digits.chars().chain([digit]).take(MOST_DIGITS).collect())
-        }
-        KeyCode::Backspace => Some(digits[..digits.len().saturating_sub(1)].into()),
-        KeyCode::Char(',' | '.' | '_' | ' ') => Some(digits.into()),
-        _ => None,
-    }
-}
-
 /// What an action means while the result card is showing. None if the card swallows it.
 fn on_result(card: &ResultCard, game: &Game, win: &Win, action: Action) -> Option<Intent> {
     match action {
         Action::BackToMistake => card.chosen_move(game, win).map(Intent::Retry),
-        Action::Review => {
-            Some(card.chosen_move(game, win).map_or(Intent::Act(action), Intent::Review))
-        }
+        Action::Review => Some(Intent::Review(card.chosen_move(game, win))),
         Action::Enter | Action::Space | Action::Escape if card.is_guarded() => {
             Some(Intent::IgnoreRepeat)
         }
@@ -237,28 +220,6 @@ fn on_result(card: &ResultCard, game: &Game, win: &Win, action: Action) -> Optio
         Action::Left => card.earlier_bar().map(Intent::ChooseBar),
         Action::Right => card.later_bar().map(Intent::ChooseBar),
         // One move too many must not wipe the win away.
-        Action::Peg(_) | Action::Between(..) | Action::Up | Action::Down => None,
-        _ => Some(Intent::Act(action)),
-    }
-}
-
-/// What an action means during a review. None if it means nothing there.
-fn on_review(review: &Review, game: &Game, action: Action) -> Option<Intent> {
-    match action {
-        Action::Review => {
-            Some(review.later_mistake(game).map_or(Intent::CloseReview, Intent::Review))
-        }
-        Action::Right => review.later_mistake(game).map(Intent::Review),
-        Action::Left => review.earlier_mistake(game).map(Intent::Review),
-        Action::BackToMistake => Some(Intent::Retry(review.mistake.number)),
-        Action::Escape => Some(Intent::CloseReview),
-        Action::Enter | Action::Space => Some(Intent::Act(Action::ToggleSolver)),
-        Action::Back => Some(Intent::ShowBetter(review.shown().saturating_sub(1))),
-        Action::Forward | Action::StepOver | Action::StepInto => {
-            Some(Intent::ShowBetter(review.shown() + 1))
-        }
-        Action::First => Some(Intent::ShowBetter(0)),
-        Action::Last => Some(Intent::ShowBetter(MoveCount::MAX)),
         Action::Peg(_) | Action::Between(..) | Action::Up | Action::Down => None,
         _ => Some(Intent::Act(action)),
     }

@@ -6,19 +6,14 @@ use hanoi::solver::{Distance, Hint};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::driver::Playback;
-use super::hand::{Grip, Held};
-use super::list_end::ListEnd;
-use super::review::Review;
-use super::speed::Speed;
-use super::status_line::StatusText;
+use super::replay::Replay;
 use crate::engine::Win;
 use crate::keys::Action;
 use crate::movelist::IllegalMove;
 use crate::text::{self, grouped, rounded};
 use crate::tui::context::AppContext;
-use crate::tui::render::Page;
-use crate::tui::widgets::{ButtonLine, draw_wrapped, wrapped_height};
+use crate::tui::game_view::{Grip, Held, MessageArea, Playback, Speed};
+use crate::tui::widgets::{ButtonLine, body_and_footer, wrapped_height};
 
 /// From this width there is room for advice after a sentence.
 const ROOMY: u16 = 70;
@@ -26,7 +21,6 @@ const ROOMY: u16 = 70;
 /// For a longer wait than this, the key that finishes in a minute is offered.
 const LONG_WAIT_SECONDS: u128 = 60 * 60;
 
-const MOST_ROWS: u16 = 4;
 const INTRO_ROWS: u16 = 2;
 
 const RULE: &str = "Never put a larger disk on a smaller.";
@@ -38,18 +32,17 @@ pub enum Message<'a> {
     /// Whether to go ahead at this price.
     Question(Price),
     Searching,
-    Status(&'a StatusText),
+    Status(Span<'static>),
     /// Why the disk in hand can't be dropped where it is.
     Refusal(Refusal),
     Hint(Hint),
-    Review(&'a Review),
     InHand(Held),
     DeadEnd,
     /// The end of a solution that was only watched.
     Shown(&'a Score),
     Won(&'a Win),
     WonWithCard(&'a Win),
-    ListEnd(&'a ListEnd),
+    ListEnd(&'a Replay),
     /// The action is the one to offer for a long wait.
     Solving(&'a Playback, Speed, Option<Action>),
     MisplacedTower(String),
@@ -59,36 +52,11 @@ pub enum Message<'a> {
     TipOffer,
 }
 
-/// Each line starts on a new row, and may wrap.
-type Lines = Vec<Line<'static>>;
-
-/// Too long a message grows over the timeline, which is the row below `area`, and then upwards.
-pub fn draw(
-    page: &mut Page,
-    cx: &AppContext,
-    area: Rect,
-    notices: impl Iterator<Item = Span<'static>>,
-    message: Option<Message>,
-) {
-    let said = message.map(|message| message.lines(cx, area)).unwrap_or_default();
-    let lines: Vec<ButtonLine> = notices.map(ButtonLine::from).chain(said).collect();
-    let height = wrapped_height(lines.iter().map(ButtonLine::line), area.width).min(MOST_ROWS);
-    let bottom = area.bottom() + u16::from(height > area.height);
-    let mut rest = Rect { y: bottom - height, height, ..area };
-    if height > area.height {
-        page.clear(Rect { x: 0, width: cx.window.width, ..rest });
-    }
-    for line in lines {
-        let rows = draw_wrapped(page, &mut rest, line.line().clone());
-        line.add_buttons(page, rows);
-    }
-}
-
 impl Message<'_> {
-    fn lines(self, cx: &AppContext, area: Rect) -> Vec<ButtonLine> {
+    pub fn lines(self, cx: &AppContext, area: Rect) -> Vec<ButtonLine> {
         let (game, palette) = (cx.game(), cx.palette());
         let one = |text: String, style| vec![Span::styled(text, style).into()];
-        let lines: Lines = match self {
+        let lines: Vec<Line<'static>> = match self {
             Self::Solving(playback, speed, offer) => {
                 return solving(cx, playback, speed, offer, area);
             }
@@ -101,10 +69,8 @@ impl Message<'_> {
                 Span::styled("_", palette.key),
             ])],
             Self::Searching => vec!["The shortest way is being worked out…".into()],
-            Self::Status(StatusText::Info(text)) => vec![text.clone().into()],
-            Self::Status(StatusText::Refusal(text)) => one(text.clone(), palette.bad),
-            Self::Review(review) => reviewed(cx, review, area),
-            Self::ListEnd(end) => list_end(cx, end, area.width),
+            Self::Status(answer) => vec![answer.into()],
+            Self::ListEnd(replay) => list_end(cx, replay, area.width),
             Self::DeadEnd => {
                 let offer =
                     cx.keymap.key_name(Action::Undo).map(|key| format!(". Press {key} to undo"));
@@ -119,7 +85,7 @@ impl Message<'_> {
             Self::Won(win) => one(text::solved(&win.score).to_owned() + ".", palette.good),
             Self::WonWithCard(win) => return after_card(cx, win, area.width),
             Self::MisplacedTower(text) => one(text, palette.strong),
-            Self::Tip(tip) | Self::Status(&StatusText::Tip(tip)) => one(tip.into(), palette.accent),
+            Self::Tip(tip) => one(tip.into(), palette.accent),
         };
         lines.into_iter().map(ButtonLine::from).collect()
     }
@@ -131,7 +97,7 @@ fn question(cx: &AppContext, price: Price) -> Vec<ButtonLine> {
     vec![sentence.into(), ButtonLine::join(answers, &Span::raw("   "))]
 }
 
-fn hinted(cx: &AppContext, hint: Hint, area: Rect) -> Lines {
+fn hinted(cx: &AppContext, hint: Hint, area: Rect) -> Vec<Line<'static>> {
     let (setup, room) = (cx.game().setup(), usize::from(area.width));
     let to_go = Span::styled(text::to_go(hint.to_go, rounded), cx.palette().muted);
     let with_to_go = |reason: String| {
@@ -145,44 +111,27 @@ fn hinted(cx: &AppContext, hint: Hint, area: Rect) -> Lines {
     if fits { whole } else { with_to_go(text::short_hint_reason(setup, hint)) }
 }
 
-fn reviewed(cx: &AppContext, review: &Review, area: Rect) -> Lines {
-    let (mistake, palette) = (&review.mistake, cx.palette());
-    if review.shown() > 0 {
-        let (whole, own) = (review.moves() + review.to_go(), cx.game().moves());
-        let text =
-            format!("This way ends at move {}, and yours at {}", rounded(whole), rounded(own));
-        return vec![text.into()];
-    }
-    let cost = Span::styled(text::mistake_cost(mistake) + ". ", palette.strong);
-    let [played, better] = [mistake.played, mistake.better];
-    let moved = |step| text::moved(cx.game().setup(), step);
-    let whole = vec![
-        cost.clone() + Span::raw(format!("You played {}.", moved(played))),
-        format!("Better: {}.", moved(better)).into(),
-    ];
-    // The arrows on the board name the two moves as well.
-    if wrapped_height(&whole, area.width) <= area.height { whole } else { vec![cost.into()] }
-}
-
-fn list_end(cx: &AppContext, end: &ListEnd, room: u16) -> Lines {
+fn list_end(cx: &AppContext, replay: &Replay, room: u16) -> Vec<Line<'static>> {
     let (game, palette) = (cx.game(), cx.palette());
     let solver = cx
         .keymap
         .key_name(Action::ToggleSolver)
         .map(|key| format!(", or press {key} for the solver"));
     let offer = format!("Take over{}", solver.unwrap_or_default());
-    let Some(IllegalMove { quote, refusal, .. }) = &end.illegal_move else {
+    let Some(IllegalMove { quote, refusal, .. }) = &replay.illegal_move else {
         return vec![match game.dead_end() {
             Some(_) => {
                 Span::styled(format!("The list ends here. {}", text::DEAD_END), palette.bad).into()
             }
-            None => {
-                format!("The list ends here, after {}. {offer}", text::counted(end.moves, "move"))
-                    .into()
-            }
+            None => format!(
+                "The list ends here, after {}. {offer}",
+                text::counted(replay.length, "move")
+            )
+            .into(),
         }];
     };
-    let heading = format!("Move {}, on line {}, is illegal: ", grouped(end.moves + 1), quote.line);
+    let heading =
+        format!("Move {}, on line {}, is illegal: ", grouped(replay.length + 1), quote.line);
     // In a narrow window the quote has a row of its own.
     let length = usize::from(room) - 3 - if room < ROOMY { 0 } else { heading.len() };
     let why = Span::styled(text::refusal(game.setup(), *refusal) + ".", palette.bad);
@@ -211,7 +160,7 @@ fn in_hand(cx: &AppContext, held: Held, room: u16) -> Line<'static> {
 fn after_card(cx: &AppContext, win: &Win, room: u16) -> Vec<ButtonLine> {
     let idea = text::idea(cx.game().setup()).map(|idea| Span::styled(idea, cx.palette().accent));
     let more = win.is_first.then(|| {
-        let key = cx.keymap.key_name(Action::Menu).filter(|_| room >= ROOMY);
+        let key = cx.keymap.key_name(Action::MENU).filter(|_| room >= ROOMY);
         let offer = key.map(|key| format!(": press {key}")).unwrap_or_default();
         Span::styled(
             format!("{}{offer}.", text::more_to_play(cx.game().setup())),
@@ -220,9 +169,9 @@ fn after_card(cx: &AppContext, win: &Win, room: u16) -> Vec<ButtonLine> {
     });
     let next = ButtonLine::from(Span::raw(text::next_puzzle(&win.next, win.next_reason) + "."));
     let note =
-        idea.map(ButtonLine::from).or(more.map(|more| ButtonLine::from(more).on(Action::Menu)));
+        idea.map(ButtonLine::from).or(more.map(|more| ButtonLine::from(more).on(Action::MENU)));
     let mut lines: Vec<ButtonLine> = note.into_iter().chain([next.on(Action::Enter)]).collect();
-    if wrapped_height(lines.iter().map(ButtonLine::line), room) > MOST_ROWS {
+    if wrapped_height(lines.iter().map(ButtonLine::line), room) > MessageArea::MOST_ROWS {
         lines.pop();
     }
     lines
@@ -230,9 +179,9 @@ fn after_card(cx: &AppContext, win: &Win, room: u16) -> Vec<ButtonLine> {
 
 /// The rows that the message under the result card takes.
 pub fn rows_after_card(cx: &AppContext) -> u16 {
-    let room = cx.body_and_footer().0.width;
+    let [Rect { width: room, .. }, _] = body_and_footer(cx.area());
     let lines = cx.engine.win().map(|win| after_card(cx, win, room)).unwrap_or_default();
-    wrapped_height(lines.iter().map(ButtonLine::line), room).clamp(2, MOST_ROWS)
+    wrapped_height(lines.iter().map(ButtonLine::line), room).clamp(2, MessageArea::MOST_ROWS)
 }
 
 fn tip_offer(cx: &AppContext) -> ButtonLine {

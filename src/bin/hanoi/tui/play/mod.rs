@@ -7,75 +7,55 @@
 //!    [`start_over`]. Nothing else gives the engine a command.
 //! 3. [`Play::sync`] brings the overlay, the layout and the animation up to date.
 //!
-//! The [`view`] then draws the page, and changes nothing.
+//! The [`view`] then draws the screen, and changes nothing.
 
 mod advance;
-mod animation;
 mod driver;
 mod footer;
 mod hand;
 mod hand_controls;
-mod header;
 mod input;
-mod layout;
-mod list_end;
 mod message;
 mod perform;
 mod playlist;
-mod review;
+mod replay;
 mod solver_controls;
-mod speed;
 mod start_over;
-mod status_line;
 mod stepper;
 mod sync;
 mod timeline;
 mod tour;
 mod view;
 
-use hanoi::game::{Fastest, Game, Price, Segment, Timing};
-use hanoi::puzzle::{GamePosition, MoveCount, Peg};
+use hanoi::game::{Fastest, Price, Segment, Timing};
+use hanoi::puzzle::{MoveCount, Peg};
 use hanoi::solver::Hint;
 
-use self::animation::Animation;
-pub use self::driver::Start;
-use self::driver::{Driver, Playback};
+use self::driver::Driver;
 pub use self::input::Intent;
-use self::layout::PlayLayout;
-use self::list_end::ListEnd;
 pub use self::playlist::Playlist;
-use self::review::Review;
-pub use self::speed::Speed;
-use self::status_line::StatusLine;
+use self::replay::Replay;
 use self::stepper::Stepper;
 use super::context::{AppContext, Input, Transition};
+use super::game_view::{Audience, Figures, GameView, Playback, Speed, Start};
 use super::lesson::Panel;
+use super::render::Click;
 use super::result::ResultCard;
+use super::review::Review;
 use crate::engine::Mode;
 use crate::keys::{Action, Pace};
 use crate::movelist::Judgement;
-use crate::text::Lesson;
+use crate::text;
 
 pub struct Play {
+    pub view: GameView,
     pub(super) driver: Driver,
     overlay: Overlay,
-    /// The lesson that is open.
-    panel: Option<Panel>,
     stepper: Stepper,
-    /// Where the list that is being replayed stops. None once the viewer or the solver has taken over.
-    list_end: Option<ListEnd>,
     /// How `watch` begins each puzzle.
     start: Start,
-    status: StatusLine,
-    /// None while the window is too small.
-    pub(super) layout: Option<PlayLayout>,
-    pub(super) animation: Animation,
     /// The peg that the arrow keys have chosen, once they are in use.
     cursor: Option<Peg>,
-    /// The solver's speed, which is kept while the player drives.
-    speed: Speed,
-    /// The last choice of slow or fast.
-    pace: Pace,
     /// The record's fastest game, as it stood when this attempt began.
     best_run: Option<Fastest>,
     /// An intent that is waiting for the search to finish.
@@ -98,7 +78,8 @@ enum Overlay {
     /// The player is dragging along the timeline.
     Scrubbing,
     Result(ResultCard),
-    Review(Box<Review>),
+    /// The review screen, which moves the disks meanwhile. It closes when anything takes its place.
+    Review,
 }
 
 /// What `watch` opens with.
@@ -115,18 +96,12 @@ pub struct WatchOptions {
 impl Play {
     pub fn new(cx: &mut AppContext, pace: Pace) -> Self {
         Self {
+            view: GameView::new(cx, pace),
             driver: Driver::default(),
             overlay: Overlay::None,
-            panel: None,
             stepper: Stepper::default(),
-            list_end: None,
             start: Start::Delayed,
-            status: StatusLine::new(cx),
-            layout: None,
-            animation: Animation::at_rest(cx.game().position()),
             cursor: None,
-            speed: pace.into(),
-            pace,
             best_run: best_run(cx),
             pending: None,
             question: None,
@@ -141,78 +116,95 @@ impl Play {
                 playlist.with_motion(cx.appearance.motion),
             );
         }
-        (self.speed, self.start) = (speed.unwrap_or(self.speed), start);
+        (self.view.speed, self.start) = (speed.unwrap_or(self.view.speed), start);
         self.follow_tour(cx);
         // The command line has asked for the solver, and for whatever is shown beside it.
         if start != Start::Paused && list.is_none() && self.is_asking() {
             self.update(cx, Intent::Act(Action::Yes));
         }
-        if let Some(replay) = list {
-            if !replay.notes.is_empty() {
-                self.status.say(replay.notes.join(". "));
+        if let Some(list) = list {
+            if !list.notes.is_empty() {
+                self.view.status.say(list.notes.join(". "));
             }
-            self.list_end = Some(ListEnd::of(replay));
-            self.driver.play(start);
+            self.driver = Driver::Replay(Replay::new(list, start));
         } else {
             self.update(cx, Intent::Watch(start));
         }
     }
 
-    pub fn handle(&mut self, cx: &mut AppContext, input: Input) -> Transition {
-        let intent = self.intent(cx, input);
+    /// `click` is the action of the key, or the button that was pressed.
+    pub fn handle(
+        &mut self,
+        cx: &mut AppContext,
+        input: Input,
+        click: Option<Click>,
+    ) -> Transition {
+        let intent = self.intent(cx, input, click);
         self.driver.show_controls();
         self.update(cx, intent)
     }
 
-    pub fn update(&mut self, cx: &mut AppContext, intent: Intent) -> Transition {
-        let transition = intent.transition();
+    /// Takes an action that another screen has passed on.
+    pub fn click(&mut self, cx: &mut AppContext, click: Click) -> Transition {
+        let Click::Action(action) = click else { return Transition::Stay };
+        self.update(cx, self.action_intent(cx, action))
+    }
+
+    pub fn update(&mut self, cx: &mut AppContext, mut intent: Intent) -> Transition {
         let is_key_of_result = matches!(intent, Intent::Act(Action::Enter | Action::Space));
-        let changed = self.perform(cx, intent);
+        if intent == Intent::Act(Action::Yes)
+            && let Some(question) = self.question.take()
+        {
+            cx.engine.agree(question.price);
+            self.perform(cx, Intent::Cancel);
+            intent = question.intent;
+        }
+        let changed = self.perform(cx, intent.clone());
         self.sync(cx, changed);
         if is_key_of_result && let Overlay::Result(card) = &mut self.overlay {
             card.wait_for_first_repeat();
         }
-        transition
+        match intent {
+            Intent::Copy(line) => Transition::Copy(line),
+            Intent::Review(wasted) if self.pending.is_none() => self.open_review(cx, wasted),
+            _ => Transition::Stay,
+        }
     }
 
     pub fn is_asking(&self) -> bool {
         self.question.is_some()
     }
 
-    pub fn search_finished(&mut self, cx: &mut AppContext) {
+    pub fn is_under_review(&self) -> bool {
+        matches!(self.overlay, Overlay::Review)
+    }
+
+    pub fn search_finished(&mut self, cx: &mut AppContext) -> Transition {
         let intent = self.pending.take().unwrap_or(Intent::Nothing);
-        self.update(cx, intent);
+        self.update(cx, intent)
+    }
+
+    /// Opens the review at a wasted move, or else at the first.
+    fn open_review(&mut self, cx: &AppContext, wasted: Option<MoveCount>) -> Transition {
+        let game = cx.game();
+        let wasted = wasted.or_else(|| game.wasted_moves().next());
+        let Some(mistake) = wasted.and_then(|number| game.mistake(number)) else {
+            self.view.status.say(text::nothing_to_review(game));
+            return Transition::Stay;
+        };
+        self.overlay = Overlay::Review;
+        self.view.animation.end_celebration();
+        let figures = self.figures(cx);
+        Transition::Review(Review::new(cx, &mut self.view, mistake, figures).into())
     }
 
     /// Takes the speed and the lesson that the loop's tour has for this puzzle, if there is a tour.
     fn follow_tour(&mut self, cx: &AppContext) {
         if let Some(tour) = self.driver.playlist().filter(|playlist| playlist.is_tour()) {
-            self.speed = cx.game().shortest().map_or(self.speed, |length| tour.speed_for(length));
-            self.panel = tour.lesson().map(Panel::new);
+            self.view.speed =
+                cx.game().shortest().map_or(self.view.speed, |length| tour.speed_for(length));
+            self.view.panel = tour.lesson().map(Panel::new);
         }
-    }
-
-    /// The position on the board, which during a review is not the game's.
-    fn shown_position<'a>(&'a self, game: &'a Game) -> &'a GamePosition {
-        self.overlay.review().map_or(game.position(), Review::position)
-    }
-
-    fn shown_moves(&self, game: &Game) -> MoveCount {
-        self.overlay.review().map_or(game.moves(), Review::moves)
-    }
-
-    /// None unless the replay stands where its list stops.
-    fn reached_list_end(&self, game: &Game) -> Option<&ListEnd> {
-        self.list_end.as_ref().filter(|end| end.moves == game.moves())
-    }
-
-    fn lesson(&self) -> Option<Lesson> {
-        self.panel.as_ref().map(Panel::lesson)
-    }
-
-    /// Whether the disks are moving by themselves.
-    fn is_running(&self) -> bool {
-        self.driver.is_running() || self.overlay.review().is_some_and(Review::is_running)
     }
 
     /// Whether the player has a win to be shown. A solution that was only watched is not one.
@@ -232,21 +224,21 @@ impl Play {
             && segments.all(|(_, segment)| matches!(segment, Segment::Run(_)))
     }
 
-    /// The fastest game so far, while this attempt could beat it.
-    fn run_to_beat(&self, cx: &AppContext) -> Option<&Fastest> {
+    fn figures(&self, cx: &AppContext) -> Figures {
         let marks = cx.game().attempt().marks;
         let is_racing = marks.help.is_none() && marks.timing == Timing::Counts;
-        cx.appearance.times.show(self.best_run.as_ref()?).filter(|_| is_racing)
+        let best_run = self.best_run.as_ref().filter(|_| is_racing);
+        Figures {
+            moves: cx.game().moves(),
+            audience: if self.is_presenting(cx) { Audience::Viewers } else { Audience::Player },
+            time_to_beat: best_run.and_then(|run| cx.appearance.times.show(run.time)),
+        }
     }
 }
 
 impl Overlay {
     fn card(&self) -> Option<&ResultCard> {
         if let Self::Result(card) = self { Some(card) } else { None }
-    }
-
-    fn review(&self) -> Option<&Review> {
-        if let Self::Review(review) = self { Some(review) } else { None }
     }
 }
 

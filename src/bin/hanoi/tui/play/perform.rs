@@ -5,7 +5,7 @@ use hanoi::game::Stepped;
 use hanoi::puzzle::{MoveCount, Rules};
 
 use super::stepper::StepKind;
-use super::{Driver, Intent, ListEnd, Overlay, Play, Question, Review, timeline};
+use super::{Intent, Overlay, Play, Question, timeline};
 use crate::engine::{Applied, Changed, Command, Mode, Outcome, Pending};
 use crate::keys::Action;
 use crate::text::{self, Lesson, grouped};
@@ -17,15 +17,10 @@ use crate::tui::lesson::Panel;
 pub(super) type Performed = Result<Changed, Pending>;
 
 impl Play {
-    pub(super) fn perform(&mut self, cx: &mut AppContext, mut intent: Intent) -> Changed {
+    pub(super) fn perform(&mut self, cx: &mut AppContext, intent: Intent) -> Changed {
         if intent.clears_status() {
-            if let Some(question) = self.question.take()
-                && intent == Intent::Act(Action::Yes)
-            {
-                cx.engine.agree(question.price);
-                intent = question.intent;
-            }
-            self.status.clear();
+            self.question = None;
+            self.view.status.clear();
             if matches!(self.overlay, Overlay::GoTo(_) | Overlay::Scrubbing) {
                 self.overlay = self.result_if_won(cx);
             }
@@ -46,6 +41,10 @@ impl Play {
             Err(Pending::Answer(price)) => {
                 self.driver.interrupt();
                 self.question = Some(Question { intent, price });
+                // Only the play screen shows a question.
+                if self.is_under_review() {
+                    self.overlay = self.result_if_won(cx);
+                }
             }
         }
         Changed::Nothing
@@ -59,9 +58,13 @@ impl Play {
                 self.cursor = None;
                 return self.move_by_hand(cx, |hand, game| hand.press(game, at, peg));
             }
-            (Intent::Drag(at, over), Driver::Player(hand), _) => hand.drag(at, over),
+            (Intent::Drag(at, over), driver, _) => {
+                if let Some(hand) = driver.hand_mut() {
+                    hand.drag(at, over);
+                }
+            }
             (Intent::Release(_), _, Overlay::Scrubbing) => self.overlay = self.result_if_won(cx),
-            (Intent::Release(over), Driver::Player(_), _) => {
+            (Intent::Release(over), driver, _) if driver.playback().is_none() => {
                 return self.move_by_hand(cx, |hand, game| hand.release(game, over));
             }
             (Intent::PutBack, driver, _) => driver.put_back(),
@@ -81,24 +84,19 @@ impl Play {
             (Intent::Retry(wasted), ..) => return self.retry(cx, wasted),
             (Intent::Open(setup), ..) => return self.start_over(cx, Command::Open(setup)),
             (Intent::Copy(_), ..) => {
-                self.status.say(format!("{}. Quitting prints the line too", text::COPIED))
+                self.view.status.say(format!("{}. Quitting prints the line too", text::COPIED))
             }
 
-            (Intent::Review(wasted), ..) => self.review(cx, Some(wasted))?,
-            (Intent::ShowBetter(moves), _, Overlay::Review(review)) => {
-                review.pause();
-                review.show(moves);
+            (Intent::Review(_), driver, _) => {
+                driver.interrupt();
+                cx.engine.apply(Command::NoteReview)?;
             }
-            (Intent::PlayOn(moves), _, Overlay::Review(review)) => {
-                review.show(review.shown().saturating_add(moves));
-            }
-            (Intent::EndOfRun, _, Overlay::Review(review)) => review.pause(),
-            (Intent::CloseReview, ..) => self.overlay = self.result_if_won(cx),
+            (Intent::ShowResult, ..) => self.overlay = self.result_if_won(cx),
 
             (Intent::ShowLesson(lesson), ..) => self.open_lesson(cx, lesson)?,
             (Intent::Say(text), driver, _) => {
                 driver.show_controls();
-                self.status.say(text);
+                self.view.status.say(text);
             }
 
             (Intent::Watch(start), ..) => self.start_watching(cx, start)?,
@@ -108,8 +106,8 @@ impl Play {
             }
             (Intent::EndOfRun, driver, _) => {
                 driver.interrupt();
-                self.status.clear();
-                self.list_end.iter_mut().for_each(ListEnd::try_illegal_move);
+                self.view.status.clear();
+                self.driver.try_illegal_move();
                 self.celebrate_if_won(cx);
             }
             (Intent::Replace(setup), ..) => {
@@ -118,11 +116,8 @@ impl Play {
                 return Ok(changed);
             }
 
-            (
-                Intent::Nothing | Intent::Cancel | Intent::ShowBetter(_) | Intent::IgnoreRepeat,
-                ..,
-            ) => {}
-            (Intent::Drag(..) | Intent::Release(_) | Intent::ChooseBar(_), ..) => {}
+            (Intent::Nothing | Intent::Cancel | Intent::Dismiss | Intent::IgnoreRepeat, ..) => {}
+            (Intent::Release(_) | Intent::ChooseBar(_), ..) => {}
         }
         Ok(Changed::Nothing)
     }
@@ -140,8 +135,10 @@ impl Play {
             }
             Action::Solve(pace) => self.solve_at(cx, pace)?,
             Action::Finish => self.finish_in_a_minute(cx)?,
-            Action::Slower => self.set_speed(cx, self.speed.slower()),
-            Action::Faster => self.set_speed(cx, self.speed.faster(timeline::whole_length(game))),
+            Action::Slower => self.set_speed(cx, self.view.speed.slower()),
+            Action::Faster => {
+                self.set_speed(cx, self.view.speed.faster(timeline::whole_length(game)))
+            }
 
             Action::Peg(peg) => return self.touch(cx, peg),
             Action::Between(a, b) => {
@@ -158,13 +155,15 @@ impl Play {
                 let peg = self.show_cursor();
                 return self.touch(cx, peg);
             }
-            Action::Escape if !is_holding => (self.overlay, self.panel) = (Overlay::None, None),
-            Action::Escape | Action::Menu => self.driver.put_back(),
+            Action::Escape if !is_holding => {
+                (self.overlay, self.view.panel) = (Overlay::None, None)
+            }
+            Action::Escape => self.driver.put_back(),
 
             Action::Undo => return self.undo_or_redo(cx, Command::Undo),
             Action::Redo => return self.undo_or_redo(cx, Command::Redo),
             // A move list is played again, since a restart would leave it behind.
-            Action::Restart if self.list_end.is_some() && self.is_presenting(cx) => {
+            Action::Restart if self.driver.replay().is_some() && self.is_presenting(cx) => {
                 let changed = self.seek(cx, 0)?;
                 self.driver.play(self.start);
                 return Ok(changed);
@@ -186,43 +185,45 @@ impl Play {
             Action::BackToMistake => match cx.engine.win().map(|win| win.score.first_wasted) {
                 Some(Some(wasted)) => return self.retry(cx, wasted),
                 Some(None) => {}
-                None => self.status.say("After a win, this goes back to the first wasted move"),
+                None => {
+                    self.view.status.say("After a win, this goes back to the first wasted move")
+                }
             },
-            Action::Review if game.is_solved() => self.review(cx, None)?,
             Action::Review => {
-                self.status.say("After a win, this shows the moves that cost something")
+                self.view.status.say("After a win, this shows the moves that cost something")
             }
             Action::Copy => self
+                .view
                 .status
                 .say("After a day's puzzle gives you a star, this copies a line to share"),
             Action::NextPage | Action::PreviousPage => {
-                self.status.say("In the menu, this turns the page")
+                self.view.status.say("In the menu, this turns the page")
             }
 
             Action::Tip => match text::tip(game.setup()) {
-                Ok(tip) => self.status.give_tip(tip),
-                Err(reason) => self.status.say(reason),
+                Ok(tip) => self.view.status.give_tip(tip),
+                Err(reason) => self.view.status.say(reason),
             },
             Action::Hint => {
                 self.driver.interrupt();
                 match cx.engine.apply(Command::Hint)?.outcome {
                     Outcome::Hinted(Some(hint)) => self.overlay = Overlay::Hint(hint),
-                    Outcome::DeadEnd(dead_end) => self.status.say(text::way_back(dead_end)),
+                    Outcome::DeadEnd(dead_end) => self.view.status.say(text::way_back(dead_end)),
                     _ => {}
                 }
             }
             Action::Explain => self.next_lesson(cx)?,
-            // `perform` has put the question's own intent in the place of a yes.
+            // `update` has put the question's own intent in the place of a yes.
             Action::Yes => {}
-            // The app carries these out: see `Intent::transition`.
-            Action::Help | Action::Theme | Action::Terminal(_) => {}
+            // The app performs these, and does not pass them on.
+            Action::App(_) => {}
         }
         Ok(Changed::Nothing)
     }
 
     pub(super) fn celebrate_if_won(&mut self, cx: &AppContext) {
         if self.has_won(cx) && cx.appearance.motion == Motion::Full {
-            self.animation.celebrate();
+            self.view.animation.celebrate();
         }
     }
 
@@ -235,12 +236,12 @@ impl Play {
             _ => return Ok(changed),
         };
         match stepped {
-            None => self.status.say(format!("There is nothing to {verb}")),
+            None => self.view.status.say(format!("There is nothing to {verb}")),
             // A single move can be seen on the board, and a win has its own words.
             Some(Stepped::Move(_)) => {}
             Some(_) if cx.game().is_solved() => {}
             Some(stepped) => {
-                self.status.say(format!("{did} {}", text::stepped(cx.game().setup(), stepped)))
+                self.view.status.say(format!("{did} {}", text::stepped(cx.game().setup(), stepped)))
             }
         }
         Ok(changed)
@@ -252,7 +253,7 @@ impl Play {
         if move_index <= game.length() {
             return Ok(cx.engine.apply(Command::Seek(move_index))?.changed);
         }
-        let end_is_told = game.is_solved() || self.list_end.is_some();
+        let end_is_told = game.is_solved() || self.driver.replay().is_some();
         if move_index > game.moves() + 1 || !end_is_told {
             let key = cx
                 .keymap
@@ -260,7 +261,8 @@ impl Play {
                 .filter(|_| self.driver.playback().is_none());
             let offer = key.map(|key| format!(". Start the solver ({key}) to see further"));
             let end = grouped(game.length());
-            self.status
+            self.view
+                .status
                 .say(format!("The timeline ends at move {end}{}", offer.unwrap_or_default()));
         }
         Ok(Changed::Nothing)
@@ -270,31 +272,18 @@ impl Play {
         let changed = self.seek(cx, wasted - 1)?;
         let offer = cx.keymap.key_name(Action::Hint).map(|key| format!(", or {key} for a hint"));
         let (number, offer) = (grouped(wasted), offer.unwrap_or_default());
-        self.status.say(format!("Move {number} was wasted. Try another from here{offer}"));
+        self.view.status.say(format!("Move {number} was wasted. Try another from here{offer}"));
         Ok(changed)
-    }
-
-    /// Opens the review at a wasted move, or else at the first.
-    fn review(&mut self, cx: &mut AppContext, wasted: Option<MoveCount>) -> Result<(), Pending> {
-        self.driver.interrupt();
-        cx.engine.apply(Command::NoteReview)?;
-        let game = cx.game();
-        match wasted.or_else(|| game.wasted_moves().next()).and_then(|number| game.mistake(number))
-        {
-            Some(mistake) => self.overlay = Overlay::Review(Review::of(mistake).into()),
-            None => self.status.say(text::nothing_to_review(game)),
-        }
-        Ok(())
     }
 
     fn next_lesson(&mut self, cx: &mut AppContext) -> Result<(), Pending> {
         let setup = cx.game().setup();
         let first = Lesson::all_for(setup).next();
-        match (&self.panel, first) {
-            (Some(panel), _) => self.panel = panel.next_lesson(setup).map(Panel::new),
+        match (&self.view.panel, first) {
+            (Some(panel), _) => self.view.panel = panel.next_lesson(setup).map(Panel::new),
             (None, Some(first)) => self.open_lesson(cx, first)?,
             (None, None) => {
-                self.status.say(format!("The explanations need {}", Lesson::Map.needs(setup)))
+                self.view.status.say(format!("The explanations need {}", Lesson::Map.needs(setup)))
             }
         }
         Ok(())
@@ -302,7 +291,7 @@ impl Play {
 
     fn open_lesson(&mut self, cx: &mut AppContext, lesson: Lesson) -> Result<(), Pending> {
         cx.engine.apply(Command::Explain)?;
-        self.panel = Some(Panel::new(lesson));
+        self.view.panel = Some(Panel::new(lesson));
         Ok(())
     }
 
@@ -313,10 +302,12 @@ impl Play {
         if changed >= Changed::Attempt {
             let would_spoil =
                 game.attempt().marks.help.is_none() && cx.engine.mode() != Mode::Watching;
-            self.panel.take_if(|panel| would_spoil || !panel.lesson().applies_to(game.setup()));
+            self.view
+                .panel
+                .take_if(|panel| would_spoil || !panel.lesson().applies_to(game.setup()));
         }
-        if self.panel.is_some() && cx.engine.apply(Command::Explain).is_err() {
-            self.panel = None;
+        if self.view.panel.is_some() && cx.engine.apply(Command::Explain).is_err() {
+            self.view.panel = None;
         }
     }
 }

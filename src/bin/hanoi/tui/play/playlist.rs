@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use hanoi::puzzle::{GamePosition, MoveCount, Peg, Routes, Seed, Setup};
 
-use super::speed::Speed;
 use super::tour::{Stop, TOUR};
 use crate::text::Lesson;
 use crate::tui::appearance::Motion;
 use crate::tui::board::Changeover;
+use crate::tui::game_view::Speed;
 use crate::tui::palette::VARIATIONS;
 
 /// The rest after a solution. The board leaves in the last part of it.

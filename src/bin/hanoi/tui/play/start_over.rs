@@ -4,17 +4,18 @@ use hanoi::puzzle::{GameId, Level, Seed, Setup};
 use hanoi::solver::with_limits;
 
 use super::perform::Performed;
-use super::{Driver, Intent, Play, Start};
+use super::{Driver, Intent, Play};
 use crate::engine::{Changed, Command, Engine, Mode};
 use crate::keys::Pace;
 use crate::text;
 use crate::tui::context::AppContext;
+use crate::tui::game_view::Start;
 
 impl Play {
     pub(super) fn open_neighbour(&mut self, cx: &mut AppContext, step: i8) -> Performed {
         match neighbour(&cx.engine, step) {
             Ok(setup) => return self.start_over(cx, Command::Open(setup)),
-            Err(limit) => self.status.say(limit),
+            Err(limit) => self.view.status.say(limit),
         }
         Ok(Changed::Nothing)
     }
@@ -35,8 +36,8 @@ impl Play {
         }
         // A speed that suited one puzzle would finish a smaller one before it was seen.
         let is_loop = matches!(self.driver, Driver::Loop(..));
-        if changed == Changed::Game && !is_loop && self.speed > Pace::Fast.into() {
-            self.speed = self.pace.into();
+        if changed == Changed::Game && !is_loop && self.view.speed > Pace::Fast.into() {
+            self.view.speed = self.view.pace.into();
         }
         if is_watching && was_solver_on {
             self.perform_or_wait(

@@ -2,13 +2,14 @@
 
 use hanoi::game::Game;
 use hanoi::puzzle::MoveCount;
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
-use super::{Driver, Overlay, Play};
+use super::{Overlay, Play};
 use crate::text::rounded;
 use crate::tui::palette::ThemePalette;
-use crate::tui::render::Page;
 
 pub struct Timeline {
     row: Rect,
@@ -21,18 +22,15 @@ pub struct Timeline {
 impl Play {
     /// The solver's bar is its progress. The player's is a history, and shows after a step back.
     pub(super) fn timeline(&self, game: &Game) -> Option<Timeline> {
-        let row = self.layout.as_ref()?.timeline;
+        let row = self.view.layout.as_ref()?.timeline;
         let is_seeking = matches!(self.overlay, Overlay::GoTo(_) | Overlay::Scrubbing);
-        match self.driver {
-            _ if self.overlay.review().is_some() => None,
-            Driver::Player(_) if is_seeking || game.moves() < game.length() => {
+        match self.driver.playback() {
+            None if is_seeking || game.moves() < game.length() => {
                 let label = format!("History, 0 to {} ", rounded(game.length()));
                 Some(Timeline { row, label, length: game.length() })
             }
-            Driver::Player(_) => None,
-            Driver::Solver(_) | Driver::Loop(..) => {
-                Some(Timeline { row, label: String::new(), length: whole_length(game) })
-            }
+            None => None,
+            Some(_) => Some(Timeline { row, label: String::new(), length: whole_length(game) }),
         }
     }
 }
@@ -43,16 +41,6 @@ pub fn whole_length(game: &Game) -> MoveCount {
 }
 
 impl Timeline {
-    pub fn draw(self, page: &mut Page, moves: MoveCount, palette: &ThemePalette) {
-        let (bar, length) = (self.bar(), self.length);
-        let knob = (moves * MoveCount::from(bar.width - 1) + length / 2).checked_div(length);
-        let knob = knob.unwrap_or(0) as u16;
-        page.line(self.row, Span::styled(self.label, palette.muted));
-        page.fill(Rect { width: knob, ..bar }, '━', palette.key);
-        page.fill(Rect { x: bar.x + knob, width: bar.width - knob, ..bar }, '─', palette.muted);
-        page.put(bar.x + knob, bar.y, '●', palette.key);
-    }
-
     pub fn bar(&self) -> Rect {
         let indent = self.label.len() as u16;
         Rect { x: self.row.x + indent, width: self.row.width - indent, ..self.row }
@@ -63,5 +51,26 @@ impl Timeline {
         let (bar, span) = (self.bar(), MoveCount::from(self.bar().width - 1));
         let column = MoveCount::from(x.saturating_sub(bar.x)).min(span);
         (column * self.length + span / 2) / span
+    }
+}
+
+pub struct TimelineWidget<'a> {
+    pub timeline: Timeline,
+    pub moves: MoveCount,
+    pub palette: &'a ThemePalette,
+}
+
+impl Widget for TimelineWidget<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { timeline, moves, palette } = self;
+        let (span, length) = (usize::from(timeline.bar().width - 1), timeline.length);
+        let done =
+            (moves * span as MoveCount + length / 2).checked_div(length).unwrap_or(0) as usize;
+        Line::from(vec![
+            Span::styled(timeline.label, palette.muted),
+            Span::styled("━".repeat(done) + "●", palette.key),
+            Span::styled("─".repeat(span - done), palette.muted),
+        ])
+        .render(area, buffer);
     }
 }

@@ -1,4 +1,4 @@
-//! Images, and where a page shows them.
+//! Images, and where a frame shows them.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -42,7 +42,7 @@ pub trait Image: Send + Sync {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct ImageKey(pub(super) u64);
 
-/// An image on a page. Its places are counted from the window's top left corner.
+/// An image in a frame. Its places are counted from the window's top left corner.
 pub struct PlacedImage {
     pub key: ImageKey,
     pub image: Arc<dyn Image>,

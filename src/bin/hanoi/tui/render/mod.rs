@@ -1,16 +1,11 @@
-//! A screen lays itself out as a [`Page`] of sprites. Only the sprites that differ from the last
-//! page's are drawn again, so a frame costs what moves and not what the window holds. A board in
-//! pixels is made of [`Image`]s, which lie above all the sprites.
+//! What drawing needs beyond ratatui: the buttons and images of a frame, and single cells.
 
 mod bitmap;
-mod buffer;
-mod cache;
+mod cell;
+mod extras;
 mod image;
-mod page;
-mod row;
 
 pub use bitmap::{Bitmap, coverage, ellipse_distance, squared_line_distance};
-pub use buffer::{CellPart, ClippedBuffer};
-pub use cache::ScreenCache;
+pub use cell::{CellPart, cover, fill, put};
+pub use extras::{Click, Extras};
 pub use image::{CellSize, Image, ImageKey, Pixel, PixelRect, PlacedImage};
-pub use page::{Click, Page, Sprite};

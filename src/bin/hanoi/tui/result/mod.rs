@@ -4,22 +4,18 @@ mod facts;
 mod graph;
 mod pace;
 mod stars;
+mod view;
 
 use std::time::Duration;
 
-use hanoi::game::{Game, Stars};
+use hanoi::game::Game;
 use hanoi::puzzle::{GamePosition, MoveCount, Peg};
 use ratatui::layout::{Rect, Size};
-use ratatui::text::{Line, Span};
 
 use self::graph::Graph;
-use self::pace::PaceGraph;
+pub use self::view::CardWidget;
 use super::board::Geometry;
-use super::context::AppContext;
-use super::render::Page;
-use super::widgets::{self, joined, take_top, wrapped, wrapped_height};
 use crate::engine::Win;
-use crate::text::{self, Times};
 
 /// A key within this time was typed before the card could be seen.
 const GUARD: Duration = Duration::from_millis(600);
@@ -31,9 +27,6 @@ const NEXT_REPEAT: Duration = Duration::from_millis(200);
 
 /// With less room than this, the card takes the place of the board.
 const SMALLEST_ROOM: Size = Size::new(25, 6);
-
-/// Two rows of bars, and their caption.
-const FEWEST_GRAPH_ROWS: u16 = 3;
 
 const WIDEST_GRAPH: u16 = 72;
 
@@ -126,40 +119,7 @@ impl ResultCard {
         }
     }
 
-    pub fn draw(&self, page: &mut Page, cx: &AppContext, win: &Win) {
-        let is_shortest = win.score.shortest == Some(win.score.moves);
-        let has_times = cx.times() == Times::Shown && win.score.is_by_hand();
-        let pace =
-            (is_shortest && has_times).then(|| PaceGraph::of(cx.game(), win, self.graph_width()));
-        let pace = pace.flatten();
-        page.clear(self.area());
-        let (mut words, mut graph) =
-            (self.area(), Rect { width: self.graph_width(), ..self.area() });
-        if self.graph.is_none() && pace.is_none() {
-            draw_words(page, cx, win, words, 0);
-            return;
-        }
-        if self.is_side_by_side() {
-            words.width -= graph.width + 2;
-            draw_words(page, cx, win, words, 0);
-            graph.height = (words.height - 1).min(9);
-            (graph.x, graph.y) =
-                (words.right() + 2, words.y + (words.height - graph.height).div_ceil(2));
-        } else {
-            let below =
-                draw_words(page, cx, win, words, (words.height / 3).clamp(FEWEST_GRAPH_ROWS, 11));
-            graph =
-                Rect { x: below.x + (below.width - graph.width) / 2, width: graph.width, ..below };
-        }
-        match (&self.graph, pace) {
-            _ if graph.height < FEWEST_GRAPH_ROWS => {}
-            (Some(waste), _) => waste.draw(page, graph, self.chosen, &cx.appearance),
-            (None, Some(pace)) => pace.draw(page, graph, &cx.appearance),
-            (None, None) => {}
-        }
-    }
-
-    fn area(&self) -> Rect {
+    pub fn area(&self) -> Rect {
         let (CardRoom::BesideDisks(area) | CardRoom::InPlaceOfBoard(area)) = self.room;
         area
     }
@@ -176,50 +136,6 @@ impl ResultCard {
     fn wasted_bars(&self) -> impl DoubleEndedIterator<Item = usize> {
         self.graph.iter().flat_map(Graph::wasted)
     }
-}
-
-/// Draws the stars and the facts in the middle of an area, with up to `graph_rows` left free under
-/// them, and returns those rows.
-fn draw_words(
-    page: &mut Page,
-    cx: &AppContext,
-    win: &Win,
-    mut area: Rect,
-    graph_rows: u16,
-) -> Rect {
-    let (won, palette) = (win.score.stars, cx.palette());
-    let mut heading = Line::from(Span::styled(text::solved(&win.score), palette.good));
-    let facts = facts::lines(cx, win, area.width);
-    let text_rows =
-        |heading: &Line<'static>| wrapped_height([heading].into_iter().chain(&facts), area.width);
-    let mut spare = area.height.saturating_sub(text_rows(&heading));
-    let graph_rows = graph_rows.min(spare);
-    spare -= graph_rows;
-    let star_rows = (spare.saturating_sub(3).max(stars::FEWEST_ROWS).min(spare))
-        .min(stars::rows_within(area.width))
-        .min(area.height / 6 + 3);
-    let star_rows =
-        if won > Stars::None && star_rows >= stars::FEWEST_ROWS { star_rows } else { 0 };
-    if won > Stars::None && star_rows == 0 {
-        heading = joined([heading, widgets::stars(won, palette)], &Span::raw(" "));
-    }
-    let text_rows = text_rows(&heading);
-    // What is left goes between the parts first, and then around them.
-    let mut left = area.height.saturating_sub(star_rows + text_rows + graph_rows);
-    let [above_graph, below_stars] = [graph_rows, star_rows].map(|part| {
-        let gap = u16::from(part > 0 && left > 0);
-        left -= gap;
-        gap
-    });
-    take_top(&mut area, left.div_ceil(2));
-    stars::draw(page, take_top(&mut area, star_rows), won, &cx.appearance);
-    take_top(&mut area, below_stars);
-    page.widget(
-        take_top(&mut area, text_rows),
-        wrapped([vec![heading], facts].concat()).centered(),
-    );
-    take_top(&mut area, above_graph);
-    take_top(&mut area, graph_rows)
 }
 
 /// The largest part of the stage that is above or beside the disks. Pegs may be covered.

@@ -3,25 +3,28 @@
 use std::time::Duration;
 
 use hanoi::game::{Game, Lap, Timing};
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
+use ratatui::widgets::Widget;
 
 use crate::engine::Win;
 use crate::text::{rounded, time_taken};
 use crate::tui::appearance::Appearance;
-use crate::tui::render::Page;
-use crate::tui::widgets::{BarChart, take_bottom};
+use crate::tui::widgets::{Bars, Label};
 
-pub struct PaceGraph {
+pub struct PaceGraph<'a> {
+    appearance: &'a Appearance,
     laps: Vec<Lap>,
     /// The same moves in the best run before this one.
     best: Option<Vec<Lap>>,
 }
 
-impl PaceGraph {
+impl<'a> PaceGraph<'a> {
     /// None unless the win was timed, and has enough moves to compare.
-    pub fn of(game: &Game, win: &Win, width: u16) -> Option<Self> {
-        let (score, most) = (&win.score, BarChart::most_bars(width));
+    pub fn of(game: &Game, win: &Win, width: u16, appearance: &'a Appearance) -> Option<Self> {
+        let (score, most) = (&win.score, Bars::most_bars(width));
         let laps = game.attempt().splits.laps(score.moves, score.time, most);
         let best = win.record_change.as_ref().and_then(|change| change.before.best_run());
         let best = best.filter(|_| score.help.is_none());
@@ -30,37 +33,29 @@ impl PaceGraph {
             best.iter().map(|lap| &lap.moves).eq(laps.iter().map(|lap| &lap.moves))
         };
         let best = best.filter(has_same_moves);
-        (score.timing == Timing::Counts && laps.len() > 2).then_some(Self { laps, best })
-    }
-
-    pub fn draw(&self, page: &mut Page, mut area: Rect, appearance: &Appearance) {
-        let (chart, captions) = match &self.best {
-            Some(best) => self.against(best, appearance),
-            None => self.alone(appearance),
-        };
-        let [whole, short] = captions.map(|text| Line::styled(text, appearance.palette.muted));
-        let caption = if whole.width() <= area.width.into() { whole } else { short };
-        page.line(take_bottom(&mut area, 1), caption.centered());
-        chart.draw(page, area, appearance);
+        (score.timing == Timing::Counts && laps.len() > 2).then_some(Self {
+            appearance,
+            laps,
+            best,
+        })
     }
 
     /// The chart of each lap's own time, with a long caption and a short one.
-    fn alone(&self, Appearance { palette, .. }: &Appearance) -> (BarChart, [String; 2]) {
+    fn alone(&self) -> (Bars<'a>, [String; 2]) {
+        let palette = &self.appearance.palette;
         let slowest = self.laps.iter().max_by_key(|lap| lap.time).unwrap_or(&self.laps[0]);
         let style = |lap| if lap == slowest { palette.bad } else { palette.accent };
-        let chart = BarChart {
+        let chart = Bars {
             bars: self.laps.iter().map(|lap| (lap.time.as_secs_f64(), style(lap))).collect(),
             labels: [time_taken(slowest.time), String::new()],
+            appearance: self.appearance,
         };
         let short = "where the time went";
         (chart, [format!("{short}: most on {}", moves(slowest)), short.into()])
     }
 
-    fn against(
-        &self,
-        best: &[Lap],
-        Appearance { palette, .. }: &Appearance,
-    ) -> (BarChart, [String; 2]) {
+    fn against(&self, best: &[Lap]) -> (Bars<'a>, [String; 2]) {
+        let palette = &self.appearance.palette;
         let pairs = || self.laps.iter().zip(best);
         let bar = |(lap, best): (&Lap, &Lap)| {
             let lost = lap.time.as_secs_f64() - best.time.as_secs_f64();
@@ -72,13 +67,28 @@ impl PaceGraph {
             let most = most.filter(|&most| most >= Duration::from_millis(10));
             most.map(|most| format!("{sign}{}", time_taken(most))).unwrap_or_default()
         };
-        let chart = BarChart {
+        let chart = Bars {
             bars: pairs().map(bar).collect(),
             labels: [label('+', lost), label('−', saved)],
+            appearance: self.appearance,
         };
         let captions =
             ["time lost and saved against your best, move by move", "time against your best"];
         (chart, captions.map(String::from))
+    }
+}
+
+impl Widget for PaceGraph<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (chart, captions) = match &self.best {
+            Some(best) => self.against(best),
+            None => self.alone(),
+        };
+        let [whole, short] = captions.map(|text| Line::styled(text, self.appearance.palette.muted));
+        let caption = if whole.width() <= area.width.into() { whole } else { short };
+        let [bars, last_row] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+        chart.render(bars, buffer);
+        Label::new(caption.centered()).render(last_row, buffer);
     }
 }
 

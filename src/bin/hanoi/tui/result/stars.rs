@@ -3,12 +3,14 @@
 use std::f32::consts::PI;
 
 use hanoi::game::Stars;
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::widgets::StatefulWidget;
 
 use crate::settings::Theme;
 use crate::text::Charset;
 use crate::tui::appearance::{Appearance, Renderer};
-use crate::tui::render::{CellSize, ClippedBuffer, Page, Pixel, Sprite};
+use crate::tui::render::{CellSize, Extras, Pixel, put};
 use crate::tui::widgets::StarImage;
 
 /// A star of fewer rows has no shape.
@@ -32,28 +34,41 @@ pub fn rows_within(width: u16) -> u16 {
     ((width / 3).saturating_sub(4) / 2).min(MOST_ROWS)
 }
 
-pub fn draw(page: &mut Page, area: Rect, won: Stars, appearance: &Appearance) {
-    let each = 2 * area.height + 4;
-    let left = area.x + (area.width - 3 * each).div_ceil(2);
-    for index in 0..3 {
-        let area = Rect { x: left + index * each, width: each - 1, ..area };
-        let star = Star { area, is_won: usize::from(index) < won.count() };
-        match appearance.renderer {
-            Renderer::Pixels(cell) => star.draw_in_pixels(page, cell, &appearance.palette.theme),
-            Renderer::Cells | Renderer::Undecided => page.add(star),
+/// Three stars side by side, as tall as their area.
+pub struct LargeStars<'a> {
+    pub won: Stars,
+    pub appearance: &'a Appearance,
+}
+
+impl StatefulWidget for LargeStars<'_> {
+    type State = Extras;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+        let each = 2 * area.height + 4;
+        let left = area.x + (area.width - 3 * each).div_ceil(2);
+        for index in 0..3 {
+            let area = Rect { x: left + index * each, width: each - 1, ..area };
+            let star = Star { area, is_won: usize::from(index) < self.won.count() };
+            match self.appearance.renderer {
+                Renderer::Pixels(cell) => {
+                    star.draw_in_pixels(extras, cell, &self.appearance.palette.theme)
+                }
+                Renderer::Cells | Renderer::Undecided => {
+                    star.draw_in_cells(buffer, self.appearance)
+                }
+            }
         }
     }
 }
 
 /// A star that is not won is only dotted, which is faint on any background.
-#[derive(Hash)]
 struct Star {
     area: Rect,
     is_won: bool,
 }
 
 impl Star {
-    fn draw_in_pixels(&self, page: &mut Page, cell: CellSize, theme: &Theme) {
+    fn draw_in_pixels(&self, extras: &mut Extras, cell: CellSize, theme: &Theme) {
         let (room, is_won) = (cell.pixels_of(self.area), self.is_won);
         let radius = (room.height() * 48 / 100).min(room.width() / 2);
         let colour = if is_won { theme.star } else { theme.muted };
@@ -61,7 +76,7 @@ impl Star {
             x: room.left.midpoint(room.right),
             y: room.top.midpoint(room.bottom) + radius / 8,
         };
-        page.image(StarImage { radius: radius as u16, colour, is_won }, middle, 1);
+        extras.image(StarImage { radius: radius as u16, colour, is_won }, middle, 1);
     }
 
     /// Whether a point, in cells from the window's corner, lies inside the five points.
@@ -77,21 +92,15 @@ impl Star {
         let (side, along) = from_tip.sin_cos();
         across.hypot(up) * (along + SHARPNESS * side) <= 1.0
     }
-}
 
-impl Sprite for Star {
-    fn bounds(&self) -> Rect {
-        self.area
-    }
-
-    fn draw(&self, buffer: &mut ClippedBuffer) {
-        let (palette, charset) = (&buffer.appearance.palette, buffer.appearance.charset);
+    fn draw_in_cells(&self, buffer: &mut Buffer, appearance: &Appearance) {
+        let (palette, charset) = (&appearance.palette, appearance.charset);
         let (columns, rows) = match charset {
             Charset::Unicode => ([0.25, 0.75], [0.25, 0.75]),
             Charset::Console => ([0.5; 2], [0.25, 0.75]),
             Charset::Ascii => ([0.5; 2], [0.5; 2]),
         };
-        for at in self.area.intersection(buffer.area()).positions() {
+        for at in self.area.positions() {
             let has =
                 |across, down| self.contains(f32::from(at.x) + across, f32::from(at.y) + down);
             let symbol = if self.is_won {
@@ -103,12 +112,14 @@ impl Sprite for Star {
             } else {
                 has(0.5, 0.5).then_some('.')
             };
-            let (x, y) = (at.x.into(), at.y.into());
-            match symbol {
-                None | Some(' ') => {}
-                Some('█') => buffer.put_solid(x, y, palette.star),
-                Some(symbol) if self.is_won => buffer.put(x, y, symbol, palette.star),
-                Some(symbol) => buffer.put(x, y, symbol, palette.muted),
+            if let Some(symbol) = symbol.filter(|&symbol| symbol != ' ') {
+                put(
+                    buffer,
+                    at.x,
+                    at.y,
+                    symbol,
+                    if self.is_won { palette.star } else { palette.muted },
+                );
             }
         }
     }

@@ -9,13 +9,12 @@ use crossterm::queue;
 use ratatui::layout::Size;
 
 use super::decoder::Decoder;
+use super::frames::Frames;
 use super::output::Output;
-use super::painter::Painter;
 use super::platform::{self, StopTarget, TerminalSignals};
 use super::question::{self, Answer};
 use super::search::Searcher;
 use super::{LoopEvent, cell_size, keyboard, kitty, modes};
-use crate::keys::TerminalAction;
 use crate::settings::Graphics;
 use crate::system::{ExitReason, ExitSignals, Stopwatch, variable};
 use crate::tui::App;
@@ -73,7 +72,7 @@ pub fn run(app: &mut App) -> Result<ExitReason, TerminalError> {
         put_off: VecDeque::new(),
         exit_signals,
         output: Output::start(sender.clone()),
-        painter: Painter::default(),
+        frames: Frames::default(),
         answer: Answer::NotAsked,
         answered_cell: None,
         searcher: Searcher::new(sender.clone()),
@@ -96,7 +95,7 @@ struct EventLoop<'a> {
     put_off: VecDeque<LoopEvent>,
     exit_signals: ExitSignals,
     output: Output,
-    painter: Painter,
+    frames: Frames,
     /// Whether the terminal shows images.
     answer: Answer,
     /// The size of a cell, as the terminal last gave it when asked.
@@ -193,11 +192,10 @@ impl EventLoop<'_> {
         let now = Instant::now();
         if self.is_stale && now >= self.next_frame {
             self.next_frame = now + FRAME;
-            let is_incomplete = self.painter.is_blank() || self.painter.is_behind();
+            let is_incomplete = self.frames.is_blank() || self.frames.is_behind();
             if self.output.is_idle() || is_incomplete && self.output.backlog() < MOST_BACKLOG {
-                self.output
-                    .send_frame(self.painter.paint(&self.app.page(), &self.app.cx.appearance));
-                self.is_stale = self.painter.is_behind();
+                self.output.send_frame(self.frames.draw(self.app));
+                self.is_stale = self.frames.is_behind();
             }
         }
     }
@@ -239,12 +237,12 @@ impl EventLoop<'_> {
             LoopEvent::Resized => self.repaint()?,
             LoopEvent::Pasted => self.app.say("Pasted text is not played"),
             LoopEvent::Input(input) => match self.app.handle(input) {
-                Some(Request::Action(TerminalAction::Quit)) => return Ok(Some(ExitReason::Quit)),
-                Some(Request::Action(TerminalAction::Repaint)) => self.repaint()?,
-                Some(Request::Action(TerminalAction::Suspend)) if self.app.cx.can_suspend => {
+                Some(Request::Quit) => return Ok(Some(ExitReason::Quit)),
+                Some(Request::Repaint) => self.repaint()?,
+                Some(Request::Suspend) if self.app.cx.can_suspend => {
                     return self.suspend(StopTarget::WholeJob);
                 }
-                None | Some(Request::Action(TerminalAction::Suspend)) => {}
+                None | Some(Request::Suspend) => {}
                 Some(Request::Copy(line)) => {
                     let mut bytes = Vec::new();
                     let line = self.app.appearance().charset.fit_text(&line);
@@ -310,7 +308,7 @@ impl EventLoop<'_> {
             // The font may have changed too.
             self.app.offer_renderer(self.answer.renderer(cell_size::current(self.answered_cell)));
         }
-        self.app.resize(self.painter.reset(window));
+        self.app.resize(self.frames.reset(window));
         Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! Which images the terminal has and where it shows them, and how to get from there to a new page.
+//! Which images the terminal has and where it shows them, and how to get from there to a new frame.
 
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
@@ -8,13 +8,13 @@ use ratatui::layout::Rect;
 
 use super::image_queue::ImageQueue;
 use super::kitty::{self, ImageId, ImagePlacement, PlacementId};
-use crate::tui::render::{CellSize, ImageKey, Page, PlacedImage};
+use crate::tui::render::{CellSize, Extras, ImageKey, PlacedImage};
 
 /// A frame waits this long for its new images. Those that are not ready follow in later frames, so
 /// that keys answer meanwhile.
 const WAIT_FOR_IMAGES: Duration = Duration::from_millis(20);
 
-/// Images that the page does not show are kept, until they would fill the window this many times,
+/// Images that the frame does not show are kept, until they would fill the window this many times,
 /// or there are this many of them.
 const SPARE_WINDOWS: usize = 3;
 const SPARE_IMAGES: usize = 256;
@@ -32,7 +32,7 @@ struct CachedImage {
     is_sent: bool,
     /// Where the terminal shows it.
     shown: Vec<(PlacementId, ImagePlacement)>,
-    /// Where the page shows it. Empty between frames.
+    /// Where the frame shows it. Empty between frames.
     wanted: Vec<ImagePlacement>,
 }
 
@@ -42,10 +42,10 @@ impl ImageCache {
         !self.queue.is_empty()
     }
 
-    /// Writes what makes the terminal show a page's images, and no others.
-    pub fn update(&mut self, page: &Page, window: Rect, cell: CellSize, out: &mut Vec<u8>) {
+    /// Writes what makes the terminal show a frame's images, and no others.
+    pub fn update(&mut self, extras: &Extras, window: Rect, cell: CellSize, out: &mut Vec<u8>) {
         let mut new = Vec::new();
-        for (placed, shown) in page.visible_images(window, cell) {
+        for (placed, shown) in extras.visible_images(window, cell) {
             let placement = ImagePlacement { bounds: placed.bounds, shown, layer: placed.layer };
             match self.images.get_mut(&placed.key) {
                 Some(image) => image.wanted.push(placement),

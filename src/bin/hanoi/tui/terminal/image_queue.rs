@@ -10,7 +10,7 @@ use std::{iter, thread};
 use super::kitty::Encoded;
 use crate::tui::render::{Bitmap, Image, ImageKey};
 
-/// The most threads that one page's new images get.
+/// The most threads that one frame's new images get.
 const MOST_THREADS: usize = 4;
 
 /// Dropping the queue ends its threads, as each finishes the image that it has begun.

@@ -1,15 +1,16 @@
 //! The real terminal: the loop, the threads and the clean-up.
 
+mod backend;
 mod cell_size;
 mod decoder;
 mod event_loop;
+mod frames;
 mod image_cache;
 mod image_queue;
 mod keyboard;
 mod kitty;
 mod modes;
 mod output;
-mod painter;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
@@ -19,6 +20,8 @@ mod search;
 use std::io;
 
 pub use event_loop::{TerminalError, require_terminal, run};
+#[cfg(test)]
+pub use frames::Frames;
 use hanoi::puzzle::Setup;
 use hanoi::solver::Solver;
 pub use platform::is_old_windows_console;

@@ -1,6 +1,7 @@
 //! Whatever the player does, in whatever window, the puzzle stays whole.
 
 use std::collections::HashSet;
+use std::num::NonZero;
 
 use hanoi::dealer::riddle;
 use hanoi::puzzle::{GamePosition, Peg, Puzzle};
@@ -10,6 +11,7 @@ use proptest::sample::select;
 use super::*;
 use crate::testing::{limited, seeded};
 use crate::tui::render::{Bitmap, CellSize};
+use crate::tui::terminal::Frames;
 
 #[derive(Clone, Copy, Debug)]
 enum Event {
@@ -59,6 +61,14 @@ fn setup() -> impl Strategy<Value = Setup> {
     prop_oneof![2 => free_play, 1 => select(with_limits)]
 }
 
+fn blank_terminal(window: Size) -> (Frames, vt100::Parser) {
+    let mut frames = Frames::default();
+    frames.reset(window);
+    let [rows, columns] = [window.height, window.width]
+        .map(|cells| NonZero::new(cells).unwrap_or(NonZero::<u16>::MIN));
+    (frames, vt100::Parser::new(rows, columns, 0))
+}
+
 /// Painting every image of a long game would make the test slow.
 const MOST_PAINTED: usize = 40;
 
@@ -76,23 +86,28 @@ proptest! {
         let cell = cell.map(|(width, height)| CellSize { width, height });
         player.app.offer_renderer(cell.map_or(Renderer::Cells, Renderer::Pixels));
         let mut painted = HashSet::new();
-        let mut shown = ScreenCache::blank(player.app.cx.window);
+        let (mut frames, mut terminal) = blank_terminal(player.app.cx.window);
         for event in events {
             match event {
                 Event::Input(input) => drop(player.app.handle(input)),
                 Event::Tick(milliseconds) => drop(player.app.advance(Duration::from_millis(milliseconds))),
                 Event::Resize(window) => {
                     player.app.resize(window);
-                    shown = ScreenCache::blank(window);
+                    (frames, terminal) = blank_terminal(window);
                 }
             }
-            // Drawing only what has changed must come to the same as drawing it all.
-            shown.update(&player.app.page(), &player.app.cx.appearance, |_, _| {});
-            prop_assert_eq!(shown.cells(), player.buffer());
-            let page = player.app.page();
-            for (placed, _) in cell.iter().flat_map(|&cell| page.visible_images(player.app.cx.area(), cell)) {
+            // The changes that a terminal is sent must add up to the whole frame.
+            if cell.is_none() && player.app.cx.fits() {
+                terminal.process(&frames.draw(&player.app));
+                let rows = terminal.screen().rows(0, u16::MAX).map(|row| row.trim_end().to_owned());
+                let whole = player.screen().replace('█', " ");
+                prop_assert_eq!(rows.collect::<Vec<_>>(), whole.split('\n').map(str::trim_end).collect::<Vec<_>>());
+            }
+            let extras = player.extras();
+            for (placed, _) in cell.iter().flat_map(|&cell| extras.visible_images(player.app.cx.area(), cell)) {
                 if painted.len() < MOST_PAINTED && painted.insert(placed.key) {
-                    prop_assert_eq!(Bitmap::of(&*placed.image).bytes().len(), 4 * placed.bounds.area());
+                    let bitmap = Bitmap::of(&*placed.image);
+                    prop_assert!(bitmap.bytes().chunks(4).any(|pixel| pixel[3] > 0), "a clear image at {:?}", placed.bounds);
                 }
             }
             let (setup, position) = (player.game().setup(), player.game().position());
@@ -116,7 +131,7 @@ fn every_puzzle_fits_its_band_at_every_size_of_window() {
             {
                 for _view in 0..5 {
                     let play = &player.resize(width, height).types("e").app.play;
-                    let board = &play.layout.as_ref().unwrap().board;
+                    let board = &play.view.layout.as_ref().unwrap().board;
                     let tower = GamePosition::stacked(
                         3,
                         (1..=size)

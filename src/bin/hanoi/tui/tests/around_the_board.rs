@@ -9,7 +9,7 @@ use crate::tui::board::GoalPlace;
 #[test]
 fn the_goal_stands_over_its_pegs_in_the_boards_own_widths_and_colours() {
     let mut player = Player::at_level(42);
-    let (before, board) = (player.buffer(), &player.app.play.layout.as_ref().unwrap());
+    let (before, board) = (player.buffer(), &player.app.play.view.layout.as_ref().unwrap());
     let (GoalPlace::Picture(shelf), board) = (&board.goal, &board.board) else { panic!() };
     let (rows, shelf_row, base_row) =
         (board.rows_of(&player.game().setup().goal), shelf.base_row, board.base_row);
@@ -30,7 +30,7 @@ fn every_goal_is_labelled_and_whole_in_every_window() {
         let mut player = Player::at(setup.clone());
         for (width, height) in WINDOWS {
             let screen = player.resize(width, height).screen();
-            let layout = player.app.play.layout.as_ref().unwrap();
+            let layout = player.app.play.view.layout.as_ref().unwrap();
             let above_pegs: String =
                 screen.lines().take(layout.board.peg_top.into()).skip(1).collect();
             match layout.goal {

@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::keys::TerminalAction;
 use crate::tui::palette::Hue;
 
 fn looping(setup: Setup, playlist: Playlist) -> Player {
@@ -23,7 +22,7 @@ fn the_loop_carries_the_tower_on_with_only_the_board_showing() {
     player.types("1").sees("Moves").does_not_see("in hand").waits(11_000).does_not_see("Moves");
     assert_eq!(
         player.types("ma").app.handle(Input::Key(KeyCode::Char('q').into())),
-        Some(Request::Action(TerminalAction::Quit))
+        Some(Request::Quit)
     );
 }
 

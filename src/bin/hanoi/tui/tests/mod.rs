@@ -1,4 +1,4 @@
-//! The game driven as a player drives it, with time as an argument and a buffer for a screen.
+//! The game driven as a player drives it, with time as an argument and ratatui's test back end for a terminal.
 
 mod accidents;
 mod anything;
@@ -24,12 +24,14 @@ use std::time::Duration;
 use crossterm::event::{KeyCode, KeyEvent};
 use hanoi::game::Game;
 use hanoi::puzzle::Setup;
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{self, Rect, Size};
 
 use super::appearance::Renderer;
 use super::context::{Input, Request};
-use super::render::ScreenCache;
+use super::render::Extras;
 use super::*;
 use crate::engine::{Engine, Mode};
 use crate::keys::{Keymap, Pace};
@@ -139,16 +141,29 @@ impl Player {
         self
     }
 
+    /// The cells of a frame, and its buttons and images.
+    fn frame(&self) -> (Buffer, Extras) {
+        let Size { width, height } = self.app.cx.window;
+        let Ok(mut terminal) = Terminal::new(TestBackend::new(width, height));
+        let mut extras = Extras::default();
+        let Ok(_) = terminal
+            .draw(|frame| frame.render_stateful_widget(&self.app, frame.area(), &mut extras));
+        (terminal.backend().buffer().clone(), extras)
+    }
+
     fn buffer(&self) -> Buffer {
-        let mut shown = ScreenCache::blank(self.app.cx.window);
-        shown.update(&self.app.page(), &self.app.cx.appearance, |_, _| {});
-        shown.cells()
+        self.frame().0
+    }
+
+    fn extras(&self) -> Extras {
+        self.frame().1
     }
 
     fn game(&self) -> &Game {
         self.app.cx.game()
     }
 
+    /// The text of a frame, in the terminal's character set.
     fn screen(&self) -> String {
         let buffer = self.buffer();
         let row = |row: Rect| {
@@ -158,7 +173,8 @@ impl Player {
                 .trim_end()
                 .to_owned()
         };
-        buffer.area.rows().map(row).collect::<Vec<_>>().join("\n")
+        let screen = buffer.area.rows().map(row).collect::<Vec<_>>().join("\n");
+        self.app.cx.appearance.charset.fit_text(&screen).into_owned()
     }
 
     fn find(&self, text: &str) -> Option<layout::Position> {

@@ -21,8 +21,8 @@ impl Player {
     }
 
     fn picture(&self) -> Picture {
-        let page = self.app.page();
-        let mut images = page.visible_images(self.app.cx.area(), CELL);
+        let extras = self.extras();
+        let mut images = extras.visible_images(self.app.cx.area(), CELL);
         images.sort_by_key(|(placed, _)| placed.layer);
         images.into_iter().flat_map(|(placed, shown)| pixels(placed, shown)).collect()
     }
@@ -96,8 +96,8 @@ fn a_block_crosses_below_the_header() {
 fn every_disk_is_an_image_of_its_own_that_can_be_seen() {
     for (name, disks) in [("classic", 64), ("bicolor", 128)] {
         let player = Player::in_pixels(standard(name, 64));
-        let (page, picture) = (player.app.page(), player.picture());
-        let images = page.visible_images(player.app.cx.area(), CELL);
+        let (extras, picture) = (player.extras(), player.picture());
+        let images = extras.visible_images(player.app.cx.area(), CELL);
         let is_seen = |&&(placed, shown): &&(&PlacedImage, PixelRect)| {
             let is_disk = (15..250).contains(&shown.width()) && shown.width() > 2 * shown.height();
             is_disk && pixels(placed, shown).iter().any(|(at, pixel)| picture[at] == *pixel)
@@ -123,8 +123,8 @@ fn a_move_changes_one_small_image_of_the_maps_way_behind_and_one_of_its_way_ahea
     let mut player = Player::in_pixels(standard("adjacent", 4));
     player.app.explain(Lesson::Map);
     let images = |player: &mut Player| -> HashMap<_, _> {
-        let page = player.waits(1000).app.page();
-        let visible = page.visible_images(player.app.cx.area(), CELL);
+        let extras = player.waits(1000).extras();
+        let visible = extras.visible_images(player.app.cx.area(), CELL);
         visible.into_iter().map(|(placed, shown)| (placed.key, shown.area())).collect()
     };
     let before = images(player.types("aag40\n"));
@@ -158,10 +158,10 @@ fn a_peg_that_refuses_is_red() {
 fn a_disk_goes_round_its_peg_and_never_through_it() {
     let mut player = Player::in_pixels(standard("classic", 3));
     player.types("x");
-    let board = player.app.play.layout.as_ref().unwrap().board.clone();
+    let board = player.app.play.view.layout.as_ref().unwrap().board.clone();
     let clear = board.above(Peg::FIRST);
     let mut points = Vec::new();
-    while let [(_, at)] = player.app.play.animation.aloft(&board)[..] {
+    while let [(_, at)] = player.app.play.view.animation.aloft(&board)[..] {
         assert!(at.x == clear.x || at.x == 66.5 || at.y <= clear.y, "{at:?}");
         points.push(at);
         player.waits(10);
@@ -180,9 +180,9 @@ fn disks_that_fall_together_cast_one_shadow() {
     let mut player = Player::watching(standard("classic", 12), options);
     player.app.offer_renderer(Renderer::Pixels(CELL));
     let most_in_one_place = |_| {
-        let page = player.waits(100).app.page();
+        let extras = player.waits(100).extras();
         let mut shadows: HashMap<_, u8> = HashMap::new();
-        for (placed, shown) in page.visible_images(player.app.cx.area(), CELL) {
+        for (placed, shown) in extras.visible_images(player.app.cx.area(), CELL) {
             let is_shadow = || pixels(placed, shown).iter().all(|(_, pixel)| pixel[..3] == [0; 3]);
             if shown == placed.bounds && shown.width() > 40 && is_shadow() {
                 let middle = (shown.left + shown.right, shown.top + shown.bottom);

@@ -28,7 +28,7 @@ fn an_arc_has_no_head_under_a_peg_that_it_passes() {
         let routes = format!("- 12,21,23,32,34,43,{arc}");
         let player = Player::at(limited(&routes, "2,1/-/-/-", "-/-/-/2,1"));
         let screen = player.screen();
-        let board = &player.app.play.layout.as_ref().unwrap().board;
+        let board = &player.app.play.view.layout.as_ref().unwrap().board;
         let row = screen.lines().nth(usize::from(board.names_row()) + 1).unwrap();
         let heads = (0..).zip(row.chars()).filter(|(_, symbol)| "◀▶".contains(*symbol));
         let far_from_pegs =
@@ -41,7 +41,7 @@ fn an_arc_has_no_head_under_a_peg_that_it_passes() {
 fn a_short_peg_is_as_tall_as_its_disks_and_says_that_it_is_full_before_the_drop() {
     let mut player = Player::at_level(48);
     let (setup, play) = (player.game().setup(), &player.app.play);
-    let board = &play.layout.as_ref().unwrap().board;
+    let board = &play.view.layout.as_ref().unwrap().board;
     let rows = Peg::ALL.map(|peg| board.base_row - board.tip_row(setup, peg));
     assert_eq!((board.eighths(), rows[1], rows[2]), (16, 4, 2));
     assert!(rows[0] >= 10 && rows[0] == rows[3]);
@@ -63,7 +63,7 @@ fn every_riddle_shows_all_its_numbers_and_routes_in_the_smallest_window() {
         for charset in [Charset::Unicode, Charset::Ascii] {
             let mut player = Player::in_charset(setup.clone(), charset);
             let screen = player.resize(40, 12).screen();
-            let board = &player.app.play.layout.as_ref().unwrap().board;
+            let board = &player.app.play.view.layout.as_ref().unwrap().board;
             let rows: Vec<&str> = screen.lines().collect();
             for (disk, peg) in setup.start.disks() {
                 let y = board.resting(peg, setup.start.stack(peg), disk).y as usize - 1;

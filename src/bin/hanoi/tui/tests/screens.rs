@@ -121,7 +121,10 @@ fn every_disk_is_drawn_wherever_an_eighth_of_a_row_is_left_for_it() {
         let mut player = Player::at(standard(name, size));
         let App { play, cx, .. } = &player.resize(width, height).app;
         let stack = cx.game().position().stack(Peg::FIRST);
-        assert_eq!(play.layout.as_ref().unwrap().board.tiers(stack).count(), usize::from(size));
+        assert_eq!(
+            play.view.layout.as_ref().unwrap().board.tiers(stack).count(),
+            usize::from(size)
+        );
     }
     Player::classic(64).resize(40, 12).sees("–64");
 }
@@ -130,7 +133,7 @@ fn every_disk_is_drawn_wherever_an_eighth_of_a_row_is_left_for_it() {
 fn spare_height_goes_to_the_disks() {
     for setup in [standard("classic", 8), standard("split", 6), standard("bicolor", 3)] {
         let App { play, .. } = &Player::at(setup).app;
-        assert!(play.layout.as_ref().unwrap().board.eighths() > 8);
+        assert!(play.view.layout.as_ref().unwrap().board.eighths() > 8);
     }
 }
 
@@ -138,7 +141,7 @@ fn spare_height_goes_to_the_disks() {
 fn two_sizes_differ_even_beside_a_lesson_in_the_smallest_window() {
     let mut player = Player::classic(4);
     let App { play, .. } = &player.resize(40, 12).types("1213hee").sees("move(").app;
-    let board = &play.layout.as_ref().unwrap().board;
+    let board = &play.view.layout.as_ref().unwrap().board;
     let position = crate::testing::position("4,3,2,1/-/-");
     let looks: Vec<_> =
         (board.tiers(position.stack(Peg::FIRST))).map(|tier| board.width(tier)).collect();

@@ -16,8 +16,8 @@ fn slow_is_one_move_a_second_and_fast_is_ten() {
 #[test]
 fn a_change_of_speed_hurries_the_disk_that_is_in_flight() {
     let mut player = Player::classic(4);
-    assert!(player.types("s").waits(400).app.play.animation.is_aloft(Disk::plain(1)));
-    assert!(!player.types("f").waits(60).app.play.animation.is_aloft(Disk::plain(1)));
+    assert!(player.types("s").waits(400).app.play.view.animation.is_aloft(Disk::plain(1)));
+    assert!(!player.types("f").waits(60).app.play.view.animation.is_aloft(Disk::plain(1)));
 }
 
 #[test]

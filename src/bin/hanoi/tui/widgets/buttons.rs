@@ -2,10 +2,13 @@
 
 use std::ops::Range;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::tui::render::{Click, Page};
+use super::Label;
+use crate::tui::render::{Click, Extras};
 
 /// A `Line` in which some columns can be clicked.
 #[derive(Clone, Debug, Default)]
@@ -52,21 +55,23 @@ impl ButtonLine {
         &self.line
     }
 
-    pub fn draw(self, page: &mut Page, area: Rect) {
-        let cells = page.line(area, self.line);
-        add_buttons(page, cells, &self.buttons);
-    }
-
-    /// Adds only the buttons, for a line that a widget draws from the left of these cells.
-    pub fn add_buttons(&self, page: &mut Page, cells: Rect) {
-        add_buttons(page, cells, &self.buttons);
+    /// Adds only the buttons, for a line that another widget draws from the left of these cells.
+    pub fn add_buttons(&self, cells: Rect, extras: &mut Extras) {
+        for (columns, click) in &self.buttons {
+            let button =
+                Rect::new(cells.x + columns.start, cells.y, columns.end - columns.start, 1);
+            extras.button(button.intersection(cells), *click);
+        }
     }
 }
 
-fn add_buttons(page: &mut Page, cells: Rect, buttons: &[(Range<u16>, Click)]) {
-    for (columns, click) in buttons {
-        let button = Rect::new(cells.x + columns.start, cells.y, columns.end - columns.start, 1);
-        page.button(button.intersection(cells), *click);
+impl StatefulWidget for ButtonLine {
+    type State = Extras;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+        let label = Label::new(self.line.clone());
+        self.add_buttons(label.cells(area), extras);
+        label.render(area, buffer);
     }
 }
 
@@ -111,13 +116,22 @@ fn drop_least_needed<T>(items: &mut Vec<(Priority, T)>) {
     }
 }
 
-/// The footer may run into the right margin, which in the smallest window is worth a button.
-pub fn draw_footer(page: &mut Page, area: Rect, mut buttons: Buttons) {
-    while buttons.len() > MOST_IN_FOOTER {
-        drop_least_needed(&mut buttons);
+/// A screen's last row, with as many of its buttons as fit.
+pub struct Footer(pub Buttons);
+
+impl StatefulWidget for Footer {
+    type State = Extras;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+        let Self(mut buttons) = self;
+        while buttons.len() > MOST_IN_FOOTER {
+            drop_least_needed(&mut buttons);
+        }
+        // The footer runs into the right margin, which in the smallest window is worth a button.
+        let area = Rect { width: area.width + 1, ..area };
+        let shown = fitting(buttons, area.width, 2, ButtonLine::width);
+        let is_roomy = shown.iter().map(|button| button.width + 3).sum::<u16>() <= area.width;
+        let gap = Span::raw(if is_roomy { "   " } else { "  " });
+        ButtonLine::join(shown, &gap).render(area, buffer, extras);
     }
-    let area = Rect { width: area.width + 1, ..area };
-    let shown = fitting(buttons, area.width, 2, ButtonLine::width);
-    let is_roomy = shown.iter().map(|button| button.width + 3).sum::<u16>() <= area.width;
-    ButtonLine::join(shown, &Span::raw(if is_roomy { "   " } else { "  " })).draw(page, area);
 }

@@ -1,10 +1,12 @@
 //! Large binary digits, from a few dots each.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
+use ratatui::widgets::Widget;
 
 use crate::text::Charset;
-use crate::tui::render::{ClippedBuffer, Sprite};
+use crate::tui::render::put;
 
 /// The digits 0 and 1. Each has a gap to its right and below it.
 #[rustfmt::skip]
@@ -14,7 +16,7 @@ const DIGITS: [[&str; 6]; 2] = [
 ];
 
 /// The side of one dot, in columns. A row is as tall as two.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scale(u16);
 
 impl Scale {
@@ -31,39 +33,28 @@ impl Scale {
     }
 }
 
-#[derive(Hash)]
+/// Its area has the size that [`Scale::digit`] gives.
 pub struct LargeDigit {
-    area: Rect,
-    scale: Scale,
-    dots: [&'static str; 6],
-    style: Style,
+    pub is_one: bool,
+    pub scale: Scale,
+    pub style: Style,
 }
 
-impl LargeDigit {
-    pub fn new(bit: char, corner: Position, scale: Scale, style: Style) -> Self {
-        let dots = DIGITS[usize::from(bit == '1')];
-        Self { area: Rect::from((corner, scale.digit())), scale, dots, style }
-    }
-}
-
-impl Sprite for LargeDigit {
-    fn bounds(&self) -> Rect {
-        self.area
-    }
-
-    fn draw(&self, buffer: &mut ClippedBuffer) {
-        let (style, Scale(side)) = (self.style, self.scale);
-        for Position { x, y } in self.area.intersection(buffer.area()).positions() {
-            let column = usize::from((x - self.area.x) / side);
+impl Widget for LargeDigit {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (dots, Scale(side)) = (DIGITS[usize::from(self.is_one)], self.scale);
+        for Position { x, y } in area.positions() {
+            let column = usize::from((x - area.x) / side);
             let has_dot = |half| {
-                self.dots[usize::from((2 * (y - self.area.y) + half) / side)].as_bytes()[column]
-                    == b'#'
+                dots[usize::from((2 * (y - area.y) + half) / side)].as_bytes()[column] == b'#'
             };
-            match [0, 1].map(has_dot) {
-                [false, false] => {}
-                [true, true] => buffer.put_solid(x.into(), y.into(), style),
-                [upper, _] => buffer.put(x.into(), y.into(), if upper { '▀' } else { '▄' }, style),
-            }
+            let symbol = match [0, 1].map(has_dot) {
+                [false, false] => continue,
+                [true, false] => '▀',
+                [false, true] => '▄',
+                [true, true] => '█',
+            };
+            put(buffer, x, y, symbol, self.style);
         }
     }
 }

@@ -1,30 +1,29 @@
 //! A disk of a row or more: rounded, lit from above, and numbered.
 
 use hanoi::puzzle::Colour;
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
+use ratatui::widgets::Widget;
 
 use super::outline::{Outline, ROW};
 use crate::text::Charset;
+use crate::tui::appearance::Appearance;
 use crate::tui::board::scene::Look;
 use crate::tui::palette::{Hue, ThemePalette, Tones};
-use crate::tui::render::{CellPart, ClippedBuffer, Sprite};
+use crate::tui::render::{CellPart, cover, put};
 
-#[derive(Hash)]
-pub struct DiskSprite {
+pub struct ThickDisk<'a> {
     pub outline: Outline,
     pub hue: Hue,
     pub label: String,
     pub look: Look,
+    pub appearance: &'a Appearance,
 }
 
-impl Sprite for DiskSprite {
-    fn bounds(&self) -> Rect {
-        self.outline.bounds()
-    }
-
-    fn draw(&self, buffer: &mut ClippedBuffer) {
-        let (area, appearance) = (self.bounds().intersection(buffer.area()), buffer.appearance);
+impl Widget for ThickDisk<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let appearance = self.appearance;
         let (palette, is_faded) = (&appearance.palette, self.look == Look::Faded);
         let tones = if is_faded { palette.faded(self.hue) } else { palette.tones(self.hue) };
         // Dots tell a faded disk from the others, where colour can't.
@@ -40,24 +39,25 @@ impl Sprite for DiskSprite {
                 let (ink, covered) = (self.ink(tones, y), (bottom - top) as u16);
                 if appearance.charset == Charset::Ascii {
                     let symbol = self.ascii_end(x, y).unwrap_or(if is_dotted { '.' } else { '=' });
-                    buffer.put(x, y, symbol, Style::new().fg(tones.body).bold());
+                    put(buffer, x, y, symbol, Style::new().fg(tones.body).bold());
                 } else if self.outline.width % 2 == 0 && self.outline.inset(x) == 0 {
                     let is_left = x < self.outline.middle;
-                    buffer.cover(
+                    cover(
+                        buffer,
                         x,
                         y,
                         if is_left { CellPart::RightHalf } else { CellPart::LeftHalf },
                         ink,
                     );
                 } else if top > 0 {
-                    buffer.cover(x, y, CellPart::Lower(covered), ink);
+                    cover(buffer, x, y, CellPart::Lower(covered), ink);
                 } else if is_dotted && bottom == ROW {
-                    buffer.put(x, y, '▒', Style::new().fg(ink));
+                    put(buffer, x, y, '▒', Style::new().fg(ink));
                 } else if has_rim {
-                    buffer.cover(x, y, CellPart::Lower(covered), tones.rim);
-                    buffer.cover(x, y, CellPart::Lower(covered - 1), ink);
+                    cover(buffer, x, y, CellPart::Lower(covered), tones.rim);
+                    cover(buffer, x, y, CellPart::Lower(covered - 1), ink);
                 } else {
-                    buffer.cover(x, y, CellPart::Upper(covered), ink);
+                    cover(buffer, x, y, CellPart::Upper(covered), ink);
                 }
             }
         }
@@ -65,7 +65,7 @@ impl Sprite for DiskSprite {
     }
 }
 
-impl DiskSprite {
+impl ThickDisk<'_> {
     /// A whole row has one tone, so that a disk in flight changes few cells.
     fn ink(&self, tones: Tones, y: i32) -> Color {
         let Outline { top, height, .. } = self.outline;
@@ -80,10 +80,10 @@ impl DiskSprite {
     }
 
     /// Draws the number with its tick, and the two studs that tell green from red without colour.
-    fn draw_label(&self, buffer: &mut ClippedBuffer, tones: Tones) {
+    fn draw_label(&self, buffer: &mut Buffer, tones: Tones) {
         let (outline, length) = (&self.outline, self.label.chars().count() as i32);
         let (left, y) = (outline.middle - length / 2, outline.label_row());
-        let style = |ink| match buffer.appearance.charset {
+        let style = |ink| match self.appearance.charset {
             Charset::Ascii => Style::new().bold(),
             _ => ThemePalette::label_on(self.ink(tones, y), ink),
         };
@@ -91,13 +91,13 @@ impl DiskSprite {
         let reach = (outline.width / 4 + 1).max(2);
         if matches!(self.hue, Hue::Fixed(Colour::Green, _)) && reach < outline.width / 2 {
             for x in [outline.middle - reach, outline.middle + reach] {
-                buffer.put(x, y, '•', stud_style);
+                put(buffer, x, y, '•', stud_style);
             }
         }
         let tick = (self.look == Look::Ticked && outline.inset(left + length) > 0).then_some('✓');
         for (x, symbol) in (left..).zip(self.label.chars().chain(tick)) {
             if outline.columns().contains(&x) {
-                buffer.put(x, y, symbol, label_style);
+                put(buffer, x, y, symbol, label_style);
             }
         }
     }

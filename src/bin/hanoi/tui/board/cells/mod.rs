@@ -6,10 +6,12 @@ mod outline;
 mod tests;
 mod thin;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
+use ratatui::widgets::Widget;
 
-use self::disk::DiskSprite;
+use self::disk::ThickDisk;
 use self::outline::Outline;
 use self::thin::{ThinDisk, ThinStack};
 use super::geometry::ROW;
@@ -18,16 +20,17 @@ use super::{Geometry, Scene};
 use crate::text::Charset;
 use crate::tui::appearance::Appearance;
 use crate::tui::palette::ThemePalette;
-use crate::tui::render::Page;
+use crate::tui::render::{fill, put};
+use crate::tui::widgets::Label;
 
 /// A still drawing of a scene, with a thin frame and no labels.
-pub fn draw_picture(page: &mut Page, board: &Geometry, scene: &Scene, appearance: &Appearance) {
-    draw_frame(page, board, scene, ['▔', '│'], &appearance.palette);
-    draw_resting(page, board, scene, appearance);
+pub fn draw_picture(buffer: &mut Buffer, board: &Geometry, scene: &Scene, appearance: &Appearance) {
+    draw_frame(buffer, board, scene, ['▔', '│'], &appearance.palette);
+    draw_resting(buffer, board, scene, appearance);
 }
 
 pub fn draw_base_and_pegs(
-    page: &mut Page,
+    buffer: &mut Buffer,
     board: &Geometry,
     scene: &Scene,
     appearance: &Appearance,
@@ -40,41 +43,46 @@ pub fn draw_base_and_pegs(
         9..=16 => ['▀', '█'],
         _ => ['█', '█'],
     };
-    draw_frame(page, board, scene, symbols, &appearance.palette);
+    draw_frame(buffer, board, scene, symbols, &appearance.palette);
 }
 
 /// Draws the ghosts, and the disks that rest on their pegs.
-pub fn draw_resting(page: &mut Page, board: &Geometry, scene: &Scene, appearance: &Appearance) {
+pub fn draw_resting(buffer: &mut Buffer, board: &Geometry, scene: &Scene, appearance: &Appearance) {
     for ghost in scene.ghost_shapes(board) {
         let outline = Outline::of(&ghost, board, appearance.resolution()).on_whole_row();
         for row in outline.whole_cells() {
-            page.fill(row, '░', appearance.palette.ink(ghost.hue));
+            fill(buffer, row, '░', appearance.palette.ink(ghost.hue));
         }
     }
     for peg in board.pegs() {
         let outlined = |shape| (Outline::of(&shape, board, appearance.resolution()), shape);
-        draw_disks(page, board, scene.resting_shapes(board, peg).map(outlined));
+        draw_disks(buffer, board, scene.resting_shapes(board, peg).map(outlined), appearance);
     }
 }
 
 /// Draws what tells the disks apart where they are too thin for numbers, or marked by a lesson.
-pub fn draw_disk_marks(page: &mut Page, board: &Geometry, scene: &Scene, appearance: &Appearance) {
+pub fn draw_disk_marks(
+    buffer: &mut Buffer,
+    board: &Geometry,
+    scene: &Scene,
+    appearance: &Appearance,
+) {
     let outline = |shape: &DiskShape| Outline::of(shape, board, appearance.resolution());
     let is_marked = |shape: &DiskShape| scene.is_marked(shape.tier);
     for shapes in board.pegs().map(|peg| scene.resting_shapes(board, peg)) {
         if board.eighths() >= ROW {
             for outline in shapes.filter(is_marked).map(|shape| outline(&shape)) {
                 let (bounds, y) = (outline.bounds(), outline.label_row() as u16);
-                page.put(bounds.x.saturating_sub(1), y, '▶', appearance.palette.strong);
-                page.put(bounds.right(), y, '◀', appearance.palette.strong);
+                put(buffer, bounds.x.saturating_sub(1), y, '▶', appearance.palette.strong);
+                put(buffer, bounds.right(), y, '◀', appearance.palette.strong);
             }
         } else if let Some(top) = shapes.last() {
-            number_above(page, board, outline(&top), &top, &appearance.palette);
+            number_above(buffer, board, outline(&top), &top, &appearance.palette);
         }
     }
 }
 
-pub fn draw_aloft(page: &mut Page, board: &Geometry, scene: &Scene, appearance: &Appearance) {
+pub fn draw_aloft(buffer: &mut Buffer, board: &Geometry, scene: &Scene, appearance: &Appearance) {
     let outline = |shape: &DiskShape| Outline::of(shape, board, appearance.resolution());
     for stack in scene.aloft_stacks(board) {
         let is_thin = board.eighths() < ROW;
@@ -84,30 +92,37 @@ pub fn draw_aloft(page: &mut Page, board: &Geometry, scene: &Scene, appearance: 
             |(level, shape)| (outline(&shape).at_top(lowest.top - level * lowest.height), shape);
         let disks: Vec<(Outline, DiskShape)> = (0..).zip(stack).map(placed).collect();
         if let Some((outline, shape)) = disks.last().filter(|_| is_thin) {
-            number_above(page, board, *outline, shape, &appearance.palette);
+            number_above(buffer, board, *outline, shape, &appearance.palette);
         }
-        draw_disks(page, board, disks);
+        draw_disks(buffer, board, disks, appearance);
     }
 }
 
 /// Draws disks that lie on each other, bottom to top.
 fn draw_disks<'a>(
-    page: &mut Page,
+    buffer: &mut Buffer,
     board: &Geometry,
     disks: impl IntoIterator<Item = (Outline, DiskShape<'a>)>,
+    appearance: &Appearance,
 ) {
     if board.eighths() < ROW {
         let thin = |(outline, DiskShape { hue, look, .. })| ThinDisk { outline, hue, look };
-        return page.add(ThinStack(disks.into_iter().map(thin).collect()));
+        let stack = ThinStack {
+            disks: disks.into_iter().map(thin).collect(),
+            palette: &appearance.palette,
+        };
+        let area = stack.bounds();
+        return stack.render(area, buffer);
     }
     for (outline, shape) in disks {
-        page.add(DiskSprite { outline, hue: shape.hue, label: shape.label(), look: shape.look });
+        let (hue, label, look) = (shape.hue, shape.label(), shape.look);
+        ThickDisk { outline, hue, label, look, appearance }.render(outline.bounds(), buffer);
     }
 }
 
 /// Numbers a disk that is too thin to hold its number. At the top of the board that stands beside it.
 fn number_above(
-    page: &mut Page,
+    buffer: &mut Buffer,
     board: &Geometry,
     outline: Outline,
     shape: &DiskShape,
@@ -121,25 +136,25 @@ fn number_above(
     } else {
         (bounds.right().saturating_add(1), bounds.y)
     };
-    page.line(Rect::new(x, y, width, 1), number);
+    Label::new(number).render(Rect::new(x, y, width, 1), buffer);
 }
 
 fn draw_frame(
-    page: &mut Page,
+    buffer: &mut Buffer,
     board: &Geometry,
     scene: &Scene,
     [base, pole]: [char; 2],
     palette: &ThemePalette,
 ) {
-    page.fill(board.base(), base, palette.frame);
+    fill(buffer, board.base(), base, palette.frame);
     let reach = if pole == '█' { board.peg_reach() } else { 0 };
     for peg in board.pegs().filter(|_| scene.shows_pegs) {
         let tip = board.tip_row(scene.setup, peg);
         let area = Rect::new(board.peg_x(peg) - reach, tip, 2 * reach + 1, board.base_row - tip);
         if scene.refusing.contains(&peg) {
-            page.fill(area, if pole == '█' { '▒' } else { '┊' }, palette.bad);
+            fill(buffer, area, if pole == '█' { '▒' } else { '┊' }, palette.bad);
         } else {
-            page.fill(area, pole, palette.frame);
+            fill(buffer, area, pole, palette.frame);
         }
     }
 }

@@ -14,7 +14,7 @@ pub const ROW: i32 = geometry::ROW as i32;
 const SHOULDER: i32 = 2;
 
 /// Columns are counted in cells, and heights in eighths of a row from the top of the window.
-#[derive(Clone, Copy, Hash)]
+#[derive(Clone, Copy)]
 pub struct Outline {
     pub middle: i32,
     pub top: i32,
@@ -24,7 +24,7 @@ pub struct Outline {
     corners: Corners,
 }
 
-#[derive(Clone, Copy, Hash)]
+#[derive(Clone, Copy)]
 enum Corners {
     Square,
     /// Rounded in steps of this many eighths.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use hanoi::puzzle::{self, Disk, Peg, Setup};
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::{Position, Size};
+use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier};
 
 use super::*;
@@ -13,7 +13,6 @@ use crate::testing::standard;
 use crate::tui::appearance::Motion;
 use crate::tui::board::Point;
 use crate::tui::palette::ColourDepth;
-use crate::tui::render::ScreenCache;
 
 /// Half cells across and eighths of a row down.
 type Dots = BTreeSet<(i32, i32)>;
@@ -51,12 +50,10 @@ fn boards() -> Vec<(Setup, Geometry, Appearance)> {
 }
 
 fn drawn(board: &Geometry, scene: &Scene, appearance: &Appearance) -> Buffer {
-    let mut page = Page::default();
-    draw_resting(&mut page, board, scene, appearance);
-    draw_aloft(&mut page, board, scene, appearance);
-    let mut screen = ScreenCache::blank(Size::new(board.area.width, board.area.height));
-    screen.update(&page, appearance, |_, _| {});
-    screen.cells()
+    let mut buffer = Buffer::empty(board.area);
+    draw_resting(&mut buffer, board, scene, appearance);
+    draw_aloft(&mut buffer, board, scene, appearance);
+    buffer
 }
 
 /// Whether a terminal would show anything but its own background at a dot of a cell.

@@ -1,14 +1,15 @@
 //! Disks that are thinner than a row. They share their cells, so they are drawn a stack at a time.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
+use ratatui::widgets::Widget;
 
 use super::outline::{Outline, ROW};
 use crate::tui::board::scene::Look;
-use crate::tui::palette::Hue;
-use crate::tui::render::{CellPart, ClippedBuffer, Sprite};
+use crate::tui::palette::{Hue, ThemePalette};
+use crate::tui::render::{CellPart, cover};
 
-#[derive(Hash)]
 pub struct ThinDisk {
     pub outline: Outline,
     pub hue: Hue,
@@ -16,24 +17,27 @@ pub struct ThinDisk {
 }
 
 /// Thin disks that lie on each other, bottom to top. The lowest stands on the edge of a row.
-#[derive(Hash)]
-pub struct ThinStack(pub Vec<ThinDisk>);
+pub struct ThinStack<'a> {
+    pub disks: Vec<ThinDisk>,
+    pub palette: &'a ThemePalette,
+}
 
-impl Sprite for ThinStack {
-    fn bounds(&self) -> Rect {
-        let bounds = self.0.iter().map(|disk| disk.outline.bounds());
+impl ThinStack<'_> {
+    pub fn bounds(&self) -> Rect {
+        let bounds = self.disks.iter().map(|disk| disk.outline.bounds());
         bounds.filter(|bounds| !bounds.is_empty()).reduce(Rect::union).unwrap_or_default()
     }
+}
 
-    fn draw(&self, buffer: &mut ClippedBuffer) {
-        let (area, palette) =
-            (self.bounds().intersection(buffer.area()), &buffer.appearance.palette);
+impl Widget for ThinStack<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let palette = self.palette;
         let ink = |disk: &ThinDisk| match disk.look {
             Look::Faded => palette.faded(disk.hue).body,
             _ => palette.tones(disk.hue).body,
         };
         for y in i32::from(area.top())..area.bottom().into() {
-            let in_row = self.0.iter().filter(|disk| disk.outline.rows().contains(&y));
+            let in_row = self.disks.iter().filter(|disk| disk.outline.rows().contains(&y));
             let disks: Vec<(Outline, Color)> =
                 in_row.map(|disk| (disk.outline, ink(disk))).collect();
             for x in i32::from(area.left())..area.right().into() {
@@ -43,10 +47,10 @@ impl Sprite for ThinStack {
                 let height = (y + 1) * ROW - top.top;
                 // A cell has two colours: those of two disks if it is full, and else one and the ground.
                 if height == ROW && highest != lowest {
-                    buffer.cover(x, y, CellPart::Lower(ROW as u16), highest);
-                    buffer.cover(x, y, CellPart::Lower(ROW as u16 / 2), lowest);
+                    cover(buffer, x, y, CellPart::Lower(ROW as u16), highest);
+                    cover(buffer, x, y, CellPart::Lower(ROW as u16 / 2), lowest);
                 } else {
-                    buffer.cover(x, y, CellPart::Lower(height as u16), lowest);
+                    cover(buffer, x, y, CellPart::Lower(height as u16), lowest);
                 }
             }
         }

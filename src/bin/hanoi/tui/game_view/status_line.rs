@@ -15,7 +15,7 @@ use crate::tui::palette::ThemePalette;
 /// A warning stays at least this long, however fast the player is.
 const WARNING_TIME: Duration = Duration::from_secs(6);
 
-pub enum StatusText {
+enum StatusText {
     Info(String),
     Tip(&'static str),
     Refusal(String),
@@ -32,7 +32,7 @@ pub struct StatusLine {
 
 impl StatusLine {
     pub fn new(cx: &mut AppContext) -> Self {
-        let offer = cx.keymap.key_name(Action::Menu).map(|key| format!(": press {key}"));
+        let offer = cx.keymap.key_name(Action::MENU).map(|key| format!(": press {key}"));
         let news = text::waiting(cx.engine.waiting())
             .map(|news| format!("{news}{}", offer.unwrap_or_default()));
         let mut status = Self { answer: None, news, warning: None };
@@ -41,8 +41,12 @@ impl StatusLine {
         status
     }
 
-    pub fn answer(&self) -> Option<&StatusText> {
-        self.answer.as_ref()
+    pub fn answer(&self, palette: &ThemePalette) -> Option<Span<'static>> {
+        Some(match self.answer.as_ref()? {
+            StatusText::Info(text) => Span::raw(text.clone()),
+            StatusText::Tip(tip) => Span::styled(*tip, palette.accent),
+            StatusText::Refusal(text) => Span::styled(text.clone(), palette.bad),
+        })
     }
 
     /// The warning and the news, which stand above any other message.

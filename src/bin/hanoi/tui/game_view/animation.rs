@@ -4,8 +4,8 @@ use std::mem;
 use std::time::Duration;
 
 use hanoi::puzzle::{Disk, GamePosition, MoveCount, Peg, Route};
+use ratatui::layout::Position;
 
-use super::hand::{Grip, Held};
 use crate::tui::board::{CELEBRATION, Flight, Geometry, Path, Point};
 
 const WHOLE_MOVE: Duration = Duration::from_millis(280);
@@ -18,6 +18,20 @@ const AFTER_POINTER: Duration = Duration::from_millis(100);
 
 /// When more disks than this change place at once, it is a jump and not a move.
 const MOST_AT_ONCE: usize = 2;
+
+/// A disk in hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Held {
+    pub disk: Disk,
+    pub home: Peg,
+    pub grip: Grip,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grip {
+    Above(Peg),
+    Pointer(Position),
+}
 
 /// Where the disks belong, whether or not they have got there.
 #[derive(Clone, PartialEq)]

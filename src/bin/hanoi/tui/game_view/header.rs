@@ -1,17 +1,21 @@
 //! The first row: which game this is on the left, and its figures on the right.
 
-use hanoi::game::{Fastest, Try};
+use std::time::Duration;
+
+use hanoi::game::Try;
 use hanoi::puzzle::{GameId, MoveCount, Seed, Setup};
 use jiff::civil::Date;
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
+use ratatui::widgets::StatefulWidget;
 
 use crate::keys::Action;
 use crate::text::{clock, disk_count, grouped, moves_made, rounded, time_taken};
 use crate::tui::context::AppContext;
 use crate::tui::palette::ThemePalette;
-use crate::tui::render::Page;
+use crate::tui::render::Extras;
 use crate::tui::widgets::{ButtonLine, Priority, fitting};
 
 /// Viewers of the solver are shown neither the clock nor the mark for help.
@@ -23,10 +27,10 @@ pub enum Audience {
 
 /// What the right side tells.
 #[derive(Clone, Copy)]
-pub struct Figures<'a> {
+pub struct Figures {
     pub moves: MoveCount,
     pub audience: Audience,
-    pub best_run: Option<&'a Fastest>,
+    pub time_to_beat: Option<Duration>,
 }
 
 /// In a narrower window a day's date gives way to the words "first try".
@@ -34,39 +38,51 @@ const ROOM_FOR_DATE: u16 = 56;
 
 type Items = Vec<(Priority, ButtonLine)>;
 
-/// There are no figures while the result card gives them.
-pub fn draw(page: &mut Page, cx: &AppContext, area: Rect, told: Option<Figures>) {
-    let separator = Span::styled(" · ", cx.palette().muted);
-    let gap = separator.width() as u16;
-    let items = |number| -> Vec<_> {
-        let on = |side| move |(priority, item)| (priority, (side, item));
-        let figures = told.map(|told| figures(cx, told, number, area.width)).unwrap_or_default();
-        let names = names(cx.game().setup(), cx.palette(), area.width);
-        names
-            .into_iter()
-            .map(on(Alignment::Left))
-            .chain(figures.into_iter().map(on(Alignment::Right)))
-            .collect()
-    };
-    let fit =
-        |items| fitting(items, area.width, gap, |(_, item): &(Alignment, ButtonLine)| item.width());
-    // The shortest length is rounded before anything is dropped.
-    let exact = items(grouped);
-    let (count, exact) = (exact.len(), fit(exact));
-    let shown = if exact.len() == count { exact } else { fit(items(rounded)) };
-    let (left, right) =
-        shown.into_iter().partition::<Vec<_>, _>(|(side, _)| *side == Alignment::Left);
-    for (items, side) in [(left, Alignment::Left), (right, Alignment::Right)] {
-        ButtonLine::join(items.into_iter().map(|(_, item)| item), &separator)
-            .aligned(side)
-            .draw(page, area);
+pub struct Header<'a> {
+    pub cx: &'a AppContext,
+    /// None while the result card gives them.
+    pub figures: Option<Figures>,
+}
+
+impl StatefulWidget for Header<'_> {
+    type State = Extras;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+        let cx = self.cx;
+        let separator = Span::styled(" · ", cx.palette().muted);
+        let gap = separator.width() as u16;
+        let items = |number| -> Vec<_> {
+            let on = |side| move |(priority, item)| (priority, (side, item));
+            let figures =
+                self.figures.map(|own| figures(cx, own, number, area.width)).unwrap_or_default();
+            let names = names(cx.game().setup(), cx.palette(), area.width);
+            names
+                .into_iter()
+                .map(on(Alignment::Left))
+                .chain(figures.into_iter().map(on(Alignment::Right)))
+                .collect()
+        };
+        let fit = |items| {
+            fitting(items, area.width, gap, |(_, item): &(Alignment, ButtonLine)| item.width())
+        };
+        // The shortest length is rounded before anything is dropped.
+        let exact = items(grouped);
+        let (count, exact) = (exact.len(), fit(exact));
+        let shown = if exact.len() == count { exact } else { fit(items(rounded)) };
+        let (left, right) =
+            shown.into_iter().partition::<Vec<_>, _>(|(side, _)| *side == Alignment::Left);
+        for (items, side) in [(left, Alignment::Left), (right, Alignment::Right)] {
+            ButtonLine::join(items.into_iter().map(|(_, item)| item), &separator)
+                .aligned(side)
+                .render(area, buffer, extras);
+        }
     }
 }
 
 fn names(setup: &Setup, palette: &ThemePalette, room: u16) -> Items {
     let text = |text: String, style| ButtonLine::from(Span::styled(text, style));
-    let title = |title: &str| text(title.into(), Style::new()).on(Action::Menu);
-    let strong = |name: String| text(name, palette.strong).on(Action::Menu);
+    let title = |title: &str| text(title.into(), Style::new()).on(Action::MENU);
+    let strong = |name: String| text(name, palette.strong).on(Action::MENU);
     let dated = |name: &str, day: Date| {
         strong(if room < ROOM_FOR_DATE { name.into() } else { format!("{name} {day}") })
     };
@@ -100,7 +116,7 @@ fn names(setup: &Setup, palette: &ThemePalette, room: u16) -> Items {
 
 fn figures(
     cx: &AppContext,
-    Figures { moves, audience, best_run }: Figures,
+    Figures { moves, audience, time_to_beat }: Figures,
     number: fn(MoveCount) -> String,
     room: u16,
 ) -> Items {
@@ -118,7 +134,7 @@ fn figures(
         Some((5, muted(format!("shortest {}", game.shortest().map_or("…".into(), number))))),
         time.map(|time| (3, muted(clock(time)))),
         day_try.map(|day_try| (2, day_try)),
-        best_run.map(|best| (8, muted(format!("best {}", time_taken(best.time))))),
+        time_to_beat.map(|best| (8, muted(format!("best {}", time_taken(best))))),
     ];
     items.into_iter().flatten().map(|(priority, span)| (priority, span.into())).collect()
 }

@@ -1,13 +1,14 @@
 //! Where each part of the screen goes.
 
-use hanoi::puzzle::Setup;
-use ratatui::layout::{Margin, Rect};
+use hanoi::puzzle::{GamePosition, Setup};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 
 use crate::text::Lesson;
 use crate::tui::appearance::{Appearance, Renderer, Resolution};
-use crate::tui::board::{Geometry, GoalPlace, board_and_goal};
+use crate::tui::board::{Geometry, GoalPlace, Scene, board_and_goal};
+use crate::tui::context::AppContext;
 use crate::tui::lesson::{self, PanelRoom};
-use crate::tui::widgets::{take_bottom, take_top};
 
 /// The header, the goal, the message, the timeline and the footer.
 const ROWS_AROUND_BOARD: u16 = 5;
@@ -26,7 +27,7 @@ pub struct LayoutKey {
 }
 
 /// The parts of the window, from top to bottom. A part that is not showing is empty.
-pub struct PlayLayout {
+pub struct GameLayout {
     pub key: LayoutKey,
     pub header: Rect,
     /// The area of the board and its goal.
@@ -39,7 +40,7 @@ pub struct PlayLayout {
     pub footer: Rect,
 }
 
-impl PlayLayout {
+impl GameLayout {
     pub fn new(key: LayoutKey, setup: &Setup, appearance: &Appearance) -> Self {
         let (LayoutKey { window, lesson, has_controls, .. }, resolution) =
             (key, appearance.resolution());
@@ -54,16 +55,27 @@ impl PlayLayout {
             _ if window.height >= if is_below_board { 32 } else { 16 } => 2,
             _ => 1,
         };
-        let mut body = window;
-        let header = take_top(&mut body, 1);
-        let [footer, timeline, message] =
-            [1, 1, message_rows].map(|rows| take_bottom(&mut body, rows));
+        let [header, body, message, timeline, footer] =
+            Layout::vertical([Length(1), Fill(1), Length(message_rows), Length(1), Length(1)])
+                .areas(window);
         let [header, message, timeline, footer] =
             [header, message, timeline, footer].map(|row| row.inner(Margin::new(1, 0)));
-        let panel = take_panel(&mut body, setup, lesson, resolution);
+        let (body, panel) = share_with_lesson(body, setup, lesson, resolution);
         let stage = body.inner(Margin::new(side_margin(body), (body.height >= ROOMY_STAGE).into()));
         let (board, goal) = board_and_goal(stage, setup, appearance);
         Self { key, header, stage, board, goal, panel, message, timeline, footer }
+    }
+
+    /// A position on its labelled board, with the goal in its place.
+    pub fn scene<'a>(&'a self, cx: &'a AppContext, position: &'a GamePosition) -> Scene<'a> {
+        let setup = cx.game().setup();
+        let has_ticks = !(setup.is_free_play() && setup.ends_in_plain_tower());
+        Scene {
+            settled: if has_ticks { setup.settled(position) } else { Vec::new() },
+            goal: Some(&self.goal),
+            keymap: Some(&cx.keymap),
+            ..Scene::still(setup, position)
+        }
     }
 
     /// The stage, without what a message of this many rows takes from it.
@@ -73,9 +85,8 @@ impl PlayLayout {
     }
 
     fn board_only(key: LayoutKey, setup: &Setup, appearance: &Appearance) -> Self {
-        let mut stage =
-            key.window.inner(Margin::new(side_margin(key.window), key.window.height / 24));
-        let panel = take_panel(&mut stage, setup, key.lesson, appearance.resolution());
+        let body = key.window.inner(Margin::new(side_margin(key.window), key.window.height / 24));
+        let (stage, panel) = share_with_lesson(body, setup, key.lesson, appearance.resolution());
         let board = Geometry::playable(stage, setup, appearance);
         let [header, message, timeline, footer] = [Rect::ZERO; 4];
         Self {
@@ -97,13 +108,14 @@ fn side_margin(area: Rect) -> u16 {
     area.width.saturating_sub(80).div_ceil(40)
 }
 
-fn take_panel(
-    stage: &mut Rect,
+fn share_with_lesson(
+    stage: Rect,
     setup: &Setup,
     lesson: Option<Lesson>,
     resolution: Resolution,
-) -> PanelRoom {
+) -> (Rect, PanelRoom) {
+    let Some(lesson) = lesson else { return (stage, PanelRoom::default()) };
     let board_rows =
         Geometry::fewest_rows(setup, resolution) + u16::from(!setup.ends_in_plain_tower());
-    lesson.map(|lesson| lesson::take_room(stage, lesson, setup, board_rows)).unwrap_or_default()
+    lesson::share_stage(stage, lesson, setup, board_rows)
 }

@@ -1,20 +1,29 @@
-//! Where a replayed list stops. If that is at an illegal move, the disk tries it and is refused.
+//! Replays a list of moves. If it stops at an illegal move, the disk tries that and is refused.
 
 use std::time::Duration;
 
+use hanoi::game::Game;
 use hanoi::puzzle::{GamePosition, MoveCount, Peg, Refusal};
 
-use super::hand::{Grip, Held};
+use super::hand::Hand;
 use crate::movelist::{IllegalMove, Judgement};
+use crate::tui::game_view::{Grip, Held, Playback, Start};
 
 /// How long the disk hangs above the peg that refuses it.
 const HOVER: Duration = Duration::from_millis(900);
 
-pub struct ListEnd {
+pub struct Replay {
+    pub mover: Mover,
     /// How many legal moves the list makes.
-    pub moves: MoveCount,
+    pub length: MoveCount,
     pub illegal_move: Option<IllegalMove>,
     disk: DiskState,
+}
+
+pub enum Mover {
+    List(Playback),
+    /// The viewer has touched a disk. Until one is moved, the list can go on.
+    Viewer(Hand),
 }
 
 /// What the disk of the illegal move is doing.
@@ -27,9 +36,18 @@ enum DiskState {
     Hovering(Duration),
 }
 
-impl ListEnd {
-    pub fn of(Judgement { made, illegal_move, .. }: Judgement) -> Self {
-        Self { moves: made, illegal_move, disk: DiskState::Resting }
+impl Replay {
+    pub fn new(Judgement { made, illegal_move, .. }: Judgement, start: Start) -> Self {
+        Self {
+            mover: Mover::List(Playback::new(start)),
+            length: made,
+            illegal_move,
+            disk: DiskState::Resting,
+        }
+    }
+
+    pub fn is_at_end(&self, game: &Game) -> bool {
+        game.moves() == self.length
     }
 
     pub fn try_illegal_move(&mut self) {

@@ -1,0 +1,154 @@
+//! The review of a win: each wasted move, and the better way from there. It only shows positions,
+//! and the game stays at its goal.
+
+mod view;
+
+use std::time::Duration;
+
+use hanoi::game::{Game, Mistake};
+use hanoi::puzzle::{GamePosition, MoveCount};
+
+use super::appearance::Motion;
+use super::context::{AppContext, Transition};
+use super::game_view::{Figures, GameView, MotionStyle, Playback, Start, Target};
+use super::play::Intent;
+use super::render::Click;
+use crate::keys::Action;
+
+/// One mistake, and as much of its better way as has been shown.
+pub struct Review {
+    mistake: Mistake,
+    /// How many moves of the better way have been shown.
+    shown: MoveCount,
+    position: GamePosition,
+    playback: Playback,
+    /// The header's figures for the game that was won.
+    figures: Figures,
+}
+
+impl Review {
+    pub fn new(cx: &AppContext, view: &mut GameView, mistake: Mistake, figures: Figures) -> Self {
+        let review = Self {
+            position: mistake.before.clone(),
+            mistake,
+            shown: 0,
+            playback: Playback::Paused,
+            figures,
+        };
+        review.animate(cx, view);
+        review
+    }
+
+    pub fn handle(&mut self, cx: &mut AppContext, view: &mut GameView, click: Click) -> Transition {
+        let Click::Action(action) = click else { return Transition::Stay };
+        view.status.clear();
+        match action {
+            Action::Review => match self.later_mistake(cx.game()) {
+                None => return Transition::ToBoard(Intent::ShowResult),
+                later => self.turn_to(cx.game(), later),
+            },
+            Action::Right => self.turn_to(cx.game(), self.later_mistake(cx.game())),
+            Action::Left => self.turn_to(cx.game(), self.earlier_mistake(cx.game())),
+            Action::BackToMistake => {
+                return Transition::ToBoard(Intent::Retry(self.mistake.number));
+            }
+            Action::Escape => return Transition::ToBoard(Intent::ShowResult),
+
+            Action::Enter | Action::Space | Action::ToggleSolver if self.playback.is_running() => {
+                self.playback = Playback::Paused;
+            }
+            Action::Enter | Action::Space | Action::ToggleSolver | Action::Finish => self.play(),
+            Action::Solve(pace) => {
+                view.choose_pace(cx, pace);
+                self.play();
+            }
+            Action::Back => self.pause_at(self.shown.saturating_sub(1)),
+            Action::Forward | Action::StepOver | Action::StepInto => self.pause_at(self.shown + 1),
+            Action::First => self.pause_at(0),
+            Action::Last => self.pause_at(MoveCount::MAX),
+
+            // One move too many must not wipe the win away.
+            Action::Peg(_) | Action::Between(..) | Action::Up | Action::Down => {}
+            _ => return Transition::ToBoard(Intent::Act(action)),
+        }
+        self.animate(cx, view);
+        Transition::Stay
+    }
+
+    /// Lets time pass. Returns whether there is something new to show that was not due.
+    pub fn advance(&mut self, cx: &mut AppContext, view: &mut GameView, time: Duration) -> bool {
+        view.animation.advance(time);
+        let due = if cx.fits() { self.playback.moves_due(time, view.speed) } else { 0 };
+        if due > 0 {
+            self.show(self.shown.saturating_add(due));
+            self.animate(cx, view);
+            if self.to_go() == 0 {
+                self.playback = Playback::Paused;
+            }
+        }
+        view.status.advance(time, &mut cx.engine)
+    }
+
+    /// The time until the screen changes without any input. Zero while a disk flies.
+    pub fn next_change(&self, cx: &AppContext, view: &GameView) -> Option<Duration> {
+        if view.animation.is_moving() {
+            return Some(Duration::ZERO);
+        }
+        self.playback.until_next_move(view.speed).filter(|_| cx.fits())
+    }
+
+    fn turn_to(&mut self, game: &Game, number: Option<MoveCount>) {
+        if let Some(mistake) = number.and_then(|number| game.mistake(number)) {
+            self.mistake = mistake;
+            self.pause_at(0);
+        }
+    }
+
+    fn earlier_mistake(&self, game: &Game) -> Option<MoveCount> {
+        game.last_wasted(0..self.mistake.number - 1)
+    }
+
+    fn later_mistake(&self, game: &Game) -> Option<MoveCount> {
+        game.first_wasted(self.mistake.number..game.moves())
+    }
+
+    /// Plays the better way. At its end it begins again.
+    fn play(&mut self) {
+        if self.to_go() == 0 {
+            self.show(0);
+            self.playback = Playback::new(Start::Delayed);
+        } else if !self.playback.is_running() {
+            self.playback = Playback::new(Start::Now);
+        }
+    }
+
+    fn pause_at(&mut self, moves: MoveCount) {
+        self.playback = Playback::Paused;
+        self.show(moves);
+    }
+
+    /// Goes to the position after that many moves of the better way.
+    fn show(&mut self, moves: MoveCount) {
+        self.shown = moves.min(self.mistake.better_way.length());
+        self.position = self.mistake.better_way.position_after(self.shown);
+    }
+
+    fn animate(&self, cx: &AppContext, view: &mut GameView) {
+        let style = match view.speed.glide() {
+            _ if cx.appearance.motion == Motion::Reduced => MotionStyle::Jump,
+            _ if !self.playback.is_running() => MotionStyle::ByHand,
+            glide => glide.map_or(MotionStyle::Jump, MotionStyle::Solver),
+        };
+        let target = Target { position: self.position.clone(), moves: self.moves(), held: None };
+        view.animation.follow(target, view.layout.as_ref().map(|layout| &layout.board), style);
+    }
+
+    /// How many moves lead to the position: the player's, and then those of the better way.
+    fn moves(&self) -> MoveCount {
+        self.mistake.number - 1 + self.shown
+    }
+
+    fn to_go(&self) -> MoveCount {
+        self.mistake.better_way.length() - self.shown
+    }
+}

@@ -1,0 +1,110 @@
+//! Draws the review.
+
+use hanoi::solver::Stepping;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::StatefulWidget;
+
+use super::Review;
+use crate::keys::Action;
+use crate::text::{self, rounded};
+use crate::tui::board::{Board, InTheAir};
+use crate::tui::context::AppContext;
+use crate::tui::game_view::{Figures, GameView, Header, MessageArea};
+use crate::tui::render::Extras;
+use crate::tui::widgets::{ButtonLine, Buttons, Footer, wrapped_height};
+
+impl Review {
+    pub fn render(
+        &self,
+        area: Rect,
+        buffer: &mut Buffer,
+        extras: &mut Extras,
+        cx: &AppContext,
+        view: &GameView,
+    ) {
+        let Some(layout) = &view.layout else { return };
+        let mut scene = layout.scene(cx, &self.position);
+        scene.aloft = view.animation.aloft(&layout.board);
+        if self.shown == 0 {
+            scene.ghosts = vec![self.mistake.better];
+            scene.arrow = Some(self.mistake.better.route);
+            scene.mistake = Some(self.mistake.played.route);
+        }
+        if let Some(panel) = &view.panel {
+            let is_running = self.playback.is_running();
+            let stepping = if is_running || view.animation.route_in_flight().is_some() {
+                Stepping::ByMove
+            } else {
+                Stepping::ByCall { entered: 0 }
+            };
+            let lesson = panel.widget(cx, view.animation.explained_position(), stepping);
+            if !(is_running && view.is_too_fast_to_follow())
+                && let Some(explanation) = lesson.explanation()
+            {
+                scene.marked = explanation.marked.clone();
+                scene.arrow = scene.arrow.or(explanation.route);
+            }
+            lesson.render(layout.panel.area, buffer, extras);
+        }
+
+        let board = Board { geometry: &layout.board, scene: &scene, appearance: &cx.appearance };
+        board.render(layout.stage, buffer, extras);
+        let figures = Some(Figures { moves: self.moves(), ..self.figures });
+        Header { cx, figures }.render(layout.header, buffer, extras);
+        let mut lines: Vec<ButtonLine> =
+            view.status.notices(cx.palette()).map(ButtonLine::from).collect();
+        match view.status.answer(cx.palette()) {
+            Some(answer) => lines.push(answer.into()),
+            None => {
+                lines.extend(self.message(cx, layout.message).into_iter().map(ButtonLine::from))
+            }
+        }
+        MessageArea(lines).render(layout.message, buffer, extras);
+        Footer(self.buttons(cx)).render(layout.footer, buffer, extras);
+        InTheAir(board).render(area, buffer, extras);
+    }
+
+    fn message(&self, cx: &AppContext, area: Rect) -> Vec<Line<'static>> {
+        let (mistake, palette) = (&self.mistake, cx.palette());
+        if self.shown > 0 {
+            let (whole, own) = (self.moves() + self.to_go(), cx.game().moves());
+            let text =
+                format!("This way ends at move {}, and yours at {}", rounded(whole), rounded(own));
+            return vec![text.into()];
+        }
+        let cost = Span::styled(text::mistake_cost(mistake) + ". ", palette.strong);
+        let [played, better] = [mistake.played, mistake.better];
+        let moved = |step| text::moved(cx.game().setup(), step);
+        let whole = vec![
+            cost.clone() + Span::raw(format!("You played {}.", moved(played))),
+            format!("Better: {}.", moved(better)).into(),
+        ];
+        // The arrows on the board name the two moves as well.
+        if wrapped_height(&whole, area.width) <= area.height { whole } else { vec![cost.into()] }
+    }
+
+    fn buttons(&self, cx: &AppContext) -> Buttons {
+        let is_wide = cx.window.width >= 60;
+        let [better, retry] =
+            if is_wide { ["Better way", "Take over"] } else { ["Better", "Retry"] };
+        // Pause is padded, so that the other buttons stay where they are.
+        let play = format!(
+            "{:1$}",
+            if self.playback.is_running() { "Pause" } else { better },
+            better.len()
+        );
+        let next = if self.later_mistake(cx.game()).is_some() { "Next" } else { "Done" };
+        let mut buttons = vec![
+            (1, cx.captioned_button(Action::Review, next)),
+            (1, cx.captioned_button(Action::Enter, play)),
+            (1, cx.captioned_button(Action::BackToMistake, retry)),
+            (3, cx.button(Action::Escape)),
+        ];
+        let earlier = self.earlier_mistake(cx.game());
+        buttons.extend(earlier.map(|_| (4, cx.captioned_button(Action::Left, "Earlier"))));
+        buttons.extend([(1, cx.button(Action::HELP)), (0, cx.button(Action::QUIT))]);
+        buttons
+    }
+}

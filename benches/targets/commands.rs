@@ -17,11 +17,6 @@ pub fn shell(hanoi: &Path, script: &str) -> (Duration, String) {
     (started.elapsed(), String::from_utf8_lossy(&output.stdout).trim().to_owned())
 }
 
-/// A build that is measured for comparison may lack a flag.
-pub fn knows(hanoi: &Path, flag: &str) -> bool {
-    shell(hanoi, r#""$0" --help; "$0" check --help"#).1.contains(flag)
-}
-
 fn medians<const N: usize>(hanoi: &Path, scripts: [&str; N]) -> [Duration; N] {
     medians_by(|script| shell(hanoi, script).0, scripts)
 }
@@ -54,36 +49,7 @@ pub fn printing(hanoi: &Path) {
     let dd = format!("dd if=/dev/zero bs=128k count={bytes} iflag=count_bytes status=none");
     let [ours, dd] = medians_by(|script| piped(hanoi, script), [r#""$0" solve 25"#, &dd]);
     let figure = format!("{ours:.0?}: {:.2} times dd's {dd:.0?}", ours.div_duration_f64(dd));
-    report(&format!("solve 25, {bytes} bytes"), figure, "1.25 times");
-}
-
-pub fn counting(hanoi: &Path) {
-    for puzzle in ["cyclic", "adjacent", "bicolor", "four-pegs"] {
-        let [time] = medians(hanoi, [&format!(r#""$0" solve 64 --puzzle {puzzle} --count"#)]);
-        report(&format!("solve 64 --puzzle {puzzle} --count"), format!("{time:.1?}"), "10 ms");
-    }
-}
-
-pub fn riddles(hanoi: &Path) {
-    if !knows(hanoi, "--riddle") {
-        return;
-    }
-    let [start_up] = medians(hanoi, [r#""$0" solve 1 --count"#]);
-    report("solve 1 --count, for comparison", format!("{start_up:.1?}"), "");
-    for board in
-        ["--heights 8,7,7,8", "--routes 12,23,34,41", "--routes 12,13,14,21,23,24,31,32,34,41,42"]
-    {
-        let [time] =
-            medians(hanoi, [&format!(r#""$0" solve 8 --puzzle four-pegs {board} --count"#)]);
-        report(&format!("8 disks with {board}"), format!("{time:.1?}"), "20 ms");
-    }
-    let days = date(2027, 1, 1).series(1.day()).take(365);
-    let times: Vec<Duration> = days
-        .map(|day| medians(hanoi, [&format!(r#""$0" solve --riddle={day} --setup"#)])[0])
-        .collect();
-    let figure =
-        format!("median {:.1?}, worst {:.1?}", percentile(&times, 0.5), percentile(&times, 1.0));
-    report("dealing each riddle of 2027", figure, "50 ms");
+    report(&format!("solve 25, {bytes} bytes"), figure, "2 times");
 }
 
 pub fn checking(hanoi: &Path) {
@@ -94,9 +60,7 @@ pub fn checking(hanoi: &Path) {
         let [time] = medians(hanoi, [&format!(r#""$0" check {size} --moves "{list}""#)]);
         report(&format!("1,048,575 moves of {size} disks, {format}"), format!("{time:.2?}"), "1 s");
     }
-    if !knows(hanoi, "--pattern") {
-        return;
-    }
+
     for (name, template, options) in [
         ("a bare counter", r#"NR, $1, $2"#, ""),
         ("own names", r#""Zug " NR ": " peg[$1] " nach " peg[$2]"#, ""),

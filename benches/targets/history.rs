@@ -1,13 +1,10 @@
 //! Whether cost grows with the length of a game.
 
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use tempfile::TempDir;
-
-use crate::commands::shell;
 use crate::home;
-use crate::screen::{SECOND, USUAL, observe};
+use crate::screen::{SECOND, USUAL};
 use crate::support::{Game, report};
 
 pub fn long_games(hanoi: &Path) {
@@ -30,31 +27,7 @@ pub fn long_games(hanoi: &Path) {
             game.next_frame().first_byte.saturating_duration_since(sent)
         };
         let worst = keys.into_iter().cycle().take(96).map(answer).max().unwrap_or(Duration::ZERO);
-        report(
-            &format!("{name}: worst key"),
-            format!("{worst:.1?}; opens in {opened:.0?}"),
-            "20 ms",
-        );
-        report("idle for 60 s", format!("{} of a core", observe(&game, 60 * SECOND).1), "1%");
-    }
-}
-
-pub fn piped(hanoi: &Path) {
-    let home = TempDir::new().unwrap();
-    let folder = home.path().display();
-    for moves in [100_000, 1_000_000] {
-        shell(hanoi, &format!(r#""$0" solve 20 --format pairs --take {moves} >"{folder}/list""#));
-        let started = Instant::now();
-        shell(
-            hanoi,
-            &format!(
-                r#"XDG_DATA_HOME="{folder}/{moves}" "$0" 20 --plain <"{folder}/list" >/dev/null"#
-            ),
-        );
-        report(
-            &format!("{moves} moves piped to plain mode"),
-            format!("{:.2?}", started.elapsed()),
-            "3 s a million",
-        );
+        report(&format!("{name}: first frame"), format!("{opened:.0?}"), "16 ms");
+        report(&format!("{name}: worst key"), format!("{worst:.1?}"), "16 ms");
     }
 }

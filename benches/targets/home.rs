@@ -9,11 +9,11 @@ use jiff::ToSpan;
 use jiff::civil::date;
 use tempfile::TempDir;
 
-use crate::commands::{knows, shell};
+use crate::commands::shell;
 
 const RECORDS: &str = ".local/share/hanoi/records.json";
 
-/// A new home whose records hold both puzzles of each day of 2025, as far as the build has them.
+/// A new home whose records hold both puzzles of each day of 2025.
 pub fn with_a_year(hanoi: &Path) -> TempDir {
     static PLAYED: Mutex<BTreeMap<PathBuf, Vec<u8>>> = Mutex::new(BTreeMap::new());
 
@@ -29,7 +29,7 @@ pub fn with_a_year(hanoi: &Path) -> TempDir {
 fn play_a_year(hanoi: &Path) -> Vec<u8> {
     let home = TempDir::new().unwrap();
     let variables = format!(r#"HOME="{}" XDG_DATA_HOME="#, home.path().display());
-    for flag in ["--daily", "--riddle"].into_iter().filter(|flag| knows(hanoi, flag)) {
+    for flag in ["--daily", "--riddle"] {
         for day in date(2025, 1, 1).series(1.day()).take(365) {
             let solve = format!(r#""$0" solve {flag}={day} --format pairs"#);
             shell(hanoi, &format!(r#"{solve} | {variables} "$0" --plain {flag}={day}"#));

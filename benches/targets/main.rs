@@ -9,8 +9,6 @@ mod history;
 #[cfg(target_os = "linux")]
 mod home;
 #[cfg(target_os = "linux")]
-mod pixels;
-#[cfg(target_os = "linux")]
 mod screen;
 #[cfg(target_os = "linux")]
 mod support;
@@ -20,33 +18,28 @@ fn main() {
     use std::env;
     use std::path::{Path, PathBuf};
 
-    type Group<Builds> = (&'static str, fn(&Builds));
+    type Group = (&'static str, fn(&Path));
 
     let mut builds = vec![PathBuf::from(env!("CARGO_BIN_EXE_hanoi"))];
     builds.extend(env::var_os("HANOI_BESIDE").iter().flat_map(env::split_paths));
     let filter = env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
-    let in_turns: [Group<[PathBuf]>; _] = [("start", screen::start), ("idle", screen::idle_key)];
-    let one_by_one: [Group<Path>; _] = [
-        ("latency", screen::latency),
+    let groups: [Group; _] = [
+        ("keys", screen::keys),
+        ("answers", screen::answers),
+        ("history", history::long_games),
         ("rest", screen::rest),
         ("frames", screen::frames),
-        ("pixels", pixels::usual),
-        ("huge", pixels::huge),
         ("memory", screen::memory),
-        ("history", history::long_games),
-        ("piped", history::piped),
+        ("resize", screen::resize),
         ("printing", commands::printing),
-        ("counting", commands::counting),
-        ("riddles", commands::riddles),
-        ("answers", screen::answers),
         ("checking", commands::checking),
         ("records", commands::records),
     ];
-    for (name, run) in in_turns.into_iter().filter(|(name, _)| name.contains(&filter)) {
-        println!("{name}");
-        run(&builds);
+    if "start".contains(&filter) {
+        println!("start");
+        screen::start(&builds);
     }
-    for (name, run) in one_by_one.into_iter().filter(|(name, _)| name.contains(&filter)) {
+    for (name, run) in groups.into_iter().filter(|(name, _)| name.contains(&filter)) {
         println!("{name}");
         for hanoi in &builds {
             support::announce(hanoi);

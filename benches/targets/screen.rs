@@ -3,60 +3,59 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use crate::commands::knows;
 use crate::home;
 use crate::support::{Frame, Game, announce, percentile, report};
 
 pub const USUAL: (u16, u16) = (80, 24);
+const LARGE: (u16, u16) = (240, 67);
+
+/// 3840 by 2160 pixels.
+const HUGE: (u16, u16) = (384, 108);
+
 pub const SECOND: Duration = Duration::from_secs(1);
 
+type Open = fn(&Path, &str, (u16, u16)) -> (TempDir, Game);
+
 /// The game after its first frame. The folder is dropped after it.
-pub fn open(hanoi: &Path, args: &str, window: (u16, u16)) -> (TempDir, Game) {
+fn open(hanoi: &Path, args: &str, window: (u16, u16)) -> (TempDir, Game) {
     let home = home::with_a_year(hanoi);
     let game = Game::open(hanoi, home.path(), args, window);
     game.next_frame();
     (home, game)
 }
 
-/// The builds take turns, so that a change in the machine's load falls on all alike.
-fn in_turns<T>(
-    builds: &mut [T],
-    rounds: usize,
-    mut measure: impl FnMut(&mut T) -> Duration,
-) -> Vec<Vec<Duration>> {
-    let mut times = vec![Vec::new(); builds.len()];
-    for _ in 0..rounds {
-        for (build, times) in builds.iter_mut().zip(&mut times) {
-            times.push(measure(build));
-        }
-    }
-    times
+/// The game in pixels, once the pty has said that it shows images.
+fn open_in_pixels(hanoi: &Path, args: &str, window: (u16, u16)) -> (TempDir, Game) {
+    let (home, mut game) = open(hanoi, &format!("{args} --graphics pixels"), window);
+    game.types("\x1b_Gi=31;OK\x1b\\");
+    (home, game)
 }
 
 pub fn start(builds: &[PathBuf]) {
-    let with_saved_game = |hanoi| {
+    let with_saved_game = |hanoi: &PathBuf| {
         let (home, mut game) = open(hanoi, "8", USUAL);
         game.types(&"zxc".repeat(60));
-        (hanoi, home)
+        home
     };
-    let homes: Vec<_> = builds.iter().map(PathBuf::as_path).map(with_saved_game).collect();
-    for (measure, args, needed) in [
-        ("first frame, resuming 180 moves", "", None),
-        ("first frame, asking for pixels", "--graphics pixels", Some("--graphics")),
-        ("first frame of a daily puzzle", "--daily=2027-01-25", Some("--daily")),
-        ("first frame of a riddle", "--riddle=2027-01-25", Some("--riddle")),
+    let homes: Vec<TempDir> = builds.iter().map(with_saved_game).collect();
+    for (measure, args) in [
+        ("a saved game of 180 moves", ""),
+        ("bicolor at 64 sizes", "64 --puzzle bicolor"),
+        ("a daily puzzle", "--daily=2027-01-25"),
+        ("a riddle of the day", "--riddle=2027-01-25"),
+        ("8 disks with one-way routes", "8 --puzzle four-pegs --routes 12,23,34,41"),
     ] {
-        let mut homes: Vec<_> = homes
-            .iter()
-            .filter(|(hanoi, _)| needed.is_none_or(|flag| knows(hanoi, flag)))
-            .collect();
-        let times = in_turns(&mut homes, 201, |(hanoi, home)| {
-            let game = Game::open(hanoi, home.path(), args, USUAL);
-            game.frame_with("Moves").last_byte - game.started
-        });
-        for ((hanoi, _), times) in homes.iter().zip(times) {
+        // The builds take turns, so that a change in the machine's load falls on all alike.
+        let mut times = vec![Vec::new(); builds.len()];
+        for _ in 0..101 {
+            for ((hanoi, home), times) in builds.iter().zip(&homes).zip(&mut times) {
+                let game = Game::open(hanoi, home.path(), args, USUAL);
+                times.push(game.frame_with("Moves").last_byte - game.started);
+            }
+        }
+        for (hanoi, times) in builds.iter().zip(times) {
             announce(hanoi);
-            report(measure, format!("median {:.2?}", percentile(&times, 0.5)), "8 ms");
+            report(measure, format!("median {:.1?}", percentile(&times, 0.5)), "16 ms");
         }
     }
 }
@@ -72,22 +71,16 @@ fn measure(game: &mut Game, pause: Duration, (keys, answer): (&str, &str)) -> Du
     game.frame_with(answer).first_byte.saturating_duration_since(sent)
 }
 
-pub fn idle_key(builds: &[PathBuf]) {
-    let mut games: Vec<_> = builds.iter().map(|hanoi| open(hanoi, "8", USUAL)).collect();
-    let times = in_turns(&mut games, 100, |(_, game)| measure(game, SECOND / 5, ("1", "")));
-    for (hanoi, times) in builds.iter().zip(times) {
-        announce(hanoi);
-        report("key, idle", spread(&times), "median 2 ms, 99% 20 ms");
-    }
-}
-
-pub fn latency(hanoi: &Path) {
+pub fn keys(hanoi: &Path) {
     let (_home, mut game) = open(hanoi, "8", USUAL);
+    let times: Vec<_> = (0..100).map(|_| measure(&mut game, SECOND / 5, ("1", ""))).collect();
+    report("a key", spread(&times), "16 ms");
+
     game.types("\x1b[<0;14;12M\x1b[<32;40;5M");
     game.frames_during(SECOND / 2);
     let drags = ["\x1b[<32;44;6M", "\x1b[<32;40;5M"].into_iter().cycle().take(200);
     let times: Vec<_> = drags.map(|drag| measure(&mut game, SECOND / 30, (drag, ""))).collect();
-    report("drag, idle", spread(&times), "median 2 ms, 99% 20 ms");
+    report("a drag", spread(&times), "16 ms");
 
     // Every frame changes anyway, so this waits for the one that holds the key's own effect.
     let (_home, mut game) = open(hanoi, "watch 64 --speed 1e20", USUAL);
@@ -97,90 +90,74 @@ pub fn latency(hanoi: &Path) {
             measure(&mut game, Duration::from_millis(40 + round % 17), ("a", "Paused"))
         })
         .collect();
-    report("key, solving 64 disks at top speed", spread(&times), "99% 20 ms");
+    report("a key, with 64 disks at top speed", spread(&times), "16 ms");
 }
 
 /// The frames of a span of time, and the share of a core that they took.
-pub fn observe(game: &Game, time: Duration) -> (Vec<Frame>, String) {
+fn observe(game: &Game, time: Duration) -> (Vec<Frame>, String) {
     game.frames_during(SECOND / 2);
     let before = game.processor_time();
     let frames = game.frames_during(time);
     (frames, format!("{:.2}%", 100.0 * (game.processor_time() - before).div_duration_f64(time)))
 }
 
-fn mean_bytes(frames: &[Frame]) -> usize {
-    frames.iter().map(|frame| frame.bytes.len()).sum::<usize>() / frames.len().max(1)
-}
-
 pub fn rest(hanoi: &Path) {
-    let (_home, mut game) = open(hanoi, "8", USUAL);
-    let (frames, core) = observe(&game, 10 * SECOND);
-    report("10 s at rest", format!("{} writes, {core} of a core", frames.len()), "no output");
-    game.types("z");
-    let (frames, core) = observe(&game, 10 * SECOND);
-    let figure = format!("{} writes of {} B, {core} of a core", frames.len(), mean_bytes(&frames));
-    report("10 s with the clock running", figure, "one small write a second");
+    for (name, open) in [("cells", open as Open), ("pixels", open_in_pixels)] {
+        let (_home, game) = open(hanoi, "8", USUAL);
+        let (frames, core) = observe(&game, 10 * SECOND);
+        report(
+            &format!("10 s in {name}"),
+            format!("{} writes, {core} of a core", frames.len()),
+            "no output",
+        );
+    }
 }
 
 pub fn frames(hanoi: &Path) {
-    let cases = [
-        ("8", USUAL, ["55", "400", "3%"]),
-        ("8 --explain map", USUAL, ["55", "none", "5%"]),
-        ("64 --explain map --speed 1e17", USUAL, ["55", "none", "none"]),
-        ("8", (160, 45), ["none"; 3]),
-        ("8", (500, 150), ["none", "none", "4 times the first"]),
-    ];
-    for (args, window, targets) in cases {
-        let (_home, game) = open(hanoi, &format!("watch {args}"), window);
-        report_frames(&game, &format!("watch {args}, {}x{}", window.0, window.1), targets);
+    for (name, open, most_bytes) in
+        [("cells", open as Open, "400"), ("pixels", open_in_pixels, "200")]
+    {
+        for (window, share) in [(USUAL, "3%"), (LARGE, "5%")] {
+            let (_home, game) = open(hanoi, "watch 8", window);
+            let (frames, core) = observe(&game, 16 * SECOND);
+            // The gaps of 100 ms and more are the rests between moves.
+            let gaps = frames.windows(2).map(|pair| pair[1].first_byte - pair[0].first_byte);
+            let in_flight: Vec<Duration> = gaps.filter(|&gap| gap < SECOND / 10).collect();
+            let rate = in_flight.len() as f64 / in_flight.iter().sum::<Duration>().as_secs_f64();
+            let bytes: usize = frames.iter().map(|frame| frame.bytes.len()).sum();
+            let measure = format!("watch 8 in {name}, {}x{}", window.0, window.1);
+            report(&measure, format!("{rate:.1} frames a second"), "55");
+            report("bytes a frame", bytes / frames.len(), most_bytes);
+            report("share of a core", core, share);
+        }
     }
-}
-
-/// The targets are those of the rate, the bytes and the processor.
-pub fn report_frames(game: &Game, measure: &str, targets: [&str; 3]) {
-    let (frames, core) = observe(game, 16 * SECOND);
-    // The gaps of 100 ms and more are the rests between moves.
-    let gaps = frames.windows(2).map(|pair| pair[1].first_byte - pair[0].first_byte);
-    let in_flight: Vec<Duration> = gaps.filter(|&gap| gap < SECOND / 10).collect();
-    let rate = in_flight.len() as f64 / in_flight.iter().sum::<Duration>().as_secs_f64();
-    let largest = frames.iter().map(|frame| frame.bytes.len()).max().unwrap_or(0);
-    report(measure, format!("{rate:.1} a second in flight"), targets[0]);
-    report("bytes a frame", format!("mean {}, largest {largest}", mean_bytes(&frames)), targets[1]);
-    report("processor", format!("{core} of a core"), targets[2]);
 }
 
 pub fn memory(hanoi: &Path) {
-    for window in [USUAL, (160, 45), (500, 150)] {
-        let (_home, mut game) = open(hanoi, "64", window);
-        game.types(&format!("s{}", ">".repeat(21)));
-        game.frames_during(5 * SECOND);
-        report(
-            &format!("64 disks, 10^16 moves a second, {}x{}", window.0, window.1),
-            game.peak_memory(),
-            "8 MiB",
-        );
+    for (measure, args) in
+        [("64 disks", "watch 64 --speed 1e16"), ("the loop", "watch --loop --speed 1e20")]
+    {
+        let (_home, game) = open(hanoi, args, LARGE);
+        let peaks = [25, 25].map(|seconds| {
+            game.frames_during(seconds * SECOND);
+            game.peak_memory()
+        });
+        report(&format!("{measure}, after 25 and 50 s"), peaks.join(", "), "12 MiB, and flat");
     }
-    for (puzzle, target) in [
-        ("64 --puzzle bicolor", "8 MiB"),
-        ("64 --puzzle adjacent", "8 MiB"),
-        ("12 --puzzle four-pegs", "150 MiB"),
-    ] {
-        let home = home::with_a_year(hanoi);
-        let game = Game::open(hanoi, home.path(), &format!("watch {puzzle}"), USUAL);
-        let ready = game.frame_with("Pause").first_byte;
-        game.frames_during(2 * SECOND);
-        report(
-            puzzle,
-            format!("{}, ready after {:.1?}", game.peak_memory(), ready - game.started),
-            target,
-        );
-    }
-    let (_home, game) = open(hanoi, "watch --loop --speed 1e20", USUAL);
-    let peaks = [25, 25].map(|seconds| {
-        game.frames_during(seconds * SECOND);
-        game.peak_memory()
-    });
-    report("the loop, at top speed, after 25 and 50 s", peaks.join(", "), "flat");
+}
+
+pub fn resize(hanoi: &Path) {
+    let (_home, game) = open_in_pixels(hanoi, "8", HUGE);
+    game.frames_during(SECOND);
+    let to_last_image = |round: u16| {
+        let changed = game.resize((HUGE.0 - round % 2 * 3, HUGE.1));
+        let frames = game.frames_during(SECOND);
+        frames.iter().rfind(|frame| frame.has("a=t")).expect("no image came").last_byte - changed
+    };
+    let times: Vec<Duration> = (1..=10).map(to_last_image).collect();
+    let figure =
+        format!("median {:.0?}, worst {:.0?}", percentile(&times, 0.5), percentile(&times, 1.0));
+    report("a change of size, to the last image", figure, "150 ms");
 }
 
 /// Times hints and seeks in the game, for each puzzle at 64 sizes.
@@ -202,7 +179,7 @@ pub fn answers(hanoi: &Path) {
         report(
             &format!("{puzzle}: worst seek and hint"),
             format!("{seek:.1?}, {hint:.1?}"),
-            "10 ms",
+            "16 ms",
         );
     }
 }

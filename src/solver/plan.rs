@@ -73,21 +73,9 @@ impl Plan {
 }
 
 impl Moves<'_> {
-    fn next_step(&mut self) -> Option<Step> {
-        self.parts.pop().or_else(|| self.steps.next().copied())
-    }
-}
-
-impl Iterator for Moves<'_> {
-    type Item = Move;
-
-    #[inline]
-    fn next(&mut self) -> Option<Move> {
+    fn next_after_tower(&mut self) -> Option<Move> {
+        self.tower = None;
         loop {
-            if let Some(step) = self.tower.as_mut().and_then(Iterative::next) {
-                return Some(step);
-            }
-            self.tower = None;
             match self.next_step()? {
                 Step::Move(route) => {
                     let step = Move { disk: self.position.top(route.from)?, route };
@@ -98,9 +86,24 @@ impl Iterator for Moves<'_> {
                     let smallest = self.position.top(route.from)?.size;
                     self.tower = Some(Iterative::new(smallest, height, route, spare));
                     step.make(&mut self.position);
+                    return self.next();
                 }
                 step => step.push_parts(&mut self.parts),
             }
         }
+    }
+
+    fn next_step(&mut self) -> Option<Step> {
+        self.parts.pop().or_else(|| self.steps.next().copied())
+    }
+}
+
+impl Iterator for Moves<'_> {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        // Nearly every move is a tower's, so this much is worth inlining.
+        self.tower.as_mut().and_then(Iterative::next).or_else(|| self.next_after_tower())
     }
 }

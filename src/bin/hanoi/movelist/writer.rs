@@ -79,15 +79,21 @@ impl<'a> MoveWriter<'a> {
         part: Range<MoveCount>,
         out: &mut impl Write,
     ) -> io::Result<()> {
-        // `write!` would take most of the time.
-        let mut digits = itoa::Buffer::new();
+        // Formatting each number afresh would take most of the time.
+        let mut number = (part.start + 1).to_string().into_bytes();
+        let disks: Vec<String> = (0..=self.setup.size()).map(|size| format!("[{size}")).collect();
         for (made, step) in part.clone().zip(solution.moves_after(part.start)) {
             match self.format {
-                MoveFormat::Words => out.write_all(digits.format(made + 1).as_bytes())?,
+                MoveFormat::Words => {
+                    out.write_all(&number)?;
+                    count_up(&mut number);
+                }
                 MoveFormat::Pairs => {}
                 MoveFormat::Json => {
-                    out.write_all(if made == part.start { b"[" } else { b",[" })?;
-                    out.write_all(digits.format(step.disk.size).as_bytes())?;
+                    if made > part.start {
+                        out.write_all(b",")?;
+                    }
+                    out.write_all(disks[usize::from(step.disk.size)].as_bytes())?;
                 }
             }
             let Route { from, to } = step.route;
@@ -95,4 +101,16 @@ impl<'a> MoveWriter<'a> {
         }
         Ok(())
     }
+}
+
+/// Adds one to a number that is written in digits.
+fn count_up(digits: &mut Vec<u8>) {
+    for digit in digits.iter_mut().rev() {
+        if *digit < b'9' {
+            *digit += 1;
+            return;
+        }
+        *digit = b'0';
+    }
+    digits.insert(0, b'1');
 }

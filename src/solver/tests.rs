@@ -242,7 +242,10 @@ fn a_hint_names_the_moves_that_the_next_one_makes_way_for() {
         let solver = Solver::new(&standard(name, size));
         for _ in 0..50 {
             let here = random_position(puzzle(name), size, &mut random);
-            let Some(hint) = solver.hint(&here, 0) else { continue };
+            let Some(hint) = solver.hint(&here, 0) else {
+                assert_eq!(here, standard(name, size).goal);
+                continue;
+            };
             let moves: Vec<Move> = solver.solution(&here).moves_after(0).collect();
             let first = |size| moves.iter().copied().find(|step| step.disk.size >= size);
             let largest = moves.iter().map(|step| step.disk.size).max().unwrap();
@@ -371,7 +374,10 @@ fn the_four_peg_bound_always_leads_home_and_never_undercuts_a_search() {
             let mut here = random_position(setup.puzzle, size, &mut random);
             let mut bound = replayed_length(&solver, &setup, &here);
             for _ in 0..30 {
-                let Some(hint) = solver.hint(&here, 0) else { break };
+                let Some(hint) = solver.hint(&here, 0) else {
+                    assert_eq!(here, setup.goal);
+                    break;
+                };
                 here.apply(hint.next);
                 let lower = solver.to_go(&here, 0).enough().unwrap();
                 assert!(lower < bound, "{here}");

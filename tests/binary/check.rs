@@ -188,7 +188,7 @@ fn a_refusal_suggests_a_pattern_which_then_reads_the_list() {
     let home = Home::new();
     let refused = home.run("check 2", list);
     let (_, rest) = refused.err.split_once("--pattern '").expect(&refused.out);
-    let pattern = rest.split('\'').next().unwrap().replace("{disk}", "{*}");
+    let pattern = rest.split('\'').next().unwrap();
     let mut command = home.command("check 2 --pattern");
     assert!(command.arg(pattern).arg(home.write("list", list)).output().unwrap().status.success());
     assert!(refusal("check 2 --pattern {from}", "").contains("{from} and {to}"));

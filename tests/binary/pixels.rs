@@ -175,8 +175,11 @@ fn pixels_without_an_answer_plays_on_in_cells_and_says_so_once() {
     let home = Home::new();
     let mut window = Window::open(&home, "3 --graphics pixels");
     window.sees("drawn in cells").types("12").sees("Moves 1").resize(90, 30);
-    window.types("13").sees("Moves 2").sees_disks();
+    let has_new_footer =
+        |window: &Window| window.screen().lines().nth(29).is_some_and(|row| row.contains("Quit"));
+    window.waits_for("the new size", has_new_footer);
     assert!(!window.screen().contains("drawn in cells"));
+    window.types("13").sees("Moves 2").sees_disks();
 }
 
 #[test]

@@ -1,4 +1,7 @@
 use std::fs::File;
+use std::io::{BufRead, BufReader, Write};
+use std::thread;
+use std::time::Duration;
 
 use crate::home::Home;
 
@@ -50,12 +53,18 @@ fn undoing_a_restart_returns_to_where_the_player_was() {
 #[test]
 fn piped_moves_set_no_time() {
     let home = Home::new();
-    home.plays("1 --plain", "1 3\n");
-    assert!(
-        home.run("records", "")
-            .out
-            .ends_with("classic        1             1          -  perfect\n")
-    );
+    let mut game = home.command("2 --plain").spawn().unwrap();
+    let (mut input, mut lines) =
+        (game.stdin.take().unwrap(), BufReader::new(game.stdout.take().unwrap()).lines());
+    writeln!(input, "1 2").unwrap();
+    assert!(lines.any(|line| line.unwrap().starts_with("Move 1:")));
+    // Moves that came faster than a hand could make them would set no time anyway.
+    thread::sleep(Duration::from_millis(200));
+    writeln!(input, "1 3\n2 3").unwrap();
+    drop(input);
+    assert!(game.wait().unwrap().success());
+    let records = home.run("records", "").out;
+    assert!(records.ends_with("classic        2             3          -  perfect\n"), "{records}");
 }
 
 #[test]

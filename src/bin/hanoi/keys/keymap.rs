@@ -119,6 +119,19 @@ mod tests {
     use crate::keys::typed;
 
     #[test]
+    fn of_the_modifiers_only_ctrl_makes_another_key() {
+        use KeyModifiers as Held;
+        let action = |code, held| Keymap::default().action(KeyEvent::new(code, held));
+        assert_eq!(action(KeyCode::Char('U'), Held::SHIFT), Some(Action::Undo));
+        assert_eq!(action(KeyCode::BackTab, Held::SHIFT), Some(Action::PreviousPage));
+        assert_eq!(action(KeyCode::Left, Held::CONTROL), Some(Action::Left));
+        assert_eq!(action(KeyCode::Char('<'), Held::CONTROL | Held::ALT), Some(Action::Slower));
+        assert_eq!(action(KeyCode::Char('c'), Held::CONTROL | Held::ALT), Some(Action::QUIT));
+        assert_eq!(action(KeyCode::Char('u'), Held::CONTROL), None);
+        assert_eq!(action(KeyCode::Char('4'), Held::CONTROL), None);
+    }
+
+    #[test]
     fn only_an_action_for_one_place_shares_a_key() {
         let keymap = Keymap::default();
         let hidden = keymap.0.iter().filter(|&&(key, action)| keymap.action(key) != Some(action));

@@ -107,6 +107,7 @@ mod tests {
                 here.apply(hint.next);
                 last = reason;
             }
+            assert_eq!(here, setup.goal);
         }
     }
 }

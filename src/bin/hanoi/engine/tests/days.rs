@@ -31,15 +31,13 @@ impl Engine {
 
 #[test]
 fn a_restart_before_the_first_win_counts_as_undo_and_keeps_the_clock_and_the_hint() {
-    for setup in both_puzzles() {
+    // A riddle has no clock.
+    for (setup, seconds) in both_puzzles().into_iter().zip([5, 0]) {
         let home = TempDir::new().unwrap();
         let mut engine = at(&home, &setup);
         engine.plays_best(2).waits(5).does(Command::Restart);
         let score = engine.wins().score;
-        assert_eq!(
-            (score.stars, score.time.as_secs()),
-            (Stars::Shortest, 5 * u64::from(setup.is_timed()))
-        );
+        assert_eq!((score.stars, score.time.as_secs()), (Stars::Shortest, seconds));
 
         // Even a hint before any move, in a window that is then closed.
         let home = TempDir::new().unwrap();

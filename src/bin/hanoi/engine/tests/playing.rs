@@ -23,6 +23,7 @@ fn scripted_moves_set_no_time_even_if_the_game_is_finished_by_hand() {
     let store = Store::new(Some(home.path().into()));
     Engine::open(store, OpenRequest::Exactly(standard("classic", 2)), Mode::Scripted, christmas)
         .plays("12 13")
+        .waits(1)
         .saves();
     let record = classic(&home, 2).plays("23").record();
     assert_eq!((record.fewest_moves, record.best_time(), record.recent), (Some(3), None, vec![]));

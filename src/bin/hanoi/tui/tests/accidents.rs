@@ -89,7 +89,8 @@ fn the_question_names_the_price_and_its_answers_in_every_window() {
     for (width, height) in WINDOWS {
         for (key, word) in [("h", "hint"), ("e", "explanation"), ("s", "solver"), ("u", "undo")] {
             let mut player = Player::at(explained_daily());
-            player.resize(width, height).plays_best_move().types(key).sees(word).sees("star");
+            player.resize(width, height).plays_best_move().types(key).sees(word);
+            player.sees(if key == "u" { "stars." } else { "star." });
             player.sees("y Go ahead").clicks("Cancel").does_not_see("Go ahead").sees("Moves 1");
         }
     }

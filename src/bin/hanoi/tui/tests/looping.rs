@@ -106,3 +106,15 @@ fn with_reduced_motion_one_puzzle_follows_another_at_once() {
     let pictures: HashSet<String> = (0..1000).map(|_| player.waits(10).screen()).collect();
     assert_eq!(pictures.len(), 3);
 }
+
+#[test]
+fn the_time_that_is_given_runs_on_every_screen() {
+    for (keys, text) in [("", "Moves"), ("?", "How to play"), ("m", "Free play")] {
+        let mut player = Player::classic(3);
+        player
+            .app
+            .set_ending(Ending { after: Some(Duration::from_millis(300)), on_any_key: false });
+        assert!(!player.types(keys).sees(text).waits(290).app.is_over());
+        assert!(player.waits(10).app.is_over());
+    }
+}

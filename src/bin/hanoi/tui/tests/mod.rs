@@ -12,6 +12,7 @@ mod presenting;
 mod progress;
 mod replaying;
 mod result;
+mod reviewing;
 mod riddles;
 #[path = "../../../../../tests/common/screen.rs"]
 mod screen;

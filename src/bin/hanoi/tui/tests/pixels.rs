@@ -57,7 +57,8 @@ fn no_image_covers_text_on_the_board_in_the_menu_or_on_the_result() {
     for setup in towers.chain(levels).chain([standard("classic", 64), standard("bicolor", 64)]) {
         for (width, height) in [(40, 12), (50, 14), (80, 24)] {
             let mut player = Player::in_pixels(setup.clone());
-            player.resize(width, height).assert_no_text_is_covered();
+            assert!(!player.resize(width, height).picture().is_empty());
+            player.assert_no_text_is_covered();
             player.types("h").assert_no_text_is_covered();
             player.types("m").assert_no_text_is_covered();
         }
@@ -66,6 +67,16 @@ fn no_image_covers_text_on_the_board_in_the_menu_or_on_the_result() {
         let mut player = Player::in_pixels(standard("classic", 7));
         player.app.explain(Lesson::Map);
         player.resize(width, height).types("f").waits(2000).assert_no_text_is_covered();
+
+        let mut player = Player::in_pixels(standard("classic", 2));
+        player
+            .resize(width, height)
+            .types("1332132113")
+            .waits(3000)
+            .sees("Solved")
+            .assert_no_text_is_covered();
+        player.types("v").waits(500).sees("cost").assert_no_text_is_covered();
+        player.types("?").sees("How to play").assert_no_text_is_covered();
 
         let mut player = Player::in_pixels(standard("classic", 3));
         player

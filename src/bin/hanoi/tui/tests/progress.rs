@@ -113,8 +113,8 @@ fn without_the_clock_no_time_is_shown() {
             .types(keys)
             .waits(700)
             .does_not_see("0:")
-            .does_not_see(".00")
-            .does_not_see("second")
+            .does_not_see("1.80")
+            .does_not_see("0.70")
             .does_not_see("time");
     }
 }

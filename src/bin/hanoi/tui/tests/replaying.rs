@@ -70,3 +70,12 @@ fn the_arrow_shows_the_lists_next_move_and_not_the_solvers() {
         assert_eq!(arrow(player.types(".").waits(1000)), (destination, source));
     }
 }
+
+#[test]
+fn a_replay_outlasts_a_lifted_disk_and_ends_with_a_move() {
+    let list = "1 3\n1 2\n1 2\n";
+    let mut player = replaying(list, Start::Paused);
+    player.types("1").sees("in hand").types("1a").waits(6000).sees("Move 3, on line 3, is illegal");
+    let mut player = replaying(list, Start::Paused);
+    player.types("1213").sees("Moves 2").waits(1000).does_not_see("illegal");
+}

@@ -101,7 +101,7 @@ fn the_riddle_has_no_clock_and_says_what_the_try_counts_as() {
     let mut player = Player::at(riddle(christmas().date()));
     player.sees("Riddle 2026-12-25").sees("Your first try counts").does_not_see("0:00");
     player.resize(40, 12).sees("Riddle").sees("first try").resize(80, 24);
-    player.wins(300).sees("1 day in a row").sees("First try").does_not_see("second");
+    player.wins(300).sees("1 day in a row").sees("First try").does_not_see("0.00 s");
     player.types("n").sees("practice").wins(0).sees("first try keeps 3 stars");
 }
 
@@ -144,14 +144,8 @@ fn the_review_goes_to_each_mistake_plays_the_better_way_and_leaves_the_win() {
     player.types("v").sees("Move 4 cost 1 move").clicks("Earlier").sees("Move 1 cost");
     player.clicks("Better way").waits(1500).sees("Moves 2").waits(3000).sees("Moves 3");
     player.sees("ends at move 3, and yours at 5").types(",").sees("Moves 2");
-    player
-        .types("13")
-        .is_at("-/-/2,1")
-        .types("vv")
-        .waits(700)
-        .sees("Solved")
-        .sees("Moves 5")
-        .does_not_see("helped ·");
+    player.types("13").is_at("-/-/2,1").types("vv").waits(700).sees("Solved").sees("Moves 5");
+    assert_eq!(player.game().attempt().marks.help, None);
     player
         .types("vvb")
         .is_at("-/1/2")

@@ -172,3 +172,21 @@ fn wide_characters_in_a_message_wrap_at_every_width() {
         }
     }
 }
+
+#[test]
+fn a_theme_with_a_background_colours_every_cell_of_every_screen() {
+    let appearance = Appearance::new(
+        BuiltInTheme::Wood.theme(),
+        ColourDepth::Full,
+        Charset::Unicode,
+        Motion::Full,
+    );
+    let mut player = Player::with(Game::new(standard("classic", 2)), appearance);
+    for keys in ["", "1332132113", "v", "e", "m", "?"] {
+        let buffer = player.types(keys).waits(1000).buffer();
+        assert!(
+            buffer.content.iter().all(|cell| cell.fg != Color::Reset && cell.bg != Color::Reset),
+            "{keys}"
+        );
+    }
+}

@@ -33,12 +33,9 @@ fn the_explanation_is_of_the_disk_in_flight_and_then_of_the_next() {
 
 #[test]
 fn the_solver_finishes_a_mess_by_a_shortest_way_and_the_win_says_so() {
-    Player::classic(3)
-        .types("1213f")
-        .waits(2000)
-        .sees("Solved with the solver's help")
-        .sees("Moves 9")
-        .does_not_see("ecord");
+    let mut player = Player::classic(3);
+    player.types("1213f").waits(2000).sees("Solved with the solver's help").sees("Moves 9");
+    assert!(player.app.engine().records().is_empty());
 }
 
 #[test]

@@ -147,9 +147,10 @@ fn a_rising_disk_changes_no_cell_of_the_disks_below() {
 
 #[test]
 fn every_number_stands_at_the_same_height_in_its_disk() {
-    for (setup, board, appearance) in
-        boards().into_iter().filter(|(_, board, _)| board.shows_every_number())
-    {
+    let mut boards = boards();
+    boards.retain(|(_, board, _)| board.shows_every_number());
+    assert!(!boards.is_empty());
+    for (setup, board, appearance) in boards {
         let buffer = drawn(&board, &Scene::still(&setup, &setup.start), &appearance);
         let is_number = |&y: &u16| {
             buffer[(board.peg_x(Peg::FIRST), y)].symbol().starts_with(char::is_alphanumeric)

@@ -1,0 +1,41 @@
+//! The review among the other screens.
+
+use super::*;
+
+/// The review of a win with two wasted moves, at the first.
+fn reviewing() -> Player {
+    let mut player = Player::classic(2);
+    player.types("1332132113").waits(3000).types("v").sees("Move 1 cost 1 move");
+    player
+}
+
+#[test]
+fn the_help_and_the_menu_close_on_to_the_review() {
+    let mut player = reviewing();
+    player.types("?").sees("How to play").key(KeyCode::Esc).sees("Move 1 cost");
+    player.types("m").sees("Free play").types("m").sees("Move 1 cost");
+    // A key that closes the help means what it would have meant without it.
+    player.types("?v").sees("Move 4 cost");
+}
+
+#[test]
+fn the_review_stays_through_whatever_leaves_the_game_at_its_goal() {
+    let mut player = reviewing();
+    player.types("r").sees("nothing to redo").sees("Better way");
+    player.types("t").sees("Theme: high-contrast").sees("Better way");
+    player.types("e").sees("The iterative rule").sees("Better way").sees("Moves 0");
+    player.resize(60, 30).types("f").waits(1000).sees("Moves 3").is_at("-/-/2,1");
+}
+
+#[test]
+fn the_review_closes_for_whatever_takes_its_place() {
+    for (keys, text) in [
+        ("u", "Moves 4"),
+        ("n", "Moves 0"),
+        ("+", "3 disks"),
+        ("g", "Go to move"),
+        ("m\n", "3 disks"),
+    ] {
+        reviewing().types(keys).waits(1000).sees(text).does_not_see("Better way");
+    }
+}

@@ -116,6 +116,11 @@ impl Engine {
         self.store.records()
     }
 
+    /// The records as [`Self::records`] last gave them. This reads no file, so drawing can ask.
+    pub fn known_records(&self) -> &Records {
+        self.store.known_records()
+    }
+
     pub fn today(&self) -> Date {
         self.days.today()
     }

@@ -185,7 +185,7 @@ impl Locked<'_> {
 
 fn read<T>(file: &Path, parse: impl Fn(Versioned) -> Option<T>) -> Result<Found<T>, StoreWarning> {
     #[derive(Deserialize)]
-    struct Header {
+    struct VersionField {
         version: u64,
     }
     let Some(text) = text_file::read(file, LARGEST_MIB).map_err(|error| unreadable(file, error))?
@@ -193,9 +193,9 @@ fn read<T>(file: &Path, parse: impl Fn(Versioned) -> Option<T>) -> Result<Found<
         return Ok(Found::Nothing);
     };
     let parsed = match serde_json::from_str(&text) {
-        Ok(Header { version: 1 }) => parse(Versioned::Version1(&text)),
-        Ok(Header { version: 2 | VERSION }) => parse(Versioned::Current(&text)),
-        Ok(Header { version: 0 }) | Err(_) => None,
+        Ok(VersionField { version: 1 }) => parse(Versioned::Version1(&text)),
+        Ok(VersionField { version: 2 | VERSION }) => parse(Versioned::Current(&text)),
+        Ok(VersionField { version: 0 }) | Err(_) => None,
         Ok(_) => return Err(StoreWarning::Newer(name_of(file))),
     };
     Ok(parsed.map_or(Found::Damaged, Found::Whole))

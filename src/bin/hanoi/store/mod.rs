@@ -126,6 +126,11 @@ impl Store {
         &self.records
     }
 
+    /// The records as they were last read, with this window's wins.
+    pub fn known_records(&self) -> &Records {
+        &self.records
+    }
+
     /// The records on disk. Those that can't be read do not pass for no records.
     pub fn saved_records(&self) -> Result<Records, StoreWarning> {
         Ok(self.folder.read(RECORDS.as_ref(), Records::parse)?.unwrap_or_default())

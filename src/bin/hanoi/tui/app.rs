@@ -256,17 +256,26 @@ impl App {
                     _ => self.give(action.into()),
                 };
             }
+            Transition::PassOn(action) => {
+                let transition = self.play.click(&mut self.cx, action.into());
+                return self.show_board(transition);
+            }
             Transition::ToBoard(intent) => {
                 let transition = self.play.update(&mut self.cx, intent);
-                let keeps_review = self.play.is_under_review();
-                self.screens.retain(|screen| screen.is_review() && keeps_review);
-                return self.follow(transition);
+                return self.show_board(transition);
             }
             // A review that had to wait for the search opens under the help.
             Transition::Review(review) => self.screens.insert(0, Screen::Review(review)),
             Transition::Copy(line) => return Some(Request::Copy(line)),
         }
         None
+    }
+
+    /// Closes the screens over the board, but for a review that still holds, and follows the board's answer.
+    fn show_board(&mut self, transition: Transition) -> Option<Request> {
+        let keeps_review = self.play.is_under_review();
+        self.screens.retain(|screen| screen.is_review() && keeps_review);
+        self.follow(transition)
     }
 
     /// A theme whose file has a mistake is told of, and leaves the colours as they are.

@@ -12,6 +12,7 @@ use super::review::Review;
 use super::widgets::ButtonLine;
 use crate::engine::Engine;
 use crate::keys::{Action, Keymap};
+use crate::store::Records;
 use crate::text::Times;
 
 pub const SMALLEST_WINDOW: Size = Size::new(40, 12);
@@ -45,7 +46,9 @@ pub enum Transition {
     Close,
     /// Closes, and gives that screen the action.
     CloseAndAct(Action),
-    /// Has the board carry out an intent, and shows whatever comes of it.
+    /// Gives the board an action, and shows whatever comes of it.
+    PassOn(Action),
+    /// The same with an intent, such as to open a game.
     ToBoard(Intent),
     Review(Box<Review>),
     /// Puts a line on the clipboard.
@@ -68,6 +71,10 @@ impl AppContext {
 
     pub fn game(&self) -> &Game {
         self.engine.game()
+    }
+
+    pub fn records(&self) -> &Records {
+        self.engine.known_records()
     }
 
     pub fn palette(&self) -> &ThemePalette {

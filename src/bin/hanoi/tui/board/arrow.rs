@@ -12,7 +12,7 @@ use crate::settings::{Rgb, Theme};
 use crate::tui::appearance::Resolution;
 use crate::tui::palette::ThemePalette;
 use crate::tui::render::{CellPart, Extras, cover, fill, put};
-use crate::tui::widgets::Label;
+use crate::tui::widgets::OpaqueLine;
 
 /// Half the height of a bold arrow's shaft, and of each column of its head, in eighths of a row.
 const SHAFT: u16 = 2;
@@ -107,6 +107,6 @@ pub fn draw_with_word(
     put(buffer, from, y, if from < to { '┍' } else { '┑' }, style);
     put(buffer, to, y, '▼', style);
     if word.width() <= shaft.width.into() {
-        Label::new(word.into_centered_line()).render(shaft, buffer);
+        OpaqueLine::new(word.into_centered_line()).render(shaft, buffer);
     }
 }

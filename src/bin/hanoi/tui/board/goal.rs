@@ -12,7 +12,7 @@ use super::{Board, Geometry, Picture, Scene};
 use crate::tui::appearance::Appearance;
 use crate::tui::palette::{ColourDepth, ThemePalette};
 use crate::tui::render::{Extras, fill};
-use crate::tui::widgets::{Label, joined};
+use crate::tui::widgets::{OpaqueLine, joined};
 
 pub enum GoalPlace {
     /// A word beside the peg on which the tower belongs.
@@ -104,7 +104,7 @@ pub fn draw(buffer: &mut Buffer, extras: &mut Extras, board: Board) {
                 4.. => (x + reach + 1, "goal"),
                 _ => (x - reach - 4, "goal"),
             };
-            Label::new(Span::styled(word, palette.good))
+            OpaqueLine::new(Span::styled(word, palette.good))
                 .render(Rect::new(left, board.peg_top, 6, 1), buffer);
         }
         Some(GoalPlace::Picture(shelf)) => {
@@ -129,7 +129,7 @@ fn draw_strip(
 ) {
     let row = Rect::new(0, y, board.base().right(), 1);
     fill(buffer, row, '·', palette.muted);
-    let label = Label::new(Span { content: "Goal".into(), ..goal_label(palette) });
+    let label = OpaqueLine::new(Span { content: "Goal".into(), ..goal_label(palette) });
     let first = label.cells(row).right() + 1;
     label.render(row, buffer);
     let room = |peg| board.column(peg).intersection(Rect { x: first, ..board.area });
@@ -158,6 +158,6 @@ fn draw_strip(
         let mut forms = [chips(stack, spacing)].into_iter().chain(shortened);
         let line = forms.find(|line| fits(line, peg)).unwrap_or_else(|| "…".into());
         let x = board.peg_x(peg).saturating_sub(line.width() as u16 / 2).max(room(peg).x);
-        Label::new(line).render(Rect { x, ..row }, buffer);
+        OpaqueLine::new(line).render(Rect { x, ..row }, buffer);
     }
 }

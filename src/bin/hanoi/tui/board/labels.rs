@@ -15,7 +15,7 @@ use crate::text::peg_name;
 use crate::tui::appearance::Appearance;
 use crate::tui::palette::ThemePalette;
 use crate::tui::render::{Extras, put};
-use crate::tui::widgets::Label;
+use crate::tui::widgets::OpaqueLine;
 
 pub fn draw(buffer: &mut Buffer, extras: &mut Extras, board: Board) {
     let Board { geometry: board, scene, appearance: Appearance { palette, .. } } = board;
@@ -49,7 +49,7 @@ pub fn draw(buffer: &mut Buffer, extras: &mut Extras, board: Board) {
         // The name is what is centred, with the key hanging to its left.
         let right = board.peg_x(peg) + (name.len() as u16).div_ceil(2);
         let (label, row) =
-            (Label::new(line.right_aligned()), Rect::new(0, board.names_row(), right, 1));
+            (OpaqueLine::new(line.right_aligned()), Rect::new(0, board.names_row(), right, 1));
         names.push(label.cells(row));
         label.render(row, buffer);
     }
@@ -97,7 +97,7 @@ fn draw_heights(buffer: &mut Buffer, board: &Geometry, scene: &Scene, palette: &
     for peg in board.pegs().filter(|_| scene.shows_pegs) {
         let Some(holds) = scene.setup.short_peg_height(peg) else { continue };
         let row = Rect { y: board.tip_row(scene.setup, peg) - 1, ..board.column(peg) };
-        Label::new(Line::styled(format!("holds {holds}"), palette.muted).centered())
+        OpaqueLine::new(Line::styled(format!("holds {holds}"), palette.muted).centered())
             .render(row, buffer);
     }
 }

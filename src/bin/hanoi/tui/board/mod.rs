@@ -27,7 +27,7 @@ pub use scene::{CELEBRATION, Scene};
 
 use super::appearance::{Appearance, Renderer};
 use super::render::Extras;
-use super::widgets::Label;
+use super::widgets::OpaqueLine;
 
 /// All of a board that stands still. Text may go over it, and under [`InTheAir`].
 ///
@@ -100,7 +100,7 @@ impl StatefulWidget for Picture<'_> {
             }
             None => cells::draw_picture(buffer, geometry, scene, appearance),
         }
-        let name = Label::new(self.name);
+        let name = OpaqueLine::new(self.name);
         extras.clear(name.cells(geometry.base()), buffer);
         name.render(geometry.base(), buffer);
     }

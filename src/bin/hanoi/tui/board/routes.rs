@@ -10,7 +10,7 @@ use ratatui::widgets::Widget;
 
 use super::Geometry;
 use crate::tui::render::{Extras, fill, put};
-use crate::tui::widgets::Label;
+use crate::tui::widgets::OpaqueLine;
 
 const ARROW_IN_BASE: u16 = 3;
 
@@ -107,7 +107,7 @@ fn list_exits(
         let exits: Vec<String> = exits.map(|route| route.to.number().to_string()).collect();
         let text = if exits.is_empty() { "none".into() } else { exits.join(",") };
         let row = Rect { y: board.base_row, ..board.column(peg) };
-        let label = Label::new(Line::styled(format!(" →{text} "), style).centered());
+        let label = OpaqueLine::new(Line::styled(format!(" →{text} "), style).centered());
         extras.clear(label.cells(row), buffer);
         label.render(row, buffer);
     }

@@ -12,7 +12,7 @@ use ratatui::widgets::Widget;
 
 use crate::tui::palette::{Hue, ThemePalette};
 use crate::tui::render::fill;
-use crate::tui::widgets::Label;
+use crate::tui::widgets::OpaqueLine;
 
 /// How many levels of calls are drawn: as many as leave the smallest bars a cell and a gap each.
 pub fn levels(size: DiskSize, width: u16) -> u16 {
@@ -71,5 +71,5 @@ fn draw_named(
     let names = [format!(" move({size}) "), size.to_string()];
     let name = names.into_iter().find(|name| name.len() <= bar.width.into());
     let style = if symbol == '█' { palette.chip(hue) } else { palette.strong };
-    Label::new(Line::styled(name.unwrap_or_default(), style).centered()).render(bar, buffer);
+    OpaqueLine::new(Line::styled(name.unwrap_or_default(), style).centered()).render(bar, buffer);
 }

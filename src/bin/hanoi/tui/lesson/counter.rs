@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 
 use crate::tui::appearance::Appearance;
 use crate::tui::palette::Hue;
-use crate::tui::widgets::{Label, LargeDigit, Scale};
+use crate::tui::widgets::{LargeDigit, OpaqueLine, Scale};
 
 pub struct BinaryCounter<'a> {
     pub call: RecursiveCall,
@@ -40,7 +40,7 @@ impl Widget for BinaryCounter<'_> {
             let is_one = number >> (size - 1) & 1 == 1;
             LargeDigit { is_one, scale, style: ink }.render(Rect::from((corner, letter)), buffer);
             let below = Rect::new(corner.x, area.y + letter.height, letter.width - 1, 1);
-            Label::new(Line::styled(format!("disk {size}"), caption_style).centered())
+            OpaqueLine::new(Line::styled(format!("disk {size}"), caption_style).centered())
                 .render(below, buffer);
         }
     }

@@ -18,7 +18,7 @@ use super::trail::{Trail, Visit};
 use crate::tui::appearance::{Appearance, Renderer};
 use crate::tui::palette::ThemePalette;
 use crate::tui::render::{Extras, put};
-use crate::tui::widgets::{Label, joined};
+use crate::tui::widgets::{OpaqueLine, joined};
 
 /// The symbols of the two ways, where there are no block characters.
 const BEHIND: char = '#';
@@ -163,7 +163,7 @@ impl MapView {
         };
         captions.push(Line::styled(scale, palette.muted));
         for (caption, row) in captions.into_iter().zip(self.captions.rows()) {
-            Label::new(caption.centered()).render(row, buffer);
+            OpaqueLine::new(caption.centered()).render(row, buffer);
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::keys::Action;
 use crate::store::Records;
 use crate::tui::palette::ThemePalette;
 use crate::tui::render::{Click, Extras};
-use crate::tui::widgets::Label;
+use crate::tui::widgets::OpaqueLine;
 
 const MOST_WEEKS: u16 = 6;
 
@@ -41,7 +41,7 @@ impl StatefulWidget for MonthCalendar<'_> {
         let [title, names, weeks] = Layout::vertical([Length(1), Length(1), Fill(1)]).areas(area);
         let cell = Size::new(weeks.width / 7, weeks.height / MOST_WEEKS);
         let month = self.chosen.strftime("%B %Y").to_string();
-        Label::new(Line::styled(month, palette.strong).centered()).render(title, buffer);
+        OpaqueLine::new(Line::styled(month, palette.strong).centered()).render(title, buffer);
         let later = (self.chosen.last_of_month() < self.today).then_some(Action::Forward.into());
         for (symbol, x, click) in
             [('◀', 1, Some(Action::Back.into())), ('▶', 6 * cell.width + 2, later)]

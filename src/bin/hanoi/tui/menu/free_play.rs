@@ -12,7 +12,6 @@ use super::parts::{ArrowButton, ListScrollbar, Scroll, Selection, TILE, Tile, fi
 use super::picture::StartAndGoal;
 use super::{MenuPage, SIDE_BY_SIDE};
 use crate::keys::Action;
-use crate::store::Records;
 use crate::text;
 use crate::tui::context::AppContext;
 use crate::tui::render::{Click, Extras};
@@ -35,10 +34,11 @@ pub struct FreePlayPage {
 
 impl FreePlayPage {
     /// Chooses the game if it is one of free play. The other puzzles get a size that is not won.
-    pub fn new(cx: &AppContext, game: &Setup, records: &Records) -> Self {
+    pub fn new(cx: &AppContext, game: &Setup) -> Self {
         let size_of = |puzzle: &'static Puzzle| {
-            let is_open =
-                |&size: &DiskSize| records.stars(GameId::Standard(puzzle, size)) == Stars::None;
+            let is_open = |&size: &DiskSize| {
+                cx.records().stars(GameId::Standard(puzzle, size)) == Stars::None
+            };
             let open = || (puzzle.default_size..=*puzzle.sizes.end()).find(is_open);
             let played = (game.is_free_play() && game.puzzle == puzzle).then(|| game.size());
             played.or_else(open).unwrap_or(puzzle.default_size)
@@ -51,14 +51,7 @@ impl FreePlayPage {
         Self { chosen, sizes, setup, list: Scroll::default(), tiles: Scroll::default() }
     }
 
-    fn render_list(
-        &self,
-        area: Rect,
-        buffer: &mut Buffer,
-        extras: &mut Extras,
-        cx: &AppContext,
-        records: &Records,
-    ) {
+    fn render_list(&self, area: Rect, buffer: &mut Buffer, extras: &mut Extras, cx: &AppContext) {
         let (puzzles, palette) = (Puzzle::all(), cx.palette());
         let (list, count) = (Rect { width: LIST_WIDTH, ..area }, puzzles.len());
         let pitch = (area.height / count as u16).clamp(1, 2);
@@ -67,7 +60,7 @@ impl FreePlayPage {
         for (index, cells) in shown.clone().zip(list.rows().step_by(pitch.into())) {
             let puzzle = &puzzles[index];
             let name = Selection::of(index, self.chosen).name(puzzle.title, palette);
-            let stars = |size| records.stars(GameId::Standard(puzzle, size)).count();
+            let stars = |size| cx.records().stars(GameId::Standard(puzzle, size)).count();
             let won = match puzzle.sizes.clone().map(stars).sum::<usize>() {
                 0 => Line::default(),
                 won => {
@@ -85,14 +78,7 @@ impl FreePlayPage {
     }
 
     /// Renders a tile for each size that there is room for, between arrows to the others.
-    fn render_tiles(
-        &self,
-        area: Rect,
-        buffer: &mut Buffer,
-        extras: &mut Extras,
-        cx: &AppContext,
-        records: &Records,
-    ) {
+    fn render_tiles(&self, area: Rect, buffer: &mut Buffer, extras: &mut Extras, cx: &AppContext) {
         let (puzzle, palette) = (self.setup.puzzle, cx.palette());
         let sizes: Vec<DiskSize> = puzzle.sizes.clone().collect();
         let room = (area.width - 4) / TILE.width;
@@ -101,7 +87,7 @@ impl FreePlayPage {
         for (place, &size) in (0..).zip(&sizes[shown.clone()]) {
             let tile = Tile {
                 number: size.into(),
-                won: records.stars(GameId::Standard(puzzle, size)),
+                won: cx.records().stars(GameId::Standard(puzzle, size)),
                 selection: Selection::of(size, self.setup.size()),
                 click: Click::Size(size),
                 palette,
@@ -124,14 +110,7 @@ impl FreePlayPage {
     }
 
     /// Renders the chosen size between arrows to the next, and then its stars and its figures.
-    fn render_size(
-        &self,
-        row: Rect,
-        buffer: &mut Buffer,
-        extras: &mut Extras,
-        cx: &AppContext,
-        records: &Records,
-    ) {
+    fn render_size(&self, row: Rect, buffer: &mut Buffer, extras: &mut Extras, cx: &AppContext) {
         let (puzzle, size, palette) = (self.setup.puzzle, self.setup.size(), cx.palette());
         let [fewer, count, more, won, rest] =
             Layout::horizontal([Length(2), Length(9), Length(3), Length(4), Fill(1)]).areas(row);
@@ -139,8 +118,8 @@ impl FreePlayPage {
         ArrowButton { symbol: '◀', click: click(size - 1), palette }.render(fewer, buffer, extras);
         Span::styled(text::disk_count(puzzle, size), palette.key).render(count, buffer);
         ArrowButton { symbol: '▶', click: click(size + 1), palette }.render(more, buffer, extras);
-        stars(records.stars(GameId::Standard(puzzle, size)), palette).render(won, buffer);
-        figures(cx, &self.setup, records, rest.width).render(rest, buffer);
+        stars(cx.records().stars(GameId::Standard(puzzle, size)), palette).render(won, buffer);
+        figures(cx, &self.setup, rest.width).render(rest, buffer);
     }
 }
 
@@ -173,14 +152,7 @@ impl MenuPage for FreePlayPage {
         click == Click::MenuItem(self.chosen) || click == Click::Size(self.setup.size())
     }
 
-    fn render(
-        &self,
-        area: Rect,
-        buffer: &mut Buffer,
-        extras: &mut Extras,
-        cx: &AppContext,
-        records: &Records,
-    ) {
+    fn render(&self, area: Rect, buffer: &mut Buffer, extras: &mut Extras, cx: &AppContext) {
         let [list, details] = if area.width >= SIDE_BY_SIDE {
             Layout::horizontal([Length(LIST_WIDTH + 2), Fill(1)]).spacing(1).areas(area)
         } else {
@@ -188,7 +160,7 @@ impl MenuPage for FreePlayPage {
             let rows = if area.height >= all + 12 { all } else { 1 };
             Layout::vertical([Length(rows), Fill(1)]).areas(area)
         };
-        self.render_list(list, buffer, extras, cx, records);
+        self.render_list(list, buffer, extras, cx);
 
         let tile_rows = if details.height >= ROWS_FOR_TILES { TILE.height } else { 0 };
         let task = Line::from(text::task_and_rule(&self.setup));
@@ -200,15 +172,15 @@ impl MenuPage for FreePlayPage {
         StartAndGoal { setup: &self.setup, appearance: &cx.appearance }
             .render(picture, buffer, extras);
         if tiles.is_empty() {
-            self.render_size(size, buffer, extras, cx, records);
+            self.render_size(size, buffer, extras, cx);
         } else {
             let count = text::disk_count(self.setup.puzzle, self.setup.size());
             let [_, name, rest] =
                 Layout::horizontal([Length(2), Length(count.len() as u16 + 2), Fill(1)])
                     .areas(size);
             Span::styled(count, cx.palette().strong).render(name, buffer);
-            figures(cx, &self.setup, records, rest.width).render(rest, buffer);
-            self.render_tiles(tiles, buffer, extras, cx, records);
+            figures(cx, &self.setup, rest.width).render(rest, buffer);
+            self.render_tiles(tiles, buffer, extras, cx);
         }
     }
 

@@ -17,7 +17,7 @@ use crate::text;
 use crate::tui::context::AppContext;
 use crate::tui::palette::ThemePalette;
 use crate::tui::render::{Click, Extras};
-use crate::tui::widgets::{Buttons, Label, wrapped};
+use crate::tui::widgets::{Buttons, OpaqueLine, wrapped};
 
 /// A chapter's title and its tiles.
 const CHAPTER_ROWS: u16 = 1 + TILE.height;
@@ -65,7 +65,6 @@ impl LevelsPage {
         buffer: &mut Buffer,
         extras: &mut Extras,
         cx: &AppContext,
-        records: &Records,
     ) {
         let (chapters, columns) = (Chapter::all(), (area.width / CHAPTER_WIDTH).max(1));
         let each_column =
@@ -77,8 +76,12 @@ impl LevelsPage {
                 area.x + place / each_column * CHAPTER_WIDTH,
                 area.y + place % each_column * pitch,
             );
-            let widget =
-                ChapterWidget { chapter, chosen: self.level(), records, palette: cx.palette() };
+            let widget = ChapterWidget {
+                chapter,
+                chosen: self.level(),
+                records: cx.records(),
+                palette: cx.palette(),
+            };
             widget.render(Rect::new(x, y, CHAPTER_WIDTH - 3, CHAPTER_ROWS), buffer, extras);
         }
         let click = |chapter: usize| Click::MenuItem(Chapter::all()[chapter].levels[0].number);
@@ -87,14 +90,7 @@ impl LevelsPage {
             .render(list, buffer, extras);
     }
 
-    fn render_level(
-        &self,
-        area: Rect,
-        buffer: &mut Buffer,
-        extras: &mut Extras,
-        cx: &AppContext,
-        records: &Records,
-    ) {
+    fn render_level(&self, area: Rect, buffer: &mut Buffer, extras: &mut Extras, cx: &AppContext) {
         let (level, setup) = (self.level(), Setup::of_level(self.level()));
         let title = Span::styled(format!("Level {}", level.number), cx.palette().key)
             + Span::styled(format!(" · {}", level.title), cx.palette().strong);
@@ -106,11 +102,11 @@ impl LevelsPage {
             // The rule always gets its rows, so that the picture stays put from level to level.
             let [row, rule, rest] =
                 Layout::vertical([Length(1), Length(3), Max(22)]).areas(picture);
-            figures(cx, &setup, records, row.width).render(row, buffer);
+            figures(cx, &setup, row.width).render(row, buffer);
             wrapped(text::own_rule(&setup).unwrap_or_default()).render(rule, buffer);
             picture = rest;
         } else {
-            Label::new(figures(cx, &setup, records, beside.width).right_aligned())
+            OpaqueLine::new(figures(cx, &setup, beside.width).right_aligned())
                 .render(beside, buffer);
         }
         StartAndGoal { setup: &setup, appearance: &cx.appearance }.render(picture, buffer, extras);
@@ -143,7 +139,7 @@ impl StatefulWidget for ChapterWidget<'_> {
         Span::styled(chapter.title.as_str(), palette.strong).render(title, buffer);
         if all_won > 0 {
             let most = chapter.levels.len() * Stars::Perfect.count();
-            Label::new(stars_of(all_won, most, palette).right_aligned()).render(title, buffer);
+            OpaqueLine::new(stars_of(all_won, most, palette).right_aligned()).render(title, buffer);
         }
     }
 }
@@ -173,14 +169,7 @@ impl MenuPage for LevelsPage {
         click == Click::MenuItem(self.level().number)
     }
 
-    fn render(
-        &self,
-        area: Rect,
-        buffer: &mut Buffer,
-        extras: &mut Extras,
-        cx: &AppContext,
-        records: &Records,
-    ) {
+    fn render(&self, area: Rect, buffer: &mut Buffer, extras: &mut Extras, cx: &AppContext) {
         let [chapters, level] = if area.width >= SIDE_BY_SIDE {
             let columns = if area.width >= TWO_COLUMNS { 2 } else { 1 };
             Layout::horizontal([Length(columns * CHAPTER_WIDTH + 1), Fill(1)]).areas(area)
@@ -188,8 +177,8 @@ impl MenuPage for LevelsPage {
             let count = (area.height / 2 / CHAPTER_ROWS).max(1);
             Layout::vertical([Length(count * CHAPTER_ROWS), Fill(1)]).areas(area)
         };
-        self.render_chapters(chapters, buffer, extras, cx, records);
-        self.render_level(level, buffer, extras, cx, records);
+        self.render_chapters(chapters, buffer, extras, cx);
+        self.render_level(level, buffer, extras, cx);
     }
 
     fn buttons(&self, cx: &AppContext) -> Buttons {

@@ -24,7 +24,6 @@ use super::play::Intent;
 use super::render::{Click, Extras};
 use super::widgets::{Buttons, Footer, body_and_footer, wrapped, wrapped_height};
 use crate::keys::Action;
-use crate::store::Records;
 use crate::text;
 
 const LARGEST: Size = Size::new(126, 36);
@@ -46,14 +45,7 @@ trait MenuPage {
     /// Whether a click is on what is chosen already, and so opens it.
     fn is_chosen(&self, click: Click) -> bool;
 
-    fn render(
-        &self,
-        area: Rect,
-        buffer: &mut Buffer,
-        extras: &mut Extras,
-        cx: &AppContext,
-        records: &Records,
-    );
+    fn render(&self, area: Rect, buffer: &mut Buffer, extras: &mut Extras, cx: &AppContext);
 
     /// The page's own buttons in the footer.
     fn buttons(&self, cx: &AppContext) -> Buttons;
@@ -80,8 +72,6 @@ pub struct Menu {
     levels: LevelsPage,
     free_play: FreePlayPage,
     records: RecordsPage,
-    /// The records as they stood when the menu opened.
-    saved: Records,
     /// Whether the last input copied the line to share.
     has_copied: bool,
 }
@@ -89,17 +79,18 @@ pub struct Menu {
 impl Menu {
     /// Opens on the page of the game, and chooses that game, or after a win the next.
     pub fn new(cx: &mut AppContext) -> Self {
-        let (records, played) = (cx.engine.records().clone(), cx.game().setup());
+        // Another window may have added to the records.
+        cx.engine.records();
+        let (records, played) = (cx.records(), cx.game().setup());
         let tab = Tab::of(played);
         let next = cx.engine.win().map(|win| &win.next).filter(|next| Tab::of(next) == tab);
         let setup = next.unwrap_or(played);
         Self {
             tab,
-            today: TodayPage::new(cx.engine.today(), setup.id, &records),
-            levels: LevelsPage::new(setup.id, &records),
-            free_play: FreePlayPage::new(cx, setup, &records),
-            records: RecordsPage::new(played, &records),
-            saved: records,
+            today: TodayPage::new(cx.engine.today(), setup.id, records),
+            levels: LevelsPage::new(setup.id, records),
+            free_play: FreePlayPage::new(cx, setup),
+            records: RecordsPage::new(played, records),
             has_copied: false,
         }
     }
@@ -148,7 +139,7 @@ impl Menu {
         let copied_rows = wrapped_height(&copied, area.width);
         if copied.is_empty() || area.height >= FEWEST_PAGE_ROWS + copied_rows {
             let [page, note] = Layout::vertical([Fill(1), Length(copied_rows)]).areas(area);
-            self.shown().render(page, buffer, extras, cx, &self.saved);
+            self.shown().render(page, buffer, extras, cx);
             wrapped(copied).render(note, buffer);
         } else {
             wrapped(copied).render(area, buffer);
@@ -175,7 +166,7 @@ impl Menu {
             .divider(" ")
             .render(row, buffer);
         if self.tab == Tab::Levels {
-            let (won, all) = self.saved.level_stars();
+            let (won, all) = cx.records().level_stars();
             let stars = parts::stars_of(won, all, cx.palette());
             if tabs[TABS.len() - 1].right() + 2 + stars.width() as u16 <= row.right() {
                 stars.right_aligned().render(row, buffer);
@@ -185,7 +176,7 @@ impl Menu {
 
     fn share_line(&self, cx: &AppContext) -> Option<String> {
         match self.tab {
-            Tab::Today => self.today.share_line(&self.saved, cx.appearance.times),
+            Tab::Today => self.today.share_line(cx.records(), cx.appearance.times),
             Tab::Levels | Tab::FreePlay | Tab::Records => None,
         }
     }

@@ -15,12 +15,11 @@ use ratatui::widgets::{
 };
 
 use crate::keys::Action;
-use crate::store::Records;
 use crate::text::{counted, rounded, time_taken};
 use crate::tui::context::AppContext;
 use crate::tui::palette::ThemePalette;
 use crate::tui::render::{Click, Extras, put};
-use crate::tui::widgets::{Label, fitting, joined, stars};
+use crate::tui::widgets::{OpaqueLine, fitting, joined, stars};
 
 pub const TILE: Size = Size::new(5, 3);
 
@@ -75,7 +74,8 @@ impl StatefulWidget for Tile<'_> {
         frame.render(area, buffer);
         let style =
             if self.selection == Selection::Chosen { self.palette.key } else { Style::new() };
-        Label::new(Line::styled(self.number.to_string(), style).centered()).render(inside, buffer);
+        OpaqueLine::new(Line::styled(self.number.to_string(), style).centered())
+            .render(inside, buffer);
         extras.button(area, self.click);
     }
 }
@@ -184,9 +184,11 @@ pub fn stars_of(won: usize, all: usize, palette: &ThemePalette) -> Line<'static>
 }
 
 /// `15 moves · best 9.31 s`, or as much of that as there is room for.
-pub fn figures(cx: &AppContext, setup: &Setup, records: &Records, room: u16) -> Line<'static> {
-    let (shortest, record) =
-        (Solver::shortest_if_quick(setup), setup.record_key().and_then(|key| records.get(key)));
+pub fn figures(cx: &AppContext, setup: &Setup, room: u16) -> Line<'static> {
+    let (shortest, record) = (
+        Solver::shortest_if_quick(setup),
+        setup.record_key().and_then(|key| cx.records().get(key)),
+    );
     let fewest =
         record.and_then(|record| record.fewest_moves).filter(|&moves| Some(moves) != shortest);
     let time =

@@ -20,7 +20,7 @@ use crate::tui::appearance::Appearance;
 use crate::tui::context::AppContext;
 use crate::tui::palette::ThemePalette;
 use crate::tui::render::{Click, Extras};
-use crate::tui::widgets::{Bars, Buttons, Label, fitting, joined, stars, wrapped};
+use crate::tui::widgets::{Bars, Buttons, OpaqueLine, fitting, joined, stars, wrapped};
 
 /// From this width the times are plotted beside the table, and not under it.
 const ROOM_FOR_PLOT: u16 = 110;
@@ -115,14 +115,8 @@ impl MenuPage for RecordsPage {
         click == Click::MenuItem(self.chosen)
     }
 
-    fn render(
-        &self,
-        area: Rect,
-        buffer: &mut Buffer,
-        extras: &mut Extras,
-        cx: &AppContext,
-        records: &Records,
-    ) {
+    fn render(&self, area: Rect, buffer: &mut Buffer, extras: &mut Extras, cx: &AppContext) {
+        let records = cx.records();
         let totals = (!records.is_empty()).then_some(Totals { records, palette: cx.palette() });
         let totals_rows = match totals {
             None => 0,
@@ -207,7 +201,7 @@ impl Widget for Totals<'_> {
             let frame = Selection::Other
                 .frame(palette)
                 .title_bottom(Line::from(format!(" {words} ")).centered());
-            Label::new(Line::styled(figure, palette.star.bold()).centered())
+            OpaqueLine::new(Line::styled(figure, palette.star.bold()).centered())
                 .render(frame.inner(card), buffer);
             frame.render(card, buffer);
         }
@@ -230,13 +224,13 @@ impl Widget for RecentTimes<'_> {
         let Some(&slowest) = times.iter().max().filter(|_| times.len() > 1) else {
             let note = Line::styled("Two wins without help start a plot.", palette.muted);
             let middle = area.inner(Margin::new(0, (area.height - 1) / 2));
-            return Label::new(note.centered()).render(middle, buffer);
+            return OpaqueLine::new(note.centered()).render(middle, buffer);
         };
         let sum = times.iter().fold(Duration::ZERO, |sum, &time| sum.saturating_add(time));
         let caption =
             format!("last {} wins · mean {}", times.len(), time_taken(sum / times.len() as u32));
         let [plot, last_row] = Layout::vertical([Fill(1), Length(1)]).areas(area);
-        Label::new(Line::styled(caption, palette.muted).centered()).render(last_row, buffer);
+        OpaqueLine::new(Line::styled(caption, palette.muted).centered()).render(last_row, buffer);
         let style =
             |time| if Some(time) == record.best_time() { palette.star } else { palette.accent };
         let bars = times.iter().map(|&time| (time.as_secs_f64(), style(time))).collect();

@@ -21,7 +21,7 @@ use crate::store::Records;
 use crate::text::{self, Times};
 use crate::tui::context::AppContext;
 use crate::tui::render::{Click, Extras};
-use crate::tui::widgets::{Buttons, Label, stars};
+use crate::tui::widgets::{Buttons, OpaqueLine, stars};
 
 /// A card with fewer rows has no room for its picture, and is only a line.
 const FEWEST_CARD_ROWS: u16 = 6;
@@ -77,11 +77,10 @@ impl TodayPage {
         buffer: &mut Buffer,
         extras: &mut Extras,
         cx: &AppContext,
-        records: &Records,
     ) {
         let (setup, palette) = (&self.cards[index], cx.palette());
         let (name, selection) = (["Daily", "Riddle"][index], Selection::of(index, self.chosen));
-        let result = match day_try_of(setup.id, records) {
+        let result = match day_try_of(setup.id, cx.records()) {
             Some(Try::Practice(won)) => stars(won, palette),
             Some(Try::AfterSolver) => Line::styled("no star", palette.muted),
             Some(Try::First) | None => Line::styled("not yet", palette.muted),
@@ -89,7 +88,7 @@ impl TodayPage {
         extras.button(area, Click::MenuItem(index));
         let [left, middle, right] =
             Layout::horizontal([Length(NAME_WIDTH), Fill(1), Length(RESULT_WIDTH)]).areas(area);
-        let figures = figures(cx, setup, records, middle.width);
+        let figures = figures(cx, setup, middle.width);
         if area.height < FEWEST_CARD_ROWS {
             selection.name(name, palette).render(left, buffer);
             figures.render(middle, buffer);
@@ -146,14 +145,7 @@ impl MenuPage for TodayPage {
         click == Click::MenuItem(self.chosen) || click == Click::Day(self.day)
     }
 
-    fn render(
-        &self,
-        area: Rect,
-        buffer: &mut Buffer,
-        extras: &mut Extras,
-        cx: &AppContext,
-        records: &Records,
-    ) {
+    fn render(&self, area: Rect, buffer: &mut Buffer, extras: &mut Extras, cx: &AppContext) {
         let [cards, month, streak] = if area.width >= SIDE_BY_SIDE {
             let is_tall = area.height >= calendar::LARGE.height + 4;
             let size = if is_tall { calendar::LARGE } else { calendar::SMALL };
@@ -170,17 +162,21 @@ impl MenuPage for TodayPage {
                 Layout::horizontal([Length(calendar::SMALL.width), Fill(1)]).areas(below);
             [cards, month, beside.inner(Margin::new(0, 3))]
         };
-        let calendar =
-            MonthCalendar { chosen: self.day, today: self.today, records, palette: cx.palette() };
+        let calendar = MonthCalendar {
+            chosen: self.day,
+            today: self.today,
+            records: cx.records(),
+            palette: cx.palette(),
+        };
         calendar.render(month, buffer, extras);
-        for (line, row) in streak_lines(cx, records, self.today).into_iter().zip(streak.rows()) {
-            Label::new(line.centered()).render(row, buffer);
+        for (line, row) in streak_lines(cx, self.today).into_iter().zip(streak.rows()) {
+            OpaqueLine::new(line.centered()).render(row, buffer);
         }
 
         let rows = if cards.height >= 2 * FEWEST_CARD_ROWS { cards.height / 2 } else { 1 };
         let cards: [Rect; 2] = Layout::vertical([rows; 2]).areas(cards);
         for (index, card) in cards.into_iter().enumerate() {
-            self.render_card(index, card, buffer, extras, cx, records);
+            self.render_card(index, card, buffer, extras, cx);
         }
     }
 
@@ -193,8 +189,9 @@ impl MenuPage for TodayPage {
     }
 }
 
-fn streak_lines(cx: &AppContext, records: &Records, today: Date) -> [Line<'static>; 2] {
-    let (palette, best) = (cx.palette(), records.best_streak());
+fn streak_lines(cx: &AppContext, today: Date) -> [Line<'static>; 2] {
+    let (palette, records) = (cx.palette(), cx.records());
+    let best = records.best_streak();
     let muted = |text: String| Line::styled(text, palette.muted);
     match records.streak(today) {
         0 if best == 0 => ["Win today to", "start a streak"].map(|text| muted(text.into())),

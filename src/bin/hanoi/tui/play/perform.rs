@@ -94,6 +94,7 @@ impl Play {
             (Intent::ShowResult, ..) => self.overlay = self.result_if_won(cx),
 
             (Intent::ShowLesson(lesson), ..) => self.open_lesson(cx, lesson)?,
+            (Intent::Dismiss, driver, _) => driver.show_controls(),
             (Intent::Say(text), driver, _) => {
                 driver.show_controls();
                 self.view.status.say(text);
@@ -116,7 +117,7 @@ impl Play {
                 return Ok(changed);
             }
 
-            (Intent::Nothing | Intent::Cancel | Intent::Dismiss | Intent::IgnoreRepeat, ..) => {}
+            (Intent::Nothing | Intent::Cancel | Intent::IgnoreRepeat, ..) => {}
             (Intent::Release(_) | Intent::ChooseBar(_), ..) => {}
         }
         Ok(Changed::Nothing)

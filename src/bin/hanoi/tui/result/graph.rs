@@ -13,7 +13,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use crate::text::rounded;
 use crate::tui::appearance::Appearance;
 use crate::tui::render::{Click, Extras};
-use crate::tui::widgets::{Bars, Label};
+use crate::tui::widgets::{Bars, OpaqueLine};
 
 pub struct Graph {
     /// The first bar is the starting position.
@@ -72,7 +72,7 @@ impl StatefulWidget for GraphWidget<'_> {
         let caption = Line::styled(captions[usize::from(!is_whole)], palette.muted);
         let [bars, marks, last_row] =
             Layout::vertical([Fill(1), Length(has_marks.into()), Length(1)]).areas(area);
-        Label::new(caption.centered()).render(last_row, buffer);
+        OpaqueLine::new(caption.centered()).render(last_row, buffer);
         let style = |bar: &GraphBar| match bar {
             GraphBar { is_wasted: true, .. } => palette.bad,
             // The starting position is no move.
@@ -92,7 +92,7 @@ impl StatefulWidget for GraphWidget<'_> {
         {
             let style = if chosen == Some(index) { palette.chosen } else { palette.bad };
             let mark = Rect { y: marks.y, height: marks.height, ..column };
-            Label::new(Line::styled("↑", style).centered()).render(mark, buffer);
+            OpaqueLine::new(Line::styled("↑", style).centered()).render(mark, buffer);
             extras.button(column.union(mark), Click::GraphBar(index));
         }
     }

@@ -12,7 +12,7 @@ use ratatui::widgets::Widget;
 use crate::engine::Win;
 use crate::text::{rounded, time_taken};
 use crate::tui::appearance::Appearance;
-use crate::tui::widgets::{Bars, Label};
+use crate::tui::widgets::{Bars, OpaqueLine};
 
 pub struct PaceGraph<'a> {
     appearance: &'a Appearance,
@@ -88,7 +88,7 @@ impl Widget for PaceGraph<'_> {
         let caption = if whole.width() <= area.width.into() { whole } else { short };
         let [bars, last_row] = Layout::vertical([Fill(1), Length(1)]).areas(area);
         chart.render(bars, buffer);
-        Label::new(caption.centered()).render(last_row, buffer);
+        OpaqueLine::new(caption.centered()).render(last_row, buffer);
     }
 }
 

@@ -69,7 +69,7 @@ impl Review {
 
             // One move too many must not wipe the win away.
             Action::Peg(_) | Action::Between(..) | Action::Up | Action::Down => {}
-            _ => return Transition::ToBoard(Intent::Act(action)),
+            _ => return Transition::PassOn(action),
         }
         self.animate(cx, view);
         Transition::Stay

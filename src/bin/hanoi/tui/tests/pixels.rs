@@ -11,7 +11,7 @@ use crate::tui::render::{Bitmap, CellSize, PixelRect, PlacedImage};
 const CELL: CellSize = CellSize { width: 10, height: 20 };
 
 /// The foremost pixel that is not nearly clear, at each place that has one.
-type Picture = HashMap<(i32, i32), [u8; 4]>;
+type Pixels = HashMap<(i32, i32), [u8; 4]>;
 
 impl Player {
     fn in_pixels(setup: Setup) -> Self {
@@ -20,7 +20,7 @@ impl Player {
         player
     }
 
-    fn picture(&self) -> Picture {
+    fn picture(&self) -> Pixels {
         let extras = self.extras();
         let mut images = extras.visible_images(self.app.cx.area(), CELL);
         images.sort_by_key(|(placed, _)| placed.layer);

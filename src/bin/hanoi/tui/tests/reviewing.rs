@@ -1,6 +1,10 @@
 //! The review among the other screens.
 
+use hanoi::dealer::daily;
+use hanoi::puzzle::{Peg, Route};
+
 use super::*;
+use crate::text::COPIED;
 
 /// The review of a win with two wasted moves, at the first.
 fn reviewing() -> Player {
@@ -38,4 +42,14 @@ fn the_review_closes_for_whatever_takes_its_place() {
     ] {
         reviewing().types(keys).waits(1000).sees(text).does_not_see("Better way");
     }
+}
+
+#[test]
+fn the_helps_line_for_copying_works_over_the_review_of_a_days_puzzle() {
+    let mut player = Player::at(daily(christmas().date()));
+    let Route { from, to } =
+        player.game().solver().unwrap().hint(player.game().position(), 0).unwrap().next.route;
+    let there_and_back = [from, to, to, from].map(Peg::digit);
+    player.types(&String::from_iter(there_and_back)).wins(0).waits(3000).types("v").sees("cost");
+    player.resize(120, 60).types("?").clicks("copy to share").sees(COPIED).sees("Better way");
 }

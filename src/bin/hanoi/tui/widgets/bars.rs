@@ -7,7 +7,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 use ratatui::widgets::{Bar, BarChart, Widget};
 
-use super::Label;
+use super::OpaqueLine;
 use crate::tui::appearance::Appearance;
 use crate::tui::render::{CellPart, cover};
 
@@ -62,7 +62,7 @@ impl Widget for Bars<'_> {
         let width = self.label_width(area);
         for (label, y) in self.labels.iter().zip([area.y, area.bottom() - 1]) {
             let label = Line::styled(label, self.appearance.palette.muted).right_aligned();
-            Label::new(label).render(Rect::new(first.x - 1 - width, y, width, 1), buffer);
+            OpaqueLine::new(label).render(Rect::new(first.x - 1 - width, y, width, 1), buffer);
         }
 
         let (rows_above, each_row) = self.scale(area.height);

@@ -7,7 +7,7 @@ use ratatui::layout::{Alignment, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::Label;
+use super::OpaqueLine;
 use crate::tui::render::{Click, Extras};
 
 /// A `Line` in which some columns can be clicked.
@@ -69,7 +69,7 @@ impl StatefulWidget for ButtonLine {
     type State = Extras;
 
     fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
-        let label = Label::new(self.line.clone());
+        let label = OpaqueLine::new(self.line.clone());
         self.add_buttons(label.cells(area), extras);
         label.render(area, buffer);
     }

@@ -3,7 +3,7 @@
 mod bars;
 mod buttons;
 mod digits;
-mod label;
+mod opaque_line;
 mod star;
 
 use hanoi::game::Stars;
@@ -15,7 +15,7 @@ use ratatui::widgets::{Paragraph, Wrap};
 pub use self::bars::Bars;
 pub use self::buttons::{ButtonLine, Buttons, Footer, Priority, fitting};
 pub use self::digits::{LargeDigit, Scale};
-pub use self::label::Label;
+pub use self::opaque_line::OpaqueLine;
 pub use self::star::StarImage;
 use super::palette::ThemePalette;
 

@@ -21,7 +21,7 @@ use crate::text::Charset;
 use crate::tui::appearance::Appearance;
 use crate::tui::palette::ThemePalette;
 use crate::tui::render::{fill, put};
-use crate::tui::widgets::Label;
+use crate::tui::widgets::OpaqueLine;
 
 /// A still drawing of a scene, with a thin frame and no labels.
 pub fn draw_picture(buffer: &mut Buffer, board: &Geometry, scene: &Scene, appearance: &Appearance) {
@@ -136,7 +136,7 @@ fn number_above(
     } else {
         (bounds.right().saturating_add(1), bounds.y)
     };
-    Label::new(number).render(Rect::new(x, y, width, 1), buffer);
+    OpaqueLine::new(number).render(Rect::new(x, y, width, 1), buffer);
 }
 
 fn draw_frame(

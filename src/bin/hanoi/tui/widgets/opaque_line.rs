@@ -7,9 +7,9 @@ use ratatui::widgets::{Clear, Widget};
 
 /// Unlike a `Line`, it styles only the cells of its text and keeps nothing of their old style. If
 /// it is too long it loses its end, however it is aligned.
-pub struct Label<'a>(Line<'a>);
+pub struct OpaqueLine<'a>(Line<'a>);
 
-impl<'a> Label<'a> {
+impl<'a> OpaqueLine<'a> {
     pub fn new(line: impl Into<Line<'a>>) -> Self {
         Self(line.into())
     }
@@ -26,7 +26,7 @@ impl<'a> Label<'a> {
     }
 }
 
-impl Widget for Label<'_> {
+impl Widget for OpaqueLine<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let cells = self.cells(area);
         Clear.render(cells, buffer);

@@ -82,7 +82,9 @@ impl<'a> MoveWriter<'a> {
         // Formatting each number afresh would take most of the time.
         let mut number = (part.start + 1).to_string().into_bytes();
         let disks: Vec<String> = (0..=self.setup.size()).map(|size| format!("[{size}")).collect();
-        for (made, step) in part.clone().zip(solution.moves_after(part.start)) {
+        let mut moves = solution.moves_after(part.start);
+        for made in part.clone() {
+            let Some(step) = moves.next() else { break };
             match self.format {
                 MoveFormat::Words => {
                     out.write_all(&number)?;

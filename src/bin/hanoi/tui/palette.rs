@@ -151,6 +151,9 @@ impl ThemePalette {
         let own =
             |rgb: Option<Rgb>| rgb.map_or(Color::Reset, |rgb| self.depth.colour(rgb, Color::Reset));
         let (text, background) = (own(self.theme.text), own(self.theme.background));
+        if (text, background) == (Color::Reset, Color::Reset) {
+            return;
+        }
         for cell in &mut buffer.content {
             if cell.fg == Color::Reset {
                 cell.fg = text;

@@ -55,7 +55,7 @@ pub enum Graphics {
 
 /// The settings as they are written.
 #[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 struct SettingsFile {
     theme: Option<Spanned<String>>,
     #[serde(deserialize_with = "word")]
@@ -64,7 +64,7 @@ struct SettingsFile {
     graphics: Option<Graphics>,
     #[serde(deserialize_with = "switch")]
     ascii: Option<bool>,
-    #[serde(deserialize_with = "switch", alias = "reduced-motion", alias = "reduced motion")]
+    #[serde(deserialize_with = "switch")]
     reduced_motion: Option<bool>,
     #[serde(deserialize_with = "switch")]
     clock: Option<bool>,
@@ -164,6 +164,16 @@ mod tests {
     }
 
     #[test]
+    fn of_two_spellings_of_a_setting_the_later_stands() {
+        for (first, second) in
+            [("reduced-motion", "reduced_motion"), ("reduced_motion", "reduced-motion")]
+        {
+            let settings = parse(&format!("{first} = true\n{second} = false")).unwrap();
+            assert_eq!(settings.reduced_motion, Some(false));
+        }
+    }
+
+    #[test]
     fn a_mistake_names_its_line_and_the_choices() {
         let themes = r#""default", "high-contrast", "colour-blind", "wood""#;
         for (above, line, preferences) in [
@@ -174,6 +184,7 @@ mod tests {
             ("speed = 'slow'", "them = 1", "theme, speed"),
             ("ascii = true", "Speed = 'quick'", r#""slow", "fast""#),
             ("[keys]", "undo = true", "Under [keys]"),
+            ("ascii = true", "[keys.undo]", "Under [keys]"),
             ("speed = 'slow'", "undo = ['z']", "Under [keys]"),
             ("[keys]", "hnit = ['h']", "hint, explain"),
             ("[keys]", "undo = ['alt-u']", "f1 to f12"),

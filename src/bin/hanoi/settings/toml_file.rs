@@ -1,5 +1,6 @@
 //! What the files that people write have in common: any letter case, and mistakes named by their line.
 
+use std::mem;
 use std::path::Path;
 
 use serde::de::{DeserializeOwned, Error, IntoDeserializer};
@@ -49,8 +50,13 @@ pub fn parse<T: DeserializeOwned>(
         fault(text, offset(&error), &what)
     })?;
     let defaults = DeTable::parse(defaults).expect("the tests load the defaults");
-    for (name, value) in defaults.into_inner() {
-        table.get_mut().entry(name).or_insert(value);
+    let mut lines: Vec<_> =
+        mem::replace(table.get_mut(), defaults.into_inner()).into_iter().collect();
+    // Of two spellings of one name, the later line stands.
+    lines.sort_by_key(|(name, _)| name.span().start);
+    for (mut name, value) in lines {
+        *name.get_mut() = normalised(name.get_ref()).into();
+        table.get_mut().insert(name, value);
     }
     T::deserialize(table.into_deserializer()).map_err(|error| {
         // A list may go on over several lines, of which only the first has the name.
@@ -72,7 +78,8 @@ fn line_index(text: &str, offset: usize) -> usize {
 }
 
 fn name_in(line: &str) -> String {
-    normalised(line.trim().split(['=', ':', ' ']).next().unwrap_or_default())
+    let line = line.trim().trim_start_matches('[');
+    normalised(line.split(['=', ':', ' ', '.', ']']).next().unwrap_or_default())
 }
 
 /// A name without the differences of case and separators.

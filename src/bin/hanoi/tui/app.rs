@@ -195,7 +195,7 @@ impl App {
             Input::Press(at) => {
                 // Keys may have come since the last frame, so the buttons are those of a new one.
                 let (area, mut extras) = (self.cx.area(), Extras::default());
-                self.render(area, &mut Buffer::empty(area), &mut extras);
+                AppWidget(self).render(area, &mut Buffer::empty(area), &mut extras);
                 extras.click_at(at)
             }
             Input::WheelUp => Some(Action::Up.into()),
@@ -307,17 +307,19 @@ impl Screen {
     }
 }
 
-impl StatefulWidget for &App {
+/// The screen that is showing. A trait on `&App` itself would count as public, and the compiler
+/// would no longer tell of unused code in anything that the app holds.
+pub struct AppWidget<'a>(pub &'a App);
+
+impl StatefulWidget for AppWidget<'_> {
     type State = Extras;
 
     fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
-        let cx = &self.cx;
-        match self.screens.last() {
+        let App { cx, play, screens, .. } = self.0;
+        match screens.last() {
             _ if !cx.fits() => too_small(area, buffer),
-            None => self.play.render(area, buffer, extras, cx),
-            Some(Screen::Review(review)) => {
-                review.render(area, buffer, extras, cx, &self.play.view)
-            }
+            None => play.render(area, buffer, extras, cx),
+            Some(Screen::Review(review)) => review.render(area, buffer, extras, cx, &play.view),
             Some(Screen::Help(help)) => help.render(area, buffer, extras, cx),
             Some(Screen::Menu(menu)) => menu.render(area, buffer, extras, cx),
         }

@@ -9,6 +9,7 @@ use super::backend::MemoryBackend;
 use super::image_cache::ImageCache;
 use super::kitty;
 use crate::tui::App;
+use crate::tui::app::AppWidget;
 use crate::tui::appearance::{Colours, Renderer};
 use crate::tui::render::Extras;
 
@@ -66,8 +67,8 @@ impl Frames {
         });
 
         let mut extras = Extras::default();
-        let Ok(_) =
-            terminal.draw(|frame| frame.render_stateful_widget(app, frame.area(), &mut extras));
+        let Ok(_) = terminal
+            .draw(|frame| frame.render_stateful_widget(AppWidget(app), frame.area(), &mut extras));
         bytes.extend(terminal.backend_mut().take_bytes());
         if let Renderer::Pixels(cell) = appearance.renderer {
             let (images, _) =

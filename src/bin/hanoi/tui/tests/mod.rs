@@ -30,6 +30,7 @@ use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{self, Rect, Size};
 
+use super::app::AppWidget;
 use super::appearance::Renderer;
 use super::context::{Input, Request};
 use super::render::Extras;
@@ -147,8 +148,9 @@ impl Player {
         let Size { width, height } = self.app.cx.window;
         let Ok(mut terminal) = Terminal::new(TestBackend::new(width, height));
         let mut extras = Extras::default();
-        let Ok(_) = terminal
-            .draw(|frame| frame.render_stateful_widget(&self.app, frame.area(), &mut extras));
+        let Ok(_) = terminal.draw(|frame| {
+            frame.render_stateful_widget(AppWidget(&self.app), frame.area(), &mut extras)
+        });
         (terminal.backend().buffer().clone(), extras)
     }
 

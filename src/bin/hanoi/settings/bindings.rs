@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use toml::Spanned;
 
 use super::toml_file::{self, normalised};
-use crate::keys::{Action, Keymap, Rebinding, parse_key};
+use crate::keys::{Action, AppAction, Keymap, Rebinding, parse_key};
 use crate::text::printable;
 
 pub const KEY_ADVICE: &str = r#"Under [keys], give each action once, as in undo = ["u", "ctrl-u"]"#;
@@ -17,8 +18,8 @@ pub type KeysTable = BTreeMap<Spanned<String>, WrittenKeys>;
 #[derive(Deserialize)]
 #[serde(untagged)]
 pub enum WrittenKeys {
-    One(WrittenKey),
     List(Vec<WrittenKey>),
+    One(WrittenKey),
 }
 
 #[derive(Deserialize)]
@@ -27,6 +28,8 @@ pub enum WrittenKey {
     Name(String),
     /// A digit needs no quotes.
     Number(i64),
+    /// This is refused only once its name is known to be an action's, and not a misplaced setting's.
+    Other(IgnoredAny),
 }
 
 /// `text` is that of the whole file, from which a mistake is quoted.
@@ -53,8 +56,12 @@ fn bind(rebinding: &mut Rebinding, name: &str, written: WrittenKeys) -> Result<(
         let name = match key {
             WrittenKey::Name(name) => name,
             WrittenKey::Number(number) => number.to_string(),
+            WrittenKey::Other(_) => return Err(format!("is not understood. {KEY_ADVICE}")),
         };
-        let unknown = |error| format!("has no key \"{}\". {error}", printable(&name));
+        // One name is both an action's and a setting's.
+        let is_theme = action == Action::App(AppAction::Theme);
+        let setting = if is_theme { "To choose a theme, put this line above [keys]. " } else { "" };
+        let unknown = |error| format!("has no key \"{}\". {setting}{error}", printable(&name));
         keys.push(parse_key(&name).map_err(unknown)?);
     }
     rebinding.bind(action, &keys).map_err(|error| error.to_string())

@@ -176,7 +176,7 @@ mod tests {
     #[test]
     fn a_mistake_names_its_line_and_the_choices() {
         let themes = r#""default", "high-contrast", "colour-blind", "wood""#;
-        for (above, line, preferences) in [
+        for (above, line, choices) in [
             ("speed = 'slow'", "theme = \"oak\"", themes),
             ("speed = 'slow'", "theme = wood", themes),
             ("speed = 'slow'", "ascii = 1", "true, false"),
@@ -184,6 +184,8 @@ mod tests {
             ("speed = 'slow'", "them = 1", "theme, speed"),
             ("ascii = true", "Speed = 'quick'", r#""slow", "fast""#),
             ("[keys]", "undo = true", "Under [keys]"),
+            ("[keys]", "clock = false", "above [keys]"),
+            ("[keys]", "theme = 'wood'", "above [keys]"),
             ("ascii = true", "[keys.undo]", "Under [keys]"),
             ("speed = 'slow'", "undo = ['z']", "Under [keys]"),
             ("[keys]", "hnit = ['h']", "hint, explain"),
@@ -194,7 +196,7 @@ mod tests {
         ] {
             let fault = parse(&format!("{above}\n{line}\n")).unwrap_err();
             assert!(
-                fault.starts_with(&format!("line 2, `{line}`")) && fault.contains(preferences),
+                fault.starts_with(&format!("line 2, `{line}`")) && fault.contains(choices),
                 "{fault}"
             );
         }

@@ -28,7 +28,7 @@ pub struct App {
     pub(super) cx: AppContext,
     /// The board keeps its state while another screen is showing.
     pub(super) play: Play,
-    /// The screens that are open over the board. The last is showing.
+    /// What is open over the board: the review, one other screen, or both. The last is showing.
     screens: Vec<Screen>,
     /// The renderer to change to, the next time that the whole screen changes anyway.
     next_renderer: Option<Renderer>,
@@ -190,7 +190,10 @@ impl App {
                 Some(Screen::Menu(_)) => {
                     self.cx.keymap.action_in(Place::OffBoard, key).map(Click::Action)
                 }
-                _ => self.play.action_of(&self.cx, key).map(Click::Action),
+                // The help passes most keys on, so there they mean what they do on the board.
+                None | Some(Screen::Review(_) | Screen::Help(_)) => {
+                    self.play.action_of(&self.cx, key).map(Click::Action)
+                }
             },
             Input::Press(at) => {
                 // Keys may have come since the last frame, so the buttons are those of a new one.

@@ -46,9 +46,9 @@ pub enum Transition {
     Close,
     /// Closes, and gives that screen the action.
     CloseAndAct(Action),
-    /// Gives the board an action, and shows whatever comes of it.
+    /// Gives the board one of its own actions, and closes. Only a review that still holds stays open.
     PassOn(Action),
-    /// The same with an intent, such as to open a game.
+    /// The same with an intent, such as `Intent::Open` for a game.
     ToBoard(Intent),
     Review(Box<Review>),
     /// Puts a line on the clipboard.

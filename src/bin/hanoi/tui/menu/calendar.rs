@@ -9,12 +9,11 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::parts::ArrowButton;
 use crate::keys::Action;
 use crate::store::Records;
 use crate::tui::palette::ThemePalette;
 use crate::tui::render::{Click, Extras};
-use crate::tui::widgets::OpaqueLine;
+use crate::tui::widgets::{ArrowButton, OpaqueLine};
 
 const MOST_WEEKS: u16 = 6;
 

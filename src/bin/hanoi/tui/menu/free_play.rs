@@ -8,14 +8,16 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, StatefulWidget, Table, Widget};
 
-use super::parts::{ArrowButton, ListScrollbar, Scroll, Selection, TILE, Tile, figures, stepped};
+use super::parts::{Selection, TILE, Tile, figures};
 use super::picture::StartAndGoal;
 use super::{MenuPage, SIDE_BY_SIDE};
 use crate::keys::Action;
 use crate::text;
 use crate::tui::context::AppContext;
 use crate::tui::render::{Click, Extras};
-use crate::tui::widgets::{Buttons, stars, wrapped, wrapped_height};
+use crate::tui::widgets::{
+    ArrowButton, Buttons, ListScrollbar, Scroll, stars, stepped, wrapped, wrapped_height,
+};
 
 const LIST_WIDTH: u16 = 22;
 

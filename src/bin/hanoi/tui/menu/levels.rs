@@ -8,7 +8,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::parts::{ListScrollbar, Scroll, Selection, TILE, Tile, figures, stars_of, stepped};
+use super::parts::{Selection, TILE, Tile, figures, stars_of};
 use super::picture::StartAndGoal;
 use super::{MenuPage, SIDE_BY_SIDE};
 use crate::keys::Action;
@@ -17,7 +17,7 @@ use crate::text;
 use crate::tui::context::AppContext;
 use crate::tui::palette::ThemePalette;
 use crate::tui::render::{Click, Extras};
-use crate::tui::widgets::{Buttons, OpaqueLine, wrapped};
+use crate::tui::widgets::{Buttons, ListScrollbar, OpaqueLine, Scroll, stepped, wrapped};
 
 /// A chapter's title and its tiles.
 const CHAPTER_ROWS: u16 = 1 + TILE.height;

@@ -12,7 +12,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, StatefulWidget, Table, Widget};
 
 use super::MenuPage;
-use super::parts::{ListScrollbar, Scroll, Selection, stepped};
+use super::parts::Selection;
 use crate::keys::Action;
 use crate::store::Records;
 use crate::text::{self, NO_RECORDS, Times, rounded, time_taken};
@@ -20,7 +20,9 @@ use crate::tui::appearance::Appearance;
 use crate::tui::context::AppContext;
 use crate::tui::palette::ThemePalette;
 use crate::tui::render::{Click, Extras};
-use crate::tui::widgets::{Bars, Buttons, OpaqueLine, fitting, joined, stars, wrapped};
+use crate::tui::widgets::{
+    Bars, Buttons, ListScrollbar, OpaqueLine, Scroll, fitting, joined, stars, stepped, wrapped,
+};
 
 /// From this width the times are plotted beside the table, and not under it.
 const ROOM_FOR_PLOT: u16 = 110;

@@ -12,7 +12,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::calendar::{self, MonthCalendar};
-use super::parts::{Selection, figures, stepped};
+use super::parts::{Selection, figures};
 use super::picture::StartAndGoal;
 use super::{MenuPage, SIDE_BY_SIDE};
 use crate::engine::day_try_of;
@@ -21,7 +21,7 @@ use crate::store::Records;
 use crate::text::{self, Times};
 use crate::tui::context::AppContext;
 use crate::tui::render::{Click, Extras};
-use crate::tui::widgets::{Buttons, OpaqueLine, stars};
+use crate::tui::widgets::{Buttons, OpaqueLine, stars, stepped};
 
 /// A card with fewer rows has no room for its picture, and is only a line.
 const FEWEST_CARD_ROWS: u16 = 6;

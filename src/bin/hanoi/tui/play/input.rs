@@ -24,9 +24,9 @@ pub enum Intent {
     Nothing,
     /// An action that no overlay has given another meaning.
     Act(Action),
-    /// Only closes the prompt and the question, and drops the status.
+    /// Another screen opens. The prompt, the question, the status and a drag end.
     Dismiss,
-    /// Dismisses, and drops the pending intent too.
+    /// Only closes the prompt and the question, and drops the status and the pending intent.
     Cancel,
 
     Press(Position, Peg),

@@ -11,6 +11,7 @@ use crate::keys::Action;
 use crate::text::{self, Lesson, grouped};
 use crate::tui::appearance::Motion;
 use crate::tui::context::AppContext;
+use crate::tui::game_view::Grip;
 use crate::tui::lesson::Panel;
 
 /// What the engine changed, or else what the intent has to wait for.
@@ -94,7 +95,13 @@ impl Play {
             (Intent::ShowResult, ..) => self.overlay = self.result_if_won(cx),
 
             (Intent::ShowLesson(lesson), ..) => self.open_lesson(cx, lesson)?,
-            (Intent::Dismiss, driver, _) => driver.show_controls(),
+            (Intent::Dismiss, driver, _) => {
+                driver.show_controls();
+                // The screen that opens would take the release of the mouse button.
+                if driver.hand().held().is_some_and(|held| matches!(held.grip, Grip::Pointer(_))) {
+                    driver.put_back();
+                }
+            }
             (Intent::Say(text), driver, _) => {
                 driver.show_controls();
                 self.view.status.say(text);

@@ -163,42 +163,42 @@ impl Backend for MemoryBackend {
 }
 
 /// Writes the one escape sequence that turns the old pen into the new, if they differ.
-fn change_pen(frame: &mut Vec<u8>, old: Pen, new: Pen) -> io::Result<()> {
+fn change_pen(out: &mut Vec<u8>, old: Pen, new: Pen) -> io::Result<()> {
     if old == new {
         return Ok(());
     }
     if new == Pen::default() {
-        return frame.write_all(b"\x1b[m");
+        return out.write_all(b"\x1b[m");
     }
-    frame.extend(b"\x1b[");
+    out.extend(b"\x1b[");
     for (modifier, on, off) in [(Modifier::BOLD, "1;", "22;"), (Modifier::REVERSED, "7;", "27;")] {
         if (old.modifier ^ new.modifier).contains(modifier) {
-            frame.extend(if new.modifier.contains(modifier) { on } else { off }.bytes());
+            out.extend(if new.modifier.contains(modifier) { on } else { off }.bytes());
         }
     }
     for (old, new, base) in [(old.ink, new.ink, 30), (old.paper, new.paper, 40)] {
         if old != new {
-            write_colour(frame, new, base)?;
+            write_colour(out, new, base)?;
         }
     }
     // The last code's semicolon gives way to the letter that ends the sequence.
-    frame.pop();
-    frame.write_all(b"m")
+    out.pop();
+    out.write_all(b"m")
 }
 
 /// `base` is 30 for the text and 40 for its background.
-fn write_colour(frame: &mut Vec<u8>, colour: Color, base: u8) -> io::Result<()> {
+fn write_colour(out: &mut Vec<u8>, colour: Color, base: u8) -> io::Result<()> {
     use Color::*;
     let normal = [Black, Red, Green, Yellow, Blue, Magenta, Cyan, Gray];
     let bright =
         [DarkGray, LightRed, LightGreen, LightYellow, LightBlue, LightMagenta, LightCyan, White];
     match colour {
-        Rgb(red, green, blue) => write!(frame, "{};2;{red};{green};{blue};", base + 8),
-        Indexed(index) => write!(frame, "{};5;{index};", base + 8),
+        Rgb(red, green, blue) => write!(out, "{};2;{red};{green};{blue};", base + 8),
+        Indexed(index) => write!(out, "{};5;{index};", base + 8),
         _ => {
             let mut named = normal.into_iter().zip(0..).chain(bright.into_iter().zip(60..));
             let offset = named.find(|&(name, _)| name == colour).map_or(9, |(_, offset)| offset);
-            write!(frame, "{};", base + offset)
+            write!(out, "{};", base + offset)
         }
     }
 }

@@ -192,7 +192,7 @@ impl EventLoop<'_> {
         let now = Instant::now();
         if self.is_stale && now >= self.next_frame {
             self.next_frame = now + FRAME;
-            let is_incomplete = self.frames.is_blank() || self.frames.is_behind();
+            let is_incomplete = self.frames.is_reset() || self.frames.is_behind();
             if self.output.is_idle() || is_incomplete && self.output.backlog() < MOST_BACKLOG {
                 self.output.send_frame(self.frames.draw(self.app));
                 self.is_stale = self.frames.is_behind();

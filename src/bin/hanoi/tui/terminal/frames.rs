@@ -33,7 +33,8 @@ impl Frames {
         self.window
     }
 
-    pub fn is_blank(&self) -> bool {
+    /// Whether the next frame is a whole one.
+    pub fn is_reset(&self) -> bool {
         self.terminal.is_none()
     }
 
@@ -54,9 +55,9 @@ impl Frames {
         }
         let nothing = bytes.len();
         // Clearing the screen drops images in some terminals and not in others.
-        let is_blank = self.is_blank();
+        let is_reset = self.is_reset();
         let is_outdated =
-            |colours: &Colours| is_blank || !is_in_pixels || *colours != appearance.colours();
+            |colours: &Colours| is_reset || !is_in_pixels || *colours != appearance.colours();
         if self.images.take_if(|(_, colours)| is_outdated(colours)).is_some() {
             kitty::remove_all(&mut bytes);
         }

@@ -135,7 +135,7 @@ fn the_menu_opens_a_puzzle_at_a_size_and_loses_no_game() {
         .key(KeyCode::Right)
         .clicks("Play")
         .sees("shortest 59");
-    player.types("m").key(KeyCode::Down).key(KeyCode::Down).types("\n").is_at("4,3,2/1/-");
+    player.types("m").key(KeyCode::End).key(KeyCode::Down).types("\n").is_at("4,3,2/1/-");
     player.types("m").key(KeyCode::End).types("\n");
     assert_eq!(Some(player.game().setup().puzzle), Puzzle::all().last());
 }
@@ -192,4 +192,12 @@ fn only_help_that_was_given_for_an_attempt_marks_it() {
     let mut player = Player::classic(3);
     player.types("e++").key(KeyCode::Esc).types("-").sees("4 disks").does_not_see("helped");
     player.types("-").sees("helped").types("en").does_not_see("helped");
+}
+
+#[test]
+fn the_help_ends_a_drag_and_leaves_a_disk_that_a_key_has_lifted() {
+    let mut player = Player::classic(3);
+    player.input(Input::Press((14, 15).into())).input(Input::Drag((20, 5).into())).sees("Let go");
+    player.types("?").input(Input::Release((20, 5).into())).types("?").does_not_see("in hand");
+    player.types("1??").sees("in hand");
 }

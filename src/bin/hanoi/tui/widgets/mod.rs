@@ -3,6 +3,7 @@
 mod bars;
 mod buttons;
 mod digits;
+mod list;
 mod opaque_line;
 mod star;
 
@@ -15,6 +16,7 @@ use ratatui::widgets::{Paragraph, Wrap};
 pub use self::bars::Bars;
 pub use self::buttons::{ButtonLine, Buttons, Footer, Priority, fitting};
 pub use self::digits::{LargeDigit, Scale};
+pub use self::list::{ArrowButton, ListScrollbar, Scroll, stepped};
 pub use self::opaque_line::OpaqueLine;
 pub use self::star::StarImage;
 use super::palette::ThemePalette;

@@ -66,13 +66,13 @@ pub fn run(args: &WatchArgs) -> Result<Status, Failure> {
     let mut store = Store::of_user();
     let preferences = store.preferences(&settings);
     let (game, list) = if args.list.moves.is_some() {
-        let (replay, moves) = read_list(
+        let (judgement, moves) = read_list(
             args.list.path(),
             &setup,
             &args.list.notation(&setup)?,
             MoveLog::new(&setup.start),
         )?;
-        (Game::replaying(setup, moves), Some(replay))
+        (Game::replaying(setup, moves), Some(judgement))
     } else {
         (Game::new(setup), None)
     };

@@ -87,8 +87,8 @@ fn play<S: MoveSink>(
     while let Some(quoted) = phrases.next()?
         && reader.read(&quoted)?.is_continue()
     {}
-    let (mut replay, sink) = reader.finish(notation.pattern.as_ref())?;
-    replay.names = names;
-    replay.notes.splice(..0, notes);
-    Ok((replay, sink))
+    let (mut judgement, sink) = reader.finish(notation.pattern.as_ref())?;
+    judgement.names = names;
+    judgement.notes.splice(..0, notes);
+    Ok((judgement, sink))
 }

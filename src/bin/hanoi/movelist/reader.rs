@@ -60,13 +60,13 @@ impl<'a, S: MoveSink> Reader<'a, S> {
 
     /// Breaks once nothing that follows can change the verdict.
     pub fn read(&mut self, quoted: &Quoted) -> Result<ControlFlow<()>, Unreadable> {
-        let (quote, made) = (&quoted.quote, self.referee.replay.made);
+        let (quote, made) = (&quoted.quote, self.referee.judgement.made);
         self.count += 1;
         match self.reading.role(&quoted.phrase, made) {
             // A report that comes before every move has only overtaken them: errors are not buffered.
             Role::Crash => {
-                self.referee.replay.crash.take_if(|first| first.text.starts_with("Traceback"));
-                self.referee.replay.crash.get_or_insert(quote.clone());
+                self.referee.judgement.crash.take_if(|first| first.text.starts_with("Traceback"));
+                self.referee.judgement.crash.get_or_insert(quote.clone());
                 (self.has_crashed, self.suspect) = (made > 0, None);
             }
             _ if self.has_crashed => return Ok(ControlFlow::Break(())),
@@ -110,14 +110,14 @@ impl<'a, S: MoveSink> Reader<'a, S> {
 
     /// Whether it is a lone number above the moves, or the count of them below.
     fn is_count(&self, Quoted { phrase, .. }: &Quoted) -> bool {
-        let made = self.referee.replay.made;
+        let made = self.referee.judgement.made;
         phrase.terms == [Term::Number]
             && !phrase.text.contains([',', ';', '?'])
             && (made == 0 || phrase.fields[0].number() == Some(made))
     }
 
     fn pass_over(&mut self, quoted @ Quoted { quote, phrase, .. }: &Quoted) {
-        let made = self.referee.replay.made;
+        let made = self.referee.judgement.made;
         if made == 0 && self.doubt.is_none() {
             self.doubt = self.doubt_about_title(quoted);
         }
@@ -158,15 +158,15 @@ impl<'a, S: MoveSink> Reader<'a, S> {
     /// Whether the disks stand at the goal, or as the goal's tower on another peg.
     fn is_complete(&self) -> bool {
         let (Judgement { position, made, illegal_move, .. }, setup) =
-            (&self.referee.replay, self.reading.setup);
+            (&self.referee.judgement, self.reading.setup);
         illegal_move.is_none()
             && (*position == setup.goal || *made > 0 && setup.misplaced_tower(position).is_some())
     }
 
     pub fn finish(self, pattern: Option<&Pattern>) -> Result<(Judgement, S), Unreadable> {
-        let (replay, reading) = (&self.referee.replay, self.reading);
-        let is_legal = replay.illegal_move.is_none();
-        let is_empty = is_legal && replay.made == 0 && replay.crash.is_none();
+        let (judgement, reading) = (&self.referee.judgement, self.reading);
+        let is_legal = judgement.illegal_move.is_none();
+        let is_empty = is_legal && judgement.made == 0 && judgement.crash.is_none();
         let first = self.passed_over.first.as_ref().filter(|_| is_empty);
         let refusal = match pattern {
             _ if self.is_complete() => None,
@@ -177,9 +177,9 @@ impl<'a, S: MoveSink> Reader<'a, S> {
                 .or_else(|| self.suspect.map(|quote| reading.refusal(&quote)))
                 .or_else(|| first.map(|first| first.refused(Cause::NoMoves))),
         };
-        let Referee { mut replay, sink, .. } = self.referee;
-        replay.notes.extend(self.passed_over.sentence());
-        refusal.map_or(Ok((replay, sink)), Err)
+        let Referee { mut judgement, sink, .. } = self.referee;
+        judgement.notes.extend(self.passed_over.sentence());
+        refusal.map_or(Ok((judgement, sink)), Err)
     }
 }
 

@@ -10,8 +10,13 @@ const LONGEST_REPLAY: usize = 10_000_000;
 
 /// Whatever wants to know of each legal move in a list.
 pub trait MoveSink {
-    /// The position and the count in `replay` include the move.
-    fn accept(&mut self, step: Move, quote: &Quote, replay: &Judgement) -> Result<(), Unreadable>;
+    /// The position and the count in `judgement` include the move.
+    fn accept(
+        &mut self,
+        step: Move,
+        quote: &Quote,
+        judgement: &Judgement,
+    ) -> Result<(), Unreadable>;
 }
 
 /// Keeps the moves, for a replay.
@@ -57,7 +62,7 @@ pub struct Judgement {
 /// Plays a list, up to its first illegal move.
 pub struct Referee<'a, S> {
     setup: &'a Setup,
-    pub replay: Judgement,
+    pub judgement: Judgement,
     pub sink: S,
 }
 
@@ -67,7 +72,7 @@ impl<'a, S: MoveSink> Referee<'a, S> {
         let (made, illegal_move, crash, notes) = Default::default();
         Self {
             setup,
-            replay: Judgement { position, made, illegal_move, crash, names, notes },
+            judgement: Judgement { position, made, illegal_move, crash, names, notes },
             sink,
         }
     }
@@ -79,15 +84,16 @@ impl<'a, S: MoveSink> Referee<'a, S> {
         disk: Result<Option<Disk>, Refusal>,
         quote: &Quote,
     ) -> Result<ControlFlow<()>, Unreadable> {
-        let replay = &mut self.replay;
-        match disk.and_then(|disk| self.setup.rules().check_named(&replay.position, route, disk)) {
+        let judgement = &mut self.judgement;
+        match disk.and_then(|disk| self.setup.rules().check_named(&judgement.position, route, disk))
+        {
             Ok(step) => {
-                replay.position.apply(step);
-                replay.made += 1;
-                self.sink.accept(step, quote, replay).map(ControlFlow::Continue)
+                judgement.position.apply(step);
+                judgement.made += 1;
+                self.sink.accept(step, quote, judgement).map(ControlFlow::Continue)
             }
             Err(refusal) => {
-                replay.illegal_move = Some(IllegalMove { quote: quote.clone(), route, refusal });
+                judgement.illegal_move = Some(IllegalMove { quote: quote.clone(), route, refusal });
                 Ok(ControlFlow::Break(()))
             }
         }

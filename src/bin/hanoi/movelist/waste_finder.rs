@@ -57,16 +57,17 @@ impl<'a> WasteFinder<'a> {
         to_go.is_some_and(|to_go| made + to_go == self.solver.shortest())
     }
 
-    fn follow(&mut self, step: Move, quote: &Quote, replay: &Judgement) {
-        if self.into_dead_end.is_none() && self.solver.is_dead_end(&replay.position) {
-            self.into_dead_end = Some(Wasted { number: replay.made, quote: quote.clone(), step });
+    fn follow(&mut self, step: Move, quote: &Quote, judgement: &Judgement) {
+        if self.into_dead_end.is_none() && self.solver.is_dead_end(&judgement.position) {
+            self.into_dead_end =
+                Some(Wasted { number: judgement.made, quote: quote.clone(), step });
         }
         if !self.has_left_path {
             self.since.push((step, quote.clone()));
             if self.since.len() == BATCH {
-                self.has_left_path = !self.is_on_path(&replay.position, replay.made);
+                self.has_left_path = !self.is_on_path(&judgement.position, judgement.made);
                 if !self.has_left_path {
-                    self.cleared = (replay.position.clone(), replay.made);
+                    self.cleared = (judgement.position.clone(), judgement.made);
                     self.since.clear();
                 }
             }
@@ -76,8 +77,13 @@ impl<'a> WasteFinder<'a> {
 
 /// One finder for each goal that the list may have.
 impl MoveSink for Vec<WasteFinder<'_>> {
-    fn accept(&mut self, step: Move, quote: &Quote, replay: &Judgement) -> Result<(), Unreadable> {
-        self.iter_mut().for_each(|finder| finder.follow(step, quote, replay));
+    fn accept(
+        &mut self,
+        step: Move,
+        quote: &Quote,
+        judgement: &Judgement,
+    ) -> Result<(), Unreadable> {
+        self.iter_mut().for_each(|finder| finder.follow(step, quote, judgement));
         Ok(())
     }
 }

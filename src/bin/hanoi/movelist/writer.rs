@@ -82,6 +82,7 @@ impl<'a> MoveWriter<'a> {
         // Formatting each number afresh would take most of the time.
         let mut number = (part.start + 1).to_string().into_bytes();
         let disks: Vec<String> = (0..=self.setup.size()).map(|size| format!("[{size}")).collect();
+        // A `zip` of the moves with their numbers is not inlined, which slows the whole list.
         let mut moves = solution.moves_after(part.start);
         for made in part.clone() {
             let Some(step) = moves.next() else { break };

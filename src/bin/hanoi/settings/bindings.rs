@@ -58,7 +58,7 @@ fn bind(rebinding: &mut Rebinding, name: &str, written: WrittenKeys) -> Result<(
             WrittenKey::Number(number) => number.to_string(),
             WrittenKey::Other(_) => return Err(format!("is not understood. {KEY_ADVICE}")),
         };
-        // One name is both an action's and a setting's.
+        // `theme = "wood"` under [keys] is the setting in the wrong place, not a key for the action.
         let is_theme = action == Action::App(AppAction::Theme);
         let setting = if is_theme { "To choose a theme, put this line above [keys]. " } else { "" };
         let unknown = |error| format!("has no key \"{}\". {setting}{error}", printable(&name));

@@ -71,7 +71,7 @@ struct SettingsFile {
     keys: KeysTable,
 }
 
-/// Where the platform keeps such a file. None if there is no home folder.
+/// The settings file, in the platform's folder for settings. None if there is no home folder.
 fn user_file() -> Option<PathBuf> {
     let base = etcetera::choose_base_strategy().ok()?;
     Some(base.config_dir().join("hanoi").join("settings.toml"))

@@ -13,11 +13,11 @@ use super::{StoreWarning, version_1};
 pub const GAMES: &str = "games";
 pub const WINS: &str = "wins";
 
-/// Each game has a file of its own, so that no game displaces another.
 pub fn win_path(id: GameId) -> PathBuf {
     Path::new(WINS).join(format!("{id}.json"))
 }
 
+/// Each game has a file of its own, so that no game displaces another.
 pub fn game_path(id: GameId) -> PathBuf {
     Path::new(GAMES).join(format!("{id}.json"))
 }

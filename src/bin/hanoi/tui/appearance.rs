@@ -43,6 +43,7 @@ impl Resolution {
 pub struct Appearance {
     /// The theme that was asked for last, even if its file had a mistake. `t` goes on from it.
     pub theme: ThemeName,
+    /// The themes that `t` goes through.
     pub themes: Themes,
     pub palette: ThemePalette,
     /// What the player asked for, and what the terminal has turned out to allow.

@@ -52,7 +52,7 @@ impl ColourDepth {
 }
 
 /// What decides the colour of a disk.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hue {
     /// A place on the theme's ramp, counted from 0 for the smallest disk.
     Ramp {

@@ -52,7 +52,7 @@ pub fn run(mut args: CheckArgs, out: &mut impl Write) -> Result<Status, Failure>
     let judge = Judge::new(&setup, if args.any_peg { Pegs::Any } else { Pegs::Goal });
     let verdict = |path: &Path| {
         read_list(path, &setup, &notation, judge.waste_finders())
-            .map(|(replay, finders)| judge.verdict(&replay, &finders))
+            .map(|(judgement, finders)| judge.verdict(&judgement, &finders))
     };
     let (status, written) = if args.files.is_empty() && args.format == ReportFormat::Text {
         let verdict = verdict(args.list.path())?;

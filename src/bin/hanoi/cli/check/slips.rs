@@ -6,21 +6,21 @@ use crate::movelist::{IllegalMove, Judgement};
 use crate::text::disk_count;
 
 /// A list for fewer disks or for more, or one that is printed backwards.
-pub fn usual(setup: &Setup, replay: &Judgement) -> Option<String> {
+pub fn usual(setup: &Setup, judgement: &Judgement) -> Option<String> {
     let size = setup.size();
-    if let Some(solved) = smaller_tower(setup, replay) {
+    if let Some(solved) = smaller_tower(setup, judgement) {
         return Some(format!("This solves {}, not {size}", disk_count(setup.puzzle, solved)));
     }
-    let IllegalMove { route, refusal, .. } = replay.illegal_move.as_ref()?;
-    let goes_on = replay.made > 0
-        && replay.position.tower().is_some()
+    let IllegalMove { route, refusal, .. } = judgement.illegal_move.as_ref()?;
+    let goes_on = judgement.made > 0
+        && judgement.position.tower().is_some()
         && setup.start.tower() == Some(route.from)
         && matches!(refusal, Refusal::EmptyPeg(_) | Refusal::NoSuchDisk(_));
-    let is_backwards = replay.made == 0
+    let is_backwards = judgement.made == 0
         && matches!(refusal, Refusal::EmptyPeg(_))
         && setup.rules().check(&setup.start, route.reversed()).is_ok();
     if goes_on {
-        let twice = if replay.position == setup.goal { "be printed twice, or " } else { "" };
+        let twice = if judgement.position == setup.goal { "be printed twice, or " } else { "" };
         Some(format!(
             "The whole tower had moved by then, so the list may {twice}be for more than {}",
             disk_count(setup.puzzle, size)

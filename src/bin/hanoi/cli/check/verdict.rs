@@ -103,9 +103,9 @@ impl<'a> Judge<'a> {
         }
     }
 
-    pub fn verdict(&self, replay: &Judgement, finders: &[WasteFinder]) -> Verdict {
+    pub fn verdict(&self, judgement: &Judgement, finders: &[WasteFinder]) -> Verdict {
         let (setup, Judgement { position, made, illegal_move, crash, names, notes }) =
-            (self.setup, replay);
+            (self.setup, judgement);
         let reached = self.solvers.iter().position(|(goal, _)| goal == position);
         let reached = reached.filter(|_| illegal_move.is_none());
         let shortest = self.solvers[reached.unwrap_or(0)].1.shortest();
@@ -135,9 +135,9 @@ impl<'a> Judge<'a> {
             let to_go =
                 text::to_go(self.solver().to_go(position, *made), |moves| counted(moves, "move"));
             // Neither a lost game nor the solution of another puzzle went wrong by one wasted move.
-            let is_astray = lost.is_some() || slips::smaller_tower(setup, replay).is_some();
+            let is_astray = lost.is_some() || slips::smaller_tower(setup, judgement).is_some();
             let more = match elsewhere {
-                Some(peg) => self.other_peg(peg, replay).map(Some),
+                Some(peg) => self.other_peg(peg, judgement).map(Some),
                 None => [wasted(finders).filter(|_| !is_astray), None],
             };
             (
@@ -152,7 +152,7 @@ impl<'a> Judge<'a> {
                 .into_iter()
                 .chain(more)
                 .chain([
-                    slips::usual(setup, replay),
+                    slips::usual(setup, judgement),
                     crash
                         .as_ref()
                         .map(|quote| format!("The program crashed. {}", quote.sentence())),

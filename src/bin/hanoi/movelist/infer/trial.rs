@@ -112,16 +112,16 @@ impl<'a> Sample<'a> {
                 break;
             }
         }
-        let (replay, moves) = (&reader.referee.replay, &reader.referee.sink);
-        let is_legal = end.is_ok() && replay.illegal_move.is_none();
+        let (judgement, moves) = (&reader.referee.judgement, &reader.referee.sink);
+        let is_legal = end.is_ok() && judgement.illegal_move.is_none();
         // The smallest disk alone can go round for ever.
         let is_under_way = !self.is_whole && moves.iter().any(|step| step.disk.size > 2);
-        let is_right = is_legal && (replay.position == self.setup.goal || is_under_way);
+        let is_right = is_legal && (judgement.position == self.setup.goal || is_under_way);
         Trial {
             reading,
             reach: moves.len(),
             rows,
-            position: replay.position.clone(),
+            position: judgement.position.clone(),
             is_legal,
             is_right,
         }

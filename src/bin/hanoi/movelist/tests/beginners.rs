@@ -154,7 +154,7 @@ fn fields_that_are_not_pegs_condemn_no_list() {
             }
         }
         for list in lists.iter().filter(|list| !list.is_empty()) {
-            let refusal = judge(list, &setup).map(|(replay, _)| replay).expect_err(list);
+            let refusal = judge(list, &setup).map(|(judgement, _)| judgement).expect_err(list);
             assert!(refusal.to_string().contains("--pattern '"), "{refusal}");
         }
     }
@@ -169,9 +169,9 @@ fn a_crash_report_ends_the_list_and_is_named() {
     for (report, named) in reports {
         // Errors are not buffered, so the report may come first.
         for list in [format!("X Z\nX Y\n{report}Z Y\n"), format!("{report}X Z\nX Y\n")] {
-            let (replay, _) = judge(&list, &standard("classic", 3)).unwrap();
+            let (judgement, _) = judge(&list, &standard("classic", 3)).unwrap();
             assert!(
-                replay.made == 2 && replay.crash.unwrap().text.starts_with(named),
+                judgement.made == 2 && judgement.crash.unwrap().text.starts_with(named),
                 "{list:.99}"
             );
         }

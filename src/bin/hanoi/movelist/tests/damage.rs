@@ -76,7 +76,7 @@ fn a_broken_move_is_refused_at_its_line() {
     ];
     for (list, line) in lists {
         let refusal =
-            judge(list, &standard("classic", 2)).map(|(replay, _)| replay).expect_err(list);
+            judge(list, &standard("classic", 2)).map(|(judgement, _)| judgement).expect_err(list);
         assert_eq!(refusal.line(), Some(line), "{list}");
     }
 }

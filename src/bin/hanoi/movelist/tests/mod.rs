@@ -19,10 +19,13 @@ fn verdict(text: &str, setup: &Setup) -> String {
 }
 
 fn verdict_in(notation: &Notation, text: &str, setup: &Setup) -> String {
-    match read(text.as_bytes(), setup, notation, Vec::<Move>::new()).map(|(replay, _)| replay) {
+    match read(text.as_bytes(), setup, notation, Vec::<Move>::new()).map(|(judgement, _)| judgement)
+    {
         Ok(Judgement { illegal_move: Some(_), made, .. }) => format!("illegal at {}", made + 1),
-        Ok(replay) if replay.position == setup.goal => format!("solved in {}", replay.made),
-        Ok(replay) => format!("unfinished at {}", replay.made),
+        Ok(judgement) if judgement.position == setup.goal => {
+            format!("solved in {}", judgement.made)
+        }
+        Ok(judgement) => format!("unfinished at {}", judgement.made),
         Err(_) => "unreadable".into(),
     }
 }

@@ -8,9 +8,9 @@ use crate::testing::{custom, route, seeded};
 
 fn routes(text: impl AsRef<[u8]>) -> Vec<Route> {
     let shown = String::from_utf8_lossy(text.as_ref()).into_owned();
-    let (replay, moves) =
+    let (judgement, moves) =
         judge(text, &standard("classic", 3)).unwrap_or_else(|error| panic!("{shown:?}: {error}"));
-    assert_eq!(replay.illegal_move, None, "{shown:?}");
+    assert_eq!(judgement.illegal_move, None, "{shown:?}");
     moves.iter().map(|step| step.route).collect()
 }
 
@@ -144,9 +144,9 @@ fn unknown_pegs_point_to_the_flag_which_then_names_them() {
 
 #[test]
 fn counting_from_zero_is_recognised_however_late_it_shows() {
-    let (replay, _) = judge("1 2\n0 1\n", &custom("classic", "2/1/-", "-/2/1")).unwrap();
+    let (judgement, _) = judge("1 2\n0 1\n", &custom("classic", "2/1/-", "-/2/1")).unwrap();
     assert_eq!(
-        (replay.made, replay.notes.concat().as_str()),
+        (judgement.made, judgement.notes.concat().as_str()),
         (2, "The pegs were read as counted from 0")
     );
 }
@@ -157,8 +157,8 @@ fn two_readings_are_never_settled_in_silence() {
         judge("1 2", &custom("classic", "-/1/-", "-/-/1")),
         Err(Unreadable::TwoReadings(..))
     ));
-    let (replay, _) = judge("1 2", &custom("classic", "1/2/-", "-/-/2,1")).unwrap();
-    assert!(replay.notes.concat().ends_with("--pegs 0,1,2"));
+    let (judgement, _) = judge("1 2", &custom("classic", "1/2/-", "-/-/2,1")).unwrap();
+    assert!(judgement.notes.concat().ends_with("--pegs 0,1,2"));
 }
 
 #[test]
@@ -287,9 +287,9 @@ proptest! {
         }
         for notation in NOTATIONS {
             let list: String = (1..).zip(&written).map(|(number, &(disk, route))| notation(number, disk, route) + line_break).collect();
-            let (replay, _) = judge(&list, &setup).unwrap();
-            let found = replay.illegal_move.map(|illegal| (illegal.quote.line, illegal.refusal));
-            prop_assert_eq!((&replay.position, found), (&position, illegal_move), "{}", list);
+            let (judgement, _) = judge(&list, &setup).unwrap();
+            let found = judgement.illegal_move.map(|illegal| (illegal.quote.line, illegal.refusal));
+            prop_assert_eq!((&judgement.position, found), (&position, illegal_move), "{}", list);
         }
     }
 

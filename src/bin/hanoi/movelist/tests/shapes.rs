@@ -53,7 +53,7 @@ fn an_unusual_reading_is_named_and_an_open_one_refused() {
     let setup = standard("classic", 3);
     let read_as = |template| {
         judge(printed(template, &setup, &solution(&setup)), &setup)
-            .map(|(replay, _)| replay.notes.concat())
+            .map(|(judgement, _)| judgement.notes.concat())
     };
     assert_eq!(read_as("disk {z}: {f} -> {t}").unwrap(), "The disks were read as counted from 0");
     assert!(

@@ -55,7 +55,7 @@ pub struct DiskShape<'a> {
     pub is_numbered: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Look {
     Plain,
     /// The disk is in hand or in flight, and so in front of all else.

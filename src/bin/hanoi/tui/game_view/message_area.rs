@@ -1,4 +1,4 @@
-//! The rows under the board, in which the game speaks.
+//! The rows under the board, which show the messages.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;

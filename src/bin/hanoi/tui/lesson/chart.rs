@@ -114,7 +114,7 @@ impl CellChart {
     }
 }
 
-/// Its cells have their places in the window already.
+/// A layer ignores the area, since its cells have their places in the window already.
 impl Widget for Layer {
     fn render(self, _: Rect, buffer: &mut Buffer) {
         for &(Position { x, y }, symbol) in self.cells.iter() {

@@ -137,9 +137,10 @@ impl MenuPage for RecordsPage {
                 Margin::new(area.width.saturating_sub(48) / 2, area.height.saturating_sub(5) / 3);
             return wrapped(note).centered().render(area.inner(margin), buffer);
         };
-        let [table, plot] = if cx.appearance.times == Times::Hidden {
+        if cx.appearance.times == Times::Hidden {
             return self.render_table(area, buffer, extras, cx);
-        } else if area.width >= ROOM_FOR_PLOT {
+        }
+        let [table, plot] = if area.width >= ROOM_FOR_PLOT {
             let [table, side] = Layout::horizontal([Length(TABLE_WIDTH), Fill(1)]).areas(area);
             [table, Rect { height: side.height.min(14), ..side }.inner(Margin::new(2, 1))]
         } else {

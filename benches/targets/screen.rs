@@ -117,15 +117,19 @@ pub fn frames(hanoi: &Path) {
     for (name, open, most_bytes) in
         [("cells", open as Open, "400"), ("pixels", open_in_pixels, "200")]
     {
-        for (window, share) in [(USUAL, "3%"), (LARGE, "5%")] {
-            let (_home, game) = open(hanoi, "watch 8", window);
+        for (args, window, share) in [
+            ("watch 8", USUAL, "3%"),
+            ("watch 5 --explain map", USUAL, "3%"),
+            ("watch 8", LARGE, "5%"),
+        ] {
+            let (_home, game) = open(hanoi, args, window);
             let (frames, core) = observe(&game, 16 * SECOND);
             // The gaps of 100 ms and more are the rests between moves.
             let gaps = frames.windows(2).map(|pair| pair[1].first_byte - pair[0].first_byte);
             let in_flight: Vec<Duration> = gaps.filter(|&gap| gap < SECOND / 10).collect();
             let rate = in_flight.len() as f64 / in_flight.iter().sum::<Duration>().as_secs_f64();
             let bytes: usize = frames.iter().map(|frame| frame.bytes.len()).sum();
-            let measure = format!("watch 8 in {name}, {}x{}", window.0, window.1);
+            let measure = format!("{args} in {name}, {}x{}", window.0, window.1);
             report(&measure, format!("{rate:.1} frames a second"), "55");
             report("bytes a frame", bytes / frames.len(), most_bytes);
             report("share of a core", core, share);

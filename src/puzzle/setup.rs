@@ -219,6 +219,19 @@ impl Setup {
         self.rules().heights.map(|heights| heights.of(peg)).filter(|&holds| holds < self.size())
     }
 
+    /// Whether it is free play, with nothing to reach but one tower on the last peg.
+    pub fn is_free_tower(&self) -> bool {
+        self.is_free_play() && self.ends_in_plain_tower()
+    }
+
+    /// Whether it is a day's riddle, or a level with an idea to find.
+    pub fn is_riddle(&self) -> bool {
+        match self.id {
+            GameId::Level(level) => level.idea.is_some(),
+            id => matches!(id, GameId::Riddle(_)),
+        }
+    }
+
     /// The riddle of the day is for thinking, so it has no clock.
     pub fn is_timed(&self) -> bool {
         !matches!(self.id, GameId::Riddle(_))

@@ -1,7 +1,7 @@
 //! What a win leads to: its record, and the next puzzle.
 
 use hanoi::dealer::{daily, riddle};
-use hanoi::game::{Game, RecordChange, Score, Stars, Try};
+use hanoi::game::{Game, RecordChange, Score, Stars, Timing, Try};
 use hanoi::puzzle::{GameId, Level, Puzzle, Seed, Setup};
 use jiff::civil::Date;
 
@@ -25,6 +25,15 @@ pub struct Win {
 }
 
 impl Win {
+    /// Whether the win's time went into the records. Of a first try, it does so even after help.
+    pub fn keeps_time(&self) -> bool {
+        let is_unhelped_or_first_try =
+            self.score.help.is_none() || self.day_try == Some(Try::First);
+        self.record_change.is_some()
+            && self.score.timing == Timing::Counts
+            && is_unhelped_or_first_try
+    }
+
     /// The win for a goal that was reached by anything but a move of the player's.
     pub(super) fn unrecorded(game: &Game, score: Score, records: &Records, days: &Days) -> Self {
         let (score, day_try) = score_that_counts(game.setup().id, score, records);

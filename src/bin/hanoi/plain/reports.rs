@@ -59,11 +59,8 @@ pub fn stars(stars: Stars) -> String {
     if stars == Stars::None { "no stars".into() } else { counted(stars.count() as u128, "star") }
 }
 
-pub fn result(
-    game: &Game,
-    Win { score, record_change, day_try, streak, is_first, next, next_reason }: &Win,
-    times: Times,
-) -> Vec<String> {
+pub fn result(game: &Game, win: &Win, times: Times) -> Vec<String> {
+    let Win { score, record_change, day_try, streak, is_first, next, next_reason } = win;
     let times = times.in_game(game.setup());
     let time = times.show(format!(". Time {}", text::fine_clock(score.time))).unwrap_or_default();
     let record_change = record_change.as_ref();
@@ -89,6 +86,10 @@ pub fn result(
         record_change.and_then(|record_change| text::record_news(score, record_change, times)),
         wasted(game),
         Some(format!("You get {}{advice}", stars(score.stars))),
+        day_try.and(text::why_not_perfect(score.stars)).map(String::from),
+        times
+            .show("The time is not kept".into())
+            .filter(|_| score.is_by_hand() && !win.keeps_time()),
         times
             .show(timing.join(", "))
             .filter(|timing| !timing.is_empty())

@@ -14,6 +14,16 @@ pub fn own_rule(setup: &Setup) -> Option<String> {
     sentences.into_iter().flatten().reduce(|so_far, next| format!("{so_far} {next}"))
 }
 
+/// The short pegs and the routes in one line of the smallest window. None for a board without them.
+pub fn limits_in_brief(setup: &Setup) -> Option<&'static str> {
+    match (heights(setup), setup.limits.routes) {
+        (Some(_), Some(_)) => Some("Follow the arrows. Short pegs fill up."),
+        (Some(_), None) => Some("A full peg takes no more disks."),
+        (None, Some(_)) => Some("Disks move only along the arrows."),
+        (None, None) => None,
+    }
+}
+
 /// `Peg 2 holds only 2 disks and peg 3 only 1.`
 fn heights(setup: &Setup) -> Option<String> {
     let short: Vec<(Peg, u8)> =

@@ -11,7 +11,7 @@ pub const COPIED: &str = "Copied, if this terminal allows it";
 /// What a try counts as, for the player who is about to make it.
 pub fn what_counts(day_try: Try) -> String {
     match day_try {
-        Try::First => "Your first try counts, and a restart is part of it".into(),
+        Try::First => "Your first try counts, and an undo or a restart costs its third star".into(),
         Try::AfterSolver => "The solver was shown, so this puzzle gives no star".into(),
         Try::Practice(stars) => {
             let stars = counted(stars.count() as u128, "star");
@@ -31,6 +31,11 @@ pub fn what_counted(day_try: Try, streak: Option<usize>) -> String {
     }
 }
 
+/// None unless a shortest win has missed its third star. The other figures explain any fewer.
+pub fn why_not_perfect(stars: Stars) -> Option<&'static str> {
+    (stars == Stars::Shortest).then_some("Undo or restart cost the third star")
+}
+
 pub fn streak(days: usize) -> String {
     format!("{} in a row", counted(days as u128, "day"))
 }
@@ -40,7 +45,7 @@ pub fn waiting(puzzles: &[GameId]) -> Option<&'static str> {
     match puzzles {
         [] => None,
         [GameId::Riddle(_)] => Some("Today's riddle is waiting"),
-        [_] => Some("Today's daily puzzle is waiting"),
+        [_] => Some("The daily puzzle is waiting"),
         _ => Some("Today's puzzles are waiting"),
     }
 }

@@ -11,9 +11,9 @@ mod numbers;
 mod peg_names;
 mod win;
 
-pub use board::{DEAD_END, listed, own_rule, way_back};
+pub use board::{DEAD_END, limits_in_brief, listed, own_rule, way_back};
 pub use charset::{Charset, printable};
-pub use day::{COPIED, share_line, streak, waiting, what_counted, what_counts};
+pub use day::{COPIED, share_line, streak, waiting, what_counted, what_counts, why_not_perfect};
 pub use hint::{hint_reason, short_hint_reason};
 pub use lesson::{Explanation, Lesson, Sentence, Stress, TextRoom};
 pub use names::{

@@ -19,7 +19,6 @@ pub enum NextReason {
 
 /// `Next: level 6, Part of the base`
 pub fn next_puzzle(next: &Setup, reason: NextReason) -> String {
-    let day = if reason == NextReason::Today { "today's" } else { "that day's" };
     match (next.id, reason) {
         (_, NextReason::AllStarsWon) => {
             "Every star of the levels is yours! Next: a new scramble".into()
@@ -28,8 +27,10 @@ pub fn next_puzzle(next: &Setup, reason: NextReason) -> String {
             format!("Stars are still to be won in level {}, {}", level.number, level.title)
         }
         (GameId::Level(level), _) => format!("Next: level {}, {}", level.number, level.title),
-        (GameId::Daily(_), _) => format!("Next: {day} daily puzzle"),
-        (GameId::Riddle(_), _) => format!("Next: {day} riddle"),
+        (GameId::Daily(_), NextReason::Today) => "Next: the daily puzzle".into(),
+        (GameId::Daily(_), _) => "Next: the daily puzzle of the same day".into(),
+        (GameId::Riddle(_), NextReason::Today) => "Next: today's riddle".into(),
+        (GameId::Riddle(_), _) => "Next: that day's riddle".into(),
         (GameId::Scramble(..), _) => "Next: a new scramble".into(),
         _ => format!("Next: {}", disk_count(next.puzzle, next.size())),
     }

@@ -12,7 +12,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::appearance::{Appearance, Renderer};
 use super::context::{AppContext, Input, Request, SMALLEST_WINDOW, Transition};
-use super::help::HelpScreen;
+use super::help::{HelpScreen, Topic};
 use super::menu::Menu;
 use super::palette::ThemePalette;
 use super::play::{Intent, Play, WatchOptions};
@@ -28,7 +28,7 @@ pub struct App {
     pub(super) cx: AppContext,
     /// The board keeps its state while another screen is showing.
     pub(super) play: Play,
-    /// What is open over the board: the review, one other screen, or both. The last is showing.
+    /// Those of the review, the menu and the help that are open over the board. The last is showing.
     screens: Vec<Screen>,
     /// The renderer to change to, the next time that the whole screen changes anyway.
     next_renderer: Option<Renderer>,
@@ -186,15 +186,13 @@ impl App {
     /// The action of a key or of the wheel, or the button that was clicked.
     fn click_of(&self, input: Input) -> Option<Click> {
         match input {
-            Input::Key(key) => match self.screens.last() {
-                Some(Screen::Menu(_)) => {
-                    self.cx.keymap.action_in(Place::OffBoard, key).map(Click::Action)
-                }
-                // The help passes most keys on, so there they mean what they do on the board.
-                None | Some(Screen::Review(_) | Screen::Help(_)) => {
-                    self.play.action_of(&self.cx, key).map(Click::Action)
-                }
-            },
+            // The help passes most keys on, so there they mean what they do on the screen under it.
+            Input::Key(key)
+                if self.screens.iter().any(|screen| matches!(screen, Screen::Menu(_))) =>
+            {
+                self.cx.keymap.action_in(Place::OffBoard, key).map(Click::Action)
+            }
+            Input::Key(key) => self.play.action_of(&self.cx, key).map(Click::Action),
             Input::Press(at) => {
                 // Keys may have come since the last frame, so the buttons are those of a new one.
                 let (area, mut extras) = (self.cx.area(), Extras::default());
@@ -224,12 +222,21 @@ impl App {
             (AppAction::Help, Some(Screen::Help(_))) | (AppAction::Menu, Some(Screen::Menu(_))) => {
                 self.screens.pop();
             }
-            (AppAction::Help, _) => self.open(Screen::Help(HelpScreen::default())),
+            (AppAction::Help, showing) => {
+                let topic = match showing {
+                    Some(Screen::Menu(_)) => Topic::Menu,
+                    Some(_) => Topic::Review,
+                    None => self.play.help_topic(),
+                };
+                self.open(Screen::Help(HelpScreen::new(topic)));
+            }
             (AppAction::Menu, _) => {
+                let offered = self.play.offered_game(&self.cx);
                 // The player is about to choose another game.
                 self.play.update(&mut self.cx, Intent::Cancel);
                 self.play.update(&mut self.cx, Intent::PutBack);
-                let menu = Menu::new(&mut self.cx);
+                let menu = Menu::new(&mut self.cx, offered);
+                self.screens.retain(Screen::is_review);
                 self.open(Screen::Menu(menu.into()));
             }
             (AppAction::Theme, _) => self.next_theme(),
@@ -240,11 +247,10 @@ impl App {
         None
     }
 
-    /// Opens a screen over the board or the review, in place of any other.
+    /// Opens a screen over the one that is showing.
     fn open(&mut self, screen: Screen) {
         self.play.update(&mut self.cx, Intent::Dismiss);
         self.change_renderer();
-        self.screens.retain(Screen::is_review);
         self.screens.push(screen);
     }
 

@@ -21,8 +21,9 @@ pub enum Renderer {
 }
 
 /// The thinnest slice of a row that can be drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Resolution {
+    #[default]
     Eighths,
     Halves,
     /// Across a row too, nothing is finer than a cell.
@@ -36,6 +37,11 @@ impl Resolution {
             Self::Halves => 4,
             Self::WholeCells => 8,
         }
+    }
+
+    /// The least that a disk can be thick or rise, in rows. Across, it moves by as much of a cell.
+    pub fn step(self) -> f32 {
+        if self == Self::WholeCells { 1.0 } else { 0.5 }
     }
 }
 

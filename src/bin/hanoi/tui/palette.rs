@@ -60,27 +60,35 @@ pub enum Hue {
         count: u8,
     },
     Fixed(Colour, DiskSize),
-    Frame,
 }
 
 impl Hue {
-    /// The hue of a plain disk on a board that shows them all.
-    pub fn of_size(setup: &Setup, size: DiskSize) -> Self {
-        let by_size = Self::Ramp { index: size - 1, count: setup.size() };
-        setup.colour_of(Disk::plain(size)).map_or(by_size, |colour| Self::Fixed(colour, size))
+    pub fn of(setup: &Setup, disk: Disk) -> Self {
+        let by_size = Self::Ramp { index: disk.size - 1, count: setup.size() };
+        setup.colour_of(disk).map_or(by_size, |colour| Self::Fixed(colour, disk.size))
     }
 }
 
-/// The colours of one disk.
+/// The colours of a disk, a peg or the base.
 #[derive(Clone, Copy, Debug)]
 pub struct Tones {
-    /// The thin line of light on a disk of one row.
-    pub rim: Color,
-    pub light: Color,
-    pub body: Color,
-    pub shade: Color,
+    rgb: Rgb,
+    basic: Color,
+    depth: ColourDepth,
     pub stud: Color,
     pub label: Color,
+}
+
+impl Tones {
+    pub fn body(self) -> Color {
+        self.lit(0.0)
+    }
+
+    /// The colour in more light or less, from −1 for black to 1 for white.
+    pub fn lit(self, light: f32) -> Color {
+        let toward = if light > 0.0 { Rgb::WHITE } else { Rgb::BLACK };
+        self.depth.colour(self.rgb.mixed(toward, light.abs()), self.basic)
+    }
 }
 
 pub struct ThemePalette {
@@ -166,13 +174,13 @@ impl ThemePalette {
 
     /// Text in a disk's colour.
     pub fn ink(&self, hue: Hue) -> Style {
-        Style::new().fg(self.tones(hue).body)
+        Style::new().fg(self.tones(hue).body())
     }
 
     /// Text on a patch of a disk's colour.
     pub fn chip(&self, hue: Hue) -> Style {
         let tones = self.tones(hue);
-        Self::label_on(tones.body, tones.label)
+        Self::label_on(tones.body(), tones.label)
     }
 
     pub fn label_on(paper: Color, ink: Color) -> Style {
@@ -192,6 +200,12 @@ impl ThemePalette {
         self.tones_of(hue, faded(self.rgb(hue)))
     }
 
+    /// The tones of the pegs and the base.
+    pub fn frame_tones(&self) -> Tones {
+        let (rgb, plain) = (self.theme.frame, Color::Reset);
+        Tones { rgb, basic: plain, depth: self.depth, stud: plain, label: plain }
+    }
+
     /// A disk's own colour, however few colours the terminal's text has.
     pub fn rgb(&self, hue: Hue) -> Rgb {
         match hue {
@@ -206,9 +220,10 @@ impl ThemePalette {
                 let rgb = if colour == Colour::Red { self.theme.red } else { self.theme.green };
                 let rgb = self.variation.map_or(rgb, |_| rgb.mixed(self.ramp(0.5), 0.12));
                 // Three shades keep a tower of one colour from reading as one lump.
-                rgb.mixed(Rgb::WHITE, 0.11 * self.relief() * f32::from(size % 3))
+                // The 256 colours are too far apart for that.
+                let step = if self.depth == ColourDepth::Full { 0.11 } else { 0.0 };
+                rgb.mixed(Rgb::WHITE, step * f32::from(size % 3))
             }
-            Hue::Frame => self.theme.frame,
         }
     }
 
@@ -221,11 +236,6 @@ impl ThemePalette {
         }
     }
 
-    /// The steps of the 256-colour cube are too coarse for shading.
-    fn relief(&self) -> f32 {
-        if self.depth == ColourDepth::Full { 1.0 } else { 0.0 }
-    }
-
     fn tones_of(&self, hue: Hue, rgb: Rgb) -> Tones {
         let (basic, basic_label) = match hue {
             Hue::Ramp { index, .. } => {
@@ -234,16 +244,13 @@ impl ThemePalette {
             }
             Hue::Fixed(Colour::Red, _) => BASIC_RAMP[0],
             Hue::Fixed(Colour::Green, _) => BASIC_RAMP[2],
-            Hue::Frame => (Color::Reset, Color::Reset),
         };
-        let (label, relief) = (label_colour(rgb), self.relief());
         Tones {
-            rim: self.depth.colour(rgb.mixed(Rgb::WHITE, 0.32), basic),
-            light: self.depth.colour(rgb.mixed(Rgb::WHITE, 0.16 * relief), basic),
-            body: self.depth.colour(rgb, basic),
-            shade: self.depth.colour(rgb.mixed(Rgb::BLACK, 0.18 * relief), basic),
+            rgb,
+            basic,
+            depth: self.depth,
             stud: self.depth.colour(rgb.mixed(Rgb::WHITE, 0.75), basic_label),
-            label: self.depth.colour(label, basic_label),
+            label: self.depth.colour(label_colour(rgb), basic_label),
         }
     }
 }

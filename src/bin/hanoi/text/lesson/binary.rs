@@ -25,6 +25,14 @@ pub fn lines(call: RecursiveCall, columns: usize) -> Vec<Sentence> {
     lines
 }
 
+/// The counter after the last move of a call.
+pub fn last_lines(call: RecursiveCall, columns: usize) -> Vec<Sentence> {
+    let mut lines = lines(call, columns);
+    lines.pop();
+    lines.push(line(Stress::Normal, "Every bit is 1, so that was the last move."));
+    lines
+}
+
 /// A cell for each bit, highest first, with that of the moving disk stressed.
 fn row(heading: &str, bits: usize, disk: usize, cell: impl Fn(usize) -> String) -> Sentence {
     let cells = (1..=bits)

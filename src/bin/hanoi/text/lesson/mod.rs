@@ -79,6 +79,9 @@ impl Lesson {
         if let (Self::Recursion, Some(task)) = (self, SplitTask::find(setup, position)) {
             return recursion::of_split(setup, position, task, stepping);
         }
+        if let Some(whole) = whole_transfer(setup).filter(|_| *position == setup.goal) {
+            return self.at_goal(setup, whole, room);
+        }
         let Some(call) = RecursiveCall::find(setup, position) else {
             let why = if *position == setup.goal {
                 "The goal is reached, so no move is due. Step back to see one explained."
@@ -91,7 +94,7 @@ impl Lesson {
             };
         };
         let about = Explanation {
-            subject: format!("{}, {}", disks(call.size), route_name(setup, call.route)),
+            subject: subject(setup, call),
             route: Some(call.innermost().route),
             ..Explanation::default()
         };
@@ -106,6 +109,34 @@ impl Lesson {
             Self::Map => about,
         }
     }
+
+    /// The lesson as it stands once the whole transfer has made its last move.
+    fn at_goal(self, setup: &Setup, whole: RecursiveCall, room: TextRoom) -> Explanation {
+        let about = Explanation {
+            subject: subject(setup, whole),
+            returned: Some(whole),
+            ..Explanation::default()
+        };
+        match self {
+            Self::Rule => {
+                Explanation { lines: rule::lines(setup, &setup.goal, whole, room), ..about }
+            }
+            Self::Recursion => recursion::returned(whole, room, about),
+            Self::Binary => Explanation { lines: binary::last_lines(whole, room.columns), ..about },
+            Self::Map => about,
+        }
+    }
+}
+
+/// The call that carries all the disks, at its last move. None unless the puzzle is just that.
+fn whole_transfer(setup: &Setup) -> Option<RecursiveCall> {
+    let route = Route::new(setup.start.tower()?, setup.goal.tower()?);
+    let call = RecursiveCall { size: setup.size(), route, made: 0 };
+    (route.from != route.to).then(|| RecursiveCall { made: call.length() - 1, ..call })
+}
+
+fn subject(setup: &Setup, call: RecursiveCall) -> String {
+    format!("{}, {}", disks(call.size), route_name(setup, call.route))
 }
 
 /// The room for a lesson's words. Long call stacks and numbers are abridged to it.
@@ -147,6 +178,8 @@ pub struct Explanation {
     pub note: Option<Sentence>,
     /// The calls that are open, from the outermost.
     pub calls: Vec<RecursiveCall>,
+    /// At the goal, the outermost call.
+    pub returned: Option<RecursiveCall>,
     /// The sizes to mark on the board.
     pub marked: Option<RangeInclusive<DiskSize>>,
     /// The route of the move or the call that is explained.

@@ -21,11 +21,12 @@ pub fn explain(
 ) -> Explanation {
     let Some(&running) = calls.last() else { return about };
     let (lines, code, note) = if room.holds_code() {
-        let body = BODY.map(|(phase, text)| code_line(phase == running.phase(), text));
-        let code = HEADING.map(|text| code_line(false, text)).into_iter().chain(body).collect();
-        let heading = line(Stress::Aside, format!("stack n  {:13}{:13}via", "from", "to"));
         let stack = stack(&calls, room.rows - 2, |call| with_names(setup, call));
-        ([vec![heading], stack].concat(), code, Some(note(setup, running)))
+        (
+            [vec![stack_heading()], stack].concat(),
+            procedure(Some(running.phase())),
+            Some(note(setup, running)),
+        )
     } else {
         let carry = || format!("carry disk {} to peg {}", running.size, running.route.to.number());
         let next = code_line(true, running.inner().map_or_else(carry, with_numbers));
@@ -39,6 +40,31 @@ pub fn explain(
         (None, Stepping::ByMove) => (1..=running.size, running.route),
     };
     Explanation { lines, code, note, calls, marked: Some(marked), route: Some(route), ..about }
+}
+
+/// The procedure and its empty stack, once the outermost call has returned.
+pub fn returned(whole: RecursiveCall, room: TextRoom, about: Explanation) -> Explanation {
+    let empty = line(Stress::Normal, "The stack is empty: every call has returned.");
+    let count = format!("In all, T({0}) = 2^{0} − 1 = {1}.", whole.size, moves(whole));
+    if !room.holds_code() {
+        return Explanation { lines: vec![empty, line(Stress::Aside, count)], ..about };
+    }
+    let note = vec![(Stress::Normal, "Every call has returned. ".into()), (Stress::Aside, count)];
+    let lines = vec![stack_heading(), line(Stress::Normal, "empty")];
+    Explanation { lines, code: procedure(None), note: Some(note), ..about }
+}
+
+fn moves(call: RecursiveCall) -> String {
+    if call.size == 1 { "1 move".into() } else { format!("{} moves", rounded(call.length())) }
+}
+
+fn procedure(lit: Option<Phase>) -> Vec<Sentence> {
+    let body = BODY.map(|(phase, text)| code_line(Some(phase) == lit, text));
+    HEADING.map(|text| code_line(false, text)).into_iter().chain(body).collect()
+}
+
+fn stack_heading() -> Sentence {
+    line(Stress::Aside, format!("stack n  {:13}{:13}via", "from", "to"))
 }
 
 /// A stack that does not fit keeps its outermost call and its innermost ones.

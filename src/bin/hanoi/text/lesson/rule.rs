@@ -12,9 +12,10 @@ pub fn lines(
 ) -> Vec<Sentence> {
     let name = |peg| peg_name(setup, peg);
     let pairs = Pair::in_turn(call.size).map(|pair| pair.pegs(call.route));
-    let due = pairs[(call.made % 3) as usize];
+    let due = (*position != setup.goal).then(|| pairs[(call.made % 3) as usize]);
     let turns = pairs.map(|pair| {
-        let (stress, mark) = if pair == due { (Stress::Lit, '▸') } else { (Stress::Normal, ' ') };
+        let (stress, mark) =
+            if Some(pair) == due { (Stress::Lit, '▸') } else { (Stress::Normal, ' ') };
         (stress, format!("{mark} {}–{} ", name(pair.0), name(pair.1)))
     });
     let parity = if call.size.is_multiple_of(2) { "even" } else { "odd" };
@@ -28,6 +29,10 @@ pub fn lines(
         ]
     } else {
         vec![plain(format!("An {parity} count takes these pairs in turn:")), turns.into()]
+    };
+    let Some(due) = due else {
+        lines.push(plain(format!("The tower is on {}, so no move is due.", name(call.route.to))));
+        return lines;
     };
     if let Ok(step) = Rules::forced_route(position, due.0, due.1)
         .and_then(|route| setup.rules().check(position, route))

@@ -2,16 +2,16 @@
 
 use hanoi::puzzle::Route;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
-use super::{Board, Geometry, Scene, pixels};
+use super::{Board, Geometry, Measures, Scene, pixels};
 use crate::settings::{Rgb, Theme};
 use crate::tui::appearance::Resolution;
 use crate::tui::palette::ThemePalette;
-use crate::tui::render::{CellPart, Extras, cover, fill, put};
+use crate::tui::render::{CellPart, Extras, cover, erase_words, fill, put};
 use crate::tui::widgets::OpaqueLine;
 
 /// Half the height of a bold arrow's shaft, and of each column of its head, in eighths of a row.
@@ -65,7 +65,7 @@ pub fn draw(
     };
     let top = above(y);
     let [from, to] = [route.from, route.to].map(|peg| board.peg_x(peg));
-    if let Some(perspective) = board.perspective {
+    if let Measures::Pixels(perspective) = board.measures {
         let colour = kind.colour(&appearance.palette.theme);
         return pixels::draw_arrow(extras, perspective.cell, [from, to], top..y + 1, colour);
     }
@@ -103,6 +103,7 @@ pub fn draw_with_word(
 ) {
     let ([from, to], style) = ([route.from, route.to].map(|peg| board.peg_x(peg)), word.style);
     let shaft = Rect::new(from.min(to) + 1, y, from.abs_diff(to) - 1, 1);
+    erase_words(buffer, shaft.outer(Margin::new(1, 0)));
     fill(buffer, shaft, '━', style);
     put(buffer, from, y, if from < to { '┍' } else { '┑' }, style);
     put(buffer, to, y, '▼', style);

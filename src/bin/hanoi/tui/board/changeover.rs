@@ -35,7 +35,7 @@ impl Changeover {
         position: &GamePosition,
         window: Rect,
     ) -> ChangeoverScene {
-        let out_of_sight = f32::from(window.bottom() + board.lane() - board.peg_top);
+        let out_of_sight = f32::from(window.bottom() + board.lane - board.peg_top);
         let done = match self {
             Self::Leaving(done) => {
                 let board = board.lowered(out_of_sight * done * done);

@@ -7,13 +7,14 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::geometry::{ROW, Tier};
-use super::{Board, Geometry, Picture, Scene};
-use crate::tui::appearance::Appearance;
-use crate::tui::palette::{ColourDepth, ThemePalette};
+use super::labels::draw_if_free;
+use super::{Board, Geometry, Measures, Picture, Scene};
+use crate::tui::appearance::{Appearance, Resolution};
+use crate::tui::palette::{ColourDepth, Hue, ThemePalette};
 use crate::tui::render::{Extras, fill};
 use crate::tui::widgets::{OpaqueLine, joined};
 
+#[derive(Clone)]
 pub enum GoalPlace {
     /// A word beside the peg on which the tower belongs.
     Marker,
@@ -21,6 +22,18 @@ pub enum GoalPlace {
     Picture(Geometry),
     /// One row, which lists over each peg its disks from the bottom up.
     Strip(u16),
+}
+
+impl GoalPlace {
+    pub fn is_as_clear_as(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Picture(own), Self::Picture(other)) => {
+                own.shows_every_number() >= other.shows_every_number()
+            }
+            (_, Self::Picture(_)) | (Self::Marker, Self::Strip(_)) => false,
+            _ => true,
+        }
+    }
 }
 
 /// Shares the stage between the board and its goal.
@@ -37,19 +50,19 @@ pub fn board_and_goal(
     };
     let (alone, is_tower) =
         (Geometry::playable(stage, setup, appearance), setup.ends_in_plain_tower());
-    let in_cells = |thickness: u16| {
-        let rows = (setup.goal.height() as u16 * thickness).div_ceil(ROW) + 1;
+    let in_cells = |thickness: f32| {
+        let rows = alone.redrawn(stage, thickness).rows_of(&setup.goal) + 1;
         // A tower's marker is clear too, so its picture must not crowd the header or thin the disks.
         let board = below(rows + u16::from(is_tower)).filter(Geometry::shows_every_number)?;
         let is_clear = match thickness {
             // Without numbers, the colours and the widths must tell the disks apart.
-            ..ROW => {
-                thickness >= resolution.eighths()
+            ..1.0 => {
+                thickness >= resolution.step()
                     && board.has_whole_cell_widths()
                     && appearance.palette.depth != ColourDepth::None
             }
-            ROW => true,
-            _ => board.eighths() > thickness,
+            1.0 => true,
+            _ => board.thickness > thickness && resolution != Resolution::WholeCells,
         };
         let area = Rect { y: row_above(stage, &board, rows), height: rows, ..stage };
         let is_worth_it = !is_tower || board.thickness >= alone.thickness.min(2.0);
@@ -74,17 +87,17 @@ pub fn board_and_goal(
         let row = row_above(stage, &board, 1);
         Some((board, GoalPlace::Strip(row)))
     };
-    let pictured = match alone.perspective {
-        _ if is_tower && setup.is_free_play() => None,
-        Some(_) => in_pixels(),
-        None => [2 * ROW, ROW, ROW / 2].into_iter().find_map(in_cells),
+    let pictured = match alone.measures {
+        _ if setup.is_free_tower() => None,
+        Measures::Pixels(_) => in_pixels(),
+        Measures::Cells(_) => [2.0, 1.0, 0.5].into_iter().find_map(in_cells),
     };
     pictured.or_else(strip).unwrap_or((alone, GoalPlace::Marker))
 }
 
 /// The first of some rows that end just above the lane.
 fn row_above(stage: Rect, board: &Geometry, rows: u16) -> u16 {
-    (board.peg_top - board.lane()).saturating_sub(rows).max(stage.y)
+    (board.peg_top - board.lane).saturating_sub(rows).max(stage.y)
 }
 
 /// A name plate, which can hang from the base of a picture without cutting it.
@@ -92,8 +105,8 @@ pub fn goal_label(palette: &ThemePalette) -> Span<'static> {
     Span::styled(" Goal ", palette.good.reversed())
 }
 
-pub fn draw(buffer: &mut Buffer, extras: &mut Extras, board: Board) {
-    let Board { geometry: board, scene, appearance } = board;
+pub fn draw(buffer: &mut Buffer, extras: &mut Extras, whole: Board) {
+    let Board { geometry: board, scene, appearance } = whole;
     let (setup, palette) = (scene.setup, &appearance.palette);
     match scene.goal {
         Some(GoalPlace::Marker) if *scene.position != setup.goal => {
@@ -104,8 +117,8 @@ pub fn draw(buffer: &mut Buffer, extras: &mut Extras, board: Board) {
                 4.. => (x + reach + 1, "goal"),
                 _ => (x - reach - 4, "goal"),
             };
-            OpaqueLine::new(Span::styled(word, palette.good))
-                .render(Rect::new(left, board.peg_top, 6, 1), buffer);
+            let area = Rect::new(left, board.peg_top, 6, 1);
+            draw_if_free(buffer, whole, Line::styled(word, palette.good), area);
         }
         Some(GoalPlace::Picture(shelf)) => {
             let goal = Scene { shows_pegs: false, ..Scene::still(setup, &setup.goal) };
@@ -135,7 +148,7 @@ fn draw_strip(
     let room = |peg| board.column(peg).intersection(Rect { x: first, ..board.area });
     let chips = |disks: &[Disk], (padding, gap): ChipSpacing| {
         let chip = |&disk: &Disk| {
-            let style = palette.chip(board.hue(setup, Tier::Disk(disk)));
+            let style = palette.chip(Hue::of(setup, disk));
             Span::styled(format!("{padding}{disk}{padding}"), style).into()
         };
         joined(disks.iter().map(chip), &Span::raw(gap))

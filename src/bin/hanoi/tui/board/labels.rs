@@ -1,7 +1,7 @@
 //! The text around the pegs: their names and heights, the routes and the pointers. Every
 //! renderer shares it.
 
-use hanoi::puzzle::Routes;
+use hanoi::puzzle::{Peg, Routes, Setup};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -9,21 +9,21 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::arrow::{self, ArrowKind};
-use super::{Board, Geometry, Scene, routes};
+use super::{Board, Geometry, routes};
 use crate::keys::Action;
-use crate::text::{numbered_peg, peg_name, short_peg_name};
+use crate::text::{counted, numbered_peg, peg_name, short_peg_name};
 use crate::tui::appearance::Appearance;
-use crate::tui::palette::ThemePalette;
 use crate::tui::render::{Extras, put};
 use crate::tui::widgets::OpaqueLine;
 
-pub fn draw(buffer: &mut Buffer, extras: &mut Extras, board: Board) {
+/// Draws the pegs' names, and the routes between them.
+pub fn draw_names(buffer: &mut Buffer, board: Board) {
     let Board { geometry: board, scene, appearance: Appearance { palette, .. } } = board;
     let Some(keymap) = scene.keymap else { return };
-    draw_heights(buffer, board, scene, palette);
+
     let (rules, mut names) = (scene.setup.rules(), Vec::new());
     // Between long names the routes' arrows would have to cut holes in a base of pixels.
-    let needs_gaps = board.perspective.is_some() && rules.routes != Routes::FREE;
+    let needs_gaps = board.is_in_pixels() && rules.routes != Routes::FREE;
     let margin = if needs_gaps { 6 } else { 2 };
     let fits = |name: &str, peg| Span::raw(name).width() + margin <= board.column(peg).width.into();
     let name_of = [peg_name, short_peg_name]
@@ -53,16 +53,17 @@ pub fn draw(buffer: &mut Buffer, extras: &mut Extras, board: Board) {
         label.render(row, buffer);
     }
     if rules.routes != Routes::FREE {
-        routes::draw(buffer, extras, board, rules, &names, palette.accent);
+        routes::draw(buffer, board, rules, &names, palette.accent);
     }
 }
 
 /// Draws what stands just above the pegs: the arrow of a move or else the cursor, and refusals.
 pub fn draw_pointers(buffer: &mut Buffer, extras: &mut Extras, whole: Board) {
     let Board { geometry: board, scene, appearance: Appearance { palette, .. } } = whole;
-    // The pointers keep above a stack that reaches into the lane, if there is a row for them.
+    // The pointers keep above the stacks and the words on short pegs, if there is a row for them.
     let tops = board.pegs().map(|peg| board.top_row(scene.position, peg));
-    let y = (tops.fold(board.peg_top, u16::min).max(board.area.y + 1)) - 1;
+    let heights = board.pegs().filter_map(|peg| height_row(board, scene.setup, peg));
+    let y = (tops.chain(heights).fold(board.peg_top, u16::min).max(board.area.y + 1)) - 1;
     let mut with_word = |route, y, word, style| {
         arrow::draw_with_word(buffer, board, route, y, Span::styled(word, style))
     };
@@ -86,17 +87,47 @@ pub fn draw_pointers(buffer: &mut Buffer, extras: &mut Extras, whole: Board) {
         }
     }
     for &peg in &scene.refusing {
-        let above_height = board.tip_row(scene.setup, peg).saturating_sub(2);
+        let above_height = height_row(board, scene.setup, peg).map_or(y, |row| row - 1);
         put(buffer, board.peg_x(peg), y.max(above_height), '✕', palette.bad);
     }
 }
 
 /// Says above each short peg how many disks it holds.
-fn draw_heights(buffer: &mut Buffer, board: &Geometry, scene: &Scene, palette: &ThemePalette) {
-    for peg in board.pegs().filter(|_| scene.shows_pegs) {
-        let Some(holds) = scene.setup.short_peg_height(peg) else { continue };
-        let row = Rect { y: board.tip_row(scene.setup, peg) - 1, ..board.column(peg) };
-        OpaqueLine::new(Line::styled(format!("holds {holds}"), palette.muted).centered())
-            .render(row, buffer);
+pub fn draw_heights(buffer: &mut Buffer, whole: Board) {
+    let Board { geometry: board, scene, appearance } = whole;
+    for peg in board.pegs().filter(|_| scene.shows_pegs && scene.keymap.is_some()) {
+        let (Some(y), Some(words)) =
+            (height_row(board, scene.setup, peg), height_words(board, scene.setup, peg))
+        else {
+            continue;
+        };
+        let line = Line::styled(words, appearance.palette.muted).centered();
+        draw_if_free(buffer, whole, line, Rect { y, ..board.column(peg) });
     }
+}
+
+/// None unless the peg is a short one. A bare number would be taken for that of a disk.
+pub fn height_words(board: &Geometry, setup: &Setup, peg: Peg) -> Option<String> {
+    let holds = setup.short_peg_height(peg)?;
+    Some(match board.column(peg).width {
+        15.. => format!("holds {}", counted(holds.into(), "disk")),
+        9.. => format!("height {holds}"),
+        _ => format!("{holds} high"),
+    })
+}
+
+/// Draws some words among the pegs, unless a disk or an arrow would hide any of them.
+pub fn draw_if_free(buffer: &mut Buffer, board: Board, words: Line, area: Rect) {
+    let label = OpaqueLine::new(words);
+    let cells = label.cells(area);
+    let is_blank = |at| buffer.cell(at).is_some_and(|cell| cell.symbol() == " ");
+    if cells.positions().all(is_blank) && !board.scene.covers(board.geometry, cells) {
+        label.render(area, buffer);
+    }
+}
+
+/// The row of the words above a short peg. None for a tall one.
+fn height_row(board: &Geometry, setup: &Setup, peg: Peg) -> Option<u16> {
+    setup.short_peg_height(peg)?;
+    Some(board.tip(setup, peg) as u16 - 1)
 }

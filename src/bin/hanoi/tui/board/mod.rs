@@ -10,6 +10,7 @@ mod flight;
 mod geometry;
 mod goal;
 mod labels;
+mod limits;
 mod pixels;
 mod routes;
 mod scene;
@@ -17,8 +18,10 @@ mod scene;
 pub use changeover::Changeover;
 use confetti::Confetti;
 pub use flight::{Flight, Path, Point};
-pub use geometry::{Geometry, ROW, Tier};
+pub use geometry::Geometry;
+use geometry::Measures;
 pub use goal::{GoalPlace, board_and_goal, goal_label};
+pub use limits::Limits;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
@@ -26,7 +29,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 pub use scene::{CELEBRATION, Scene};
 
 use super::appearance::{Appearance, Renderer};
-use super::render::Extras;
+use super::render::{Extras, erase_words};
 use super::widgets::OpaqueLine;
 
 /// All of a board that stands still. Text may go over it, and under [`InTheAir`].
@@ -53,23 +56,18 @@ impl StatefulWidget for Board<'_> {
 
     fn render(self, _: Rect, buffer: &mut Buffer, extras: &mut Extras) {
         let Self { geometry, scene, appearance } = self;
-        match geometry.perspective {
-            _ if appearance.renderer == Renderer::Undecided => {}
-            Some(perspective) => {
-                pixels::draw_still(extras, geometry, perspective, scene, &appearance.palette);
-                goal::draw(buffer, extras, self);
-                labels::draw(buffer, extras, self);
-                labels::draw_pointers(buffer, extras, self);
+        match geometry.measures {
+            _ if appearance.renderer == Renderer::Undecided => return,
+            Measures::Pixels(perspective) => {
+                pixels::draw_still(extras, geometry, perspective, scene, &appearance.palette)
             }
-            None => {
-                cells::draw_base_and_pegs(buffer, geometry, scene, appearance);
-                goal::draw(buffer, extras, self);
-                labels::draw(buffer, extras, self);
-                cells::draw_resting(buffer, geometry, scene, appearance);
-                labels::draw_pointers(buffer, extras, self);
-                cells::draw_disk_marks(buffer, geometry, scene, appearance);
-            }
+            Measures::Cells(_) => cells::draw_still(buffer, self),
         }
+        labels::draw_names(buffer, self);
+        labels::draw_pointers(buffer, extras, self);
+        // The words among the pegs come last, since they give way to all else.
+        labels::draw_heights(buffer, self);
+        goal::draw(buffer, extras, self);
     }
 }
 
@@ -79,10 +77,15 @@ impl StatefulWidget for InTheAir<'_> {
     fn render(self, _: Rect, buffer: &mut Buffer, extras: &mut Extras) {
         let Self(Board { geometry, scene, appearance }) = self;
         let palette = &appearance.palette;
-        match geometry.perspective {
+        for shape in scene.aloft_shapes(geometry) {
+            erase_words(buffer, geometry.cells_under(&shape));
+        }
+        match geometry.measures {
             _ if appearance.renderer == Renderer::Undecided => {}
-            Some(perspective) => pixels::draw_aloft(extras, geometry, perspective, scene, palette),
-            None => cells::draw_aloft(buffer, geometry, scene, appearance),
+            Measures::Pixels(perspective) => {
+                pixels::draw_aloft(extras, geometry, perspective, scene, palette)
+            }
+            Measures::Cells(_) => cells::draw_aloft(buffer, self.0),
         }
         let above_base = Rect { height: geometry.base_row - geometry.area.y, ..geometry.area };
         Confetti::of(geometry, scene, palette).render(above_base, buffer);
@@ -94,14 +97,12 @@ impl StatefulWidget for Picture<'_> {
 
     fn render(self, _: Rect, buffer: &mut Buffer, extras: &mut Extras) {
         let Board { geometry, scene, appearance } = self.board;
-        match geometry.perspective {
-            Some(perspective) => {
+        match geometry.measures {
+            Measures::Pixels(perspective) => {
                 pixels::draw_still(extras, geometry, perspective, scene, &appearance.palette)
             }
-            None => cells::draw_picture(buffer, geometry, scene, appearance),
+            Measures::Cells(_) => cells::draw_picture(buffer, self.board),
         }
-        let name = OpaqueLine::new(self.name);
-        extras.clear(name.cells(geometry.base()), buffer);
-        name.render(geometry.base(), buffer);
+        OpaqueLine::new(self.name).render(geometry.base(), buffer);
     }
 }

@@ -6,10 +6,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
-use ratatui::widgets::Widget;
+use ratatui::widgets::{Clear, Widget};
 
 use super::Geometry;
-use crate::tui::render::{Extras, fill, put};
+use crate::tui::render::{fill, put};
 use crate::tui::widgets::OpaqueLine;
 
 const ARROW_IN_BASE: u16 = 3;
@@ -23,46 +23,47 @@ pub fn arcs(rules: Rules) -> impl Iterator<Item = Route> {
 }
 
 /// `names` has the cells of each peg's name.
-pub fn draw(
+pub fn draw(buffer: &mut Buffer, board: &Geometry, rules: Rules, names: &[Rect], style: Style) {
+    if usize::from(board.arc_rows) < arcs(rules).count() {
+        list_exits(buffer, board, rules, style);
+    } else {
+        draw_arrows(buffer, board, rules, names, style);
+    }
+}
+
+/// Draws in the row of the names, and in one more for each arc.
+pub fn draw_arrows(
     buffer: &mut Buffer,
-    extras: &mut Extras,
     board: &Geometry,
     rules: Rules,
     names: &[Rect],
     style: Style,
 ) {
-    if usize::from(board.arc_rows) < arcs(rules).count() {
-        return list_exits(buffer, extras, board, rules, style);
-    }
+    let names_row = names[0].y;
     let gap = |names: &[Rect]| names[1].left().saturating_sub(names[0].right());
     // Between long names in a narrow window, the arrows cut into the base instead.
     let names_leave_room = names.windows(2).all(|names| gap(names) >= 3);
     for (pegs, names) in Peg::ALL.windows(2).zip(names.windows(2)) {
         let cells = if names_leave_room {
-            Rect::new(names[0].right() + 1, board.names_row(), gap(names) - 2, 1)
+            Rect::new(names[0].right() + 1, names_row, gap(names) - 2, 1)
         } else {
             let middle = board.peg_x(pegs[0]).midpoint(board.peg_x(pegs[1]));
-            extras.clear(Rect::new(middle - 2, board.base_row, ARROW_IN_BASE + 2, 1), buffer);
+            Clear.render(Rect::new(middle - 2, board.base_row, ARROW_IN_BASE + 2, 1), buffer);
             Rect::new(middle - 1, board.base_row, ARROW_IN_BASE, 1)
         };
         draw_arrow(buffer, cells, rules, Route::new(pegs[0], pegs[1]), style);
     }
-    for (pair, y) in arcs(rules).zip(board.names_row() + 1..) {
+    for (pair, y) in arcs(rules).zip(names_row + 1..) {
         // Where two arcs meet a peg, the longer one goes round the outside.
         let (left, right) = (board.peg_x(pair.from), board.peg_x(pair.to));
-        let (left, right) = match (board.arc_rows, pair.to.index() - pair.from.index()) {
+        let (left, right) = match (arcs(rules).count(), pair.to.index() - pair.from.index()) {
             (1, _) => (left, right),
             (_, 2) => (left + 1, right - 1),
             _ => (left - 1, right + 1),
         };
         draw_arrow(buffer, Rect::new(left + 1, y, right - left - 1, 1), rules, pair, style);
         for (x, corner) in [(left, '╰'), (right, '╯')] {
-            fill(
-                buffer,
-                Rect::new(x, board.names_row() + 1, 1, y - board.names_row() - 1),
-                '│',
-                style,
-            );
+            fill(buffer, Rect::new(x, names_row + 1, 1, y - names_row - 1), '│', style);
             put(buffer, x, y, corner, style);
         }
     }
@@ -94,21 +95,22 @@ fn draw_arrow(buffer: &mut Buffer, cells: Rect, rules: Rules, pair: Route, style
     }
 }
 
-/// With no rows for the arcs, the base under each peg lists where its disks may go.
-fn list_exits(
-    buffer: &mut Buffer,
-    extras: &mut Extras,
-    board: &Geometry,
-    rules: Rules,
-    style: Style,
-) {
+/// With too few rows for the arcs, each peg lists where its disks may go: under its name, or else in
+/// the base.
+fn list_exits(buffer: &mut Buffer, board: &Geometry, rules: Rules, style: Style) {
+    let y = if board.arc_rows > 0 { board.names_row() + 1 } else { board.base_row };
     for peg in board.pegs() {
-        let exits = rules.allowed_routes().filter(|route| route.from == peg);
-        let exits: Vec<String> = exits.map(|route| route.to.number().to_string()).collect();
-        let text = if exits.is_empty() { "none".into() } else { exits.join(",") };
-        let row = Rect { y: board.base_row, ..board.column(peg) };
-        let label = OpaqueLine::new(Line::styled(format!(" →{text} "), style).centered());
-        extras.clear(label.cells(row), buffer);
+        let row = Rect { y, ..board.column(peg) };
+        let label =
+            OpaqueLine::new(Line::styled(format!(" {} ", exits(rules, peg)), style).centered());
+
         label.render(row, buffer);
     }
+}
+
+/// Where the disks of a peg may go, as in `→1,3`.
+pub fn exits(rules: Rules, peg: Peg) -> String {
+    let exits = rules.allowed_routes().filter(|route| route.from == peg);
+    let exits: Vec<String> = exits.map(|route| route.to.number().to_string()).collect();
+    if exits.is_empty() { "→none".into() } else { format!("→{}", exits.join(",")) }
 }

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use hanoi::puzzle::{Disk, DiskSize, GamePosition, Move, Peg, Route, Setup};
+use ratatui::layout::Rect;
 
-use super::geometry::Tier;
 use super::{Geometry, GoalPlace, Point};
 use crate::keys::Keymap;
 use crate::tui::palette::Hue;
@@ -44,9 +44,9 @@ pub struct Scene<'a> {
     pub celebration: Option<Duration>,
 }
 
-/// A disk, or a band of buried disks, with its place, its measures and its look.
-pub struct DiskShape<'a> {
-    pub tier: Tier<'a>,
+/// A disk with its place, its measures and its look.
+pub struct DiskShape {
+    pub disk: Disk,
     pub at: Point,
     /// The width in cells.
     pub width: f32,
@@ -89,77 +89,66 @@ impl<'a> Scene<'a> {
     }
 
     /// What rests on a peg, bottom to top.
-    pub fn resting_shapes(
-        &self,
-        board: &Geometry,
-        peg: Peg,
-    ) -> impl Iterator<Item = DiskShape<'a>> {
-        (board.tiers(self.position.stack(peg)).enumerate())
-            .filter(|&(_, tier)| match tier {
-                Tier::Disk(disk) => !self.is_aloft(disk),
-                Tier::Band(disks) => !disks.iter().all(|&disk| self.is_aloft(disk)),
-            })
-            .map(move |(level, tier)| self.shape(board, tier, board.at_level(peg, level)))
+    pub fn resting_shapes(&self, board: &Geometry, peg: Peg) -> impl Iterator<Item = DiskShape> {
+        (self.position.stack(peg).iter().enumerate())
+            .filter(|&(_, &disk)| !self.is_aloft(disk))
+            .map(move |(level, &disk)| self.shape(board, disk, board.at_level(peg, level)))
     }
 
     /// The disks in the air, back to front.
-    pub fn aloft_shapes(&self, board: &Geometry) -> impl Iterator<Item = DiskShape<'a>> {
-        self.aloft.iter().map(|&(disk, at)| self.shape(board, Tier::Disk(disk), at))
+    pub fn aloft_shapes(&self, board: &Geometry) -> impl Iterator<Item = DiskShape> {
+        self.aloft.iter().map(|&(disk, at)| self.shape(board, disk, at))
     }
 
     /// The disks in the air, with those that lie on each other together, bottom to top.
-    pub fn aloft_stacks(&self, board: &Geometry) -> impl Iterator<Item = Vec<DiskShape<'a>>> {
+    pub fn aloft_stacks(&self, board: &Geometry) -> impl Iterator<Item = Vec<DiskShape>> {
         let lies_on = |(_, under): &(Disk, Point), (_, above): &(Disk, Point)| {
             under.x == above.x && ((under.y - above.y) / board.thickness - 1.0).abs() < 0.01
         };
-        let shape = |&(disk, at): &(Disk, Point)| self.shape(board, Tier::Disk(disk), at);
+        let shape = |&(disk, at): &(Disk, Point)| self.shape(board, disk, at);
         self.aloft.chunk_by(lies_on).map(move |stack| stack.iter().map(shape).collect())
     }
 
-    pub fn ghost_shapes(&self, board: &Geometry) -> impl Iterator<Item = DiskShape<'a>> {
+    pub fn ghost_shapes(&self, board: &Geometry) -> impl Iterator<Item = DiskShape> {
         self.ghosts.iter().map(|&Move { disk, route }| {
             let landing = board.resting(route.to, self.position.stack(route.to), disk);
-            self.shape(board, Tier::Disk(disk), landing)
+            self.shape(board, disk, landing)
         })
     }
 
-    pub fn is_marked(&self, tier: Tier) -> bool {
-        matches!((tier, &self.marked), (Tier::Disk(disk), Some(sizes)) if sizes.contains(&disk.size))
+    /// Whether a disk or a ghost touches any of these cells.
+    pub fn covers(&self, board: &Geometry, cells: Rect) -> bool {
+        let resting = board.pegs().flat_map(|peg| self.resting_shapes(board, peg));
+        let mut shapes = resting.chain(self.ghost_shapes(board)).chain(self.aloft_shapes(board));
+        shapes.any(|shape| board.cells_under(&shape).intersects(cells))
+    }
+
+    pub fn is_marked(&self, disk: Disk) -> bool {
+        self.marked.as_ref().is_some_and(|sizes| sizes.contains(&disk.size))
     }
 
     fn is_aloft(&self, disk: Disk) -> bool {
         self.aloft.iter().any(|&(other, _)| other == disk)
     }
 
-    fn shape(&self, board: &Geometry, tier: Tier<'a>, at: Point) -> DiskShape<'a> {
-        let look = match tier {
-            Tier::Disk(disk) if self.is_aloft(disk) => Look::Aloft,
-            Tier::Disk(_) if self.marked.is_some() && !self.is_marked(tier) => Look::Faded,
-            Tier::Disk(disk) if self.settled.contains(&disk) => Look::Ticked,
-            Tier::Disk(_) | Tier::Band(_) => Look::Plain,
+    fn shape(&self, board: &Geometry, disk: Disk, at: Point) -> DiskShape {
+        let look = if self.is_aloft(disk) {
+            Look::Aloft
+        } else if self.marked.is_some() && !self.is_marked(disk) {
+            Look::Faded
+        } else if self.settled.contains(&disk) {
+            Look::Ticked
+        } else {
+            Look::Plain
         };
-        let (width, hue) = (board.width(tier), board.hue(self.setup, tier));
-        DiskShape { tier, at, width, hue, look, is_numbered: self.shows_numbers }
+        let (width, hue) = (board.width(disk.size), Hue::of(self.setup, disk));
+        DiskShape { disk, at, width, hue, look, is_numbered: self.shows_numbers }
     }
 }
 
-impl DiskShape<'_> {
-    /// The disk's number, or the sizes in a band. Empty in a scene without numbers.
+impl DiskShape {
+    /// The disk's number. Empty in a scene without numbers.
     pub fn label(&self) -> String {
-        match self.tier {
-            _ if !self.is_numbered => String::new(),
-            Tier::Disk(disk) => disk.to_string(),
-            Tier::Band(disks) => {
-                let [largest, smallest] =
-                    [disks.first(), disks.last()].map(|disk| disk.map_or(0, |disk| disk.size));
-                let is_unbroken = disks.windows(2).all(|pair| pair[0].size <= pair[1].size + 1);
-                let counted = format!("{} of {smallest}–{largest}", disks.len());
-                match (is_unbroken, counted.chars().count() + 2 <= self.width as usize) {
-                    (true, _) => format!("{smallest}–{largest}"),
-                    (false, true) => counted,
-                    (false, false) => format!("{smallest}…{largest}"),
-                }
-            }
-        }
+        if self.is_numbered { self.disk.to_string() } else { String::new() }
     }
 }

@@ -194,7 +194,7 @@ impl Animation {
         let end = self.target.point_of(board, disk);
         let place = self.target.place_of(disk);
         let (path, by_hand) = match place {
-            DiskPlace::Pointer if board.perspective.is_some() => (Path::Chase, AFTER_POINTER),
+            DiskPlace::Pointer if board.is_in_pixels() => (Path::Chase, AFTER_POINTER),
             DiskPlace::Pointer => (Path::Straight, TO_POINTER),
             _ if board.in_one_column(origin, end) => {
                 (Path::Over(origin.y.min(end.y)), LIFT_OR_DROP)

@@ -33,8 +33,8 @@ pub struct Figures {
     pub time_to_beat: Option<Duration>,
 }
 
-/// In a narrower window a day's date gives way to the words "first try".
-const ROOM_FOR_DATE: u16 = 56;
+/// In a narrower window a day's date gives way to the figures.
+const WIDE: u16 = 56;
 
 type Items = Vec<(Priority, ButtonLine)>;
 
@@ -84,13 +84,17 @@ fn names(setup: &Setup, palette: &ThemePalette, room: u16) -> Items {
     let title = |title: &str| text(title.into(), Style::new()).on(Action::MENU);
     let strong = |name: String| text(name, palette.strong).on(Action::MENU);
     let dated = |name: &str, day: Date| {
-        strong(if room < ROOM_FOR_DATE { name.into() } else { format!("{name} {day}") })
+        strong(if room < WIDE { name.into() } else { format!("{name} {day}") })
     };
     let sizes = text("[−]".into(), palette.key)
         .on(Action::FewerDisks)
         .then(text("[+]".into(), palette.key).on(Action::MoreDisks));
     // Numbers are padded, so that the buttons stay under the pointer as they change.
     match setup.id {
+        // The shortest length is worth more to a riddle's player than the buttons are.
+        GameId::Level(level) if setup.is_riddle() && room < WIDE => {
+            vec![(1, strong(format!("Level {}", level.number))), (6, title(&level.title))]
+        }
         GameId::Level(level) => {
             vec![
                 (1, strong(format!("Level {:<3}", level.number)).then(sizes)),
@@ -128,10 +132,11 @@ fn figures(
         Try::Practice(_) => muted("practice".into()),
     });
     let time = cx.times().show(game.attempt().clock).filter(|_| is_players);
+    let shortest = format!("shortest {}", game.shortest().map_or("…".into(), number));
     let items = [
         game.attempt().marks.help.filter(|_| is_players).map(|_| (2, muted("helped".into()))),
         Some((0, Span::styled(moves_made(moves, room), cx.palette().strong))),
-        Some((5, muted(format!("shortest {}", game.shortest().map_or("…".into(), number))))),
+        Some((if game.setup().is_riddle() { 1 } else { 5 }, muted(shortest))),
         time.map(|time| (3, muted(clock(time)))),
         day_try.map(|day_try| (2, day_try)),
         time_to_beat.map(|best| (8, muted(format!("best {}", time_taken(best))))),

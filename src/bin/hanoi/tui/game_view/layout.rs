@@ -13,7 +13,7 @@ use crate::tui::lesson::{self, PanelRoom};
 /// The header, the goal, the message, the timeline and the footer.
 const ROWS_AROUND_BOARD: u16 = 5;
 
-/// From this height the stage keeps a row from the header and one from the message.
+/// From this height the stage keeps a row from the header, even with no goal to show there.
 const ROOMY_STAGE: u16 = 32;
 
 /// What a layout depends on, besides the game. The layout is kept until this changes.
@@ -27,6 +27,7 @@ pub struct LayoutKey {
 }
 
 /// The parts of the window, from top to bottom. A part that is not showing is empty.
+#[derive(Clone)]
 pub struct GameLayout {
     pub key: LayoutKey,
     pub header: Rect,
@@ -61,15 +62,14 @@ impl GameLayout {
         let [header, message, timeline, footer] =
             [header, message, timeline, footer].map(|row| row.inner(Margin::new(1, 0)));
         let (body, panel) = share_with_lesson(body, setup, lesson, resolution);
-        let stage = body.inner(Margin::new(side_margin(body), (body.height >= ROOMY_STAGE).into()));
-        let (board, goal) = board_and_goal(stage, setup, appearance);
+        let (stage, board, goal) = with_gaps(body, setup, appearance, is_below_board);
         Self { key, header, stage, board, goal, panel, message, timeline, footer }
     }
 
     /// A position on its labelled board, with the goal in its place.
     pub fn scene<'a>(&'a self, cx: &'a AppContext, position: &'a GamePosition) -> Scene<'a> {
         let setup = cx.game().setup();
-        let has_ticks = !(setup.is_free_play() && setup.ends_in_plain_tower());
+        let has_ticks = !setup.is_free_tower();
         Scene {
             settled: if has_ticks { setup.settled(position) } else { Vec::new() },
             goal: Some(&self.goal),
@@ -82,6 +82,18 @@ impl GameLayout {
     pub fn above_message(&self, rows: u16) -> Rect {
         let bottom = self.stage.bottom().min(self.timeline.bottom().saturating_sub(rows));
         Rect { height: bottom.saturating_sub(self.stage.y), ..self.stage }
+    }
+
+    /// This layout with a board that leaves room for a message of this many rows. None if the board
+    /// leaves that already, or can't.
+    pub fn making_room(&self, rows: u16, cx: &AppContext) -> Option<Self> {
+        let (setup, stage) = (cx.game().setup(), self.above_message(rows));
+        let is_covered = self.board.names_row() + self.board.arc_rows >= stage.bottom();
+        let fewest = Geometry::fewest_rows(setup, cx.appearance.resolution());
+        (is_covered && stage.height >= fewest).then(|| {
+            let (board, goal) = board_and_goal(stage, setup, &cx.appearance);
+            Self { stage, board, goal, ..self.clone() }
+        })
     }
 
     fn board_only(key: LayoutKey, setup: &Setup, appearance: &Appearance) -> Self {
@@ -101,6 +113,33 @@ impl GameLayout {
             footer,
         }
     }
+}
+
+/// The stage, its board and its goal, with a blank row above and below wherever the board can spare one.
+fn with_gaps(
+    body: Rect,
+    setup: &Setup,
+    appearance: &Appearance,
+    has_gap_below: bool,
+) -> (Rect, Geometry, GoalPlace) {
+    let arranged = |[above, below]: [u16; 2]| {
+        let rows = Rect { y: body.y + above, height: body.height - above - below, ..body };
+        let stage = rows.inner(Margin::new(side_margin(body), 0));
+        let (board, goal) = board_and_goal(stage, setup, appearance);
+        (stage, board, goal)
+    };
+    let (stage, board, goal) = arranged([0, 0]);
+    let above = u16::from(!matches!(goal, GoalPlace::Marker) || body.height >= ROOMY_STAGE);
+    let below = u16::from(!has_gap_below);
+    let spare = body.height.saturating_sub(Geometry::fewest_rows(setup, appearance.resolution()));
+    [[above, below], [above, 0], [0, below]]
+        .into_iter()
+        .filter(|[above, below]| (1..=spare).contains(&(above + below)))
+        .map(arranged)
+        .find(|(_, smaller, its_goal)| {
+            smaller.is_as_clear_as(&board) && its_goal.is_as_clear_as(&goal)
+        })
+        .unwrap_or((stage, board, goal))
 }
 
 /// There is no margin up to 80 columns, since twelve disks need every one of those.

@@ -8,27 +8,29 @@ use crate::tui::render::Extras;
 use crate::tui::widgets::{ButtonLine, wrapped, wrapped_height};
 
 /// Each line starts on a new row, and may wrap. Too long a message grows over the timeline, which
-/// is the row below its area, and then upwards.
+/// is the row below its area, and then upwards, where the board makes room for it.
 pub struct MessageArea(pub Vec<ButtonLine>);
 
 impl MessageArea {
     pub const MOST_ROWS: u16 = 4;
+
+    pub fn height(&self, width: u16) -> u16 {
+        wrapped_height(self.0.iter().map(ButtonLine::line), width).min(Self::MOST_ROWS)
+    }
 }
 
 impl StatefulWidget for MessageArea {
     type State = Extras;
 
     fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
-        let Self(lines) = self;
-        let height =
-            wrapped_height(lines.iter().map(ButtonLine::line), area.width).min(Self::MOST_ROWS);
+        let height = self.height(area.width);
         let bottom = area.bottom() + u16::from(height > area.height);
         let rows = Rect { y: bottom - height, height, ..area };
         if height > area.height {
             extras.clear(Rect { x: 0, width: buffer.area.width, ..rows }, buffer);
         }
         let mut y = rows.y;
-        for line in lines {
+        for line in self.0 {
             let height = wrapped_height([line.line()], rows.width);
             let own_rows = Rect { y, height, ..rows }.intersection(rows);
             wrapped(line.line().clone()).render(own_rows, buffer);

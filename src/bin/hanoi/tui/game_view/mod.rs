@@ -56,9 +56,4 @@ impl GameView {
         (self.pace, self.speed) = (pace, pace.into());
         cx.engine.remember(Preferences { theme: None, speed: Some(pace) });
     }
-
-    /// Whether marks and arrows would change with every frame at this speed, and so only flicker.
-    pub fn is_too_fast_to_follow(&self) -> bool {
-        self.speed > Pace::Fast.into()
-    }
 }

@@ -57,6 +57,11 @@ impl Speed {
         (self <= Self::FASTEST_GLIDE).then_some(glide.min(Duration::from_secs(2)))
     }
 
+    /// Whether marks and arrows would change with every frame at this speed, and so only flicker.
+    pub fn is_too_fast_to_follow(self) -> bool {
+        self > Pace::Fast.into()
+    }
+
     pub fn seconds_for(self, moves: MoveCount) -> u128 {
         (moves * ONE).div_ceil(self.0)
     }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use hanoi::game::Try;
+use hanoi::puzzle::Refusal;
 use ratatui::text::Span;
 
 use crate::engine::{Engine, Mode};
@@ -18,7 +19,7 @@ const WARNING_TIME: Duration = Duration::from_secs(6);
 enum StatusText {
     Info(String),
     Tip(&'static str),
-    Refusal(String),
+    Refusal(Refusal),
 }
 
 pub struct StatusLine {
@@ -41,12 +42,21 @@ impl StatusLine {
         status
     }
 
+    /// Any answer but a refusal, whose words depend on the room.
     pub fn answer(&self, palette: &ThemePalette) -> Option<Span<'static>> {
         Some(match self.answer.as_ref()? {
             StatusText::Info(text) => Span::raw(text.clone()),
             StatusText::Tip(tip) => Span::styled(*tip, palette.accent),
-            StatusText::Refusal(text) => Span::styled(text.clone(), palette.bad),
+            StatusText::Refusal(_) => return None,
         })
+    }
+
+    pub fn refusal(&self) -> Option<Refusal> {
+        if let Some(StatusText::Refusal(refusal)) = self.answer { Some(refusal) } else { None }
+    }
+
+    pub fn has_news(&self) -> bool {
+        self.news.is_some()
     }
 
     /// The warning and the news, which stand above any other message.
@@ -64,7 +74,7 @@ impl StatusLine {
         self.answer = Some(StatusText::Tip(tip));
     }
 
-    pub fn refuse(&mut self, reason: String) {
+    pub fn refuse(&mut self, reason: Refusal) {
         self.answer = Some(StatusText::Refusal(reason));
     }
 

@@ -3,7 +3,7 @@
 
 use std::cmp::Ordering;
 
-use hanoi::puzzle::{DiskSize, Setup};
+use hanoi::puzzle::{Disk, DiskSize, Setup};
 use hanoi::solver::{Phase, RecursiveCall};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -19,9 +19,11 @@ pub fn levels(size: DiskSize, width: u16) -> u16 {
     u16::from(size).min((width / 2).max(1).ilog2() as u16 + 1).min(8)
 }
 
-/// The tree of the first of the open calls. Those are solid, the call that is next is hatched,
-/// and the calls that have returned are grey.
+/// The open calls are solid, the call that is next is hatched, and the calls that have returned are grey.
 pub struct CallTree<'a> {
+    /// The disks of the call at the root.
+    pub size: DiskSize,
+    /// The open calls from the root down, which are none once that has returned.
     pub open: &'a [RecursiveCall],
     pub setup: &'a Setup,
     pub palette: &'a ThemePalette,
@@ -29,17 +31,16 @@ pub struct CallTree<'a> {
 
 impl Widget for CallTree<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { open, setup, palette } = self;
-        let Some(root) = open.first() else { return };
-        let levels = levels(root.size, area.width).min(area.height);
+        let Self { size: root_size, open, setup, palette } = self;
+        let levels = levels(root_size, area.width).min(area.height);
         let Some(leaves) = levels.checked_sub(1).map(|below| 1 << below) else { return };
         let whole = (area.width + 1) / leaves * leaves;
         let left = area.x + (area.width + 1 - whole) / 2;
         // The first call of the level that has not returned.
-        let mut current = 0;
+        let mut current = u16::from(open.is_empty());
         for level in 0..levels {
-            let (size, each) = (root.size - level as DiskSize, whole >> level);
-            let (hue, call) = (Hue::of_size(setup, size), open.get(usize::from(level)));
+            let (size, each) = (root_size - level as DiskSize, whole >> level);
+            let (hue, call) = (Hue::of(setup, Disk::plain(size)), open.get(usize::from(level)));
             let is_next = usize::from(level) == open.len()
                 && open.last().is_some_and(|call| call.inner().is_some());
             for index in 0..1 << level {

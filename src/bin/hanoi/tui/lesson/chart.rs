@@ -34,6 +34,11 @@ impl Layer {
         Self { style, ..self.clone() }
     }
 
+    /// The same cells, all with one symbol.
+    pub fn made_of(&self, symbol: char) -> Self {
+        Self { cells: self.cells.iter().map(|&(at, _)| (at, symbol)).collect(), ..self.clone() }
+    }
+
     /// The same cells, with the symbols that `ground` has there. A cell has only one colour, so a
     /// way that drew its own symbols would cut the lines that branch off it.
     pub fn shaped_like(&self, ground: &Self) -> Self {

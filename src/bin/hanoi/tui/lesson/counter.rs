@@ -1,6 +1,6 @@
 //! The lowest bits of a move's number, large, with the moving disk's bit in its colour.
 
-use hanoi::puzzle::Setup;
+use hanoi::puzzle::{Disk, Setup};
 use hanoi::solver::RecursiveCall;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -32,7 +32,7 @@ impl Widget for BinaryCounter<'_> {
         for (column, size) in (0..).zip((1..=shown).rev()) {
             let is_moving = number.trailing_zeros() + 1 == u32::from(size);
             let (ink, caption_style) = if is_moving {
-                (palette.ink(Hue::of_size(setup, size)), palette.key)
+                (palette.ink(Hue::of(setup, Disk::plain(size))), palette.key)
             } else {
                 (palette.frame, palette.muted)
             };

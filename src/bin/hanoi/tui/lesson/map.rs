@@ -16,7 +16,7 @@ use super::chart::{CellChart, Layer};
 use super::pixel_chart::PixelChart;
 use super::trail::{Trail, Visit};
 use crate::tui::appearance::{Appearance, Renderer};
-use crate::tui::palette::ThemePalette;
+use crate::tui::palette::{ColourDepth, ThemePalette};
 use crate::tui::render::{Extras, put};
 use crate::tui::widgets::{OpaqueLine, joined};
 
@@ -115,7 +115,9 @@ impl MapView {
         for (way, symbol, style) in ways {
             let layer = way.layer.get_or_init(|| {
                 let own = self.chart.layer(&way.steps, symbol);
-                if self.chart.has_blocks && palette.is_rich() {
+                if keeps_symbol(symbol, palette) {
+                    own.made_of(symbol)
+                } else if self.chart.has_blocks && palette.is_rich() {
                     own.shaped_like(ground)
                 } else {
                     own
@@ -140,6 +142,7 @@ impl MapView {
 
         let [start, goal, here] = marks(palette);
         let sample = |symbol| match appearance.renderer {
+            Renderer::Cells if keeps_symbol(symbol, palette) => symbol,
             Renderer::Cells => self.chart.sample(symbol),
             Renderer::Pixels(_) | Renderer::Undecided => '━',
         };
@@ -174,6 +177,11 @@ impl MapWay {
             *self = Self { steps, layer: OnceCell::new() };
         }
     }
+}
+
+/// Without colour, the way ahead keeps its symbol even among blocks, or it would look like the other.
+fn keeps_symbol(symbol: char, palette: &ThemePalette) -> bool {
+    symbol == AHEAD && palette.depth == ColourDepth::None
 }
 
 /// The marks of the start, the goal and the position.

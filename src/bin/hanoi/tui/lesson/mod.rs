@@ -168,11 +168,10 @@ impl LessonWidget<'_> {
         let (cx, lesson) = (self.cx, self.panel.lesson);
         let (setup, palette) = (cx.game().setup(), cx.palette());
         let subject = self.explanation().map_or("", |explanation| &explanation.subject);
-        let number = Lesson::all_for(setup).take_while(|&other| other != lesson).count() + 1;
-        let verb = if self.panel.next_lesson(setup).is_some() { "Next" } else { "Close" };
-        let caption = match Lesson::all_for(setup).count() {
-            count if count > 1 && area.width >= 24 => format!("{verb} {number}/{count}"),
-            _ => verb.into(),
+        let caption = match self.panel.next_lesson(setup) {
+            Some(_) if area.width >= 24 => "Next view",
+            Some(_) => "More",
+            None => "Close",
         };
         let next =
             ButtonLine::from(Span::raw(" ")).then(cx.captioned_button(Action::Explain, caption));

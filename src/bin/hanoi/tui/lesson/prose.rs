@@ -134,8 +134,10 @@ impl Widget for Prose<'_> {
         } else {
             &explanation.calls
         };
-        CallTree { open, setup, palette }.render(tree, buffer);
-        if let Some(&call) = explanation.calls.first() {
+        if let Some(root) = open.first().copied().or(explanation.returned) {
+            CallTree { size: root.size, open, setup, palette }.render(tree, buffer);
+        }
+        if let Some(call) = explanation.calls.first().copied().or(explanation.returned) {
             BinaryCounter { call, setup, appearance }.render(counter, buffer);
         }
     }

@@ -22,9 +22,10 @@ const HEADING_ROWS: u16 = 2;
 
 /// With a row for each week, a day's star takes the place of its number.
 pub const SMALL: Size = Size::new(7 * 3, HEADING_ROWS + MOST_WEEKS);
-pub const LARGE: Size = Size::new(7 * 4, HEADING_ROWS + 2 * MOST_WEEKS);
+pub const MEDIUM: Size = Size::new(7 * 4, HEADING_ROWS + 2 * MOST_WEEKS);
+pub const LARGE: Size = Size::new(7 * 6, HEADING_ROWS + 3 * MOST_WEEKS);
 
-/// Its area has the size [`SMALL`] or [`LARGE`].
+/// Its area has the size [`SMALL`], [`MEDIUM`] or [`LARGE`].
 pub struct MonthCalendar<'a> {
     pub chosen: Date,
     pub today: Date,

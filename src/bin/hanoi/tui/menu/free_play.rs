@@ -8,7 +8,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, StatefulWidget, Table, Widget};
 
-use super::parts::{Selection, TILE, Tile, figures};
+use super::parts::{SMALL_TILE, Selection, TILE, Tile, figures};
 use super::picture::StartAndGoal;
 use super::{MenuPage, SIDE_BY_SIDE};
 use crate::keys::Action;
@@ -94,11 +94,8 @@ impl FreePlayPage {
                 click: Click::Size(size),
                 palette,
             };
-            tile.render(
-                Rect { x: area.x + 2 + place * TILE.width, width: TILE.width, ..area },
-                buffer,
-                extras,
-            );
+            let width = if size < 10 { SMALL_TILE.width } else { TILE.width };
+            tile.render(Rect { x: area.x + 2 + place * TILE.width, width, ..area }, buffer, extras);
         }
         let ends = [(0, '◀', shown.start.wrapping_sub(1)), (3 + room * TILE.width, '▶', shown.end)];
         for (x, symbol, beyond) in ends {

@@ -4,29 +4,26 @@ use hanoi::game::Stars;
 use hanoi::puzzle::{Chapter, GameId, Level, Setup};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length, Max};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::Span;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::parts::{Selection, TILE, Tile, figures, stars_of};
+use super::MenuPage;
+use super::parts::{LARGE_TILE, SMALL_TILE, Selection, TILE, Tile, figures, stars_of};
 use super::picture::StartAndGoal;
-use super::{MenuPage, SIDE_BY_SIDE};
 use crate::keys::Action;
 use crate::store::Records;
-use crate::text;
 use crate::tui::context::AppContext;
 use crate::tui::palette::ThemePalette;
 use crate::tui::render::{Click, Extras};
 use crate::tui::widgets::{Buttons, ListScrollbar, OpaqueLine, Scroll, stepped, wrapped};
 
-/// A chapter's title and its tiles.
-const CHAPTER_ROWS: u16 = 1 + TILE.height;
+/// The levels in the longest chapter.
+const MOST_TILES: u16 = 7;
 
-/// The longest chapter, and a gap or the scrollbar.
-const CHAPTER_WIDTH: u16 = 7 * TILE.width + 3;
-
-/// From this width the chapters stand in two columns.
-const TWO_COLUMNS: u16 = 124;
+/// The least that the chosen level needs beside the chapters, and beside two columns of them.
+const LEVEL_WIDTH: u16 = 30;
+const ROOMY_LEVEL_WIDTH: u16 = 46;
 
 pub struct LevelsPage {
     chapter: usize,
@@ -62,30 +59,29 @@ impl LevelsPage {
     fn render_chapters(
         &self,
         area: Rect,
+        tile: Size,
         buffer: &mut Buffer,
         extras: &mut Extras,
         cx: &AppContext,
     ) {
-        let (chapters, columns) = (Chapter::all(), (area.width / CHAPTER_WIDTH).max(1));
-        let each_column =
-            (area.height / CHAPTER_ROWS).min((chapters.len() as u16).div_ceil(columns));
-        let pitch = (area.height / each_column).min(CHAPTER_ROWS + 1);
+        let Size { width, height } = chapter_size(tile);
+        let (chapters, columns) = (Chapter::all(), (area.width / width).max(1));
+        let each_column = (area.height / height).min((chapters.len() as u16).div_ceil(columns));
+        let pitch = (area.height / each_column).min(height + height / 2);
         let shown = self.scroll.shown(self.chapter, chapters.len(), (each_column * columns).into());
         for (place, chapter) in (0..).zip(&chapters[shown.clone()]) {
-            let (x, y) = (
-                area.x + place / each_column * CHAPTER_WIDTH,
-                area.y + place % each_column * pitch,
-            );
+            let (x, y) =
+                (area.x + place / each_column * width, area.y + place % each_column * pitch);
             let widget = ChapterWidget {
                 chapter,
                 chosen: self.level(),
                 records: cx.records(),
                 palette: cx.palette(),
             };
-            widget.render(Rect::new(x, y, CHAPTER_WIDTH - 3, CHAPTER_ROWS), buffer, extras);
+            widget.render(Rect::new(x, y, width - 3, height), buffer, extras);
         }
         let click = |chapter: usize| Click::MenuItem(Chapter::all()[chapter].levels[0].number);
-        let list = Rect { width: columns * CHAPTER_WIDTH - 1, ..area };
+        let list = Rect { width: columns * width - 1, ..area };
         ListScrollbar { shown, count: chapters.len(), click, palette: cx.palette() }
             .render(list, buffer, extras);
     }
@@ -101,15 +97,36 @@ impl LevelsPage {
         if picture.height >= 12 {
             // The rule always gets its rows, so that the picture stays put from level to level.
             let [row, rule, rest] =
-                Layout::vertical([Length(1), Length(3), Max(22)]).areas(picture);
+                Layout::vertical([Length(1), Length(3), Max(area.width * 3 / 5 + 4)])
+                    .areas(picture);
             figures(cx, &setup, row.width).render(row, buffer);
-            wrapped(text::own_rule(&setup).unwrap_or_default()).render(rule, buffer);
+            wrapped(setup.puzzle.rule.unwrap_or_default()).render(rule, buffer);
             picture = rest;
         } else {
             OpaqueLine::new(figures(cx, &setup, beside.width).right_aligned())
                 .render(beside, buffer);
         }
         StartAndGoal { setup: &setup, appearance: &cx.appearance }.render(picture, buffer, extras);
+    }
+}
+
+/// A chapter's title and its tiles, and beside them a gap or the scrollbar.
+fn chapter_size(tile: Size) -> Size {
+    Size::new(MOST_TILES * tile.width + 3, 1 + tile.height)
+}
+
+/// The largest tiles with which all the chapters fit in two columns, or else those for one column.
+fn tile_and_columns(area: Rect) -> (Size, u16) {
+    let each_column = (Chapter::all().len() as u16).div_ceil(2);
+    let fits_twice = |&tile: &Size| {
+        let Size { width, height } = chapter_size(tile);
+        2 * width + ROOMY_LEVEL_WIDTH <= area.width
+            && (tile == TILE || each_column * height <= area.height)
+    };
+    match [LARGE_TILE, TILE].into_iter().find(fits_twice) {
+        Some(tile) => (tile, 2),
+        None if chapter_size(TILE).width <= area.width => (TILE, 1),
+        None => (SMALL_TILE, 1),
     }
 }
 
@@ -127,7 +144,8 @@ impl StatefulWidget for ChapterWidget<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
         let Self { chapter, chosen, records, palette } = self;
         let [title, row] = Layout::vertical([Length(1), Fill(1)]).areas(area);
-        let tiles = Layout::horizontal(chapter.levels.iter().map(|_| TILE.width)).split(row);
+        let tiles =
+            Layout::horizontal(chapter.levels.iter().map(|_| area.width / MOST_TILES)).split(row);
         let mut all_won = 0;
         for (level, &tile) in chapter.levels.iter().zip(tiles.iter()) {
             let (number, won) = (level.number, records.stars(level.record_key()));
@@ -170,14 +188,15 @@ impl MenuPage for LevelsPage {
     }
 
     fn render(&self, area: Rect, buffer: &mut Buffer, extras: &mut Extras, cx: &AppContext) {
-        let [chapters, level] = if area.width >= SIDE_BY_SIDE {
-            let columns = if area.width >= TWO_COLUMNS { 2 } else { 1 };
-            Layout::horizontal([Length(columns * CHAPTER_WIDTH + 1), Fill(1)]).areas(area)
+        let (tile, columns) = tile_and_columns(area);
+        let Size { width, height } = chapter_size(tile);
+        let [chapters, level] = if area.width >= width + LEVEL_WIDTH {
+            Layout::horizontal([Length(columns * width + 1), Fill(1)]).areas(area)
         } else {
-            let count = (area.height / 2 / CHAPTER_ROWS).max(1);
-            Layout::vertical([Length(count * CHAPTER_ROWS), Fill(1)]).areas(area)
+            let count = (area.height / 2 / height).max(1);
+            Layout::vertical([Length(count * height), Fill(1)]).areas(area)
         };
-        self.render_chapters(chapters, buffer, extras, cx);
+        self.render_chapters(chapters, tile, buffer, extras, cx);
         self.render_level(level, buffer, extras, cx);
     }
 

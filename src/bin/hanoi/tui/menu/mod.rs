@@ -26,7 +26,7 @@ use super::widgets::{Buttons, Footer, body_and_footer, wrapped, wrapped_height};
 use crate::keys::Action;
 use crate::text;
 
-const LARGEST: Size = Size::new(126, 36);
+const LARGEST: Size = Size::new(220, 60);
 
 /// From this width a page has two parts side by side, and not one above the other.
 const SIDE_BY_SIDE: u16 = 72;
@@ -77,18 +77,20 @@ pub struct Menu {
 }
 
 impl Menu {
-    /// Opens on the page of the game, and chooses that game, or after a win the next.
-    pub fn new(cx: &mut AppContext) -> Self {
+    /// Opens at the game that the board has offered. Without one it opens on the page of the game, and
+    /// chooses that game, or after a win the next.
+    pub fn new(cx: &mut AppContext, offered: Option<GameId>) -> Self {
         // Another window may have added to the records.
         cx.engine.records();
         let (records, played) = (cx.records(), cx.game().setup());
-        let tab = Tab::of(played);
-        let next = cx.engine.win().map(|win| &win.next).filter(|next| Tab::of(next) == tab);
+        let tab = Tab::of(offered.unwrap_or(played.id));
+        let next = cx.engine.win().map(|win| &win.next).filter(|next| Tab::of(next.id) == tab);
         let setup = next.unwrap_or(played);
+        let chosen = offered.unwrap_or(setup.id);
         Self {
             tab,
-            today: TodayPage::new(cx.engine.today(), setup.id, records),
-            levels: LevelsPage::new(setup.id, records),
+            today: TodayPage::new(cx.engine.today(), chosen, records),
+            levels: LevelsPage::new(chosen, records),
             free_play: FreePlayPage::new(cx, setup),
             records: RecordsPage::new(played, records),
             has_copied: false,
@@ -207,8 +209,8 @@ fn copied_lines(line: String, cx: &AppContext) -> Vec<Line<'static>> {
 }
 
 impl Tab {
-    fn of(setup: &Setup) -> Self {
-        match setup.id {
+    fn of(game: GameId) -> Self {
+        match game {
             GameId::Daily(_) | GameId::Riddle(_) => Self::Today,
             GameId::Level(_) => Self::Levels,
             GameId::Standard(..) | GameId::Scramble(..) | GameId::Custom(..) => Self::FreePlay,

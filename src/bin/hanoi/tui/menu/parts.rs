@@ -4,7 +4,7 @@ use hanoi::game::Stars;
 use hanoi::puzzle::Setup;
 use hanoi::solver::Solver;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Constraint, Rect, Size};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, StatefulWidget, Widget};
@@ -15,7 +15,10 @@ use crate::tui::palette::ThemePalette;
 use crate::tui::render::{Click, Extras};
 use crate::tui::widgets::{OpaqueLine, fitting, joined, stars};
 
-pub const TILE: Size = Size::new(5, 3);
+/// The sizes of a tile. A number stands in the middle only of an even width, as two digits.
+pub const SMALL_TILE: Size = Size::new(5, 3);
+pub const TILE: Size = Size::new(6, 3);
+pub const LARGE_TILE: Size = Size::new(8, 5);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Selection {
@@ -62,13 +65,14 @@ impl StatefulWidget for Tile<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
         let mut frame = self.selection.frame(self.palette);
         if self.won > Stars::None {
-            frame = frame.title_bottom(stars(self.won, self.palette));
+            frame = frame.title_bottom(stars(self.won, self.palette).centered());
         }
-        let inside = frame.inner(area);
+        let inside = frame.inner(area).centered_vertically(Constraint::Length(1));
+        let digits = if area.width.is_multiple_of(2) { 2 } else { 1 };
         frame.render(area, buffer);
         let style =
             if self.selection == Selection::Chosen { self.palette.key } else { Style::new() };
-        OpaqueLine::new(Line::styled(self.number.to_string(), style).centered())
+        OpaqueLine::new(Line::styled(format!("{:0digits$}", self.number), style).centered())
             .render(inside, buffer);
         extras.button(area, self.click);
     }

@@ -1,22 +1,23 @@
-//! A puzzle's start and goal, as large as an area allows.
+//! A puzzle's start and goal with its limits, as large as an area allows.
 
-use hanoi::puzzle::{Disk, Peg, Setup};
+use hanoi::puzzle::{Peg, Setup};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use ratatui::text::{Span, Text};
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::text::Charset;
+use crate::text::{self, Charset};
 use crate::tui::appearance::{Appearance, Renderer};
-use crate::tui::board::{Board, Geometry, Picture, ROW, Scene, Tier, goal_label};
+use crate::tui::board::{Board, Geometry, Limits, Picture, Scene, goal_label};
 use crate::tui::palette::ColourDepth;
 use crate::tui::render::{CellSize, Extras};
+use crate::tui::widgets::{wrapped, wrapped_height};
 
 /// A narrower column has no room for a disk.
 const NARROWEST_COLUMN: u16 = 6;
 
-/// The rows of a base and a folded stack of twins.
-const FEWEST_FOLDED_ROWS: u16 = 5;
+/// The rows of a base and of a tower whose disks are too many to be drawn one by one.
+const FEWEST_SHARED_ROWS: u16 = 3;
 
 /// The two positions are drawn where there is room, and otherwise written.
 pub struct StartAndGoal<'a> {
@@ -32,6 +33,8 @@ impl StatefulWidget for StartAndGoal<'_> {
         let palette = &appearance.palette;
         let labels = [Span::styled(" Start ", palette.frame.reversed()), goal_label(palette)];
         let ends = labels.into_iter().zip([&setup.start, &setup.goal]);
+        let (whole, limit_rows) = (area, Limits::rows(setup, area.height));
+        let area = Rect { height: whole.height.saturating_sub(limit_rows), ..whole };
         let boards = match appearance.renderer {
             Renderer::Undecided => return,
             Renderer::Pixels(cell) => in_pixels(area, setup, cell),
@@ -39,17 +42,24 @@ impl StatefulWidget for StartAndGoal<'_> {
                 [side_by_side(area, setup, appearance), stacked(area, setup, appearance)]
                     .into_iter()
                     .flatten()
-                    .max_by_key(|[start, _]| start.eighths().min(ROW))
+                    .max_by(|[a, _], [b, _]| a.thickness.min(1.0).total_cmp(&b.thickness.min(1.0)))
             }
         };
         let Some(boards) = boards else {
             let lines = ends.map(|(label, position)| label + Span::raw(format!(" {position}")));
-            return Text::from_iter(lines).render(area, buffer);
+            let limits = text::limits_in_brief(setup).and(text::own_rule(setup));
+            let all = Text::from_iter(lines.clone().chain(limits.map(Line::from)));
+            let is_whole = wrapped_height(&all.lines, whole.width) <= whole.height;
+            return wrapped(if is_whole { all } else { lines.collect() }).render(whole, buffer);
         };
         for ((name, position), geometry) in ends.zip(&boards) {
             let board = Board { geometry, scene: &Scene::still(setup, position), appearance };
             Picture { board, name }.render(geometry.area, buffer, extras);
         }
+        let [start, goal] = &boards;
+        let lowest = if goal.area.y > start.area.y { goal } else { start };
+        let below = Rect { y: lowest.area.bottom(), height: limit_rows, ..lowest.area };
+        Limits { board: lowest, setup, palette }.render(below, buffer);
     }
 }
 
@@ -73,7 +83,7 @@ fn in_pixels(area: Rect, setup: &Setup, cell: CellSize) -> Option<[Geometry; 2]>
         pair(Size::new(half_width, area.height), area.width - half_width, 0),
         pair(Size::new(area.width, area.height / 2), 0, 1),
     ];
-    let disk_area = |board: &Geometry| board.thickness * board.width(Tier::Disk(Disk::plain(1)));
+    let disk_area = |board: &Geometry| board.thickness * board.width(1);
     layouts.into_iter().flatten().max_by(|[a, _], [b, _]| disk_area(a).total_cmp(&disk_area(b)))
 }
 
@@ -82,7 +92,7 @@ fn stacked(area: Rect, setup: &Setup, appearance: &Appearance) -> Option<[Geomet
     boards(area, setup, appearance).find_map(|board| {
         let [start, goal] = [&setup.start, &setup.goal].map(|ends| board.rows_of(ends) + 1);
         // Thick disks are only worth having if their pegs show above them.
-        let tips = u16::from(board.eighths() > ROW);
+        let tips = u16::from(board.thickness > 1.0);
         let spare = area.height.checked_sub(start + goal + 2 * tips)? + 2 * tips;
         let whole = start.max(goal) + 1;
         let [start, goal] = match area.height.checked_sub(2 * whole) {
@@ -96,7 +106,7 @@ fn stacked(area: Rect, setup: &Setup, appearance: &Appearance) -> Option<[Geomet
         let gap = (area.height - start - goal).min(1);
         let y = area.y + (area.height - start - goal - gap) / 2;
         let places = [(y, start), (y + start + gap, goal)];
-        Some(places.map(|(y, height)| board.redrawn(Rect { y, height, ..area }, board.eighths())))
+        Some(places.map(|(y, height)| board.redrawn(Rect { y, height, ..area }, board.thickness)))
     })
 }
 
@@ -113,7 +123,7 @@ fn side_by_side(area: Rect, setup: &Setup, appearance: &Appearance) -> Option<[G
     let y = area.y + (area.height - height) / 2;
     Some(
         [area.x, area.right() - half.width]
-            .map(|x| board.redrawn(Rect { x, y, height, ..half }, board.eighths())),
+            .map(|x| board.redrawn(Rect { x, y, height, ..half }, board.thickness)),
     )
 }
 
@@ -121,7 +131,7 @@ fn side_by_side(area: Rect, setup: &Setup, appearance: &Appearance) -> Option<[G
 fn boards(area: Rect, setup: &Setup, appearance: &Appearance) -> impl Iterator<Item = Geometry> {
     let tallest = setup.start.height().max(setup.goal.height());
     let is_wide_enough = area.width >= NARROWEST_COLUMN * u16::from(setup.rules().pegs);
-    let most_rows = if is_wide_enough { area.height.min(2 * tallest as u16 + 1) } else { 0 };
+    let most_rows = if is_wide_enough { area.height.min(3 * tallest as u16 + 1) } else { 0 };
     (2..=most_rows)
         .rev()
         .map(move |height| {
@@ -132,7 +142,9 @@ fn boards(area: Rect, setup: &Setup, appearance: &Appearance) -> impl Iterator<I
                 appearance.resolution(),
             )
         })
-        .filter(|board| {
-            !board.is_folded() || setup.is_free_play() && board.area.height >= FEWEST_FOLDED_ROWS
+        .filter(move |board| {
+            let step = appearance.resolution().step();
+            board.thickness >= step / 2.0
+                || setup.is_free_play() && board.area.height >= FEWEST_SHARED_ROWS
         })
 }

@@ -147,8 +147,11 @@ impl MenuPage for TodayPage {
 
     fn render(&self, area: Rect, buffer: &mut Buffer, extras: &mut Extras, cx: &AppContext) {
         let [cards, month, streak] = if area.width >= SIDE_BY_SIDE {
-            let is_tall = area.height >= calendar::LARGE.height + 4;
-            let size = if is_tall { calendar::LARGE } else { calendar::SMALL };
+            let size = match (area.width, area.height.saturating_sub(4)) {
+                (140.., rows) if rows >= calendar::LARGE.height => calendar::LARGE,
+                (_, rows) if rows >= calendar::MEDIUM.height => calendar::MEDIUM,
+                _ => calendar::SMALL,
+            };
             let [cards, side] =
                 Layout::horizontal([Fill(1), Length(size.width)]).spacing(2).areas(area);
             let gap = u16::from(side.height > size.height + 2);
@@ -173,8 +176,14 @@ impl MenuPage for TodayPage {
             OpaqueLine::new(line.centered()).render(row, buffer);
         }
 
-        let rows = if cards.height >= 2 * FEWEST_CARD_ROWS { cards.height / 2 } else { 1 };
-        let cards: [Rect; 2] = Layout::vertical([rows; 2]).areas(cards);
+        // The riddle's card has its limits to show as well.
+        let daily_rows = (cards.height.saturating_sub(1) / 2).max(FEWEST_CARD_ROWS);
+        let rows = if cards.height >= 2 * FEWEST_CARD_ROWS {
+            [daily_rows, cards.height - daily_rows]
+        } else {
+            [1, 1]
+        };
+        let cards: [Rect; 2] = Layout::vertical(rows).areas(cards);
         for (index, card) in cards.into_iter().enumerate() {
             self.render_card(index, card, buffer, extras, cx);
         }

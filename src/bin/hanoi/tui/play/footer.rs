@@ -83,8 +83,9 @@ fn after_win(cx: &AppContext, win: &Win, card: Option<&ResultCard>) -> Buttons {
         None => Some(cx.captioned_button(Action::MoreDisks, "Larger")),
     };
     let wasted = card.map_or(win.score.first_wasted, |card| card.chosen_move(cx.game(), win));
-    let retry =
-        |wasted| cx.captioned_button(Action::BackToMistake, format!("Retry {}", rounded(wasted)));
+    let retry = |wasted| {
+        cx.captioned_button(Action::BackToMistake, format!("Retry move {}", rounded(wasted)))
+    };
     let can_share = card.is_some() && cx.engine.share_line(cx.appearance.times).is_some();
     let buttons = [
         next.map(|next| (1, next)),

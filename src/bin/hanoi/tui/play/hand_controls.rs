@@ -7,7 +7,6 @@ use super::hand::{Hand, MoveAttempt};
 use super::perform::Performed;
 use super::{Intent, Play};
 use crate::engine::{Applied, Changed, Command, Outcome};
-use crate::text;
 use crate::tui::context::AppContext;
 
 impl Play {
@@ -24,7 +23,7 @@ impl Play {
             // Only the move may wait, since the gesture is over.
             Ok(Some(route)) => return Ok(self.perform_or_wait(cx, Intent::Move(route))),
             Ok(None) => {}
-            Err(refusal) => self.view.status.refuse(text::refusal(cx.game().setup(), refusal)),
+            Err(refusal) => self.view.status.refuse(refusal),
         }
         Ok(Changed::Nothing)
     }
@@ -32,7 +31,7 @@ impl Play {
     pub(super) fn make_move(&mut self, cx: &mut AppContext, route: Route) -> Performed {
         let Applied { outcome, changed } = cx.engine.apply(Command::Move(route))?;
         if let Outcome::Refused(refusal) = outcome {
-            self.view.status.refuse(text::refusal(cx.game().setup(), refusal));
+            self.view.status.refuse(refusal);
         } else {
             // A move of the viewer's ends a replay.
             if self.driver.replay().is_some() {

@@ -1,11 +1,12 @@
 //! The words under the board, in the longest form that the room allows.
 
 use hanoi::game::{Price, Score};
-use hanoi::puzzle::{Peg, Refusal};
+use hanoi::puzzle::Refusal;
 use hanoi::solver::{Distance, Hint};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::intro;
 use super::replay::Replay;
 use crate::engine::Win;
 use crate::keys::Action;
@@ -21,11 +22,6 @@ const ROOMY: u16 = 70;
 /// For a longer wait than this, the key that finishes in a minute is offered.
 const LONG_WAIT_SECONDS: u128 = 60 * 60;
 
-const INTRO_ROWS: u16 = 2;
-
-const RULE: &str = "Never put a larger disk on a smaller.";
-const SHORT_RULE: &str = "No larger on a smaller.";
-
 pub enum Message<'a> {
     /// The prompt for a move's number, with the digits so far.
     Prompt(&'a str),
@@ -33,7 +29,7 @@ pub enum Message<'a> {
     Question(Price),
     Searching,
     Status(Span<'static>),
-    /// Why the disk in hand can't be dropped where it is.
+    /// Why a move was not made, or why the disk in hand can't be dropped where it is.
     Refusal(Refusal),
     Hint(Hint),
     InHand(Held),
@@ -61,8 +57,8 @@ impl Message<'_> {
                 return solving(cx, playback, speed, offer, area);
             }
             Self::Question(price) => return question(cx, price),
-            Self::Intro => return intro(cx, area),
-            Self::TipOffer => return vec![tip_offer(cx)],
+            Self::Intro => return intro::lines(cx, area),
+            Self::TipOffer => return vec![intro::tip_offer(cx)],
             Self::Prompt(digits) => vec![Line::from(vec![
                 Span::raw(format!("Go to move (0 to {}): ", rounded(game.length()))),
                 Span::styled(digits.parse().map(grouped).unwrap_or_default(), palette.strong),
@@ -76,7 +72,7 @@ impl Message<'_> {
                     cx.keymap.key_name(Action::Undo).map(|key| format!(". Press {key} to undo"));
                 one(format!("{}{}", text::DEAD_END, offer.unwrap_or_default()), palette.bad)
             }
-            Self::Refusal(refusal) => one(text::refusal(game.setup(), refusal), palette.bad),
+            Self::Refusal(refusal) => one(refused(cx, refusal, area), palette.bad),
             Self::Hint(hint) => hinted(cx, hint, area),
             Self::InHand(held) => vec![in_hand(cx, held, area.width)],
             Self::Shown(score) => {
@@ -95,6 +91,17 @@ fn question(cx: &AppContext, price: Price) -> Vec<ButtonLine> {
     let sentence = Span::styled(text::price(price, cx.game()) + ".", cx.palette().strong);
     let answers = [cx.button(Action::Yes), cx.captioned_button(Action::Escape, "Cancel")];
     vec![sentence.into(), ButtonLine::join(answers, &Span::raw("   "))]
+}
+
+/// In the smallest windows the reason is left to the board, which would otherwise have to shrink
+/// under the disk in hand.
+fn refused(cx: &AppContext, refusal: Refusal, area: Rect) -> String {
+    let whole = text::refusal(cx.game().setup(), refusal);
+    let fits = wrapped_height([&Line::from(whole.clone())], area.width) <= area.height + 1;
+    match whole.split_once(':') {
+        Some((what, _why)) if !fits => what.into(),
+        _ => whole,
+    }
 }
 
 fn hinted(cx: &AppContext, hint: Hint, area: Rect) -> Vec<Line<'static>> {
@@ -184,11 +191,6 @@ pub fn rows_after_card(cx: &AppContext) -> u16 {
     wrapped_height(lines.iter().map(ButtonLine::line), room).clamp(2, MessageArea::MOST_ROWS)
 }
 
-fn tip_offer(cx: &AppContext) -> ButtonLine {
-    let cost = Span::styled(", which costs no star", cx.palette().muted);
-    cx.button(Action::Tip).then(cost).on(Action::Tip)
-}
-
 fn solving(
     cx: &AppContext,
     playback: &Playback,
@@ -239,47 +241,5 @@ fn solving(
             let forms = vec![after(&[cx.button(offer)], &short), after(&[wait.into()], &brief)];
             vec![fitting(forms).unwrap_or(usual)]
         }
-    }
-}
-
-fn intro(cx: &AppContext, area: Rect) -> Vec<ButtonLine> {
-    let (setup, palette) = (cx.game().setup(), cx.palette());
-    let (task, tip) = (text::task(setup), text::unasked_tip(setup));
-    // Short pegs and their routes need no sentence, since the board shows them.
-    let (rule, short_rule) = setup.puzzle.rule.map_or((RULE, SHORT_RULE), |own| (own, own));
-    let advice: ButtonLine = match (tip, cx.engine.day_try()) {
-        (Some(tip), _) => Span::styled(tip, palette.accent).into(),
-        (_, Some(day_try)) => Span::styled(text::what_counts(day_try) + ".", palette.accent).into(),
-        _ if text::tip(setup).is_ok() => tip_offer(cx),
-        _ => Span::styled(controls(cx), palette.muted).into(),
-    };
-    let joined = |sentences: &[&str]| ButtonLine::from(Span::raw(sentences.join(" ")));
-    let advised = |sentences: &[&str]| vec![joined(sentences), advice.clone()];
-    let mut forms = vec![
-        advised(&[task, rule]),
-        vec![joined(&[task]), joined(&[rule, ""]).then(advice.clone())],
-    ];
-    if !setup.is_free_play() {
-        // The goal is in the picture, so a puzzle's own rule is the better use of the room.
-        forms.extend(setup.puzzle.rule.map(|own| advised(&[own])));
-        forms.push(advised(&[task]));
-    }
-    if tip.is_none() {
-        forms.extend([vec![joined(&[task, rule])], vec![joined(&[task, short_rule])]]);
-    }
-    let rows = INTRO_ROWS.min(area.height + 1);
-    let fits = |lines: &Vec<ButtonLine>| {
-        wrapped_height(lines.iter().map(ButtonLine::line), area.width) <= rows
-    };
-    let shortest = if tip.is_some() { advice.clone() } else { joined(&[task]) };
-    forms.into_iter().find(fits).unwrap_or(vec![shortest])
-}
-
-fn controls(cx: &AppContext) -> String {
-    let keys =
-        Peg::row(cx.game().setup().rules().pegs).map(|peg| cx.keymap.key_name(Action::Peg(peg)));
-    match keys.collect::<Option<Vec<String>>>() {
-        Some(keys) => format!("Drag a disk, or pick pegs with {}.", keys.join(", ")),
-        None => "Drag a disk, or click two pegs.".into(),
     }
 }

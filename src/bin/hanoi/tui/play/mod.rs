@@ -15,6 +15,7 @@ mod footer;
 mod hand;
 mod hand_controls;
 mod input;
+mod intro;
 mod message;
 mod perform;
 mod playlist;
@@ -28,7 +29,7 @@ mod tour;
 mod view;
 
 use hanoi::game::{Fastest, Price, Segment, Timing};
-use hanoi::puzzle::{MoveCount, Peg};
+use hanoi::puzzle::{GameId, Level, MoveCount, Peg};
 use hanoi::solver::Hint;
 
 use self::driver::Driver;
@@ -38,6 +39,7 @@ use self::replay::Replay;
 use self::stepper::Stepper;
 use super::context::{AppContext, Input, Transition};
 use super::game_view::{Audience, Figures, GameView, Playback, Speed, Start};
+use super::help::Topic;
 use super::lesson::Panel;
 use super::render::Click;
 use super::result::ResultCard;
@@ -45,7 +47,7 @@ use super::review::Review;
 use crate::engine::Mode;
 use crate::keys::{Action, Pace};
 use crate::movelist::Judgement;
-use crate::text;
+use crate::text::{self, Lesson};
 
 pub struct Play {
     pub view: GameView,
@@ -173,6 +175,29 @@ impl Play {
 
     pub fn is_asking(&self) -> bool {
         self.question.is_some()
+    }
+
+    pub fn help_topic(&self) -> Topic {
+        match (&self.overlay, self.view.lesson(), self.driver.playback()) {
+            (Overlay::Result(_), ..) => Topic::Result,
+            (_, Some(Lesson::Recursion), _) => Topic::Recursion,
+            (.., Some(_)) => Topic::Watching,
+            (.., None) => Topic::Playing,
+        }
+    }
+
+    /// The game that the words under the board send the player to the menu for, if they do.
+    pub fn offered_game(&self, cx: &AppContext) -> Option<GameId> {
+        if self.view.status.has_news() {
+            return cx.engine.waiting().first().copied();
+        }
+        let setup = cx.game().setup();
+        let is_first_win = cx.engine.win().is_some_and(|win| win.is_first);
+        self.overlay.card().filter(|_| is_first_win && text::idea(setup).is_none())?;
+        match setup.id.day() {
+            Some(_) => Level::all().next().map(GameId::Level),
+            None => Some(GameId::Riddle(cx.engine.today())),
+        }
     }
 
     pub fn is_under_review(&self) -> bool {

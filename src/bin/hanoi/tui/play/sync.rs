@@ -59,9 +59,11 @@ impl Play {
             panel.follow(game, layout.panel, shows_way_ahead, &cx.appearance);
         }
         if let Overlay::Result(card) = &mut self.overlay {
-            let beside_disks = free_room(layout.stage, &layout.board, game.position());
-            let whole =
-                || CardRoom::InPlaceOfBoard(layout.above_message(message::rows_after_card(cx)));
+            let rows = message::rows_after_card(cx);
+            let smaller = layout.making_room(rows, cx);
+            let GameLayout { stage, board, .. } = smaller.as_ref().unwrap_or(layout);
+            let beside_disks = free_room(*stage, board, game.position());
+            let whole = || CardRoom::InPlaceOfBoard(layout.above_message(rows));
             card.fit(game, beside_disks.map_or_else(whole, CardRoom::BesideDisks));
         }
     }

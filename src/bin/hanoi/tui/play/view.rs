@@ -33,6 +33,11 @@ impl Play {
             return InTheAir(board).render(area, buffer, extras);
         }
 
+        let message = self.message_area(cx, layout);
+        let smaller = layout
+            .making_room(message.height(layout.message.width), cx)
+            .filter(|_| self.driver.shows_controls());
+        let layout = smaller.as_ref().unwrap_or(layout);
         let mut scene = self.scene(cx, layout);
         let explained = self.view.animation.explained_position();
         match self.view.panel.as_ref().map(|panel| (panel, panel.map())) {
@@ -67,7 +72,7 @@ impl Play {
         if self.driver.shows_controls() {
             let figures = result.is_none().then(|| self.figures(cx));
             Header { cx, figures }.render(layout.header, buffer, extras);
-            self.render_below_board(layout, buffer, extras, cx);
+            self.render_below_board(layout, message, buffer, extras, cx);
         }
         InTheAir(board).render(area, buffer, extras);
         if let Some((card, win)) = result {
@@ -78,6 +83,7 @@ impl Play {
     fn render_below_board(
         &self,
         layout: &GameLayout,
+        message: MessageArea,
         buffer: &mut Buffer,
         extras: &mut Extras,
         cx: &AppContext,
@@ -87,18 +93,22 @@ impl Play {
             TimelineWidget { timeline, moves: game.moves(), palette }
                 .render(layout.timeline, buffer);
         }
-        let notices = self.view.status.notices(palette).filter(|_| !self.is_asking());
-        let mut lines: Vec<ButtonLine> = notices.map(ButtonLine::from).collect();
-        if let Some(message) = self.message(cx, &layout.board) {
-            lines.extend(message.lines(cx, layout.message));
-        }
-        MessageArea(lines).render(layout.message, buffer, extras);
+        message.render(layout.message, buffer, extras);
         let buttons = footer::buttons(cx, &self.driver, &self.overlay, self.view.lesson());
         Footer(buttons).render(layout.footer, buffer, extras);
     }
 
+    fn message_area(&self, cx: &AppContext, layout: &GameLayout) -> MessageArea {
+        let notices = self.view.status.notices(cx.palette()).filter(|_| !self.is_asking());
+        let mut lines: Vec<ButtonLine> = notices.map(ButtonLine::from).collect();
+        if let Some(message) = self.message(cx, &layout.board) {
+            lines.extend(message.lines(cx, layout.message));
+        }
+        MessageArea(lines)
+    }
+
     fn can_be_followed(&self) -> bool {
-        !(self.driver.is_running() && self.view.is_too_fast_to_follow())
+        !(self.driver.is_running() && self.view.speed.is_too_fast_to_follow())
     }
 
     fn stepping(&self) -> Stepping {
@@ -168,6 +178,8 @@ impl Play {
             Message::Question(question.price)
         } else if self.pending.is_some() {
             Message::Searching
+        } else if let Some(refusal) = self.view.status.refusal() {
+            Message::Refusal(refusal)
         } else if let Some(status) = self.view.status.answer(cx.palette()) {
             Message::Status(status)
         } else if let Some(Err(refusal)) = hand.if_dropped(game, board) {

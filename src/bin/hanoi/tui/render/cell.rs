@@ -12,8 +12,6 @@ const LOWER_BLOCKS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', 
 pub enum CellPart {
     Lower(u16),
     Upper(u16),
-    LeftHalf,
-    RightHalf,
 }
 
 /// Replaces a cell, whatever its style was.
@@ -31,7 +29,7 @@ pub fn fill(buffer: &mut Buffer, area: Rect, symbol: char, style: Style) {
     }
 }
 
-/// Covers part of a cell. A peg or a disk that was there shows in the rest of it.
+/// Covers part of a cell. The colour that was there shows in the rest of it.
 pub fn cover(
     buffer: &mut Buffer,
     x: impl Into<i32>,
@@ -51,12 +49,10 @@ pub fn cover(
         CellPart::Upper(4) => ('▀', style),
         // No character fills a cell from the top in eighths, but reverse video makes one.
         CellPart::Upper(eighths) => (lower(8 - eighths), style.reversed()),
-        CellPart::LeftHalf => ('▌', style),
-        CellPart::RightHalf => ('▐', style),
     };
     put(buffer, x, y, symbol, style);
 }
 
-fn cell_at(buffer: &mut Buffer, x: i32, y: i32) -> Option<&mut Cell> {
+pub(super) fn cell_at(buffer: &mut Buffer, x: i32, y: i32) -> Option<&mut Cell> {
     buffer.cell_mut((u16::try_from(x).ok()?, u16::try_from(y).ok()?))
 }

@@ -14,7 +14,11 @@ pub fn lines(cx: &AppContext, win: &Win, room: u16) -> Vec<Line<'static>> {
     let palette = cx.palette();
     let time = cx.times().show(win.score.time).filter(|_| win.score.is_by_hand());
     let time = time.map(|time| {
-        vec![Some(Span::styled(time_taken(time), palette.strong)), against_best(win, palette)]
+        if win.keeps_time() {
+            vec![Some(Span::styled(time_taken(time), palette.strong)), against_best(win, palette)]
+        } else {
+            vec![Some(Span::styled(format!("{}, not kept", time_taken(time)), palette.muted))]
+        }
     });
     let advice = what_counted(win)
         .or_else(|| stars_kept(win))
@@ -23,7 +27,9 @@ pub fn lines(cx: &AppContext, win: &Win, room: u16) -> Vec<Line<'static>> {
         advice.map(|advice| Span::styled(advice, palette.muted)),
         win.streak.map(|days| Span::styled(text::streak(days), palette.good)),
     ];
-    let groups = [moves(win, palette, room), time.unwrap_or_default(), standing];
+    let lost = win.day_try.and(text::why_not_perfect(win.score.stars));
+    let lost = vec![lost.map(Span::raw)];
+    let groups = [moves(win, palette, room), time.unwrap_or_default(), lost, standing];
     groups
         .into_iter()
         .flat_map(|facts| packed(facts.into_iter().flatten(), room, palette))

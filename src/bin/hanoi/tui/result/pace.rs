@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use hanoi::game::{Game, Lap, Timing};
+use hanoi::game::{Game, Lap};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -22,7 +22,7 @@ pub struct PaceGraph<'a> {
 }
 
 impl<'a> PaceGraph<'a> {
-    /// None unless the win was timed, and has enough moves to compare.
+    /// None unless the player was racing, and made enough moves to compare.
     pub fn of(game: &Game, win: &Win, width: u16, appearance: &'a Appearance) -> Option<Self> {
         let (score, most) = (&win.score, Bars::most_bars(width));
         let laps = game.attempt().splits.laps(score.moves, score.time, most);
@@ -33,18 +33,14 @@ impl<'a> PaceGraph<'a> {
             best.iter().map(|lap| &lap.moves).eq(laps.iter().map(|lap| &lap.moves))
         };
         let best = best.filter(has_same_moves);
-        (score.timing == Timing::Counts && laps.len() > 2).then_some(Self {
-            appearance,
-            laps,
-            best,
-        })
+        (is_racing(game, win) && laps.len() > 2).then_some(Self { appearance, laps, best })
     }
 
     /// The chart of each lap's own time, with a long caption and a short one.
     fn alone(&self) -> (Bars<'a>, [String; 2]) {
         let palette = &self.appearance.palette;
         let slowest = self.laps.iter().max_by_key(|lap| lap.time).unwrap_or(&self.laps[0]);
-        let style = |lap| if lap == slowest { palette.bad } else { palette.accent };
+        let style = |lap| if lap == slowest { palette.star } else { palette.accent };
         let chart = Bars {
             bars: self.laps.iter().map(|lap| (lap.time.as_secs_f64(), style(lap))).collect(),
             labels: [time_taken(slowest.time), String::new()],
@@ -59,7 +55,7 @@ impl<'a> PaceGraph<'a> {
         let pairs = || self.laps.iter().zip(best);
         let bar = |(lap, best): (&Lap, &Lap)| {
             let lost = lap.time.as_secs_f64() - best.time.as_secs_f64();
-            (lost, if lost > 0.0 { palette.bad } else { palette.good })
+            (lost, if lost > 0.0 { palette.star } else { palette.good })
         };
         let lost = pairs().map(|(lap, best)| lap.time.saturating_sub(best.time)).max();
         let saved = pairs().map(|(lap, best)| best.time.saturating_sub(lap.time)).max();
@@ -90,6 +86,14 @@ impl Widget for PaceGraph<'_> {
         chart.render(bars, buffer);
         OpaqueLine::new(caption.centered()).render(last_row, buffer);
     }
+}
+
+/// A player races the clock in the daily puzzle, and elsewhere an earlier time. Nobody races a riddle.
+fn is_racing(game: &Game, win: &Win) -> bool {
+    let before = win.record_change.as_ref().map(|change| &change.before);
+    let has_earlier_time =
+        before.is_some_and(|record| record.best_time().or(record.recent_times().next()).is_some());
+    win.keeps_time() && !game.setup().is_riddle() && (has_earlier_time || win.day_try.is_some())
 }
 
 fn moves(Lap { moves, .. }: &Lap) -> String {

@@ -10,28 +10,24 @@ use ratatui::widgets::StatefulWidget;
 use crate::settings::Theme;
 use crate::text::Charset;
 use crate::tui::appearance::{Appearance, Renderer};
-use crate::tui::render::{CellSize, Extras, Pixel, put};
+use crate::tui::palette::ThemePalette;
+use crate::tui::render::{CellSize, Extras, Pixel, braille, put};
 use crate::tui::widgets::StarImage;
 
 /// A star of fewer rows has no shape.
 pub const FEWEST_ROWS: u16 = 4;
 
-/// How steeply a point narrows. A regular five-pointed star has 3.08, which is too thin for cells.
-const SHARPNESS: f32 = 2.45;
+const MOST_ROWS: u16 = 7;
 
-const MOST_ROWS: u16 = 6;
+/// How steeply a point narrows. A regular five-pointed star has 3.08, whose tips fall between the dots.
+const SHARPNESS: f32 = 2.6;
 
-/// The quarters of a cell, by the sum of 1 and 2 for the upper two and 4 and 8 for the lower.
-const QUARTERS: [char; 16] =
-    [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
-
-/// Every other braille dot: its bit, and its place across and down the cell.
-const DOTS: [(u32, f32, f32); 4] =
-    [(0x01, 0.25, 0.125), (0x10, 0.75, 0.375), (0x04, 0.25, 0.625), (0x80, 0.75, 0.875)];
-
-/// The most rows that three stars can have side by side in a width.
-pub fn rows_within(width: u16) -> u16 {
-    ((width / 3).saturating_sub(4) / 2).min(MOST_ROWS)
+/// The most rows that three stars can have side by side in a width. In cells they need dots, and a
+/// colour to tell those that are won.
+pub fn rows_within(width: u16, appearance: &Appearance) -> u16 {
+    let has_dots = appearance.charset == Charset::Unicode && appearance.palette.is_rich();
+    let can_draw = has_dots || matches!(appearance.renderer, Renderer::Pixels(_));
+    if can_draw { ((width / 3).saturating_sub(4) / 2).min(MOST_ROWS) } else { 0 }
 }
 
 /// Three stars side by side, as tall as their area.
@@ -54,14 +50,13 @@ impl StatefulWidget for LargeStars<'_> {
                     star.draw_in_pixels(extras, cell, &self.appearance.palette.theme)
                 }
                 Renderer::Cells | Renderer::Undecided => {
-                    star.draw_in_cells(buffer, self.appearance)
+                    star.draw_in_cells(buffer, &self.appearance.palette)
                 }
             }
         }
     }
 }
 
-/// A star that is not won is only dotted, which is faint on any background.
 struct Star {
     area: Rect,
     is_won: bool,
@@ -79,47 +74,28 @@ impl Star {
         extras.image(StarImage { radius: radius as u16, colour, is_won }, middle, 1);
     }
 
-    /// Whether a point, in cells from the window's corner, lies inside the five points.
+    /// Whether a point lies inside the five points. It is given in rows from the star's upper middle.
     fn contains(&self, x: f32, y: f32) -> bool {
         // The star is a little taller than its rows, so that its finest tips are cut off.
-        let radius = 0.66 * f32::from(self.area.height);
-        // The straight top of the arms lies just under the edge of a half row, or it would be lost.
-        let to_arms = (1.0 - (2.0 * PI / 5.0).cos()) * radius;
-        let cut_off = to_arms - (2.0 * to_arms - 0.6).floor() / 2.0 - 0.08;
-        let across = (x - f32::from(self.area.x) - f32::from(self.area.width) / 2.0) / 2.0 / radius;
-        let up = 1.0 - (y + cut_off - f32::from(self.area.y)) / radius;
+        let radius = 0.586 * f32::from(self.area.height);
+        let (across, up) = (x / radius, 0.94 - y / radius);
         let from_tip = ((across.atan2(up).abs() + PI / 5.0) % (2.0 * PI / 5.0) - PI / 5.0).abs();
         let (side, along) = from_tip.sin_cos();
         across.hypot(up) * (along + SHARPNESS * side) <= 1.0
     }
 
-    fn draw_in_cells(&self, buffer: &mut Buffer, appearance: &Appearance) {
-        let (palette, charset) = (&appearance.palette, appearance.charset);
-        let (columns, rows) = match charset {
-            Charset::Unicode => ([0.25, 0.75], [0.25, 0.75]),
-            Charset::Console => ([0.5; 2], [0.25, 0.75]),
-            Charset::Ascii => ([0.5; 2], [0.5; 2]),
-        };
+    /// Blocks are too coarse for a star's points, so it is made of braille dots.
+    fn draw_in_cells(&self, buffer: &mut Buffer, palette: &ThemePalette) {
+        let style = if self.is_won { palette.star.bold() } else { palette.muted };
         for at in self.area.positions() {
-            let has =
-                |across, down| self.contains(f32::from(at.x) + across, f32::from(at.y) + down);
-            let symbol = if self.is_won {
-                let covered = (0..4).filter(|quarter| has(columns[quarter % 2], rows[quarter / 2]));
-                Some(QUARTERS[covered.map(|quarter| 1 << quarter).sum::<usize>()])
-            } else if charset == Charset::Unicode {
-                let dots: u32 = DOTS.iter().filter(|dot| has(dot.1, dot.2)).map(|dot| dot.0).sum();
-                char::from_u32(0x2800 + dots).filter(|_| dots > 0)
-            } else {
-                has(0.5, 0.5).then_some('.')
+            let column = i32::from(at.x) - i32::from(self.area.x + self.area.width / 2);
+            let row = i32::from(at.y - self.area.y);
+            // Dots are a quarter of a row apart both ways, and one column of them is the star's axis.
+            let has_dot = |x, y| {
+                self.contains((2 * column + x) as f32 / 4.0, ((4 * row + y) as f32 + 0.5) / 4.0)
             };
-            if let Some(symbol) = symbol.filter(|&symbol| symbol != ' ') {
-                put(
-                    buffer,
-                    at.x,
-                    at.y,
-                    symbol,
-                    if self.is_won { palette.star } else { palette.muted },
-                );
+            if let Some(dots) = braille(has_dot) {
+                put(buffer, at.x, at.y, dots, style);
             }
         }
     }

@@ -80,7 +80,7 @@ impl CardWidget<'_> {
         let graph_rows = graph_rows.min(spare);
         spare -= graph_rows;
         let star_rows = (spare.saturating_sub(3).max(stars::FEWEST_ROWS).min(spare))
-            .min(stars::rows_within(area.width))
+            .min(stars::rows_within(area.width, &cx.appearance))
             .min(area.height / 6 + 3);
         let star_rows =
             if won > Stars::None && star_rows >= stars::FEWEST_ROWS { star_rows } else { 0 };

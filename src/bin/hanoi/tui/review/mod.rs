@@ -10,10 +10,10 @@ use hanoi::puzzle::{GamePosition, MoveCount};
 
 use super::appearance::Motion;
 use super::context::{AppContext, Transition};
-use super::game_view::{Figures, GameView, MotionStyle, Playback, Start, Target};
+use super::game_view::{Figures, GameView, MotionStyle, Playback, Speed, Start, Target};
 use super::play::Intent;
 use super::render::Click;
-use crate::keys::Action;
+use crate::keys::{Action, Pace};
 
 /// One mistake, and as much of its better way as has been shown.
 pub struct Review {
@@ -22,6 +22,8 @@ pub struct Review {
     shown: MoveCount,
     position: GamePosition,
     playback: Playback,
+    /// A review is for study, so it starts slow whatever the solver's speed is.
+    speed: Speed,
     /// The header's figures for the game that was won.
     figures: Figures,
 }
@@ -33,6 +35,7 @@ impl Review {
             mistake,
             shown: 0,
             playback: Playback::Paused,
+            speed: Pace::Slow.into(),
             figures,
         };
         review.animate(cx, view);
@@ -59,9 +62,11 @@ impl Review {
             }
             Action::Enter | Action::Space | Action::ToggleSolver | Action::Finish => self.play(),
             Action::Solve(pace) => {
-                view.choose_pace(cx, pace);
+                self.speed = pace.into();
                 self.play();
             }
+            Action::Slower => self.speed = self.speed.slower(),
+            Action::Faster => self.speed = self.speed.faster(self.mistake.better_way.length()),
             Action::Back => self.pause_at(self.shown.saturating_sub(1)),
             Action::Forward | Action::StepOver | Action::StepInto => self.pause_at(self.shown + 1),
             Action::First => self.pause_at(0),
@@ -78,7 +83,7 @@ impl Review {
     /// Lets time pass. Returns whether there is something new to show that was not due.
     pub fn advance(&mut self, cx: &mut AppContext, view: &mut GameView, time: Duration) -> bool {
         view.animation.advance(time);
-        let due = if cx.fits() { self.playback.moves_due(time, view.speed) } else { 0 };
+        let due = if cx.fits() { self.playback.moves_due(time, self.speed) } else { 0 };
         if due > 0 {
             self.show(self.shown.saturating_add(due));
             self.animate(cx, view);
@@ -94,7 +99,7 @@ impl Review {
         if view.animation.is_moving() {
             return Some(Duration::ZERO);
         }
-        self.playback.until_next_move(view.speed).filter(|_| cx.fits())
+        self.playback.until_next_move(self.speed).filter(|_| cx.fits())
     }
 
     fn turn_to(&mut self, game: &Game, number: Option<MoveCount>) {
@@ -134,7 +139,7 @@ impl Review {
     }
 
     fn animate(&self, cx: &AppContext, view: &mut GameView) {
-        let style = match view.speed.glide() {
+        let style = match self.speed.glide() {
             _ if cx.appearance.motion == Motion::Reduced => MotionStyle::Jump,
             _ if !self.playback.is_running() => MotionStyle::ByHand,
             glide => glide.map_or(MotionStyle::Jump, MotionStyle::Solver),

@@ -25,6 +25,9 @@ impl Review {
         view: &GameView,
     ) {
         let Some(layout) = &view.layout else { return };
+        let message = self.message_area(cx, view, layout.message);
+        let smaller = layout.making_room(message.height(layout.message.width), cx);
+        let layout = smaller.as_ref().unwrap_or(layout);
         let mut scene = layout.scene(cx, &self.position);
         scene.aloft = view.animation.aloft(&layout.board);
         if self.shown == 0 {
@@ -40,7 +43,7 @@ impl Review {
                 Stepping::ByCall { entered: 0 }
             };
             let lesson = panel.widget(cx, view.animation.explained_position(), stepping);
-            if !(is_running && view.is_too_fast_to_follow())
+            if !(is_running && self.speed.is_too_fast_to_follow())
                 && let Some(explanation) = lesson.explanation()
             {
                 scene.marked = explanation.marked.clone();
@@ -53,17 +56,19 @@ impl Review {
         board.render(layout.stage, buffer, extras);
         let figures = Some(Figures { moves: self.moves(), ..self.figures });
         Header { cx, figures }.render(layout.header, buffer, extras);
+        message.render(layout.message, buffer, extras);
+        Footer(self.buttons(cx)).render(layout.footer, buffer, extras);
+        InTheAir(board).render(area, buffer, extras);
+    }
+
+    fn message_area(&self, cx: &AppContext, view: &GameView, area: Rect) -> MessageArea {
         let mut lines: Vec<ButtonLine> =
             view.status.notices(cx.palette()).map(ButtonLine::from).collect();
         match view.status.answer(cx.palette()) {
             Some(answer) => lines.push(answer.into()),
-            None => {
-                lines.extend(self.message(cx, layout.message).into_iter().map(ButtonLine::from))
-            }
+            None => lines.extend(self.message(cx, area).into_iter().map(ButtonLine::from)),
         }
-        MessageArea(lines).render(layout.message, buffer, extras);
-        Footer(self.buttons(cx)).render(layout.footer, buffer, extras);
-        InTheAir(board).render(area, buffer, extras);
+        MessageArea(lines)
     }
 
     fn message(&self, cx: &AppContext, area: Rect) -> Vec<Line<'static>> {
@@ -99,11 +104,12 @@ impl Review {
         let mut buttons = vec![
             (1, cx.captioned_button(Action::Review, next)),
             (1, cx.captioned_button(Action::Enter, play)),
+            (2, cx.button_pair([Action::Back, Action::Forward], "Step")),
             (1, cx.captioned_button(Action::BackToMistake, retry)),
-            (3, cx.button(Action::Escape)),
+            (4, cx.button(Action::Escape)),
         ];
         let earlier = self.earlier_mistake(cx.game());
-        buttons.extend(earlier.map(|_| (4, cx.captioned_button(Action::Left, "Earlier"))));
+        buttons.extend(earlier.map(|_| (3, cx.captioned_button(Action::Left, "Earlier"))));
         buttons.extend([(1, cx.button(Action::HELP)), (0, cx.button(Action::QUIT))]);
         buttons
     }

@@ -1,116 +1,157 @@
-//! A disk of a row or more: rounded, lit from above, and numbered.
+//! One disk: its body, shaded so that it looks round, its number, and its ghost.
 
 use hanoi::puzzle::Colour;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
-use ratatui::widgets::Widget;
 
-use super::outline::{Outline, ROW};
+use super::outline::Outline;
 use crate::text::Charset;
 use crate::tui::appearance::Appearance;
-use crate::tui::board::scene::Look;
-use crate::tui::palette::{Hue, ThemePalette, Tones};
-use crate::tui::render::{CellPart, cover, put};
+use crate::tui::board::Geometry;
+use crate::tui::board::scene::{DiskShape, Look};
+use crate::tui::palette::{ColourDepth, Hue, ThemePalette, Tones};
+use crate::tui::render::{braille, paint, put};
 
-pub struct ThickDisk<'a> {
+/// How much lighter the upper rim is than the side, and how much darker the lower.
+const UPPER_RIM: f32 = 0.3;
+const LOWER_RIM: f32 = -0.26;
+
+/// How far to the left of the player the light stands, in radians.
+const LIGHT_ANGLE: f32 = 0.35;
+
+/// A disk in the air is shaded in steps of this much, since each colour costs bytes in every frame.
+const COARSE_SHADING: f32 = 0.14;
+
+pub struct CellDisk<'a> {
     pub outline: Outline,
-    pub hue: Hue,
-    pub label: String,
-    pub look: Look,
-    pub appearance: &'a Appearance,
+    shape: &'a DiskShape,
+    tones: Tones,
+    appearance: &'a Appearance,
 }
 
-impl Widget for ThickDisk<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let appearance = self.appearance;
-        let (palette, is_faded) = (&appearance.palette, self.look == Look::Faded);
-        let tones = if is_faded { palette.faded(self.hue) } else { palette.tones(self.hue) };
+impl<'a> CellDisk<'a> {
+    pub fn new(shape: &'a DiskShape, board: &Geometry, appearance: &'a Appearance) -> Self {
+        let outline = Outline::of(shape, board.thickness, appearance.resolution());
+        let tones = match shape.look {
+            Look::Faded => appearance.palette.faded(shape.hue),
+            Look::Plain | Look::Aloft | Look::Ticked => appearance.palette.tones(shape.hue),
+        };
+        Self { outline, shape, tones, appearance }
+    }
+
+    pub fn draw_body(&self, buffer: &mut Buffer) {
         // Dots tell a faded disk from the others, where colour can't.
-        let is_dotted = is_faded && !palette.is_rich();
-        // A disk of one row has no row to spare for its light, only an eighth.
-        let has_rim = self.outline.height == ROW
-            && appearance.charset == Charset::Unicode
-            && palette.is_rich();
-        for x in i32::from(area.left())..area.right().into() {
-            let span = self.outline.span(x);
-            for y in i32::from(area.top())..area.bottom().into() {
-                let [top, bottom] = [span.start, span.end].map(|at| (at - y * ROW).clamp(0, ROW));
-                let (ink, covered) = (self.ink(tones, y), (bottom - top) as u16);
-                if appearance.charset == Charset::Ascii {
-                    let symbol = self.ascii_end(x, y).unwrap_or(if is_dotted { '.' } else { '=' });
-                    put(buffer, x, y, symbol, Style::new().fg(tones.body).bold());
-                } else if self.outline.width % 2 == 0 && self.outline.inset(x) == 0 {
-                    let is_left = x < self.outline.middle;
-                    cover(
-                        buffer,
-                        x,
-                        y,
-                        if is_left { CellPart::RightHalf } else { CellPart::LeftHalf },
-                        ink,
-                    );
-                } else if top > 0 {
-                    cover(buffer, x, y, CellPart::Lower(covered), ink);
-                } else if is_dotted && bottom == ROW {
-                    put(buffer, x, y, '▒', Style::new().fg(ink));
-                } else if has_rim {
-                    cover(buffer, x, y, CellPart::Lower(covered), tones.rim);
-                    cover(buffer, x, y, CellPart::Lower(covered - 1), ink);
+        let is_dotted = self.shape.look == Look::Faded && !self.appearance.palette.is_rich();
+        if self.appearance.charset == Charset::Ascii {
+            let style = Style::new().fg(self.tones.body()).bold();
+            return self.draw_in_ascii(buffer, if is_dotted { '.' } else { '=' }, style);
+        }
+        let outline = &self.outline;
+        let (mut light, mut colours) = (f32::NAN, [Color::Reset; 3]);
+        for column in outline.columns() {
+            // Finding the nearest of 256 colours is slow, so neighbours that are alike share theirs.
+            if self.light(column) != light {
+                light = self.light(column);
+                colours = [UPPER_RIM, 0.0, LOWER_RIM].map(|rim| self.tones.lit(light + rim));
+            }
+            let [upper_rim, side, lower_rim] = colours;
+            let colour = |x, y| match outline.is_rim(y) {
+                _ if !outline.contains(x, y) => None,
+                true if y == outline.down.start => Some(upper_rim),
+                true => Some(lower_rim),
+                false => Some(side),
+            };
+            for row in outline.rows() {
+                if is_dotted && outline.fills(column, row) {
+                    put(buffer, column, row, '▒', Style::new().fg(side));
                 } else {
-                    cover(buffer, x, y, CellPart::Upper(covered), ink);
+                    paint(buffer, column, row, colour);
                 }
             }
-        }
-        self.draw_label(buffer, tones);
-    }
-}
-
-impl ThickDisk<'_> {
-    /// A whole row has one tone, so that a disk in flight changes few cells.
-    fn ink(&self, tones: Tones, y: i32) -> Color {
-        let Outline { top, height, .. } = self.outline;
-        let (middle_of_row, edge) = (y * ROW + ROW / 2 - top, ROW.max(height / 5));
-        if height > ROW && middle_of_row >= height - edge {
-            tones.shade
-        } else if height > 2 * ROW && middle_of_row < edge {
-            tones.light
-        } else {
-            tones.body
         }
     }
 
     /// Draws the number with its tick, and the two studs that tell green from red without colour.
-    fn draw_label(&self, buffer: &mut Buffer, tones: Tones) {
-        let (outline, length) = (&self.outline, self.label.chars().count() as i32);
-        let (left, y) = (outline.middle - length / 2, outline.label_row());
-        let style = |ink| match self.appearance.charset {
-            Charset::Ascii => Style::new().bold(),
-            _ => ThemePalette::label_on(self.ink(tones, y), ink),
+    pub fn draw_label(&self, buffer: &mut Buffer) {
+        let (outline, label) = (&self.outline, self.shape.label());
+        let (middle, row) = outline.middle();
+        let first = middle - label.len() as i32 / 2;
+        let mut write = |column: i32, symbol: char, ink: Color| {
+            let style = match self.appearance.charset {
+                Charset::Ascii => Style::new().bold(),
+                _ => ThemePalette::label_on(self.tones.lit(self.light(column)), ink),
+            };
+            put(buffer, column, row, symbol, style);
         };
-        let (label_style, stud_style) = (style(tones.label), style(tones.stud).not_bold());
-        let reach = (outline.width / 4 + 1).max(2);
-        if matches!(self.hue, Hue::Fixed(Colour::Green, _)) && reach < outline.width / 2 {
-            for x in [outline.middle - reach, outline.middle + reach] {
-                put(buffer, x, y, '•', stud_style);
-            }
+        // A disk of one row has no whole cell while it is between two rows.
+        if !outline.fills(middle, row) {
+            return;
         }
-        let tick = (self.look == Look::Ticked && outline.inset(left + length) > 0).then_some('✓');
-        for (x, symbol) in (left..).zip(self.label.chars().chain(tick)) {
-            if outline.columns().contains(&x) {
-                put(buffer, x, y, symbol, label_style);
+        let is_inside =
+            |column| outline.fills(column, row) && outline.columns().contains(&(column + 1));
+        let to_stud = (outline.across.len() as i32 / 8 + 1).max(2);
+        if matches!(self.shape.hue, Hue::Fixed(Colour::Green, _)) && is_inside(middle + to_stud) {
+            write(middle - to_stud, '•', self.tones.stud);
+            write(middle + to_stud, '•', self.tones.stud);
+        }
+        for (column, digit) in (first..).zip(label.chars()) {
+            write(column, digit, self.tones.label);
+        }
+        let after = first + label.len() as i32;
+        if self.shape.look == Look::Ticked && is_inside(after) {
+            write(after, '✓', self.tones.label);
+        }
+    }
+
+    /// Draws the outline in dots, behind the peg. Dots need cells of their own, so a ghost that would
+    /// share a row with the disk below floats half a row above it.
+    pub fn draw_ghost(self, buffer: &mut Buffer) {
+        let style = Style::new().fg(self.tones.body());
+        if self.appearance.charset == Charset::Ascii {
+            return self.draw_in_ascii(buffer, ':', style);
+        }
+        let outline = self.outline.on_whole_row();
+        for (column, row) in outline.columns().flat_map(|x| outline.rows().map(move |y| (x, y))) {
+            let dots = braille(|x, y| outline.contains(2 * column + x, 2 * row + y / 2));
+            let is_free =
+                buffer.cell((column as u16, row as u16)).is_some_and(|cell| cell.symbol() == " ");
+            if let Some(dots) = dots.filter(|_| is_free) {
+                put(buffer, column, row, dots, style);
             }
         }
     }
 
-    /// The outline in ASCII. None for the cells between the two ends.
-    fn ascii_end(&self, x: i32, y: i32) -> Option<char> {
-        let rows = self.outline.rows();
-        let [left, right] = match (y == rows.start, y + 1 == rows.end) {
-            (true, true) => ['(', ')'],
-            (true, false) => ['/', '\\'],
-            (false, true) => ['\\', '/'],
-            (false, false) => ['|', '|'],
-        };
-        (self.outline.inset(x) == 0).then_some(if x < self.outline.middle { left } else { right })
+    /// How much lighter than its own colour the disk is in a column, as a cylinder would be.
+    fn light(&self, column: i32) -> f32 {
+        // Of the 256 colours, those that are nearest to these shades have other hues.
+        if self.appearance.palette.depth != ColourDepth::Full {
+            return 0.0;
+        }
+        let across = &self.outline.across;
+        let from_middle = (4 * column + 2 - across.start - across.end) as f32;
+        let facing = (from_middle / (across.len() + 2) as f32).clamp(-1.0, 1.0).asin();
+        let excess = (facing + LIGHT_ANGLE).cos() - 0.85;
+        let light = if excess > 0.0 { excess } else { 0.42 * excess };
+        match self.shape.look {
+            Look::Aloft => (light / COARSE_SHADING).trunc() * COARSE_SHADING,
+            Look::Plain | Look::Ticked | Look::Faded => light,
+        }
+    }
+
+    fn draw_in_ascii(&self, buffer: &mut Buffer, inside: char, style: Style) {
+        let (columns, rows) = (self.outline.columns(), self.outline.rows());
+        for row in rows.clone() {
+            let [left, right] = match (row == rows.start, row + 1 == rows.end) {
+                (true, true) => ['(', ')'],
+                (true, false) => ['/', '\\'],
+                (false, true) => ['\\', '/'],
+                (false, false) => ['|', '|'],
+            };
+            for column in columns.clone() {
+                put(buffer, column, row, inside, style);
+            }
+            put(buffer, columns.start, row, left, style);
+            put(buffer, columns.end - 1, row, right, style);
+        }
     }
 }

@@ -4,21 +4,20 @@
 mod cells;
 mod pixels;
 
+use std::ops::Range;
+
 use hanoi::puzzle::{Disk, DiskSize, GamePosition, Peg, Setup};
 use ratatui::layout::{self, Rect};
 
-pub use self::cells::ROW;
+pub use self::cells::Flat;
 pub use self::pixels::Perspective;
+use super::scene::DiskShape;
 use super::{Path, Point, routes};
 use crate::tui::appearance::{Appearance, Renderer};
-use crate::tui::palette::Hue;
 
 /// Under the base's row are the names of the pegs, and above the pegs is the lane: the rows
 /// in which disks fly.
 const ROWS_BESIDE_DISKS: u16 = 3;
-
-/// A folded stack shows the topmost of its large disks, and a band for the rest.
-const FOLDED_ROWS: u16 = 2;
 
 /// Arcs for the routes are left out, rather than leave the disks fewer rows than this.
 const FEWEST_ROWS_ABOVE_ARCS: u16 = 3;
@@ -27,32 +26,27 @@ const FEWEST_ROWS_ABOVE_ARCS: u16 = 3;
 pub struct Geometry {
     pub area: Rect,
     pegs: u8,
-    size: DiskSize,
-    /// Disks up to this size are never folded away.
-    unfolded: DiskSize,
-    /// How many different widths there are. Only a folded board has fewer than its size.
-    ranks: u8,
     /// The width of the smallest disk, in cells.
     narrowest: f32,
     width_step: f32,
     /// The thickness of a disk, in rows.
     pub thickness: f32,
     /// The height at which the lowest disks rest, in rows from the top of the window.
-    floor: f32,
+    pub floor: f32,
     pub peg_top: u16,
     pub base_row: u16,
     /// The rows under the names for the routes between pegs that are not neighbours.
     pub arc_rows: u16,
-    /// None on a board in cells, which is flat.
-    pub perspective: Option<Perspective>,
+    /// The rows above the pegs that a disk in the air needs.
+    pub lane: u16,
+    pub measures: Measures,
 }
 
-/// One level of a stack as it is drawn.
+/// What only one of the two renderers has.
 #[derive(Clone, Copy, Debug)]
-pub enum Tier<'a> {
-    Disk(Disk),
-    /// Buried disks, bottom to top.
-    Band(&'a [Disk]),
+pub enum Measures {
+    Cells(Flat),
+    Pixels(Perspective),
 }
 
 impl Geometry {
@@ -60,7 +54,7 @@ impl Geometry {
     /// tower in free play, which can be solved without them.
     pub fn rows_for_numbers(setup: &Setup) -> Option<u16> {
         let rows = levels_below_lane(setup).max(FEWEST_ROWS_ABOVE_ARCS);
-        let is_plain = setup.is_free_play() && setup.ends_in_plain_tower() && !setup.has_limits();
+        let is_plain = setup.is_free_tower() && !setup.has_limits();
         (!is_plain).then(|| rows + ROWS_BESIDE_DISKS + arc_count(setup))
     }
 
@@ -69,7 +63,12 @@ impl Geometry {
         let fewest = ROWS_BESIDE_DISKS + FEWEST_ROWS_ABOVE_ARCS + arcs;
         let needed = Self::rows_for_numbers(setup).filter(|_| setup.has_limits());
         let has_room = area.height >= needed.unwrap_or(fewest);
-        let arc_rows = if has_room { arcs } else { 0 };
+        let arc_rows = match appearance.renderer {
+            _ if has_room => arcs,
+            // In cells the routes can be listed in the base, but text would cut a hole in an image.
+            Renderer::Pixels(_) => arcs.min(1),
+            Renderer::Cells | Renderer::Undecided => 0,
+        };
         let above_arcs = Rect { height: area.height - arc_rows, ..area };
         let board = match appearance.renderer {
             Renderer::Pixels(cell) => Self::in_pixels(above_arcs, setup, cell),
@@ -85,9 +84,6 @@ impl Geometry {
         Self {
             area,
             pegs: setup.rules().pegs,
-            size: setup.size(),
-            unfolded: setup.size(),
-            ranks: setup.size(),
             narrowest: 0.0,
             width_step: 0.0,
             thickness: 0.0,
@@ -95,33 +91,48 @@ impl Geometry {
             peg_top: 0,
             base_row: 0,
             arc_rows: 0,
-            perspective: None,
+            lane: 0,
+            measures: Measures::Cells(Flat::default()),
         }
     }
 
     /// The same board, further down by some rows.
     pub fn lowered(&self, rows: f32) -> Self {
-        let rows = if self.perspective.is_some() { rows } else { rows.round() };
+        let rows = if self.is_in_pixels() { rows } else { rows.round() };
         let [peg_top, base_row] = [self.peg_top, self.base_row].map(|row| row + rows as u16);
         Self { floor: self.floor + rows, peg_top, base_row, ..*self }
+    }
+
+    /// Whether this is a still drawing, which has no row for the names.
+    pub fn is_picture(&self) -> bool {
+        self.names_row() == self.area.bottom()
+    }
+
+    pub fn is_in_pixels(&self) -> bool {
+        matches!(self.measures, Measures::Pixels(_))
     }
 
     pub fn pegs(&self) -> impl Iterator<Item = Peg> + use<> {
         Peg::row(self.pegs)
     }
 
-    /// Whether every disk is shown, and is thick enough to hold its number.
+    /// Whether the disks are thick enough to hold their numbers.
     pub fn shows_every_number(&self) -> bool {
-        let needed =
-            self.perspective.map_or(1.0, |perspective| perspective.thickness_for_numbers());
-        self.thickness >= needed && !self.is_folded()
+        match self.measures {
+            Measures::Cells(_) => self.thickness >= 1.0,
+            Measures::Pixels(perspective) => self.thickness >= perspective.thickness_for_numbers(),
+        }
     }
 
-    pub fn is_folded(&self) -> bool {
-        self.unfolded < self.size
+    /// Whether this board shows all that another does, with disks that are nearly as thick.
+    pub fn is_as_clear_as(&self, other: &Self) -> bool {
+        self.arc_rows >= other.arc_rows
+            && self.shows_every_number() >= other.shows_every_number()
+            && (self.lane >= other.lane.min(1) || self.thickness >= 2.0)
+            && self.thickness >= 0.85 * other.thickness.min(2.0)
     }
 
-    /// The cells of the base, which keeps clear of the area's last column.
+    /// The whole cells of the base.
     pub fn base(&self) -> Rect {
         let left = self.column(Peg::FIRST).left();
         let right = self.pegs().last().map_or(left, |peg| self.column(peg).right());
@@ -132,26 +143,26 @@ impl Geometry {
         self.base_row + 1
     }
 
-    /// The row of a peg's tip. A short peg is just as tall as the disks that it holds, and
-    /// whatever is above this row is clear of them.
-    pub fn tip_row(&self, setup: &Setup, peg: Peg) -> u16 {
-        let Some(holds) = setup.short_peg_height(peg) else { return self.peg_top };
-        let full = self.at_level(peg, holds.into()).y;
-        let overhang = self.perspective.map_or(0.0, |perspective| perspective.above_full_peg());
-        ((full - overhang) as u16).max(self.peg_top)
-    }
-
-    /// The rows above the pegs that a disk in the air needs.
-    pub fn lane(&self) -> u16 {
-        self.perspective.map_or(self.thickness.ceil() as u16, |perspective| perspective.lane)
+    /// The height of a peg's tip. A short peg stands only just out of the disks that it holds.
+    pub fn tip(&self, setup: &Setup, peg: Peg) -> f32 {
+        let (tallest, beyond_disks) = match self.measures {
+            Measures::Cells(flat) => (self.floor - flat.peg_height, flat.short_tip()),
+            Measures::Pixels(perspective) => (self.peg_top.into(), perspective.above_full_peg()),
+        };
+        let Some(holds) = setup.short_peg_height(peg) else { return tallest };
+        let tip = (self.at_level(peg, holds.into()).y - beyond_disks).max(tallest);
+        // On a board, the row above the peg is kept for the words that say how much it holds.
+        if self.is_picture() { tip } else { tip.max(f32::from(self.area.y + 1)) }
     }
 
     /// The columns that a thick peg takes on either side of its own.
     pub fn peg_reach(&self) -> u16 {
-        let reach = |perspective: Perspective| {
-            (perspective.peg_radius / f32::from(perspective.cell.width) + 0.7) as u16
-        };
-        self.perspective.map_or(self.lane() / 6, reach)
+        match self.measures {
+            Measures::Cells(_) => (self.thickness / 5.0) as u16,
+            Measures::Pixels(perspective) => {
+                (perspective.peg_radius / f32::from(perspective.cell.width) + 0.7) as u16
+            }
+        }
     }
 
     /// The cells that belong to a peg. Its middle cell is the peg's own.
@@ -175,103 +186,101 @@ impl Geometry {
         (a.x - b.x).abs() * 2.0 <= f32::from(self.column_width())
     }
 
-    /// A stack as it is drawn, bottom to top.
-    pub fn tiers<'a>(&self, stack: &'a [Disk]) -> impl Iterator<Item = Tier<'a>> + use<'a> {
-        let (buried, shown) = stack.split_at(self.buried(stack));
-        let band = (!buried.is_empty()).then_some(Tier::Band(buried));
-        band.into_iter().chain(shown.iter().copied().map(Tier::Disk))
-    }
-
+    /// Where a disk rests on this many others.
     pub fn at_level(&self, peg: Peg, level: usize) -> Point {
-        Point { x: f32::from(self.peg_x(peg)) + 0.5, y: self.floor - level as f32 * self.thickness }
+        let rise = level as f32 * self.thickness;
+        let rise = match self.measures {
+            Measures::Cells(flat) => flat.rounded_up(rise),
+            Measures::Pixels(_) => rise,
+        };
+        Point { x: f32::from(self.peg_x(peg)) + 0.5, y: self.floor - rise }
     }
 
     /// The highest row that a peg's disks reach into, or the base's.
     pub fn top_row(&self, position: &GamePosition, peg: Peg) -> u16 {
+        let base = match self.measures {
+            Measures::Cells(_) => self.floor,
+            Measures::Pixels(perspective) => self.floor - perspective.base_depth(),
+        };
         // Seen from above, the far side of a wide disk can be higher than the disks on it.
-        let depth =
-            |width| self.perspective.map_or(0.0, |perspective| perspective.half_depth(width));
-        let tiers = self.tiers(position.stack(peg)).zip(1..);
-        let tops = tiers.map(|(tier, level)| self.at_level(peg, level).y - depth(self.width(tier)));
-        tops.fold(
-            self.floor - self.perspective.map_or(0.0, |perspective| perspective.base_depth()),
-            f32::min,
-        ) as u16
+        let top = |(level, disk): (usize, &Disk)| {
+            self.heights(self.at_level(peg, level), self.width(disk.size)).start
+        };
+        position.stack(peg).iter().enumerate().map(top).fold(base, f32::min) as u16
+    }
+
+    /// The cells in which a disk would cover some of a letter.
+    pub fn cells_under(&self, &DiskShape { at, width, .. }: &DiskShape) -> Rect {
+        // A letter leaves the top and the bottom of its cell free.
+        const MARGIN: f32 = 0.2;
+        let heights = self.heights(at, width);
+        let [left, top] = [at.x - width / 2.0, heights.start + MARGIN].map(|edge| edge as u16);
+        let [right, bottom] =
+            [at.x + width / 2.0, heights.end - MARGIN].map(|edge| edge.ceil() as u16);
+        Rect::new(left, top, right - left, bottom.saturating_sub(top))
     }
 
     /// Where a disk of the stack rests, or where one that is not in it would land.
     pub fn resting(&self, peg: Peg, stack: &[Disk], disk: Disk) -> Point {
-        let index = stack.iter().position(|&other| other == disk).unwrap_or(stack.len());
-        self.at_level(peg, index.saturating_sub(self.buried(stack).saturating_sub(1)))
+        self.at_level(peg, stack.iter().position(|&other| other == disk).unwrap_or(stack.len()))
     }
 
-    /// The point in the lane that is just clear of a peg.
+    /// Where a disk is held above a peg.
     pub fn above(&self, peg: Peg) -> Point {
-        let y = self
-            .perspective
-            .map_or(self.peg_top.into(), |perspective| self.floor - perspective.hover());
-        Point { y, ..self.at_level(peg, 0) }
+        let height = match self.measures {
+            Measures::Cells(flat) => flat.hover,
+            Measures::Pixels(perspective) => perspective.hover(),
+        };
+        Point { y: self.floor - height, ..self.at_level(peg, 0) }
     }
 
     /// The way from one peg to another for a disk that crosses at this height.
     pub fn path_over(&self, y: f32) -> Path {
-        self.perspective
-            .map_or(Path::Over(y), |perspective| Path::Arc { y, rise: perspective.arc_rise() })
+        match self.measures {
+            Measures::Cells(_) => Path::Over(y),
+            Measures::Pixels(perspective) => Path::Arc { y, rise: perspective.arc_rise() },
+        }
     }
 
     /// The way across for the lowest disk of a block of this many rows. A block that has no room
     /// above the pegs passes in front of them.
     pub fn path_for_block(&self, rows: f32) -> Path {
         let (highest, clear) = (f32::from(self.area.y) + rows.ceil(), self.above(Peg::FIRST).y);
-        match self.perspective {
-            Some(perspective) => {
+        match self.measures {
+            // Half a row lower keeps the numbers in the middle of their disks.
+            Measures::Cells(_) => Path::Over(clear.max(highest + self.floor.fract())),
+            Measures::Pixels(perspective) => {
                 let y = clear.max(highest + perspective.half_depth(self.narrowest));
                 Path::Arc { y, rise: perspective.arc_rise().min(y - highest) }
             }
-            None => Path::Over(clear.max(highest)),
         }
     }
 
     /// How many rows a disk that has landed hops up again. Cells are too coarse to show it.
     pub fn hop(&self) -> f32 {
-        if self.perspective.is_some() { 0.1 * self.thickness } else { 0.0 }
+        if self.is_in_pixels() { 0.1 * self.thickness } else { 0.0 }
     }
 
     /// Where a disk is if the pointer holds it by its middle.
     pub fn under_pointer(&self, pointer: layout::Position) -> Point {
-        let below = match self.perspective {
-            Some(_) => (1.0 + self.thickness) / 2.0,
-            None => f32::from(self.lane() / 2 + 1),
-        };
+        let below = (1.0 + self.thickness) / 2.0;
         Point { x: f32::from(pointer.x) + 0.5, y: f32::from(pointer.y) + below }
     }
 
-    /// The width of a disk or a band, in cells.
-    pub fn width(&self, tier: Tier) -> f32 {
-        self.narrowest + f32::from(self.rank(tier) - 1) * self.width_step
+    /// The width of a disk, in cells.
+    pub fn width(&self, size: DiskSize) -> f32 {
+        self.narrowest + f32::from(size - 1) * self.width_step
     }
 
-    pub fn hue(&self, setup: &Setup, tier: Tier) -> Hue {
-        let by_size = Hue::Ramp { index: self.rank(tier) - 1, count: self.ranks };
-        match tier {
-            Tier::Disk(disk) => {
-                setup.colour_of(disk).map_or(by_size, |colour| Hue::Fixed(colour, disk.size))
+    /// From the highest point of a disk of this width to its lowest.
+    fn heights(&self, at: Point, width: f32) -> Range<f32> {
+        match self.measures {
+            Measures::Cells(flat) => at.y - flat.rounded_up(self.thickness)..at.y,
+            Measures::Pixels(perspective) => {
+                let depth = perspective.half_depth(width);
+                at.y - self.thickness - depth..at.y + depth
             }
-            Tier::Band(_) => Hue::Frame,
         }
-    }
-
-    fn rank(&self, tier: Tier) -> u8 {
-        match tier {
-            Tier::Disk(disk) if disk.size < self.size => disk.size.min(self.ranks - 1).max(1),
-            Tier::Disk(_) | Tier::Band(_) => self.ranks,
-        }
-    }
-
-    /// How many disks at the bottom of a stack are folded into a band.
-    fn buried(&self, stack: &[Disk]) -> usize {
-        let large = stack.partition_point(|disk| disk.size > self.unfolded);
-        if large > usize::from(FOLDED_ROWS) { large - 1 } else { 0 }
     }
 
     fn column_width(&self) -> u16 {
@@ -292,13 +301,16 @@ fn tallest_stack(setup: &Setup) -> u16 {
 /// A stack of all the disks may reach into the lane, since the only disk that can then be in hand
 /// is its own. Where such a stack is the start or the goal, it does so only on a board with limits.
 fn levels_below_lane(setup: &Setup) -> u16 {
-    let all = u16::from(setup.size()) * disks_per_size(setup);
     let is_tower_due = [&setup.start, &setup.goal].iter().any(|ends| ends.tower().is_some());
-    tallest_stack(setup).min(all - u16::from(setup.has_limits() || !is_tower_due))
+    tallest_stack(setup).min(all_disks(setup) - u16::from(setup.has_limits() || !is_tower_due))
 }
 
 fn arc_count(setup: &Setup) -> u16 {
     routes::arcs(setup.rules()).count() as u16
+}
+
+fn all_disks(setup: &Setup) -> u16 {
+    u16::from(setup.size()) * disks_per_size(setup)
 }
 
 fn disks_per_size(setup: &Setup) -> u16 {

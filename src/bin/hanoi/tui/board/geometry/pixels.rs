@@ -1,17 +1,16 @@
-//! Fits a board to pixels. It is seen from a little above, and its disks may have any measures,
-//! so no stack is ever folded.
+//! Fits a board to pixels. It is seen from a little above, and its disks may have any measures.
 
 use hanoi::puzzle::{Peg, Setup};
 use ratatui::layout::Rect;
 
-use super::{Geometry, tallest_stack};
+use super::{Geometry, Measures, tallest_stack};
 use crate::tui::render::CellSize;
 
 /// The thinnest disk on which a number can be read, in pixels.
 const THINNEST_NUMBERED: f32 = 10.0;
 
 // A board's proportions, each as a share of the base's radius.
-const LARGEST_DISK: f32 = 0.9;
+const LARGEST_DISK: f32 = 0.86;
 const THICKEST_DISK: f32 = 0.33;
 const BASE_THICKNESS: f32 = 0.12;
 const PEG_RADIUS: f32 = 0.055;
@@ -45,7 +44,6 @@ pub struct Perspective {
     pub peg_tip: f32,
     /// How far a disk that crosses from peg to peg may rise above one that is held.
     headroom: f32,
-    pub(super) lane: u16,
 }
 
 impl Geometry {
@@ -55,7 +53,8 @@ impl Geometry {
         let room = f32::from(area.height - 1) * row - 2.0;
         let levels = f32::from(tallest_stack(setup));
         let most_tilt = if levels > TALL_STACK { PICTURE_TILT } else { BOARD_TILT };
-        let (board, perspective) = Self::unmeasured(area, setup).with_widths(cell, room, most_tilt);
+        let (board, perspective) =
+            Self::unmeasured(area, setup).with_widths(setup, cell, room, most_tilt);
         let flying_depth = FLYING_DISK * perspective.base_radius * perspective.tilt;
         // Above the stack there is the peg's tip, and then room for a disk in the air, or else for
         // a row of pointers.
@@ -84,7 +83,13 @@ impl Geometry {
             floor: floor / row,
             peg_top,
             base_row,
-            perspective: Some(Perspective { peg_height, peg_tip, headroom, lane, ..perspective }),
+            lane,
+            measures: Measures::Pixels(Perspective {
+                peg_height,
+                peg_tip,
+                headroom,
+                ..perspective
+            }),
             ..board
         }
     }
@@ -93,33 +98,26 @@ impl Geometry {
     pub fn picture_in_pixels(area: Rect, setup: &Setup, height: usize, cell: CellSize) -> Self {
         let room = f32::from(area.height) * f32::from(cell.height);
         let (board, perspective) =
-            Self::unmeasured(area, setup).with_widths(cell, 1.5 * room, PICTURE_TILT);
+            Self::unmeasured(area, setup).with_widths(setup, cell, 1.5 * room, PICTURE_TILT);
         board.as_picture(perspective, area, height)
     }
 
     /// This board's pegs and widths, in a picture of other rows. None for a board in cells.
     pub fn shelf(&self, area: Rect, height: usize) -> Option<Self> {
-        let perspective = self.perspective?;
+        let Measures::Pixels(perspective) = self.measures else { return None };
         let room = f32::from(area.height) * f32::from(perspective.cell.height);
         let tilt = perspective.tilt.min(PICTURE_TILT).min(0.1 * room / perspective.base_radius);
         Some(self.as_picture(Perspective { tilt, ..perspective }, area, height))
     }
 
-    /// Whether this is a still drawing, with no lane above its pegs.
-    pub fn is_picture(&self) -> bool {
-        self.lane() == 0
-    }
-
     fn as_picture(&self, perspective: Perspective, area: Rect, height: usize) -> Self {
         let (row, base_row) = (f32::from(perspective.cell.height), area.bottom() - 1);
         let perspective = Perspective {
-            base_thickness: (perspective.base_thickness / 2.0).max(3.0),
+            base_thickness: (perspective.base_thickness / 2.0).max(3.0).round(),
+
             ..perspective
         };
-        let floor = (f32::from(base_row) * row
-            - LARGEST_DISK * perspective.base_radius * perspective.tilt)
-            .round()
-            + 1.0;
+        let floor = (f32::from(base_row) * row - perspective.below_floor()).floor();
         let room = (floor - f32::from(area.y) * row) * 0.96;
         let levels = height.max(1) as f32;
         let thickness =
@@ -133,14 +131,21 @@ impl Geometry {
             peg_top: (((floor - peg_height) / row) as u16).clamp(area.y, base_row),
             base_row,
             arc_rows: 0,
-            perspective: Some(Perspective { peg_height, peg_tip, lane: 0, ..perspective }),
+            lane: 0,
+            measures: Measures::Pixels(Perspective { peg_height, peg_tip, ..perspective }),
             ..*self
         }
     }
 
     /// Settles all that does not depend on the disks' thickness, for a board `room` pixels tall.
-    fn with_widths(self, cell: CellSize, room: f32, most_tilt: f32) -> (Self, Perspective) {
-        let (column, sizes) = (self.column(Peg::FIRST).width, f32::from(self.size));
+    fn with_widths(
+        self,
+        setup: &Setup,
+        cell: CellSize,
+        room: f32,
+        most_tilt: f32,
+    ) -> (Self, Perspective) {
+        let (column, sizes) = (self.column(Peg::FIRST).width, f32::from(setup.size()));
         let base_radius = ((f32::from(column) - 0.6) * f32::from(cell.width) / 2.0).min(0.6 * room);
         let largest = LARGEST_DISK * base_radius;
         // The fewer the sizes, the larger the smallest disk.
@@ -154,7 +159,6 @@ impl Geometry {
             peg_height: 0.0,
             peg_tip: 0.0,
             headroom: 0.0,
-            lane: 0,
         };
         let in_cells = |radius: f32| 2.0 * radius / f32::from(cell.width);
         let width_step = in_cells(largest - smallest) / (sizes - 1.0).max(1.0);

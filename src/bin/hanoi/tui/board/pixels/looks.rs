@@ -8,7 +8,7 @@ use super::measures::PixelScene;
 use super::peg::PegImage;
 use super::solid::Solid;
 use crate::settings::Rgb;
-use crate::tui::board::geometry::{Perspective, Tier};
+use crate::tui::board::geometry::Perspective;
 use crate::tui::board::scene::{DiskShape, Look};
 use crate::tui::palette::{self, Hue};
 
@@ -17,14 +17,14 @@ impl PixelScene<'_> {
         let (own, thickness, radius) =
             (self.palette.rgb(shape.hue), self.thickness(), self.radius(shape));
         let colour = if shape.look == Look::Faded { palette::faded(own) } else { own };
-        let piece = if let Tier::Disk(disk) = shape.tier { disk.size } else { 0 };
+
         let body = Solid {
             radius,
             stretch: 0.0,
             thickness,
             rounding: (0.3 * thickness).min(0.3 * radius),
             tilt: self.perspective.tilt,
-            material: self.material(colour, piece),
+            material: self.material(colour, shape.disk.size),
             opacity: 1.0,
         };
         DiskImage {

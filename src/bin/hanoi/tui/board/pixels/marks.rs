@@ -9,7 +9,7 @@ use crate::tui::render::{Extras, Image, Pixel};
 impl PixelScene<'_> {
     /// Draws the tick of a disk in its final place, and the pointers at one that a lesson is about.
     pub fn draw_marks(&self, extras: &mut Extras, shape: &DiskShape) {
-        let is_marked = self.scene.is_marked(shape.tier);
+        let is_marked = self.scene.is_marked(shape.disk);
         if !(self.board.shows_every_number() && (is_marked || shape.look == Look::Ticked)) {
             return;
         }

@@ -1,4 +1,7 @@
-//! The help screen: the rules and the keys. Every line of keys is a button.
+//! The help screen: the few keys that matter just now, and all of them on a second page. Every line
+//! of keys is a button.
+
+mod topics;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -6,27 +9,35 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Cell, Row, StatefulWidget, Table, Widget};
 
+pub use self::topics::Topic;
 use super::context::{AppContext, Transition};
 use super::palette::ThemePalette;
 use super::render::{Click, Extras};
 use super::widgets::{ButtonLine, Footer, body_and_footer, wrapped, wrapped_height};
 use crate::keys::{Action, AppAction, HelpLine, KEY_TABLE, key_name};
-use crate::text::task_and_rule;
-
-const RULES: &str = include_str!("../../../../assets/help/rules.txt");
 
 const KEYS_WIDTH: u16 = 12;
 const COLUMN_WIDTH: u16 = 38;
 const COLUMN_GAP: u16 = 2;
 const TWO_COLUMNS: u16 = 2 * COLUMN_WIDTH + COLUMN_GAP;
 
-#[derive(Default)]
+/// The width of the first page.
+const FEW_KEYS_WIDTH: u16 = 56;
+
+#[derive(Clone, Copy)]
+enum Page {
+    FewKeys,
+    AllKeys,
+}
+
 pub struct HelpScreen {
+    topic: Topic,
+    page: Page,
     /// The rows that are scrolled off the top.
     scroll: u16,
 }
 
-/// All of the help, laid out for a window.
+/// A page of the help, laid out for a window.
 struct Contents {
     width: u16,
     introduction: Vec<Line<'static>>,
@@ -45,12 +56,23 @@ enum HelpRow {
 }
 
 impl HelpScreen {
+    pub fn new(topic: Topic) -> Self {
+        Self { topic, page: Page::FewKeys, scroll: 0 }
+    }
+
     pub fn handle(&mut self, cx: &AppContext, click: Click) -> Transition {
         let [body, _] = body_and_footer(cx.area());
-        let hidden = || Contents::new(cx, body).height().saturating_sub(body.height);
+        let hidden = self.contents(cx, body).height().saturating_sub(body.height);
         match click {
-            Click::Action(Action::Up) => self.scroll = self.scroll.min(hidden()).saturating_sub(1),
-            Click::Action(Action::Down) => self.scroll = (self.scroll + 1).min(hidden()),
+            Click::Action(Action::Up) => self.scroll = self.scroll.min(hidden).saturating_sub(1),
+            Click::Action(Action::Down) => self.scroll = (self.scroll + 1).min(hidden),
+            Click::Action(Action::NextPage | Action::PreviousPage) => {
+                self.page = match self.page {
+                    Page::FewKeys => Page::AllKeys,
+                    Page::AllKeys => Page::FewKeys,
+                };
+                self.scroll = 0;
+            }
             Click::Action(Action::Escape | Action::Enter | Action::Space)
             | Click::HelpLine(Action::HELP) => return Transition::Close,
             Click::Action(action) | Click::HelpLine(action) => {
@@ -63,7 +85,7 @@ impl HelpScreen {
 
     pub fn render(&self, area: Rect, buffer: &mut Buffer, extras: &mut Extras, cx: &AppContext) {
         let [body, footer] = body_and_footer(area);
-        let contents = Contents::new(cx, body);
+        let contents = self.contents(cx, body);
         let (width, height) = (contents.width, contents.height());
         let hidden = height.saturating_sub(body.height);
         let (x, y) = (body.x + (body.width - width) / 2, body.height.saturating_sub(height) / 3);
@@ -85,37 +107,66 @@ impl HelpScreen {
             KeyTable { rows, palette: cx.palette() }.render(column, buffer, extras);
         }
 
-        let mut buttons = vec![(0, cx.button(Action::Escape))];
+        let other_page = match self.page {
+            Page::FewKeys if hidden > 0 => "All",
+            Page::FewKeys => "All keys",
+            Page::AllKeys => "Fewer",
+        };
+        let mut buttons = vec![
+            (0, cx.button(Action::Escape)),
+            (0, cx.captioned_button(Action::NextPage, other_page)),
+        ];
         buttons
             .extend((hidden > 0).then(|| (1, cx.button_pair([Action::Up, Action::Down], "More"))));
         buttons.push((0, cx.button(Action::QUIT)));
         Footer(buttons).render(footer, buffer, extras);
     }
+
+    fn contents(&self, cx: &AppContext, body: Rect) -> Contents {
+        match self.page {
+            Page::FewKeys => Contents::few_keys(cx, self.topic, body.width.min(FEW_KEYS_WIDTH)),
+            Page::AllKeys => Contents::all_keys(cx, body.width.min(TWO_COLUMNS)),
+        }
+    }
 }
 
 impl Contents {
-    fn new(cx: &AppContext, body: Rect) -> Self {
-        let (setup, width) = (cx.game().setup(), body.width.min(TWO_COLUMNS));
-        let introduction = vec![
-            Span::styled(format!("How to play: {}", setup.puzzle.title), cx.palette().strong)
-                .into(),
-            format!("{} {}", task_and_rule(setup), RULES.trim()).into(),
-            Line::default(),
-        ];
-        let is_offered = |(_, bindings): &&HelpLine| {
-            cx.can_suspend || bindings[0].action != Action::App(AppAction::Suspend)
+    fn few_keys(cx: &AppContext, topic: Topic, width: u16) -> Self {
+        let setup = cx.game().setup();
+        let title = Span::styled(topic.title(setup), cx.palette().strong);
+        let introduction = vec![title.into(), topic.words(setup).into(), Line::default()];
+        let rows = topic
+            .keys(setup)
+            .into_iter()
+            .map(|(text, actions)| HelpRow::keys(cx, text, &actions, 1));
+        Self { width, introduction, tables: vec![rows.collect()] }
+    }
+
+    fn all_keys(cx: &AppContext, width: u16) -> Self {
+        let is_offered = |&action: &Action| match action {
+            Action::Peg(peg) => peg <= cx.game().setup().rules().last_peg(),
+            Action::App(AppAction::Suspend) => cx.can_suspend,
+            _ => true,
+        };
+        let row = |&(text, bindings): &HelpLine| {
+            let actions: Vec<Action> =
+                bindings.iter().map(|binding| binding.action).filter(is_offered).collect();
+            let keys_each = if actions.len() == 1 { 2 } else { 1 };
+            (!actions.is_empty()).then(|| HelpRow::keys(cx, text, &actions, keys_each))
         };
         let group = |&(title, lines): &(&'static str, &'static [HelpLine])| {
             [HelpRow::Heading(""), HelpRow::Heading(title)]
                 .into_iter()
-                .chain(lines.iter().filter(is_offered).map(|line| HelpRow::keys(cx, line)))
+                .chain(lines.iter().filter_map(row))
         };
         let groups_each = KEY_TABLE.len().div_ceil(if width == TWO_COLUMNS { 2 } else { 1 });
         let tables = KEY_TABLE
             .chunks(groups_each)
             .map(|groups| groups.iter().flat_map(group).skip(1).collect())
             .collect();
-        Self { width, introduction, tables }
+        let title = Span::styled("All the keys", cx.palette().strong)
+            + Span::styled(" · a click works too", cx.palette().muted);
+        Self { width, introduction: vec![title, Line::default()], tables }
     }
 
     fn introduction_height(&self) -> u16 {
@@ -128,18 +179,16 @@ impl Contents {
 }
 
 impl HelpRow {
-    fn keys(cx: &AppContext, &(text, bindings): &HelpLine) -> Self {
-        let last_peg = cx.game().setup().rules().last_peg();
-        let keys_each = if bindings.len() == 1 { 2 } else { 1 };
-        let keys = (bindings.iter().map(|binding| binding.action))
-            .filter(|&action| !matches!(action, Action::Peg(peg) if peg > last_peg))
+    /// Shows up to `keys_each` of each action's keys.
+    fn keys(cx: &AppContext, text: &'static str, actions: &[Action], keys_each: usize) -> Self {
+        let keys = (actions.iter().copied())
             .flat_map(|action| cx.keymap.keys(action).take(keys_each).map(move |key| (key, action)))
             .map(|(key, action)| {
                 ButtonLine::from(Span::styled(format!("{} ", key_name(key)), cx.palette().key))
                     .on(Click::HelpLine(action))
             })
             .fold(ButtonLine::default(), ButtonLine::then);
-        Self::Keys { keys, text, first: bindings[0].action }
+        Self::Keys { keys, text, first: actions[0] }
     }
 }
 

@@ -83,6 +83,11 @@ impl Appearance {
         Colours(self.theme.clone(), self.palette.variation)
     }
 
+    /// Whether two things can meet in the middle of a cell, and still be told apart.
+    pub fn has_two_colour_cells(&self) -> bool {
+        self.charset != Charset::Ascii && self.palette.depth != ColourDepth::None
+    }
+
     pub fn resolution(&self) -> Resolution {
         match self.charset {
             Charset::Unicode => Resolution::Eighths,

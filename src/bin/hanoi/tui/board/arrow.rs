@@ -15,8 +15,8 @@ use crate::tui::render::{CellPart, Extras, cover, erase_words, fill, put};
 use crate::tui::widgets::OpaqueLine;
 
 /// Half the height of a bold arrow's shaft, and of each column of its head, in eighths of a row.
-const SHAFT: u16 = 2;
-const HEAD: [u16; 4] = [1, 3, 5, 7];
+const SHAFT: u16 = 1;
+const HEAD: [u16; 5] = [1, 2, 3, 4, 5];
 
 /// What an arrow says of its move.
 #[derive(Clone, Copy)]

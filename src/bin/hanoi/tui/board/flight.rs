@@ -103,16 +103,19 @@ impl Flight {
     }
 }
 
-/// Each straight part eases in and out, and a longer one gets more time.
+/// Each straight part eases in and out, and a longer one gets more time. Both are slight, since a
+/// disk that takes longer than a frame over half a cell is seen to stutter.
 fn by_corners(origin: Point, y: f32, target: Point, share: f32) -> Point {
     let corners = [origin, Point { y, ..origin }, Point { y, ..target }, target];
     let parts = [0, 1, 2].map(|part| {
-        (corners[part], corners[part + 1], corners[part].distance(corners[part + 1]).sqrt())
+        let (from, to) = (corners[part], corners[part + 1]);
+        let cells = (to.x - from.x).abs() + (to.y - from.y).abs();
+        (from, to, cells.powf(0.8))
     });
     let mut left = share * parts.iter().map(|(.., time)| time).sum::<f32>();
     for (from, to, time) in parts {
         if left < time {
-            return from.toward(to, eased(left / time));
+            return from.toward(to, f32::midpoint(left / time, eased(left / time)));
         }
         left -= time;
     }

@@ -9,7 +9,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::labels::draw_if_free;
 use super::{Board, Geometry, Measures, Picture, Scene};
-use crate::tui::appearance::{Appearance, Resolution};
+use crate::tui::appearance::Appearance;
 use crate::tui::palette::{ColourDepth, Hue, ThemePalette};
 use crate::tui::render::{Extras, fill};
 use crate::tui::widgets::{OpaqueLine, joined};
@@ -62,19 +62,15 @@ pub fn board_and_goal(
                     && appearance.palette.depth != ColourDepth::None
             }
             1.0 => true,
-            _ => board.thickness > thickness && resolution != Resolution::WholeCells,
+            _ => board.thickness > thickness && appearance.has_two_colour_cells(),
         };
         let area = Rect { y: row_above(stage, &board, rows), height: rows, ..stage };
         let is_worth_it = !is_tower || board.thickness >= alone.thickness.min(2.0);
         let goal = GoalPlace::Picture(board.redrawn(area, thickness));
         (is_clear && is_worth_it && board.arc_rows == alone.arc_rows).then_some((board, goal))
     };
-    let in_pixels = || {
-        // The picture's disks are thinner than the board's, and it needs no room above them.
-        let (height, levels) = (setup.goal.height(), f32::from(setup.size()) + 5.0);
-        let share = 0.62 * (height as f32 + 2.0);
-        let rows =
-            (f32::from(alone.names_row() - stage.y) * share / (share + levels)).round() as u16;
+    let height = setup.goal.height();
+    let in_pixels = |rows: u16| {
         let board = below(rows).filter(Geometry::shows_every_number)?;
         let area = Rect { y: row_above(stage, &board, rows), height: rows.max(1), ..stage };
         let shelf = board.shelf(area, height).filter(Geometry::shows_every_number)?;
@@ -89,7 +85,13 @@ pub fn board_and_goal(
     };
     let pictured = match alone.measures {
         _ if setup.is_free_tower() => None,
-        Measures::Pixels(_) => in_pixels(),
+        Measures::Pixels(_) => {
+            // The picture's disks are thinner than the board's, and it needs no room above them.
+            let (share, levels) = (0.62 * (height as f32 + 2.0), f32::from(setup.size()) + 5.0);
+            let rows =
+                (f32::from(alone.names_row() - stage.y) * share / (share + levels)).round() as u16;
+            [rows, rows + 1].into_iter().find_map(in_pixels)
+        }
         Measures::Cells(_) => [2.0, 1.0, 0.5].into_iter().find_map(in_cells),
     };
     pictured.or_else(strip).unwrap_or((alone, GoalPlace::Marker))

@@ -64,19 +64,21 @@ pub fn draw_pointers(buffer: &mut Buffer, extras: &mut Extras, whole: Board) {
     let tops = board.pegs().map(|peg| board.top_row(scene.position, peg));
     let heights = board.pegs().filter_map(|peg| height_row(board, scene.setup, peg));
     let y = (tops.chain(heights).fold(board.peg_top, u16::min).max(board.area.y + 1)) - 1;
-    let mut with_word = |route, y, word, style| {
-        arrow::draw_with_word(buffer, board, route, y, Span::styled(word, style))
-    };
     match (scene.arrow, scene.mistake) {
         (Some(better), Some(played)) => {
-            // Without a second row above the pegs, this arrow crosses their tips.
-            with_word(
+            // Without a second row above the pegs, one arrow takes the place of their tips.
+            let played_y = if y > board.area.y { y - 1 } else { y + 1 };
+            if played_y > y && board.is_in_pixels() {
+                extras.clear(Rect { y: played_y, height: 1, ..board.area }, buffer);
+            }
+            arrow::draw_with_word(
+                buffer,
+                board,
                 played,
-                if y > board.area.y { y - 1 } else { y + 1 },
-                " played ",
-                palette.bad,
+                played_y,
+                Span::styled(" played ", palette.bad),
             );
-            with_word(better, y, " better ", palette.key);
+            arrow::draw_with_word(buffer, board, better, y, Span::styled(" better ", palette.key));
         }
         (Some(route), None) => arrow::draw(buffer, extras, whole, route, y, ArrowKind::Next),
         (None, Some(route)) => arrow::draw(buffer, extras, whole, route, y, ArrowKind::Refused),

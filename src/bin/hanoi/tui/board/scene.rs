@@ -19,6 +19,8 @@ pub struct Scene<'a> {
     pub position: &'a GamePosition,
     /// The disks that are not at rest on their pegs, and where they are instead.
     pub aloft: Vec<(Disk, Point)>,
+    /// The one of those that the player holds.
+    pub in_hand: Option<Disk>,
     /// Moves whose landing place is shown.
     pub ghosts: Vec<Move>,
     pub arrow: Option<Route>,
@@ -58,8 +60,8 @@ pub struct DiskShape {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Look {
     Plain,
-    /// The disk is in hand or in flight, and so in front of all else.
-    Aloft,
+    InHand,
+    Flying,
     /// The disk is in its final place.
     Ticked,
     /// An explanation is about other disks.
@@ -73,6 +75,7 @@ impl<'a> Scene<'a> {
             setup,
             position,
             aloft: Vec::new(),
+            in_hand: None,
             ghosts: Vec::new(),
             arrow: None,
             mistake: None,
@@ -132,8 +135,10 @@ impl<'a> Scene<'a> {
     }
 
     fn shape(&self, board: &Geometry, disk: Disk, at: Point) -> DiskShape {
-        let look = if self.is_aloft(disk) {
-            Look::Aloft
+        let look = if self.in_hand == Some(disk) {
+            Look::InHand
+        } else if self.is_aloft(disk) {
+            Look::Flying
         } else if self.marked.is_some() && !self.is_marked(disk) {
             Look::Faded
         } else if self.settled.contains(&disk) {

@@ -135,12 +135,7 @@ fn boards(area: Rect, setup: &Setup, appearance: &Appearance) -> impl Iterator<I
     (2..=most_rows)
         .rev()
         .map(move |height| {
-            Geometry::picture_in_cells(
-                Rect { height, ..area },
-                setup,
-                tallest,
-                appearance.resolution(),
-            )
+            Geometry::picture_in_cells(Rect { height, ..area }, setup, tallest, appearance)
         })
         .filter(move |board| {
             let step = appearance.resolution().step();

@@ -193,7 +193,9 @@ impl Play {
         }
         let setup = cx.game().setup();
         let is_first_win = cx.engine.win().is_some_and(|win| win.is_first);
-        self.overlay.card().filter(|_| is_first_win && text::idea(setup).is_none())?;
+        let has_other_words =
+            text::idea(setup).is_some() || self.view.status.answer(cx.palette()).is_some();
+        self.overlay.card().filter(|_| is_first_win && !has_other_words)?;
         match setup.id.day() {
             Some(_) => Level::all().next().map(GameId::Level),
             None => Some(GameId::Riddle(cx.engine.today())),

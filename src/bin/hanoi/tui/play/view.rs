@@ -149,6 +149,7 @@ impl Play {
         };
         Scene {
             aloft: self.view.animation.aloft(board),
+            in_hand: hand.held().map(|held| held.disk),
             ghosts: hinted.into_iter().chain(landing).collect(),
             arrow: hinted.map(|step| step.route).or_else(|| self.listed_route(game)),
             mistake: refused.filter(|route| route.from != route.to),

@@ -8,7 +8,8 @@ use super::cell::{cell_at, put};
 /// A cell's upper left, upper right, lower left and lower right quarter. None is the background.
 type Quarters = [Option<Color>; 4];
 
-/// The block for each set of quarters, which count 1, 2, 4 and 8.
+/// The bit of each quarter, and the block for each set of those bits.
+const BITS: [usize; 4] = [1, 2, 4, 8];
 const BLOCKS: [char; 16] =
     [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
 
@@ -27,8 +28,9 @@ pub fn paint(
     colour_at: impl Fn(i32, i32) -> Option<Color>,
 ) {
     let Some(cell) = cell_at(buffer, column, row) else { return };
+    let (x, y) = (2 * column, 2 * row);
     let mut quarters =
-        [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| colour_at(2 * column + x, 2 * row + y));
+        [colour_at(x, y), colour_at(x + 1, y), colour_at(x, y + 1), colour_at(x + 1, y + 1)];
     if quarters.contains(&None) {
         for (quarter, old) in quarters.iter_mut().zip(quarters_of(cell)) {
             *quarter = quarter.or(old);
@@ -42,9 +44,13 @@ pub fn paint(
         Some(Color::Reset) => (Color::Reset, Some(first)),
         _ => (first, second),
     };
-    let is_inked = |&index: &usize| quarters[index].is_some() && quarters[index] != paper;
-    let block = BLOCKS[(0..4).filter(is_inked).map(|index| 1 << index).sum::<usize>()];
-    put(buffer, column, row, block, Style::new().fg(ink).bg(paper.unwrap_or(Color::Reset)));
+    let mut inked = 0;
+    for (quarter, bit) in quarters.into_iter().zip(BITS) {
+        if quarter.is_some() && quarter != paper {
+            inked |= bit;
+        }
+    }
+    put(buffer, column, row, BLOCKS[inked], Style::new().fg(ink).bg(paper.unwrap_or(Color::Reset)));
 }
 
 /// The braille character with those of its two columns and four rows of dots that `has_dot` names.
@@ -65,12 +71,19 @@ pub fn braille(has_dot: impl Fn(i32, i32) -> bool) -> Option<char> {
 pub fn quarters_of(cell: &Cell) -> Quarters {
     let inked = BLOCKS.iter().position(|&block| cell.symbol().starts_with(block)).unwrap_or(0);
     let paper = Some(cell.bg).filter(|&paper| paper != Color::Reset);
-    [1, 2, 4, 8].map(|quarter| if inked & quarter > 0 { Some(cell.fg) } else { paper })
+    BITS.map(|bit| if inked & bit > 0 { Some(cell.fg) } else { paper })
 }
 
+/// Of four quarters, a colour that comes twice is as common as any.
 fn commonest(quarters: Quarters) -> Option<Color> {
-    let count = |colour: &Color| quarters.iter().filter(|&&other| other == Some(*colour)).count();
-    quarters.into_iter().flatten().max_by_key(count)
+    let mut any = None;
+    for index in (0..quarters.len()).rev() {
+        if quarters[index].is_some() && quarters[..index].contains(&quarters[index]) {
+            return quarters[index];
+        }
+        any = any.or(quarters[index]);
+    }
+    any
 }
 
 #[cfg(test)]
@@ -92,7 +105,7 @@ mod tests {
     fn any_two_colours_are_exact() {
         for (one, other) in [(Some(Red), None), (Some(Red), Some(Blue)), (Some(Red), Some(Reset))] {
             for set in 0..16 {
-                let wanted = [1, 2, 4, 8].map(|bit| if set & bit > 0 { one } else { other });
+                let wanted = BITS.map(|bit| if set & bit > 0 { one } else { other });
                 let over = wanted.map(|quarter| quarter.filter(|_| quarter == one));
                 assert_eq!(painted(&[[other; 4], over]), wanted);
             }

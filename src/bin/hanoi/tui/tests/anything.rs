@@ -121,7 +121,7 @@ proptest! {
 }
 
 #[test]
-fn every_puzzle_fits_its_band_at_every_size_of_window() {
+fn every_puzzle_fits_its_stage_at_every_size_of_window() {
     for puzzle in Puzzle::all() {
         for size in [*puzzle.sizes.start(), puzzle.default_size, *puzzle.sizes.end()] {
             let mut player = Player::at(standard(puzzle.name, size));
@@ -139,19 +139,20 @@ fn every_puzzle_fits_its_band_at_every_size_of_window() {
                             .flat_map(|size| puzzle.disks_of(size))
                             .map(|disk| (disk, Peg::FIRST)),
                     );
-                    let tiers: Vec<_> = board.tiers(tower.stack(Peg::FIRST)).collect();
-                    // A stack of all the disks may reach into the lane, but no further.
-                    let rows = board.base_row - board.peg_top + board.lane();
-                    assert!(tiers.len() as u16 * board.eighths() <= 8 * rows, "{board:?}");
+                    let highest = board.resting(
+                        Peg::FIRST,
+                        tower.stack(Peg::FIRST),
+                        tower.top(Peg::FIRST).unwrap(),
+                    );
+                    for at in [highest, board.above(Peg::FIRST)] {
+                        assert!(at.y - board.thickness >= board.area.y.into(), "{board:?}");
+                    }
                     assert!(
-                        board.peg_top >= board.area.y + board.lane()
+                        board.peg_top >= board.area.y + board.lane
                             && board.names_row() < board.area.bottom(),
                         "{board:?}"
                     );
-                    assert!(
-                        board.width(tiers[0]) <= board.column(Peg::FIRST).width.into(),
-                        "{board:?}"
-                    );
+                    assert!(board.width(size) <= board.base_per_peg().into(), "{board:?}");
                 }
             }
         }

@@ -11,13 +11,15 @@ fn the_goal_stands_over_its_pegs_in_the_boards_own_widths_and_colours() {
     let mut player = Player::at_level(42);
     let (before, board) = (player.buffer(), &player.app.play.view.layout.as_ref().unwrap());
     let (GoalPlace::Picture(shelf), board) = (&board.goal, &board.board) else { panic!() };
+    let board = board.clone();
     let (rows, shelf_row, base_row) =
         (board.rows_of(&player.game().setup().goal), shelf.base_row, board.base_row);
     // At the goal the disks cover the pegs, which the picture leaves out, and they have ticks.
     let after = player.wins(0).waits(3000).key(KeyCode::Esc).buffer();
     for (above, x) in (1..=rows).flat_map(|above| (0..80).map(move |x| (above, x))) {
         let (wanted, built) = (&before[(x, shelf_row - above)], &after[(x, base_row - above)]);
-        assert!(wanted == built || ["┃", "✓"].contains(&built.symbol()), "{wanted:?} {built:?}");
+        let is_peg = board.pegs().any(|peg| board.peg_x(peg) == x) && wanted.symbol() == " ";
+        assert!(wanted == built || is_peg || built.symbol() == "✓", "{wanted:?} {built:?}");
     }
 }
 

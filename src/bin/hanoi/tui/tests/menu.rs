@@ -43,7 +43,33 @@ fn it_opens_on_the_game_and_both_esc_and_enter_go_back_to_it() {
             .sees("Moves 0");
         assert_eq!(player.game().setup(), setup);
     }
-    Player::at_level(5).wins(0).types("m").sees("Level 6 · Part of the base");
+    Player::at_level(4).wins(0).types("\n").wins(0).types("m").sees("Level 6 · Part of the base");
+}
+
+#[test]
+fn it_opens_on_what_the_first_result_has_offered() {
+    for mut player in [Player::classic(3), Player::at_level(1)] {
+        player.wins(0).sees("today's riddle").types("m\n").sees("Riddle 2026-12-25");
+    }
+    Player::at(daily(christmas().date())).wins(0).sees("61 levels").types("m\n").sees("Level 1");
+}
+
+#[test]
+fn a_picture_has_its_boards_routes_and_heights() {
+    let mut player = Player::at_level(58);
+    player.types("m").sees("3 high").sees("1 high").sees("1 ────▶ 2 ────▶ 3 ────▶ 4").sees("╰◀");
+    player.resize(160, 45).sees("holds 3 disks").sees("holds 1 disk");
+    let mut player = Player::at(riddle(date(2026, 12, 30)));
+    player.types("m").sees("1→2").sees("2→3").sees("3→4").sees("4→1");
+}
+
+#[test]
+fn a_large_window_is_filled_and_every_number_is_in_the_middle_of_its_tile() {
+    let mut player = Player::classic(3);
+    player.types("m2").sees("│ 09 ││ 10 │").types("3").sees("│ 4 │");
+    let screen = player.resize(200, 55).types("2").sees("│  09  ││  10  │").screen();
+    let last_row = screen.lines().enumerate().filter(|(_, row)| row.contains('╯')).last();
+    assert!(last_row.unwrap().0 > 45 && player.find("First steps").unwrap().x == 1, "{screen}");
 }
 
 #[test]
@@ -86,7 +112,7 @@ fn every_level_opens_by_mouse_alone_in_every_window() {
         for level in Level::all() {
             let tile = |player: &Player| {
                 let number = level.number;
-                [format!("│{number:>3}│"), format!("│ {number} │")]
+                [format!("│{number:>3}│"), format!("│ {number} │"), format!("│ {number:02} │")]
                     .iter()
                     .find_map(|tile| player.find(tile))
             };
@@ -97,7 +123,7 @@ fn every_level_opens_by_mouse_alone_in_every_window() {
             }
             player.sees(&title).sees("Start").sees("Goal");
         }
-        player.clicks(" 61┃").sees("Level 61").sees("Moves 0");
+        player.clicks(if width < 47 { " 61┃" } else { " 61 ┃" }).sees("Level 61").sees("Moves 0");
     }
 }
 
@@ -116,9 +142,9 @@ fn every_puzzle_has_its_rule_a_picture_and_sizes_by_mouse_alone_in_every_window(
             }
             let words = puzzle.task.split([' ', ',', '.', ':']).filter(|word| !word.is_empty());
             words.for_each(|word| _ = player.sees(word));
-            player.sees("▔");
+            player.sees("Start").sees("Goal").does_not_see("/-");
         }
-        player.clicks(if height < 24 { "▶" } else { "│ 4 │" }).clicks("Play").sees("4 disks");
+        player.clicks(if height < 24 { "▶  ☆" } else { "│ 4 │" }).clicks("Play").sees("4 disks");
     }
 }
 

@@ -4,6 +4,7 @@ mod accidents;
 mod anything;
 mod around_the_board;
 mod front_ends;
+mod help;
 mod looping;
 mod menu;
 mod pixels;
@@ -19,6 +20,7 @@ mod screen;
 mod screens;
 mod stepping;
 mod watching;
+mod words;
 
 use std::time::Duration;
 

@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use hanoi::puzzle::{Level, Peg, Puzzle};
 
 use super::*;
+use crate::testing::limited;
 use crate::text::Lesson;
 use crate::tui::render::{Bitmap, CellSize, PixelRect, PlacedImage};
 
@@ -14,7 +15,7 @@ const CELL: CellSize = CellSize { width: 10, height: 20 };
 type Pixels = HashMap<(i32, i32), [u8; 4]>;
 
 impl Player {
-    fn in_pixels(setup: Setup) -> Self {
+    pub fn in_pixels(setup: Setup) -> Self {
         let mut player = Self::at(setup);
         player.app.offer_renderer(Renderer::Pixels(CELL));
         player
@@ -28,7 +29,7 @@ impl Player {
     }
 
     #[track_caller]
-    fn assert_no_text_is_covered(&self) {
+    pub fn assert_no_text_is_covered(&self) {
         let (cells, picture) = (self.buffer(), self.picture());
         for at in cells.area.positions().filter(|&at| cells[at].symbol() != " ") {
             let cell = CELL.pixels_of(Rect::from((at, Size::new(1, 1))));
@@ -76,7 +77,7 @@ fn no_image_covers_text_on_the_board_in_the_menu_or_on_the_result() {
             .sees("Solved")
             .assert_no_text_is_covered();
         player.types("v").waits(500).sees("cost").assert_no_text_is_covered();
-        player.types("?").sees("How to play").assert_no_text_is_covered();
+        player.types("?").sees("How to review").assert_no_text_is_covered();
 
         let mut player = Player::in_pixels(standard("classic", 3));
         player
@@ -85,6 +86,31 @@ fn no_image_covers_text_on_the_board_in_the_menu_or_on_the_result() {
             .waits(3000)
             .sees("Solved")
             .assert_no_text_is_covered();
+    }
+}
+
+#[test]
+fn the_base_is_wider_than_the_largest_disk_and_no_text_cuts_into_it() {
+    let ring = limited("- 12,13,14,24,31,43", "2,1/-/-/-", "-/-/2,1/-");
+    for setup in [Setup::of_level(Level::numbered(58).unwrap()), standard("bicolor", 3), ring] {
+        for (width, height) in WINDOWS {
+            let mut player = Player::in_pixels(setup.clone());
+            for keys in ["", "m"] {
+                let extras = player.resize(width, height).types(keys).extras();
+                let images = extras.visible_images(player.app.cx.area(), CELL);
+                let (base, rest): (Vec<_>, Vec<_>) =
+                    images.iter().partition(|(placed, _)| placed.layer == 1);
+                assert!(
+                    base.iter().all(|(placed, shown)| *shown == placed.bounds),
+                    "{}",
+                    player.screen()
+                );
+                let left = |images: &[(&PlacedImage, PixelRect)]| {
+                    images.iter().map(|(_, shown)| shown.left).min()
+                };
+                assert!(left(&base) < left(&rest) || images.is_empty(), "{}", player.screen());
+            }
+        }
     }
 }
 

@@ -65,9 +65,16 @@ fn a_click_leaves_the_disk_in_hand_even_if_it_jitters() {
 #[test]
 fn the_footer_the_header_and_the_help_are_buttons() {
     let mut player = Player::classic(3);
-    player.types("13").clicks("Undo").sees("Moves 0").clicks("Help").clicks("Redo").sees("Moves 1");
+    player
+        .types("13")
+        .clicks("Undo")
+        .sees("Moves 0")
+        .clicks("Help")
+        .clicks("All keys")
+        .clicks("Redo")
+        .sees("Moves 1");
     player.clicks("[+]").sees("4 disks").clicks("[−]").is_at("3,2/-/1");
-    player.clicks("Help").clicks("Lift, drop").sees("Disk 2 is in hand");
+    player.clicks("Help").clicks("All keys").clicks("Lift, drop").sees("Disk 2 is in hand");
 }
 
 #[test]
@@ -101,7 +108,7 @@ fn an_imperfect_win_offers_the_way_back_and_the_next_size() {
         .waits(700)
         .sees("Moves 4 · shortest 3")
         .sees("Next star: shortest way");
-    player.clicks("Retry 3").is_at("-/1/2").does_not_see("Solved");
+    player.clicks("Retry move 3").is_at("-/1/2").does_not_see("Solved");
     player.types("23").waits(700).sees("your fewest yet").sees("Next star: without undo");
     player.clicks("Next: 3 disks").is_at("3,2,1/-/-");
 }
@@ -113,7 +120,7 @@ fn the_moves_to_go_are_shown_only_with_a_hint() {
         .does_not_see("to go")
         .types("h")
         .sees("15 to go")
-        .sees("▂▇▅▃▁")
+        .sees("▁▅▄▃▂▁")
         .sees("helped")
         .types("z")
         .does_not_see("to go");

@@ -61,7 +61,7 @@ fn the_board_marks_the_disks_of_the_highlighted_call_and_its_move() {
         standard("classic", 5),
         WatchOptions { start: Start::Paused, ..WatchOptions::default() },
     );
-    player.types("eeg11\n").waits(500).sees("Disk 3 goes to Auxiliary").sees("▁▃▅▇▂");
+    player.types("eeg11\n").waits(500).sees("Disk 3 goes to Auxiliary").sees("▁▂▃▄▅▁");
     assert_eq!(player.screen().matches('▶').count(), 1);
     player.key(KeyCode::Home).waits(1000);
     assert_eq!(player.screen().matches('▶').count(), 4);
@@ -149,4 +149,25 @@ fn finishing_starts_the_solver_and_never_slows_it() {
     Player::classic(5).types("fo").sees("10 moves a second");
     let in_time = Player::classic(3).types("s<<").screen();
     assert_eq!(Player::classic(3).types("s<<o").screen(), in_time);
+}
+
+#[test]
+fn at_the_goal_each_lesson_shows_how_it_ended() {
+    for (lesson, words) in [
+        (Lesson::Recursion, ["move(n, from, to, via):", "Every call has returned"]),
+        (Lesson::Rule, ["take the next pair", "The tower is on Destination"]),
+        (Lesson::Binary, ["bit   1  1  1", "Every bit is 1"]),
+    ] {
+        let mut player = Player::watching(standard("classic", 3), WatchOptions::default());
+        player.app.explain(lesson);
+        player.waits(9000).sees("Moves 7").sees(words[0]).sees(words[1]);
+    }
+}
+
+#[test]
+fn without_colour_the_maps_two_ways_differ() {
+    let theme = BuiltInTheme::Default.theme();
+    let appearance = Appearance::new(theme, ColourDepth::None, Charset::Unicode, Motion::Full);
+    let mut player = Player::with(Game::new(standard("classic", 4)), appearance);
+    player.types("eeeesg7\n").sees("▄ so far").sees("+ ahead").sees("▄▄▄▄").sees("++++");
 }

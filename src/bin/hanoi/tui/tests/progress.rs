@@ -93,7 +93,7 @@ fn enter_after_a_scramble_deals_another() {
 fn a_wasted_move_is_gone_back_to_by_its_bar_or_by_keys() {
     let sloppy = "1332132113";
     let mut player = Player::classic(2);
-    player.types(sloppy).waits(700).sees("Retry 1").key(KeyCode::Right).sees("Retry 4");
+    player.types(sloppy).waits(700).sees("Retry move 1").key(KeyCode::Right).sees("Retry move 4");
     player.types("b").sees("Moves 3").sees("Move 4 was wasted");
     Player::classic(2).types(sloppy).waits(700).clicks("↑").sees("Moves 0").does_not_see("Solved");
 }

@@ -6,7 +6,7 @@ use super::*;
 use crate::movelist::{Notation, read};
 use crate::text::Lesson;
 
-fn replaying(list: &str, start: Start) -> Player {
+pub fn replaying(list: &str, start: Start) -> Player {
     let setup = standard("classic", 3);
     let (replay, moves) =
         read(list.as_bytes(), &setup, &Notation::default(), MoveLog::new(&setup.start)).unwrap();
@@ -22,10 +22,11 @@ fn replaying(list: &str, start: Start) -> Player {
 fn arrow(player: &Player) -> (u16, u16) {
     let screen = player.screen();
     let row: Vec<char> =
-        screen.lines().find(|row| row.contains("▂▂▂▂▂▂")).unwrap().chars().collect();
-    let tip = row.iter().position(|&symbol| symbol == '▁').unwrap();
-    let shaft = (0..row.len()).filter(|&x| row[x] == '▂');
-    (shaft.max_by_key(|x| x.abs_diff(tip)).unwrap() as u16, tip as u16)
+        screen.lines().find(|row| row.contains("▁▁▁▁▁▁")).unwrap().chars().collect();
+    let [left, right] =
+        [row.iter().position(|&own| own == '▁'), row.iter().rposition(|&own| own == '▁')]
+            .map(|x| x.unwrap() as u16);
+    if screen.contains("▃▂▁") { (left, right) } else { (right, left) }
 }
 
 #[test]

@@ -1,9 +1,12 @@
 //! The result card, and what it leads on to.
 
 use hanoi::dealer::{daily, riddle};
-use hanoi::puzzle::Level;
+use hanoi::puzzle::{Level, Peg, Route};
+use ratatui::style::Style;
 
 use super::*;
+use crate::testing::custom;
+use crate::tui::palette::ThemePalette;
 
 impl Player {
     /// Types a key after each wait, in milliseconds, and lets the card open.
@@ -33,10 +36,10 @@ fn each_fact_stands_once_in_every_window() {
 }
 
 #[test]
-fn a_shortest_win_shows_where_the_time_went_and_then_how_it_compares() {
+fn a_shortest_win_is_compared_with_the_best_one_before_it() {
     let mut player = Player::classic(3);
     player.plays("xzcxzcx", &[0, 500, 500, 2000, 500, 500, 500]).sees("4.50 s");
-    player.sees("most on move 4").sees("2.00 s").does_not_see("still to go");
+    player.does_not_see("not kept").does_not_see("time").does_not_see("still to go");
     player.types("n").plays("xzcxzcx", &[0, 800, 500, 500, 500, 500, 500]);
     player.sees("3.30 s · a new best by 1.20 s").sees("+0.30 s").sees("−1.50 s");
     player.types("n").plays("xzcxzcx", &[1000; 7]).sees("6.00 s · 2.70 s behind your best");
@@ -44,19 +47,63 @@ fn a_shortest_win_shows_where_the_time_went_and_then_how_it_compares() {
 }
 
 #[test]
-fn a_star_that_is_not_won_is_only_dotted() {
-    let solid = |keys| {
-        Player::classic(3)
-            .types(keys)
-            .waits(3000)
-            .screen()
-            .lines()
-            .take(11)
-            .map(|row| row.chars().take(52).filter(|&symbol| symbol == '█').count())
-            .sum::<usize>()
+fn only_a_race_has_a_graph_of_times_and_no_bar_of_it_is_red() {
+    let has_red_bar = |player: &mut Player| {
+        let (buffer, red) = (player.buffer(), player.app.cx.palette().bad.fg);
+        buffer.content.iter().any(|cell| Some(cell.fg) == red)
     };
-    assert_eq!(3 * solid("hxzcxzcx"), solid("xzcxzcx"));
-    assert!(solid("hxzcxzcx") > 10);
+    let mut player = Player::at(daily(christmas().date()));
+    assert!(!has_red_bar(player.resize(160, 45).wins(500).waits(3000).sees("where the time went")));
+    let mut player = Player::classic(3);
+    player.wins(500).types("n").wins(900).waits(3000).sees("against your best");
+    assert!(!has_red_bar(&mut player));
+    let mut player = Player::at_level(45);
+    player.resize(160, 45).wins(500).types("n").wins(400).waits(3000).sees("a new best");
+    player.does_not_see("time");
+}
+
+#[test]
+fn a_time_that_is_not_kept_says_so() {
+    Player::classic(3).wins(0).sees("0.00 s, not kept");
+    Player::classic(3).types("h").wins(1000).sees("6.00 s, not kept");
+    Player::at(custom("classic", "2/1/-", "-/-/2,1")).wins(1000).sees("not kept");
+    let mut player = Player::classic(3);
+    player.wins(1000).does_not_see("not kept").types("u").wins(1000).sees("not kept");
+    let mut player = Player::at(daily(christmas().date()));
+    player.types("hy").wins(1000).does_not_see("not kept").types("n").wins(1000).sees("not kept");
+}
+
+#[test]
+fn a_days_puzzle_says_what_costs_the_third_star_before_and_after() {
+    for (width, height) in WINDOWS {
+        let mut player = Player::at(daily(christmas().date()));
+        let Route { from, to } =
+            player.game().solver().unwrap().hint(player.game().position(), 0).unwrap().next.route;
+        player
+            .resize(width, height)
+            .sees("an undo")
+            .types(&String::from_iter([from, to].map(Peg::digit)));
+        player.types("uy").wins(500).sees("restart cost").sees("star");
+    }
+}
+
+#[test]
+fn a_star_that_is_not_won_has_the_same_dots_in_a_fainter_colour() {
+    let dots = |keys, style: fn(&ThemePalette) -> Style| {
+        let mut player = Player::classic(3);
+        let buffer = player.types(keys).waits(3000).buffer();
+        let colour = style(player.app.cx.palette()).fg;
+        let of_stars = buffer.content.iter().filter(|cell| Some(cell.fg) == colour);
+        let symbols = of_stars.flat_map(|cell| cell.symbol().chars());
+        let mut dots: Vec<char> = symbols.filter(|own| ('⠁'..='⣿').contains(own)).collect();
+        dots.sort();
+        dots
+    };
+    let (won, missed) = (dots("xuxzcxzcx", |own| own.star), dots("xuxzcxzcx", |own| own.muted));
+    let mut twice = missed.repeat(2);
+    twice.sort();
+    assert!(missed.len() > 20 && won == twice);
+    Player::in_charset(standard("classic", 3), Charset::Ascii).types("h").wins(0).sees("*--");
 }
 
 #[test]
@@ -68,7 +115,7 @@ fn only_the_very_first_win_points_to_the_levels_and_the_riddle() {
 #[test]
 fn a_days_puzzle_leads_to_the_other_then_to_today_and_then_to_a_missing_star() {
     let mut player = Player::at(riddle(christmas().date().yesterday().unwrap()));
-    for offer in ["that day's daily puzzle", "today's daily puzzle", "today's riddle"] {
+    for offer in ["the daily puzzle of the same day", "the daily puzzle.", "today's riddle"] {
         player.wins(0).sees(&format!("Next: {offer}")).types("\n");
     }
     player.wins(0).sees("still to be won in level 1").does_not_see("Next: level");

@@ -16,10 +16,17 @@ fn reviewing() -> Player {
 #[test]
 fn the_help_and_the_menu_close_on_to_the_review() {
     let mut player = reviewing();
-    player.types("?").sees("How to play").key(KeyCode::Esc).sees("Move 1 cost");
+    player.types("?").sees("How to review").key(KeyCode::Esc).sees("Move 1 cost");
     player.types("m").sees("Free play").types("m").sees("Move 1 cost");
     // A key that closes the help means what it would have meant without it.
     player.types("?v").sees("Move 4 cost");
+}
+
+#[test]
+fn the_review_starts_slow_and_offers_its_steps() {
+    let mut player = Player::classic(2);
+    player.types("fan1332132113").waits(3000).types("v").clicks("Step").sees("Moves 1");
+    player.types(",\n").waits(1500).sees("Moves 2").types("f").waits(300).sees("Moves 3");
 }
 
 #[test]
@@ -51,5 +58,11 @@ fn the_helps_line_for_copying_works_over_the_review_of_a_days_puzzle() {
         player.game().solver().unwrap().hint(player.game().position(), 0).unwrap().next.route;
     let there_and_back = [from, to, to, from].map(Peg::digit);
     player.types(&String::from_iter(there_and_back)).wins(0).waits(3000).types("v").sees("cost");
-    player.resize(120, 60).types("?").clicks("copy to share").sees(COPIED).sees("Better way");
+    player
+        .resize(120, 60)
+        .types("?")
+        .key(KeyCode::Tab)
+        .clicks("copy to share")
+        .sees(COPIED)
+        .sees("Better way");
 }

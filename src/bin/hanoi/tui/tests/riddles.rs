@@ -7,6 +7,7 @@ use hanoi::solver::Solver;
 use super::*;
 use crate::engine::OpenRequest;
 use crate::testing::{limited, played, set_calendar};
+use crate::text;
 
 fn with_game(game: Game) -> Player {
     let mut player = Player::at(game.setup().clone());
@@ -42,9 +43,9 @@ fn a_short_peg_is_as_tall_as_its_disks_and_says_that_it_is_full_before_the_drop(
     let mut player = Player::at_level(48);
     let (setup, play) = (player.game().setup(), &player.app.play);
     let board = &play.view.layout.as_ref().unwrap().board;
-    let rows = Peg::ALL.map(|peg| board.base_row - board.tip_row(setup, peg));
-    assert_eq!((board.eighths(), rows[1], rows[2]), (16, 4, 2));
-    assert!(rows[0] >= 10 && rows[0] == rows[3]);
+    let rows = Peg::ALL.map(|peg| board.floor - board.tip(setup, peg));
+    assert_eq!((board.thickness, rows[1], rows[2]), (2.0, 4.5, 2.5));
+    assert!(rows[0] >= 10.0 && rows[0] == rows[3]);
     player.sees("holds 2").sees("holds 1").does_not_see("5✓");
     player.input(Input::Press((70, 14).into())).input(Input::Drag((50, 9).into()));
     player.sees("Peg 3 is full: it holds only 1 disk");
@@ -78,6 +79,23 @@ fn every_riddle_shows_all_its_numbers_and_routes_in_the_smallest_window() {
 }
 
 #[test]
+fn every_riddle_opens_with_its_rule_and_keeps_its_shortest_length() {
+    let days = christmas().date().series(jiff::Span::new().days(1)).take(14).map(riddle);
+    for setup in days.chain(Level::all().skip(42).map(Setup::of_level)) {
+        let rules =
+            [text::own_rule(&setup).unwrap(), text::limits_in_brief(&setup).unwrap().into()];
+        let mut player = Player::at(setup);
+        let shortest = format!("shortest {}", player.game().shortest().unwrap());
+        for (width, height) in WINDOWS {
+            let screen = player.resize(width, height).sees(&shortest).screen();
+            let words = screen.split_whitespace().collect::<Vec<_>>().join(" ");
+            assert!(rules.iter().any(|rule| words.contains(rule)), "{screen}");
+        }
+        player.types("hy").resize(40, 12).sees(&shortest);
+    }
+}
+
+#[test]
 fn a_dead_end_is_told_at_once_and_the_hint_says_how_far_back_to_go() {
     let mut player = Player::at(limited("- 12,13,23", "2,1/-/-", "-/-/2,1"));
     player.types("13").sees("Dead end").sees("Press u to undo").types("12").sees("Dead end");
@@ -100,7 +118,7 @@ fn a_board_of_ones_own_keeps_its_limits_at_another_size() {
 fn the_riddle_has_no_clock_and_says_what_the_try_counts_as() {
     let mut player = Player::at(riddle(christmas().date()));
     player.sees("Riddle 2026-12-25").sees("Your first try counts").does_not_see("0:00");
-    player.resize(40, 12).sees("Riddle").sees("first try").resize(80, 24);
+    player.resize(40, 12).sees("Riddle").sees("First try").sees("shortest 16").resize(80, 24);
     player.wins(300).sees("1 day in a row").sees("First try").does_not_see("0.00 s");
     player.types("n").sees("practice").wins(0).sees("first try keeps 3 stars");
 }
@@ -132,7 +150,7 @@ fn on_a_new_day_the_board_says_that_todays_puzzles_are_waiting() {
     player.app =
         App::new(AppContext::new(engine, usual_appearance(), Keymap::default()), Pace::Slow);
     player.resize(80, 24).sees("Riddle 2026-12-25").sees("Today's puzzles are waiting: press m");
-    player.types("u").does_not_see("waiting");
+    player.types("m").sees("Daily").does_not_see("25 Dec").types("mu").does_not_see("waiting");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use hanoi::puzzle::{Peg, Puzzle};
+use hanoi::puzzle::Puzzle;
 use insta::{assert_debug_snapshot, assert_snapshot};
 use ratatui::style::Color;
 
@@ -28,21 +28,6 @@ fn mid_flight_with_the_recursion() {
 #[test]
 fn solved() {
     assert_snapshot!(Player::classic(3).types("xzcxzcx").waits(3000).screen());
-}
-
-#[test]
-fn help() {
-    assert_snapshot!(Player::classic(4).types("?").screen());
-}
-
-#[test]
-fn the_help_lists_suspend_only_where_it_works() {
-    for can_suspend in [true, false] {
-        let mut player = Player::classic(4);
-        player.app.cx.can_suspend = can_suspend;
-        player.resize(120, 60);
-        assert_eq!(player.types("?").screen().contains("Suspend"), can_suspend);
-    }
 }
 
 #[test]
@@ -80,7 +65,7 @@ fn ascii_without_colour() {
 }
 
 #[test]
-fn twelve_disks_fit_unfolded_at_80_by_24_and_five_at_40_by_12() {
+fn twelve_disks_have_their_numbers_at_80_by_24_and_five_at_40_by_12() {
     for (size, width, height) in [(12, 80, 24), (5, 40, 12), (64, 500, 150)] {
         let screen = Player::classic(size).resize(width, height).screen();
         let screen = &screen[screen.find('\n').unwrap()..screen.find("Source").unwrap()];
@@ -101,7 +86,9 @@ fn every_screen_of_every_puzzle_has_an_ascii_form() {
             Motion::Full,
         );
         let mut player = Player::with(Game::new(standard(puzzle.name, 3)), appearance);
-        for keys in ["", "1", "3", "h", "e", "e", "e", "m", "1", "2", "4", "?", "f", "", "", ""] {
+        for keys in
+            ["", "1", "3", "h", "e", "e", "e", "m", "1", "2", "4", "?", "m", "m", "f", "", "", ""]
+        {
             let screen = player
                 .types(keys)
                 .waits(900)
@@ -114,26 +101,10 @@ fn every_screen_of_every_puzzle_has_an_ascii_form() {
 }
 
 #[test]
-fn every_disk_is_drawn_wherever_an_eighth_of_a_row_is_left_for_it() {
-    for (name, size, width, height) in
-        [("classic", 64, 80, 24), ("bicolor", 64, 80, 24), ("classic", 40, 40, 12)]
-    {
-        let mut player = Player::at(standard(name, size));
-        let App { play, cx, .. } = &player.resize(width, height).app;
-        let stack = cx.game().position().stack(Peg::FIRST);
-        assert_eq!(
-            play.view.layout.as_ref().unwrap().board.tiers(stack).count(),
-            usize::from(size)
-        );
-    }
-    Player::classic(64).resize(40, 12).sees("–64");
-}
-
-#[test]
 fn spare_height_goes_to_the_disks() {
     for setup in [standard("classic", 8), standard("split", 6), standard("bicolor", 3)] {
         let App { play, .. } = &Player::at(setup).app;
-        assert!(play.view.layout.as_ref().unwrap().board.eighths() > 8);
+        assert!(play.view.layout.as_ref().unwrap().board.thickness >= 2.0);
     }
 }
 
@@ -142,10 +113,10 @@ fn two_sizes_differ_even_beside_a_lesson_in_the_smallest_window() {
     let mut player = Player::classic(4);
     let App { play, .. } = &player.resize(40, 12).types("1213hee").sees("move(").app;
     let board = &play.view.layout.as_ref().unwrap().board;
-    let position = crate::testing::position("4,3,2,1/-/-");
-    let looks: Vec<_> =
-        (board.tiers(position.stack(Peg::FIRST))).map(|tier| board.width(tier)).collect();
-    assert!(looks.len() == 4 && looks.is_sorted_by(|a, b| a > b), "{looks:?}");
+    assert!(
+        [1, 2, 3, 4].map(|size| board.width(size)).is_sorted_by(|a, b| a + 1.0 <= *b),
+        "{board:?}"
+    );
 }
 
 #[test]

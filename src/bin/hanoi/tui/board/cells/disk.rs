@@ -19,8 +19,8 @@ const LOWER_RIM: f32 = -0.26;
 /// How far to the left of the player the light stands, in radians.
 const LIGHT_ANGLE: f32 = 0.35;
 
-/// A disk in the air is shaded in steps of this much, since each colour costs bytes in every frame.
-const COARSE_SHADING: f32 = 0.14;
+/// A disk in flight has only one shade, on the side away from the light.
+const SHADE_IN_FLIGHT: f32 = -0.2;
 
 pub struct CellDisk<'a> {
     pub outline: Outline,
@@ -34,7 +34,7 @@ impl<'a> CellDisk<'a> {
         let outline = Outline::of(shape, board.thickness, appearance.resolution());
         let tones = match shape.look {
             Look::Faded => appearance.palette.faded(shape.hue),
-            Look::Plain | Look::Aloft | Look::Ticked => appearance.palette.tones(shape.hue),
+            _ => appearance.palette.tones(shape.hue),
         };
         Self { outline, shape, tones, appearance }
     }
@@ -46,13 +46,20 @@ impl<'a> CellDisk<'a> {
             let style = Style::new().fg(self.tones.body()).bold();
             return self.draw_in_ascii(buffer, if is_dotted { '.' } else { '=' }, style);
         }
+        // Without colours, only a thin gap parts a thick disk from the one on it.
+        let has_gap = self.appearance.palette.depth == ColourDepth::None
+            && self.appearance.charset == Charset::Unicode
+            && self.outline.is_rim(self.outline.down.start)
+            && !is_dotted;
         let outline = &self.outline;
         let (mut light, mut colours) = (f32::NAN, [Color::Reset; 3]);
         for column in outline.columns() {
             // Finding the nearest of 256 colours is slow, so neighbours that are alike share theirs.
             if self.light(column) != light {
                 light = self.light(column);
-                colours = [UPPER_RIM, 0.0, LOWER_RIM].map(|rim| self.tones.lit(light + rim));
+                let on_rim = if self.shape.look == Look::Flying { 0.0 } else { light };
+                colours = [on_rim + UPPER_RIM, light, on_rim + LOWER_RIM]
+                    .map(|light| self.tones.lit(light));
             }
             let [upper_rim, side, lower_rim] = colours;
             let colour = |x, y| match outline.is_rim(y) {
@@ -62,8 +69,16 @@ impl<'a> CellDisk<'a> {
                 false => Some(side),
             };
             for row in outline.rows() {
-                if is_dotted && outline.fills(column, row) {
-                    put(buffer, column, row, '▒', Style::new().fg(side));
+                if has_gap && row == outline.rows().start && outline.fills(column, row) {
+                    put(buffer, column, row, '▇', Style::new());
+                } else if outline.is_inside_rims(column, row) {
+                    put(
+                        buffer,
+                        column,
+                        row,
+                        if is_dotted { '▒' } else { '█' },
+                        Style::new().fg(side),
+                    );
                 } else {
                     paint(buffer, column, row, colour);
                 }
@@ -76,6 +91,12 @@ impl<'a> CellDisk<'a> {
         let (outline, label) = (&self.outline, self.shape.label());
         let (middle, row) = outline.middle();
         let first = middle - label.len() as i32 / 2;
+        let after = first + label.len() as i32;
+        // A disk of one row has no whole cell while it is between two rows, and half a
+        // number at the edge of the window would be another number.
+        if !outline.fills(middle, row) || first < 0 || after > buffer.area.right().into() {
+            return;
+        }
         let mut write = |column: i32, symbol: char, ink: Color| {
             let style = match self.appearance.charset {
                 Charset::Ascii => Style::new().bold(),
@@ -83,10 +104,6 @@ impl<'a> CellDisk<'a> {
             };
             put(buffer, column, row, symbol, style);
         };
-        // A disk of one row has no whole cell while it is between two rows.
-        if !outline.fills(middle, row) {
-            return;
-        }
         let is_inside =
             |column| outline.fills(column, row) && outline.columns().contains(&(column + 1));
         let to_stud = (outline.across.len() as i32 / 8 + 1).max(2);
@@ -97,7 +114,6 @@ impl<'a> CellDisk<'a> {
         for (column, digit) in (first..).zip(label.chars()) {
             write(column, digit, self.tones.label);
         }
-        let after = first + label.len() as i32;
         if self.shape.look == Look::Ticked && is_inside(after) {
             write(after, '✓', self.tones.label);
         }
@@ -132,9 +148,11 @@ impl<'a> CellDisk<'a> {
         let facing = (from_middle / (across.len() + 2) as f32).clamp(-1.0, 1.0).asin();
         let excess = (facing + LIGHT_ANGLE).cos() - 0.85;
         let light = if excess > 0.0 { excess } else { 0.42 * excess };
+        // Each colour of a moving disk is sent again in every frame.
         match self.shape.look {
-            Look::Aloft => (light / COARSE_SHADING).trunc() * COARSE_SHADING,
-            Look::Plain | Look::Ticked | Look::Faded => light,
+            Look::Flying if light < SHADE_IN_FLIGHT / 2.0 => SHADE_IN_FLIGHT,
+            Look::Flying => 0.0,
+            Look::Plain | Look::InHand | Look::Ticked | Look::Faded => light,
         }
     }
 

@@ -50,9 +50,14 @@ pub fn draw_lines(
 ) {
     fill(buffer, board.base(), base, palette.frame);
     for peg in board.pegs().filter(|_| scene.shows_pegs) {
-        let tip = board.tip(scene.setup, peg).ceil() as u16;
+        let tip = board.tip(scene.setup, peg) as u16;
         let style = if scene.refusing.contains(&peg) { palette.bad } else { palette.frame };
-        fill(buffer, Rect::new(board.peg_x(peg), tip, 1, board.base_row - tip), '│', style);
+        fill(
+            buffer,
+            Rect::new(board.peg_x(peg), tip, 1, board.base_row.saturating_sub(tip)),
+            '│',
+            style,
+        );
     }
 }
 

@@ -14,7 +14,6 @@ use ratatui::widgets::Widget;
 use self::disk::CellDisk;
 use super::scene::DiskShape;
 use super::{Board, Geometry};
-use crate::text::Charset;
 use crate::tui::appearance::Appearance;
 use crate::tui::render::{erase_words, put};
 use crate::tui::widgets::OpaqueLine;
@@ -22,9 +21,10 @@ use crate::tui::widgets::OpaqueLine;
 /// Draws the base, the pegs, the disks that rest on them with their marks, and the ghosts.
 pub fn draw_still(buffer: &mut Buffer, board: Board) {
     let Board { geometry, scene, appearance } = board;
-    match appearance.charset {
-        Charset::Ascii => frame::draw_lines(buffer, geometry, scene, '━', &appearance.palette),
-        _ => frame::draw_solid(buffer, geometry, scene, &appearance.palette),
+    if appearance.has_two_colour_cells() {
+        frame::draw_solid(buffer, geometry, scene, &appearance.palette);
+    } else {
+        frame::draw_lines(buffer, geometry, scene, '━', &appearance.palette);
     }
     draw_resting(buffer, board);
     for ghost in scene.ghost_shapes(geometry) {

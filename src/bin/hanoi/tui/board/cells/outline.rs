@@ -45,6 +45,11 @@ impl Outline {
         self.contains(2 * column, 2 * row) && self.contains(2 * column + 1, 2 * row + 1)
     }
 
+    /// Whether the disk covers all of a cell, and neither of its rims is in it.
+    pub fn is_inside_rims(&self, column: i32, row: i32) -> bool {
+        self.fills(column, row) && !self.is_rim(2 * row) && !self.is_rim(2 * row + 1)
+    }
+
     /// The columns of cells that the disk touches.
     pub fn columns(&self) -> Range<i32> {
         cells(&self.across)

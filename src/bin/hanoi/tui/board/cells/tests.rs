@@ -1,162 +1,219 @@
-//! A disk has one outline wherever it is, and drawing it changes no other disk.
+//! A disk looks like a disk on every board, and has one outline wherever it is.
 
 use std::collections::BTreeSet;
 
-use hanoi::puzzle::{self, Disk, Peg, Setup};
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Position;
-use ratatui::style::{Color, Modifier};
+use hanoi::puzzle::{Disk, GamePosition, Move, Peg, Route, Setup};
+use ratatui::buffer::Buffer;
 
 use super::*;
 use crate::settings::BuiltInTheme;
 use crate::testing::standard;
+use crate::text::Charset;
 use crate::tui::appearance::Motion;
-use crate::tui::board::Point;
+use crate::tui::board::{Point, Scene};
 use crate::tui::palette::ColourDepth;
+use crate::tui::render::quarters_of;
 
-/// Half cells across and eighths of a row down.
-type Dots = BTreeSet<(i32, i32)>;
+/// Places in the window, counted in halves of a cell.
+type Halves = BTreeSet<(i32, i32)>;
 
-/// A board for each thickness and each way of stepping the widths.
-fn boards() -> Vec<(Setup, Geometry, Appearance)> {
-    let mut boards = Vec::new();
-    for charset in [Charset::Unicode, Charset::Console, Charset::Ascii] {
-        for (name, size) in [
-            ("classic", 4),
-            ("classic", 7),
-            ("classic", 12),
-            ("classic", 64),
-            ("bicolor", 3),
-            ("four-pegs", 7),
-        ] {
-            for (width, height) in [(40, 8), (50, 10), (80, 19), (160, 40)] {
-                let theme = BuiltInTheme::Default.theme();
-                let appearance = Appearance::new(theme, ColourDepth::Full, charset, Motion::Full);
-                let (setup, area) = (standard(name, size), Rect::new(0, 0, width, height));
-                boards.push((
-                    setup.clone(),
-                    Geometry::playable(area, &setup, &appearance),
-                    appearance,
-                ));
+struct Case {
+    setup: Setup,
+    board: Geometry,
+    appearance: Appearance,
+}
+
+/// Boards of every thickness, in the areas that windows of 40×12 to 240×67 leave them.
+fn cases(charset: Charset) -> Vec<Case> {
+    let towers = [1, 2, 4, 5, 7, 8, 12, 20, 64].map(|size| ("classic", size));
+    let mut cases = Vec::new();
+    for (name, size) in towers.into_iter().chain([("bicolor", 3), ("four-pegs", 7)]) {
+        for (width, height) in [(40, 8), (50, 10), (80, 19), (156, 38), (232, 60)] {
+            let theme = BuiltInTheme::Default.theme();
+            let appearance = Appearance::new(theme, ColourDepth::Full, charset, Motion::Full);
+            let setup = standard(name, size);
+            let board = Geometry::playable(Rect::new(0, 0, width, height), &setup, &appearance);
+            cases.push(Case { setup, board, appearance });
+        }
+    }
+    cases
+}
+
+impl Case {
+    fn disks(&self) -> impl Iterator<Item = Disk> {
+        let sizes = (1..=self.setup.size()).step_by(1 + usize::from(self.setup.size()) / 13);
+        sizes.flat_map(|size| self.setup.puzzle.disks_of(size))
+    }
+
+    fn position(&self, disks: &[Disk]) -> GamePosition {
+        let on_second = disks.iter().map(|&disk| (disk, Peg::SECOND));
+        GamePosition::stacked(self.setup.rules().pegs, on_second)
+    }
+
+    /// The disks and the ghosts of a scene, without the frame or any mark.
+    fn drawn(&self, scene: &Scene) -> Buffer {
+        let Self { board, appearance, .. } = self;
+        let mut buffer = Buffer::empty(board.area);
+        draw_resting(&mut buffer, Board { geometry: board, scene, appearance });
+        for shape in scene.aloft_shapes(board) {
+            draw_disk(&mut buffer, board, &shape, appearance);
+        }
+        for ghost in scene.ghost_shapes(board) {
+            CellDisk::new(&ghost, board, appearance).draw_ghost(&mut buffer);
+        }
+        buffer
+    }
+
+    /// What one disk covers, at rest or at a point.
+    fn alone(&self, disk: Disk, at: Option<Point>) -> Halves {
+        let (position, aloft) = (self.position(&[disk]), Vec::from_iter(at.map(|at| (disk, at))));
+        covered(&self.drawn(&Scene { aloft, ..Scene::still(&self.setup, &position) }))
+    }
+}
+
+/// The halves in which a terminal would show a block, a dot or a coloured background.
+fn covered(buffer: &Buffer) -> Halves {
+    let mut halves = Halves::new();
+    for at in buffer.area.positions() {
+        let symbol = buffer[at].symbol().chars().next().unwrap();
+        let dots = if ('⠁'..='⣿').contains(&symbol) { symbol as u32 } else { 0 };
+        let quarters = quarters_of(&buffer[at]).into_iter().zip([0x01, 0x08, 0x04, 0x20]);
+        for (index, (colour, dot)) in (0..).zip(quarters) {
+            if colour.is_some() || dots & dot > 0 {
+                halves.insert((2 * i32::from(at.x) + index % 2, 2 * i32::from(at.y) + index / 2));
             }
         }
     }
-    let thicknesses: BTreeSet<u16> = boards.iter().map(|(_, board, _)| board.eighths()).collect();
-    assert!(
-        [1, 2, 4, 8, 16, 24, 32].iter().all(|eighths| thicknesses.contains(eighths)),
-        "{thicknesses:?}"
-    );
-    boards
+    halves
 }
 
-fn drawn(board: &Geometry, scene: &Scene, appearance: &Appearance) -> Buffer {
-    let mut buffer = Buffer::empty(board.area);
-    draw_resting(&mut buffer, board, scene, appearance);
-    draw_aloft(&mut buffer, board, scene, appearance);
-    buffer
+/// The upper left and the lower right corner of what is covered.
+fn corners(halves: &Halves) -> [(i32, i32); 2] {
+    let rows = || halves.iter().map(|&(_, y)| y);
+    [
+        (halves.first().unwrap().0, rows().min().unwrap()),
+        (halves.last().unwrap().0, rows().max().unwrap()),
+    ]
 }
 
-/// Whether a terminal would show anything but its own background at a dot of a cell.
-fn is_covered(cell: &Cell, half: i32, eighth: i32, charset: Charset) -> bool {
-    let symbol = cell.symbol().chars().next().unwrap();
-    let is_ink = match symbol {
-        '▁'..='█' => 8 - eighth <= symbol as i32 - '▀' as i32,
-        '▀' => eighth < 4,
-        '▌' => half == 0,
-        '▐' => half == 1,
-        _ => charset == Charset::Ascii && symbol != ' ',
-    };
-    is_ink != cell.modifier.contains(Modifier::REVERSED) || cell.bg != Color::Reset
-}
-
-/// What is covered, measured from its own top left corner.
-fn outline_in(buffer: &Buffer, charset: Charset) -> Dots {
-    let cells = buffer.area.positions().filter(|&at| buffer[at] != Cell::EMPTY);
-    let dots = |at: Position| {
-        let covered = (0..16).filter(move |dot| is_covered(&buffer[at], dot % 2, dot / 2, charset));
-        covered.map(move |dot| (2 * i32::from(at.x) + dot % 2, 8 * i32::from(at.y) + dot / 2))
-    };
-    let dots: Dots = cells.flat_map(dots).collect();
-    let (left, top) = (dots.first().unwrap().0, dots.iter().map(|dot| dot.1).min().unwrap());
-    dots.into_iter().map(|(x, y)| (x - left, y - top)).collect()
+fn outline(halves: &Halves) -> Halves {
+    let [(left, top), _] = corners(halves);
+    halves.iter().map(|&(x, y)| (x - left, y - top)).collect()
 }
 
 #[test]
-fn a_disk_has_one_outline_at_rest_and_all_along_its_flight() {
-    for (setup, board, appearance) in boards() {
-        let sizes = (1..=setup.size()).step_by(1 + usize::from(setup.size()) / 13);
-        for disk in sizes.flat_map(|size| setup.puzzle.disks_of(size)) {
-            let alone = puzzle::GamePosition::stacked(setup.rules().pegs, [(disk, Peg::SECOND)]);
-            let outline = |aloft: Vec<(Disk, Point)>| {
-                let scene = Scene { aloft, ..Scene::still(&setup, &alone) };
-                outline_in(&drawn(&board, &scene, &appearance), appearance.charset)
+fn the_boards_have_every_thickness() {
+    let halves = |case: &Case| (2.0 * case.board.thickness) as u8;
+    let thicknesses: BTreeSet<u8> = cases(Charset::Unicode).iter().map(halves).collect();
+    assert_eq!(Vec::from_iter(thicknesses), [0, 1, 2, 4, 6, 8, 10]);
+}
+
+#[test]
+fn a_disk_is_twice_as_wide_as_it_is_thick_and_alike_on_all_sides() {
+    for case in cases(Charset::Unicode) {
+        for disk in case.disks() {
+            let outline = outline(&case.alone(disk, None));
+            let [_, (right, bottom)] = corners(&outline);
+            // Half a cell is half as wide as it is tall.
+            assert!(right + 1 >= 4 * (bottom + 1), "disk {disk} on {:?}", case.board);
+            let is_mirrored = |&(x, y): &(i32, i32)| {
+                outline.contains(&(right - x, y)) && outline.contains(&(x, bottom - y))
             };
-            let (at_rest, home) = (outline(Vec::new()), board.at_level(Peg::SECOND, 0));
-            assert_eq!(at_rest.iter().map(|dot| dot.1 + 1).max(), Some(board.eighths().into()));
-            for step in (0..11_u8).map(f32::from) {
-                let at = Point { x: home.x + 0.3 * step, y: home.y - 0.13 * step };
-                assert_eq!(
-                    outline(vec![(disk, at)]),
-                    at_rest,
-                    "disk {disk} at {at:?} on {board:?}"
-                );
+            assert!(outline.iter().all(is_mirrored), "disk {disk} on {:?}", case.board);
+        }
+    }
+}
+
+#[test]
+fn a_disk_moves_by_half_cells_and_keeps_its_outline() {
+    for case in cases(Charset::Unicode) {
+        let home = case.board.at_level(Peg::SECOND, 0);
+        for disk in case.disks() {
+            let at_rest = case.alone(disk, None);
+            for (right, up) in [(0, 1), (1, 0), (1, 1), (2, 3), (3, 2)] {
+                let at = Point {
+                    x: home.x + 0.5 * right as f32 + 0.1,
+                    y: home.y - 0.5 * up as f32 - 0.1,
+                };
+                let moved: Halves = at_rest.iter().map(|&(x, y)| (x + right, y - up)).collect();
+                assert_eq!(case.alone(disk, Some(at)), moved, "disk {disk} on {:?}", case.board);
             }
         }
     }
 }
 
 #[test]
-fn no_disk_has_horns_or_a_lopsided_end() {
-    for (setup, board, appearance) in boards() {
-        let tower = puzzle::GamePosition::stacked(
-            setup.rules().pegs,
-            setup.start.stack(Peg::FIRST).iter().map(|&disk| (disk, Peg::SECOND)),
-        );
-        let dots = outline_in(
-            &drawn(&board, &Scene::still(&setup, &tower), &appearance),
-            appearance.charset,
-        );
-        let right = dots.last().unwrap().0;
-        assert!(dots.iter().all(|&(x, y)| dots.contains(&(right - x, y))), "{board:?}");
-        // Whatever is covered has only more of the tower between it and the peg.
-        let inward = |&(x, y): &(i32, i32)| 2 * x >= right || dots.contains(&(x + 1, y));
-        assert!(dots.iter().all(inward), "{board:?}");
-    }
-}
-
-#[test]
-fn a_rising_disk_changes_no_cell_of_the_disks_below() {
-    for (setup, board, appearance) in boards() {
-        let stack = setup.start.stack(Peg::FIRST);
-        let (&top, below) = stack.split_last().unwrap();
-        let rest = puzzle::GamePosition::stacked(
-            setup.rules().pegs,
-            below.iter().map(|&disk| (disk, Peg::FIRST)),
-        );
-        let without = drawn(&board, &Scene::still(&setup, &rest), &appearance);
-        let home = board.resting(Peg::FIRST, stack, top);
-        for rise in (0..20_u8).map(|step| 0.11 * f32::from(step)) {
-            let aloft = vec![(top, Point { y: home.y - rise, ..home })];
-            let with =
-                drawn(&board, &Scene { aloft, ..Scene::still(&setup, &setup.start) }, &appearance);
-            let mut taken = without.area.positions().filter(|&at| without[at] != Cell::EMPTY);
-            assert!(taken.all(|at| with[at] == without[at]), "risen by {rise} on {board:?}");
+fn a_ghost_has_the_outline_of_its_disk() {
+    for case in cases(Charset::Unicode) {
+        let empty = case.position(&[]);
+        for disk in case.disks() {
+            let ghosts = vec![Move { disk, route: Route::new(Peg::FIRST, Peg::SECOND) }];
+            let ghost =
+                covered(&case.drawn(&Scene { ghosts, ..Scene::still(&case.setup, &empty) }));
+            assert_eq!(outline(&ghost), outline(&case.alone(disk, None)), "{:?}", case.board);
         }
     }
 }
 
 #[test]
-fn every_number_stands_at_the_same_height_in_its_disk() {
-    let mut boards = boards();
-    boards.retain(|(_, board, _)| board.shows_every_number());
-    assert!(!boards.is_empty());
-    for (setup, board, appearance) in boards {
-        let buffer = drawn(&board, &Scene::still(&setup, &setup.start), &appearance);
-        let is_number = |&y: &u16| {
-            buffer[(board.peg_x(Peg::FIRST), y)].symbol().starts_with(char::is_alphanumeric)
-        };
-        let rows: Vec<u16> = (0..board.base_row).filter(is_number).collect();
-        assert_eq!(rows.len(), setup.start.stack(Peg::FIRST).len());
-        assert!(rows.windows(2).all(|pair| pair[1] - pair[0] == board.lane()), "{rows:?}");
+fn a_tower_covers_just_what_its_disks_do() {
+    for case in cases(Charset::Unicode) {
+        let stack = case.setup.start.stack(Peg::FIRST);
+        let tower = covered(&case.drawn(&Scene::still(&case.setup, &case.position(stack))));
+        let each = stack.iter().enumerate().flat_map(|(level, &disk)| {
+            case.alone(disk, Some(case.board.at_level(Peg::SECOND, level)))
+        });
+        assert_eq!(tower, each.collect(), "{:?}", case.board);
+    }
+}
+
+#[test]
+fn two_sizes_share_a_width_only_where_the_columns_run_out() {
+    for (charset, narrowest, step) in [(Charset::Unicode, 2, 1), (Charset::Ascii, 3, 2)] {
+        for Case { setup, board, appearance } in cases(charset) {
+            let scene = Scene::still(&setup, &setup.start);
+            let width = |shape| CellDisk::new(&shape, &board, &appearance).outline.across.len();
+            let widths: BTreeSet<usize> =
+                scene.resting_shapes(&board, Peg::FIRST).map(width).collect();
+            let possible = (board.base_per_peg() - narrowest) / step + 1;
+            assert_eq!(widths.len(), usize::from(possible.min(setup.size().into())), "{board:?}");
+        }
+    }
+}
+
+#[test]
+fn every_number_stands_in_the_middle_of_its_disk() {
+    for case in [Charset::Unicode, Charset::Console, Charset::Ascii].into_iter().flat_map(cases) {
+        let Case { setup, board, .. } = &case;
+        let (stack, held) = (setup.start.stack(Peg::FIRST), board.above(Peg::SECOND));
+        let aloft = vec![(stack[stack.len() - 1], held)];
+        let buffer = case.drawn(&Scene { aloft, ..Scene::still(setup, &setup.start) });
+        let resting = (0..stack.len() - 1).map(|level| board.at_level(Peg::FIRST, level));
+        for at in resting.chain([held]).filter(|_| board.shows_every_number()) {
+            let middle = at.y - board.thickness / 2.0;
+            let symbol = buffer[(at.x as u16, middle as u16)].symbol();
+            assert!(
+                middle.fract() == 0.5 && symbol.starts_with(char::is_alphanumeric),
+                "{board:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_full_tower_shows_the_tip_of_its_peg() {
+    for case in cases(Charset::Unicode) {
+        let Case { setup, board, appearance } = &case;
+        let sizes = (1..=setup.size()).rev();
+        let tower =
+            case.position(&Vec::from_iter(sizes.flat_map(|size| setup.puzzle.disks_of(size))));
+        let scene = Scene::still(setup, &tower);
+        let mut buffer = Buffer::empty(board.area);
+        draw_still(&mut buffer, Board { geometry: board, scene: &scene, appearance });
+        let [(_, top), _] = corners(&covered(&case.drawn(&scene)));
+        let above = (2 * i32::from(board.peg_x(Peg::SECOND)), top - 1);
+        // Six twins keep their numbers in the smallest window, which takes all of its rows.
+        let is_too_low = setup.puzzle.name == "bicolor" && board.area.height == 8;
+        assert_eq!(covered(&buffer).contains(&above), !is_too_low, "{board:?}");
     }
 }

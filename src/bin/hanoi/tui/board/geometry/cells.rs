@@ -10,7 +10,7 @@ use super::{
     Geometry, Measures, ROWS_BESIDE_DISKS, all_disks, disks_per_size, levels_below_lane,
     tallest_stack,
 };
-use crate::tui::appearance::Resolution;
+use crate::tui::appearance::{Appearance, Resolution};
 
 /// The least cells across for each row of thickness. A cell is half as wide as it is tall, so the
 /// smallest disk is twice as wide as it is thick.
@@ -45,7 +45,8 @@ impl Geometry {
         (stack.ceil() as u16).clamp(2, 3) + ROWS_BESIDE_DISKS
     }
 
-    pub(super) fn in_cells(area: Rect, setup: &Setup, resolution: Resolution) -> Self {
+    pub(super) fn in_cells(area: Rect, setup: &Setup, appearance: &Appearance) -> Self {
+        let resolution = appearance.resolution();
         // The last two rows are those of the base and of the names.
         let rows = f32::from(area.height - 2);
         let [tallest, below_lane, all] =
@@ -59,7 +60,7 @@ impl Geometry {
         // Disks that must share their rows anyway leave some room above the pegs.
         let is_shared = tallest * resolution.step() > rows;
         let thin = if is_shared { (0.9 * rows - 1.2) / tallest } else { resolution.step() };
-        Self::fitted(area, setup, resolution, fits, thin).with_pegs(setup, resolution)
+        Self::fitted(area, setup, appearance, fits, thin).with_pegs(setup, resolution)
     }
 
     /// Places the floor, the pegs and the lane of a board whose disks have their measures.
@@ -101,12 +102,12 @@ impl Geometry {
         area: Rect,
         setup: &Setup,
         height: usize,
-        resolution: Resolution,
+        appearance: &Appearance,
     ) -> Self {
         let (rows, disks) = (f32::from(area.height - 1), height as f32);
         let fits = |thickness: f32| disks * thickness + out_of_step(thickness) <= rows;
-        let thin = (rows - resolution.step()) / (disks - 1.0).max(1.0);
-        let board = Self::fitted(area, setup, resolution, fits, thin);
+        let thin = (rows - appearance.resolution().step()) / (disks - 1.0).max(1.0);
+        let board = Self::fitted(area, setup, appearance, fits, thin);
         board.redrawn(area, board.thickness)
     }
 
@@ -143,11 +144,11 @@ impl Geometry {
     fn fitted(
         area: Rect,
         setup: &Setup,
-        resolution: Resolution,
-
+        appearance: &Appearance,
         fits: impl Fn(f32) -> bool,
         thin: f32,
     ) -> Self {
+        let resolution = appearance.resolution();
         let measures = Measures::Cells(Flat { resolution, ..Flat::default() });
         let board = Self { measures, ..Self::unmeasured(area, setup) };
         let (sizes, base) = (u16::from(setup.size()), board.base_per_peg());
@@ -157,8 +158,8 @@ impl Geometry {
         // The wider the disks, the flatter they must be, or they would look like drums.
         let thickest = (usual / 8).min(2 + usual / 20);
         let thick = |rows: u16| {
-            let has_middle_row = rows % 2 >= whole_cells;
-            let is_possible = has_middle_row && fits(rows.into());
+            let is_possible =
+                (rows % 2 == 1 || appearance.has_two_colour_cells()) && fits(rows.into());
             let widths = Widths::even(sizes, rows * SMALLEST_WIDTH + whole_cells..=usual, 2)?;
             is_possible.then_some((f32::from(rows), widths))
         };

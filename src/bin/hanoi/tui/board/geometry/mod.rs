@@ -72,9 +72,7 @@ impl Geometry {
         let above_arcs = Rect { height: area.height - arc_rows, ..area };
         let board = match appearance.renderer {
             Renderer::Pixels(cell) => Self::in_pixels(above_arcs, setup, cell),
-            Renderer::Cells | Renderer::Undecided => {
-                Self::in_cells(above_arcs, setup, appearance.resolution())
-            }
+            Renderer::Cells | Renderer::Undecided => Self::in_cells(above_arcs, setup, appearance),
         };
         Self { area, arc_rows, ..board }
     }
@@ -128,7 +126,7 @@ impl Geometry {
     pub fn is_as_clear_as(&self, other: &Self) -> bool {
         self.arc_rows >= other.arc_rows
             && self.shows_every_number() >= other.shows_every_number()
-            && (self.lane >= other.lane.min(1) || self.thickness >= 2.0)
+            && (self.lane >= other.lane.min(2) || self.thickness >= 2.0)
             && self.thickness >= 0.85 * other.thickness.min(2.0)
     }
 

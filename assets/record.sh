@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Records the pictures in assets/pictures from the real program.
-# Needs Xvfb, kitty with software OpenGL, xdotool, ffmpeg, gifsicle, faketime and the DejaVu fonts.
+# Needs Xvfb, xterm, kitty with software OpenGL, xdotool, ffmpeg, gifsicle, faketime and the DejaVu fonts.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 cargo build --release
@@ -15,21 +15,27 @@ Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 1400x900x24 3>"$scratch/displ
 read -r number <"$scratch/display"
 export DISPLAY=:$number
 
-columns=80 rows=24
+columns=80 rows=24 terminal=kitty
 
 # Opens the game in a window of that size, and sets WIDTH and HEIGHT in pixels.
 open() {
-  kitty --config NONE -o font_family='DejaVu Sans Mono' -o font_size=12 -o background='#16161e' \
-    -o foreground='#d0d0d8' -o remember_window_size=no -o initial_window_width="${columns}c" \
-    -o initial_window_height="${rows}c" -o mouse_hide_wait=0 -o pointer_shape_when_grabbed=arrow \
-    target/release/hanoi "$@" 2>/dev/null &
-  terminal=$!
-  eval "$(xdotool search --sync --onlyvisible --class kitty windowmove %1 0 0 windowfocus %1 getwindowgeometry --shell %1)"
+  if [ "$terminal" = kitty ]; then
+    kitty --config NONE -o font_family='DejaVu Sans Mono' -o font_size=12 -o background='#16161e' \
+      -o foreground='#d0d0d8' -o remember_window_size=no -o initial_window_width="${columns}c" \
+      -o initial_window_height="${rows}c" -o mouse_hide_wait=0 -o pointer_shape_when_grabbed=arrow \
+      target/release/hanoi "$@" 2>/dev/null &
+  else
+    xterm -tn xterm-256color -fa 'DejaVu Sans Mono' -fs 12 -b 0 -bw 0 -bg '#16161e' -fg '#d0d0d8' \
+      -xrm '*pointerShape: left_ptr' -xrm '*pointerMode: 0' -geometry "${columns}x$rows" \
+      -e target/release/hanoi "$@" 2>/dev/null &
+  fi
+  game=$!
+  eval "$(xdotool search --sync --onlyvisible --class "$terminal" windowmove %1 0 0 windowfocus %1 getwindowgeometry --shell %1)"
   sleep 2
   point 40 3
 }
 
-close() { xdotool key q; wait "$terminal"; }
+close() { xdotool key q; wait "$game"; }
 
 point() { xdotool mousemove $(((2 * $1 + 1) * WIDTH / (2 * columns))) $(((2 * $2 + 1) * HEIGHT / (2 * rows))); }
 
@@ -60,25 +66,27 @@ develop() {
   gifsicle -O3 "$scratch/film.gif" -o "assets/pictures/$1.gif"
 }
 
-open 3
-film 11 1
-sleep 0.8
-glide 40 3 14 10 0
-drag 14 10 66 9
-glide 66 9 14 12 0
-drag 14 12 41 9
-for key in c x z c x; do
-  xdotool key "$key"
-  sleep 0.55
-done
-glide 41 9 60 20 0
-develop demo
-close
+for pair in xterm:cells kitty:pixels; do
+  terminal=${pair%:*}
+  rm -rf "$scratch/hanoi"
+  open
+  film 13 1
+  sleep 1.5
+  glide 40 3 14 7 0
+  drag 14 7 41 9
+  glide 41 9 14 10 0
+  drag 14 10 66 9
+  for key in c z x c z x c z x c z x c; do
+    xdotool key "$key"
+    sleep 0.3
+  done
+  glide 66 9 60 20 0
+  develop "demo-${pair#*:}"
+  close
 
-for graphics in pixels cells; do
-  open watch 6 --paused --graphics "$graphics"
+  open watch 6 --paused
   xdotool type $'g22\r2'
-  still "$graphics"
+  still "${pair#*:}"
   close
 done
 

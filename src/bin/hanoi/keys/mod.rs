@@ -190,7 +190,7 @@ pub const KEY_TABLE: [(&str, &[HelpLine]); 4] = [
     ]),
     ("Elsewhere", &[
         ("Puzzles and records", &[bind(Action::MENU, "menu", &[typed('m')], "Menu")]),
-        ("In the menu: turn the page", &[
+        ("Turn the page", &[
             bind(Action::NextPage, "next-page", &[key(KeyCode::Tab)], "Page"),
             bind(Action::PreviousPage, "previous-page", &[key(KeyCode::BackTab)], ""),
         ]),

@@ -225,8 +225,8 @@ impl App {
             (AppAction::Help, showing) => {
                 let topic = match showing {
                     Some(Screen::Menu(_)) => Topic::Menu,
-                    Some(_) => Topic::Review,
-                    None => self.play.help_topic(),
+                    Some(Screen::Review(_)) => Topic::Review,
+                    Some(Screen::Help(_)) | None => self.play.help_topic(),
                 };
                 self.open(Screen::Help(HelpScreen::new(topic)));
             }

@@ -25,13 +25,14 @@ pub enum GoalPlace {
 }
 
 impl GoalPlace {
-    pub fn is_as_clear_as(&self, other: &Self) -> bool {
+    pub fn is_as_clear_as(&self, other: &Self, setup: &Setup) -> bool {
         match (self, other) {
             (Self::Picture(own), Self::Picture(other)) => {
                 own.shows_every_number() >= other.shows_every_number()
             }
-            (_, Self::Picture(_)) | (Self::Marker, Self::Strip(_)) => false,
-            _ => true,
+            (Self::Picture(_), _) => true,
+            (Self::Strip(_), _) => !matches!(other, Self::Picture(_)),
+            (Self::Marker, _) => setup.ends_in_plain_tower(),
         }
     }
 }

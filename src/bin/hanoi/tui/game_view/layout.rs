@@ -137,7 +137,7 @@ fn with_gaps(
         .filter(|[above, below]| (1..=spare).contains(&(above + below)))
         .map(arranged)
         .find(|(_, smaller, its_goal)| {
-            smaller.is_as_clear_as(&board) && its_goal.is_as_clear_as(&goal)
+            smaller.is_as_clear_as(&board) && its_goal.is_as_clear_as(&goal, setup)
         })
         .unwrap_or((stage, board, goal))
 }

@@ -28,7 +28,8 @@ pub fn lines(cx: &AppContext, area: Rect) -> Vec<ButtonLine> {
     ];
     // The goal is in the picture, so a board's own rule is the better use of the room.
     if let Some(limits) = text::limits_in_brief(setup) {
-        forms.extend([advised(&[rule]), advised(&[limits]), vec![joined(&[limits])]]);
+        forms.extend([advised(&[rule]), advised(&[task, limits]), advised(&[limits])]);
+        forms.push(vec![joined(&[limits])]);
     } else if !setup.is_free_play() {
         forms.extend(own_rule.as_deref().map(|own| advised(&[own])));
         forms.push(advised(&[task]));

@@ -17,7 +17,7 @@ use crate::tui::widgets::StarImage;
 /// A star of fewer rows has no shape.
 pub const FEWEST_ROWS: u16 = 4;
 
-const MOST_ROWS: u16 = 7;
+const MOST_ROWS: u16 = 6;
 
 /// How steeply a point narrows. A regular five-pointed star has 3.08, whose tips fall between the dots.
 const SHARPNESS: f32 = 2.6;

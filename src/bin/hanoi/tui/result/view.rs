@@ -82,6 +82,8 @@ impl CardWidget<'_> {
         let star_rows = (spare.saturating_sub(3).max(stars::FEWEST_ROWS).min(spare))
             .min(stars::rows_within(area.width, &cx.appearance))
             .min(area.height / 6 + 3);
+        // In cells, the tops of the arms of an odd star would be a row of dots on their own.
+        let star_rows = star_rows - star_rows % 2;
         let star_rows =
             if won > Stars::None && star_rows >= stars::FEWEST_ROWS { star_rows } else { 0 };
         if won > Stars::None && star_rows == 0 {

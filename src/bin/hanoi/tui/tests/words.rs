@@ -135,7 +135,7 @@ fn no_refusal_and_no_question_covers_the_names() {
     }
     for (width, height) in WINDOWS {
         let mut player = replaying("links -> rechts\nlinks -> rechts\n", Start::Delayed);
-        has_names(player.resize(width, height).waits(6000).sees("is illegal").sees("it is larger"));
+        has_names(player.resize(width, height).waits(6000).sees("is illegal").sees("go on disk 1"));
     }
 }
 

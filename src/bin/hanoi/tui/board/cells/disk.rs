@@ -19,8 +19,20 @@ const LOWER_RIM: f32 = -0.26;
 /// How far to the left of the player the light stands, in radians.
 const LIGHT_ANGLE: f32 = 0.35;
 
-/// A disk in flight has only one shade, on the side away from the light.
+/// The share of the full light in which a disk has its own colour, and how fast it darkens in less.
+const PLAIN_LIGHT: f32 = 0.85;
+const DEPTH_OF_SHADE: f32 = 0.42;
+
+/// A disk in flight has only this one shade, since each of its colours is sent again in every frame.
 const SHADE_IN_FLIGHT: f32 = -0.2;
+
+/// The colours of one column of a disk.
+#[derive(Clone, Copy)]
+struct Shades {
+    upper_rim: Color,
+    side: Color,
+    lower_rim: Color,
+}
 
 pub struct CellDisk<'a> {
     pub outline: Outline,
@@ -51,34 +63,18 @@ impl<'a> CellDisk<'a> {
             && self.appearance.charset == Charset::Unicode
             && self.outline.is_rim(self.outline.down.start)
             && !is_dotted;
-        let outline = &self.outline;
-        let (mut light, mut colours) = (f32::NAN, [Color::Reset; 3]);
-        for column in outline.columns() {
-            // Finding the nearest of 256 colours is slow, so neighbours that are alike share theirs.
-            if self.light(column) != light {
-                light = self.light(column);
-                let on_rim = if self.shape.look == Look::Flying { 0.0 } else { light };
-                colours = [on_rim + UPPER_RIM, light, on_rim + LOWER_RIM]
-                    .map(|light| self.tones.lit(light));
-            }
-            let [upper_rim, side, lower_rim] = colours;
-            let colour = |x, y| match outline.is_rim(y) {
-                _ if !outline.contains(x, y) => None,
-                true if y == outline.down.start => Some(upper_rim),
-                true => Some(lower_rim),
-                false => Some(side),
+        let (outline, inside) = (&self.outline, if is_dotted { '▒' } else { '█' });
+        for (column, Shades { upper_rim, side, lower_rim }) in outline.columns().zip(self.shades())
+        {
+            let colour = |x, y| {
+                let rim = if y == outline.down.start { upper_rim } else { lower_rim };
+                outline.contains(x, y).then_some(if outline.is_rim(y) { rim } else { side })
             };
             for row in outline.rows() {
                 if has_gap && row == outline.rows().start && outline.fills(column, row) {
                     put(buffer, column, row, '▇', Style::new());
                 } else if outline.is_inside_rims(column, row) {
-                    put(
-                        buffer,
-                        column,
-                        row,
-                        if is_dotted { '▒' } else { '█' },
-                        Style::new().fg(side),
-                    );
+                    put(buffer, column, row, inside, Style::new().fg(side));
                 } else {
                     paint(buffer, column, row, colour);
                 }
@@ -137,18 +133,40 @@ impl<'a> CellDisk<'a> {
         }
     }
 
+    /// The colours of each column, from left to right.
+    fn shades(&self) -> Vec<Shades> {
+        let in_light = |light: f32| {
+            let on_rim = if self.shape.look == Look::Flying { 0.0 } else { light };
+            Shades {
+                upper_rim: self.tones.lit(on_rim + UPPER_RIM),
+                side: self.tones.lit(light),
+                lower_rim: self.tones.lit(on_rim + LOWER_RIM),
+            }
+        };
+        let columns = self.outline.columns();
+        if self.is_shaded() {
+            columns.map(|column| in_light(self.light(column))).collect()
+        } else {
+            vec![in_light(0.0); columns.len()]
+        }
+    }
+
+    /// Of the 256 colours, those that are nearest to a fine shade have other hues.
+    fn is_shaded(&self) -> bool {
+        self.appearance.palette.depth == ColourDepth::Full
+    }
+
     /// How much lighter than its own colour the disk is in a column, as a cylinder would be.
     fn light(&self, column: i32) -> f32 {
-        // Of the 256 colours, those that are nearest to these shades have other hues.
-        if self.appearance.palette.depth != ColourDepth::Full {
+        if !self.is_shaded() {
             return 0.0;
         }
         let across = &self.outline.across;
-        let from_middle = (4 * column + 2 - across.start - across.end) as f32;
-        let facing = (from_middle / (across.len() + 2) as f32).clamp(-1.0, 1.0).asin();
-        let excess = (facing + LIGHT_ANGLE).cos() - 0.85;
-        let light = if excess > 0.0 { excess } else { 0.42 * excess };
-        // Each colour of a moving disk is sent again in every frame.
+        // This goes from nearly −1 at the left end to nearly 1 at the right.
+        let offset =
+            (4 * column + 2 - across.start - across.end) as f32 / (across.len() + 2) as f32;
+        let excess = (offset.clamp(-1.0, 1.0).asin() + LIGHT_ANGLE).cos() - PLAIN_LIGHT;
+        let light = if excess > 0.0 { excess } else { DEPTH_OF_SHADE * excess };
         match self.shape.look {
             Look::Flying if light < SHADE_IN_FLIGHT / 2.0 => SHADE_IN_FLIGHT,
             Look::Flying => 0.0,

@@ -105,7 +105,7 @@ fn outline(halves: &Halves) -> Halves {
 fn the_boards_have_every_thickness() {
     let halves = |case: &Case| (2.0 * case.board.thickness) as u8;
     let thicknesses: BTreeSet<u8> = cases(Charset::Unicode).iter().map(halves).collect();
-    assert_eq!(Vec::from_iter(thicknesses), [0, 1, 2, 4, 6, 8, 10]);
+    assert_eq!(Vec::from_iter(thicknesses), [0, 1, 2, 4, 6, 8]);
 }
 
 #[test]

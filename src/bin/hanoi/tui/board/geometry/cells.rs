@@ -1,20 +1,15 @@
 //! Fits a board to character cells. A disk is whole rows thick, or else half a row. Where even that
 //! is too much, neighbours in a stack share their half row.
 
-use std::ops::RangeInclusive;
-
 use hanoi::puzzle::{GamePosition, Peg, Setup};
 use ratatui::layout::Rect;
 
-use super::{
-    Geometry, Measures, ROWS_BESIDE_DISKS, all_disks, disks_per_size, levels_below_lane,
-    tallest_stack,
-};
+use super::widths::Widths;
+use super::{Geometry, Measures, ROWS_BESIDE_DISKS, all_disks, levels_below_lane, tallest_stack};
 use crate::tui::appearance::{Appearance, Resolution};
 
-/// The least cells across for each row of thickness. A cell is half as wide as it is tall, so the
-/// smallest disk is twice as wide as it is thick.
-const SMALLEST_WIDTH: u16 = 4;
+/// The most rows of a disk, however large the window.
+const THICKEST: u16 = 8;
 
 /// How far a peg stands out of a full tower at the least, in rows.
 const TIP: f32 = 0.5;
@@ -29,13 +24,6 @@ pub struct Flat {
     pub(super) peg_height: f32,
     /// The height at which a disk is held.
     pub(super) hover: f32,
-}
-
-/// The width of the smallest disk and the step to the next, in cells.
-#[derive(Clone, Copy)]
-struct Widths {
-    narrowest: f32,
-    step: f32,
 }
 
 impl Geometry {
@@ -71,18 +59,21 @@ impl Geometry {
         let (lane, shortest_peg) = (disk.ceil(), self.height_of(tallest) + TIP);
         // Where rows are short, the disks take the upper half of the base's row, if they can.
         let is_tight = shortest_peg + lane + out_of_step(self.thickness) > rows;
-        let into_base_row = match is_tight {
-            true if disk < 1.0 => 0.5,
-            true => out_of_step(self.thickness),
-            false => -out_of_step(self.thickness),
+        let into_base_row = if !is_tight {
+            -out_of_step(self.thickness)
+        } else if disk < 1.0 {
+            0.5
+        } else {
+            out_of_step(self.thickness)
         };
         let room = rows + into_base_row;
         let usual_peg = self.height_of(tallest.max(3)) + lane.max(1.5);
         let peg_height = flat.rounded_up(usual_peg.min(room - lane).max(shortest_peg)).min(room);
-        // A disk with a number is held whole rows above the floor, where that is in its middle.
-        let hover = match self.shows_every_number() {
-            true => peg_height.ceil().min((room - disk).floor()),
-            false => peg_height.min(room - disk),
+        // A disk with a number is held whole rows above the floor, to keep the number in its middle.
+        let hover = if self.shows_every_number() {
+            peg_height.ceil().min((room - disk).floor())
+        } else {
+            peg_height.min(room - disk)
         };
         let base_row = self.area.bottom() - 2 - ((room - hover - lane) * SPARE_BELOW) as u16;
         let floor = f32::from(base_row) + into_base_row;
@@ -151,32 +142,16 @@ impl Geometry {
         let resolution = appearance.resolution();
         let measures = Measures::Cells(Flat { resolution, ..Flat::default() });
         let board = Self { measures, ..Self::unmeasured(area, setup) };
-        let (sizes, base) = (u16::from(setup.size()), board.base_per_peg());
-        // Whole cells are centred on a peg only if their number is odd.
-        let whole_cells = u16::from(resolution == Resolution::WholeCells);
-        let usual = base - 1 - base / 24;
-        // The wider the disks, the flatter they must be, or they would look like drums.
-        let thickest = (usual / 8).min(2 + usual / 20);
+        let base = board.base_per_peg();
         let thick = |rows: u16| {
-            let is_possible =
-                (rows % 2 == 1 || appearance.has_two_colour_cells()) && fits(rows.into());
-            let widths = Widths::even(sizes, rows * SMALLEST_WIDTH + whole_cells..=usual, 2)?;
-            is_possible.then_some((f32::from(rows), widths))
+            let has_middle_row = rows % 2 == 1 || appearance.has_two_colour_cells();
+            let widths = Widths::of_thick(rows, setup, base, resolution)?;
+            (has_middle_row && fits(rows.into())).then_some((f32::from(rows), widths))
         };
-        let (thickness, widths) = (2..=thickest).rev().find_map(thick).unwrap_or_else(|| {
-            let (thickness, least, very_least) = match resolution {
-                Resolution::WholeCells if fits(1.0) => (1.0, 5, 3),
-                Resolution::WholeCells => (thin.min(0.9), 3, 3),
-                _ if fits(1.0) => (1.0, SMALLEST_WIDTH, 3),
-                _ => (thin.min(0.5), SMALLEST_WIDTH, 2),
-            };
-            // The largest disks may touch the ends of the base, but twins must not touch each other.
-            let most = base + 1 - disks_per_size(setup);
-            let most = most - (most + 1) % 2 * whole_cells;
-            let widths = Widths::even(sizes, least..=usual, 2)
-                .or_else(|| Widths::even(sizes, least..=most, 1 + whole_cells))
-                .unwrap_or(Widths::squeezed(sizes, very_least..=most));
-            (thickness, widths)
+        let (thickness, widths) = (2..=THICKEST).rev().find_map(thick).unwrap_or_else(|| {
+            // In ASCII too a disk without its number counts as less than a row, though it fills one.
+            let thickness = if fits(1.0) { 1.0 } else { thin.min(resolution.step()).min(0.9) };
+            (thickness, Widths::of_thin(thickness, setup, base, resolution))
         });
         Self { thickness, narrowest: widths.narrowest, width_step: widths.step, ..board }
     }
@@ -198,27 +173,6 @@ impl Flat {
     /// How far a short peg stands out of the disks that it holds.
     pub(super) fn short_tip(self) -> f32 {
         if self.resolution == Resolution::WholeCells { 0.0 } else { TIP }
-    }
-}
-
-impl Widths {
-    /// Widths that grow by one whole step. None if that would be less than `least_step`.
-    fn even(sizes: u16, within: RangeInclusive<u16>, least_step: u16) -> Option<Self> {
-        let (least, most) = within.into_inner();
-        let room = most.checked_sub(least)?;
-        // A few disks don't take all the width between them, or the smallest would be a speck.
-        let step = (room / (sizes - 1).max(1)).min((most / 4).max(2));
-        let step = if step > 2 { step - step % 2 } else { step };
-        let spare = room - step * (sizes - 1);
-        let narrowest = least + spare / 3 * 2;
-        (step >= least_step).then_some(Self { narrowest: narrowest.into(), step: step.into() })
-    }
-
-    /// Widths for more sizes than can all differ in the usual way.
-    fn squeezed(sizes: u16, within: RangeInclusive<u16>) -> Self {
-        let (least, most) = within.into_inner();
-        let step = f32::from(most.saturating_sub(least)) / f32::from((sizes - 1).max(1));
-        Self { narrowest: least.into(), step }
     }
 }
 

@@ -3,6 +3,7 @@
 
 mod cells;
 mod pixels;
+mod widths;
 
 use std::ops::Range;
 
@@ -122,12 +123,13 @@ impl Geometry {
         }
     }
 
-    /// Whether this board shows all that another does, with disks that are nearly as thick.
+    /// Whether this board shows all that another does, and its disks are thick enough or nearly as thick.
     pub fn is_as_clear_as(&self, other: &Self) -> bool {
+        let ample = if self.is_in_pixels() { 0.8 } else { 2.0 };
+        let is_alike = self.thickness >= 0.85 * other.thickness && self.lane >= other.lane.min(2);
         self.arc_rows >= other.arc_rows
             && self.shows_every_number() >= other.shows_every_number()
-            && (self.lane >= other.lane.min(2) || self.thickness >= 2.0)
-            && self.thickness >= 0.85 * other.thickness.min(2.0)
+            && (self.thickness >= ample || is_alike)
     }
 
     /// The whole cells of the base.

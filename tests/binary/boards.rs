@@ -81,7 +81,7 @@ fn plain_mode_reviews_a_win_and_tells_a_riddles_idea() {
         .out;
     for words in [
         "It can step over it, towards home.\n",
-        "Move 2 cost 2 moves. You played disk 1 from Peg 2 to Peg 1. Better: disk 1 from Peg 2 to Peg 3. The position was -/1/3/2.\n",
+        "Move 2 cost 2 extra moves. You played disk 1 from Peg 2 to Peg 1. Better: disk 1 from Peg 2 to Peg 3. The position was -/1/3/2.\n",
         "That is not a wasted move",
         "The better way takes 3 moves from there:\nMove 2: disk 1 from Peg 2 to Peg 3.\n",
     ] {

@@ -107,7 +107,7 @@ fn c_sends_the_line_to_share_to_the_clipboard_and_it_is_left_in_the_shell_too() 
     let (home, day) = (Home::new(), "--riddle=2020-01-06");
     let keys: String = solution(day).iter().map(|[from, to]| format!("{from}{to}")).collect();
     let mut window = Window::open(&home, day);
-    window.types(&keys).sees("Solved").types("m\x1b[Bc").sees("Copied");
+    window.types(&keys).sees("Solved").types("m1\x1b[Bc").sees("Copied");
     window.types("q").sees("hanoi --riddle=2020-01-06 |");
     // The line's first words, in base 64.
     assert!(

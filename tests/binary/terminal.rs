@@ -129,6 +129,8 @@ fn the_linux_console_is_sent_only_glyphs_that_its_fonts_have() {
         .types("1eeee")
         .sees("The map")
         .types("e?")
+        .sees("How to play")
+        .types("\t")
         .sees("Moving");
     window
         .types("m")

@@ -6,7 +6,7 @@ use crate::home::Home;
 use crate::window::Window;
 
 /// How 256 colours give a disk of pure blue.
-const BLUE: &str = "5;21";
+const BLUE: &str = "5;21m";
 
 fn has_sent(window: &Window, text: &str) -> bool {
     String::from_utf8_lossy(&window.bytes).contains(text)

@@ -63,9 +63,9 @@ pub fn first_mistake(score: &Score) -> Option<String> {
     Some(format!("Move {} left the shortest path", grouped(score.first_wasted?)))
 }
 
-/// `Move 2 cost 3 moves`
+/// `Move 2 cost 3 extra moves`
 pub fn mistake_cost(mistake: &Mistake) -> String {
-    format!("Move {} cost {}", grouped(mistake.number), counted(mistake.cost, "move"))
+    format!("Move {} cost {}", grouped(mistake.number), counted(mistake.cost, "extra move"))
 }
 
 /// Why a win has no mistake to show.

@@ -177,6 +177,11 @@ impl App {
         self.screens.is_empty()
     }
 
+    /// Whether the menu is showing, or the help over it.
+    fn has_menu(&self) -> bool {
+        self.screens.iter().any(|screen| matches!(screen, Screen::Menu(_)))
+    }
+
     fn change_renderer(&mut self) {
         self.cx.appearance.renderer =
             self.next_renderer.take().unwrap_or(self.cx.appearance.renderer);
@@ -187,9 +192,7 @@ impl App {
     fn click_of(&self, input: Input) -> Option<Click> {
         match input {
             // The help passes most keys on, so there they mean what they do on the screen under it.
-            Input::Key(key)
-                if self.screens.iter().any(|screen| matches!(screen, Screen::Menu(_))) =>
-            {
+            Input::Key(key) if self.has_menu() => {
                 self.cx.keymap.action_in(Place::OffBoard, key).map(Click::Action)
             }
             Input::Key(key) => self.play.action_of(&self.cx, key).map(Click::Action),
@@ -219,9 +222,10 @@ impl App {
 
     fn perform(&mut self, action: AppAction) -> Option<Request> {
         match (action, self.screens.last()) {
-            (AppAction::Help, Some(Screen::Help(_))) | (AppAction::Menu, Some(Screen::Menu(_))) => {
+            (AppAction::Help, Some(Screen::Help(_))) => {
                 self.screens.pop();
             }
+            (AppAction::Menu, _) if self.has_menu() => self.screens.retain(Screen::is_review),
             (AppAction::Help, showing) => {
                 let topic = match showing {
                     Some(Screen::Menu(_)) => Topic::Menu,

@@ -20,7 +20,7 @@ pub enum Renderer {
     Undecided,
 }
 
-/// The thinnest slice of a row that can be drawn.
+/// The thinnest slice of a row that can be drawn. Only bars and arrows use less than a half.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Resolution {
     #[default]

@@ -98,9 +98,14 @@ pub fn board_and_goal(
     pictured.or_else(strip).unwrap_or((alone, GoalPlace::Marker))
 }
 
-/// The first of some rows that end just above the lane.
+/// The first of some rows that end just above the lane, and above the two rows of an arrow.
 fn row_above(stage: Rect, board: &Geometry, rows: u16) -> u16 {
-    (board.peg_top - board.lane).saturating_sub(rows).max(stage.y)
+    board
+        .peg_top
+        .saturating_sub(board.lane.max(2))
+        .max(board.area.y)
+        .saturating_sub(rows)
+        .max(stage.y)
 }
 
 /// A name plate, which can hang from the base of a picture without cutting it.
@@ -108,21 +113,27 @@ pub fn goal_label(palette: &ThemePalette) -> Span<'static> {
     Span::styled(" Goal ", palette.good.reversed())
 }
 
-pub fn draw(buffer: &mut Buffer, extras: &mut Extras, whole: Board) {
+/// Draws the word beside the goal's peg, until the tower is there.
+pub fn draw_marker(buffer: &mut Buffer, whole: Board) {
     let Board { geometry: board, scene, appearance } = whole;
+    let is_due =
+        matches!(scene.goal, Some(GoalPlace::Marker)) && *scene.position != scene.setup.goal;
+    let Some(peg) = scene.setup.goal.tower().filter(|_| is_due) else { return };
+    let (x, reach) = (board.peg_x(peg), board.peg_reach());
+    let (left, word) = match board.area.right() - (x + reach + 1) {
+        6.. => (x + reach + 1, "◂ goal"),
+        4.. => (x + reach + 1, "goal"),
+        _ => (x - reach - 4, "goal"),
+    };
+    let area = Rect::new(left, board.peg_top, 6, 1);
+    draw_if_free(buffer, whole, Line::styled(word, appearance.palette.good), area);
+}
+
+/// Draws the picture or the strip.
+pub fn draw_above(buffer: &mut Buffer, extras: &mut Extras, board: Board) {
+    let Board { geometry: board, scene, appearance } = board;
     let (setup, palette) = (scene.setup, &appearance.palette);
     match scene.goal {
-        Some(GoalPlace::Marker) if *scene.position != setup.goal => {
-            let Some(peg) = setup.goal.tower() else { return };
-            let (x, reach) = (board.peg_x(peg), board.peg_reach());
-            let (left, word) = match board.area.right() - (x + reach + 1) {
-                6.. => (x + reach + 1, "◂ goal"),
-                4.. => (x + reach + 1, "goal"),
-                _ => (x - reach - 4, "goal"),
-            };
-            let area = Rect::new(left, board.peg_top, 6, 1);
-            draw_if_free(buffer, whole, Line::styled(word, palette.good), area);
-        }
         Some(GoalPlace::Picture(shelf)) => {
             let goal = Scene { shows_pegs: false, ..Scene::still(setup, &setup.goal) };
             let board = Board { geometry: shelf, scene: &goal, appearance };

@@ -112,7 +112,7 @@ pub fn draw_heights(buffer: &mut Buffer, whole: Board) {
 pub fn height_words(board: &Geometry, setup: &Setup, peg: Peg) -> Option<String> {
     let holds = setup.short_peg_height(peg)?;
     Some(match board.column(peg).width {
-        15.. => format!("holds {}", counted(holds.into(), "disk")),
+        11.. => format!("max {}", counted(holds.into(), "disk")),
         9.. => format!("height {holds}"),
         _ => format!("{holds} high"),
     })

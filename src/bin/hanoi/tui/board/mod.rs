@@ -63,11 +63,12 @@ impl StatefulWidget for Board<'_> {
             }
             Measures::Cells(_) => cells::draw_still(buffer, self),
         }
+        goal::draw_above(buffer, extras, self);
         labels::draw_names(buffer, self);
         labels::draw_pointers(buffer, extras, self);
         // The words among the pegs come last, since they give way to all else.
         labels::draw_heights(buffer, self);
-        goal::draw(buffer, extras, self);
+        goal::draw_marker(buffer, self);
     }
 }
 

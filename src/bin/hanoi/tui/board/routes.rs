@@ -103,7 +103,6 @@ fn list_exits(buffer: &mut Buffer, board: &Geometry, rules: Rules, style: Style)
         let row = Rect { y, ..board.column(peg) };
         let label =
             OpaqueLine::new(Line::styled(format!(" {} ", exits(rules, peg)), style).centered());
-
         label.render(row, buffer);
     }
 }

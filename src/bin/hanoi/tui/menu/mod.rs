@@ -84,13 +84,14 @@ impl Menu {
         cx.engine.records();
         let (records, played) = (cx.records(), cx.game().setup());
         let tab = Tab::of(offered.unwrap_or(played.id));
-        let next = cx.engine.win().map(|win| &win.next).filter(|next| Tab::of(next.id) == tab);
+        let next = cx.engine.win().map(|win| &win.next);
+        let next = next.filter(|next| Tab::of(next.id) == Tab::of(played.id));
         let setup = next.unwrap_or(played);
-        let chosen = offered.unwrap_or(setup.id);
+        let chosen = |page| offered.filter(|_| page == tab).unwrap_or(setup.id);
         Self {
             tab,
-            today: TodayPage::new(cx.engine.today(), chosen, records),
-            levels: LevelsPage::new(chosen, records),
+            today: TodayPage::new(cx.engine.today(), chosen(Tab::Today), records),
+            levels: LevelsPage::new(chosen(Tab::Levels), records),
             free_play: FreePlayPage::new(cx, setup),
             records: RecordsPage::new(played, records),
             has_copied: false,

@@ -15,7 +15,7 @@ use crate::tui::palette::ThemePalette;
 use crate::tui::render::{Click, Extras};
 use crate::tui::widgets::{OpaqueLine, fitting, joined, stars};
 
-/// The sizes of a tile. A number stands in the middle only of an even width, as two digits.
+/// The sizes of a tile. One of an even width writes 7 as 07, so that every number is in its middle.
 pub const SMALL_TILE: Size = Size::new(5, 3);
 pub const TILE: Size = Size::new(6, 3);
 pub const LARGE_TILE: Size = Size::new(8, 5);

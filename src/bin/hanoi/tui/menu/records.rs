@@ -181,11 +181,10 @@ impl Widget for Totals<'_> {
         let Self { records, palette } = self;
         let (stars, all) = records.level_stars();
         let has_cards = area.height >= CARD_ROWS;
+        let won = records.count_with(Stars::Solved);
+        let puzzles_won = if won == 1 { "puzzle won" } else { "puzzles won" };
         let totals = [
-            (
-                records.count_with(Stars::Solved).to_string(),
-                if has_cards { "puzzles won" } else { "won" },
-            ),
+            (won.to_string(), if has_cards { puzzles_won } else { "won" }),
             (format!("{stars} of {all}"), "level stars"),
             (records.count_with(Stars::Perfect).to_string(), "perfect"),
             (records.best_streak().to_string(), "best streak"),

@@ -22,7 +22,7 @@ pub fn buttons(
         (_, Some(win), _) => after_win(cx, win, overlay.card()),
         (_, None, _) if lesson == Some(Lesson::Recursion) => stepping(cx, driver),
         (_, None, None) => playing(cx),
-        (_, None, Some(_)) => watching(cx, driver),
+        (_, None, Some(_)) => watching(cx, driver, lesson),
     };
     buttons.extend([(1, cx.button(Action::HELP)), (0, cx.button(Action::QUIT))]);
     buttons
@@ -47,13 +47,14 @@ fn playing(cx: &AppContext) -> Buttons {
     ]
 }
 
-fn watching(cx: &AppContext, driver: &Driver) -> Buttons {
-    let has_lesson = Lesson::all_for(cx.game().setup()).next().is_some();
+fn watching(cx: &AppContext, driver: &Driver, lesson: Option<Lesson>) -> Buttons {
+    // An open lesson has its own button for the next.
+    let can_explain = lesson.is_none() && Lesson::all_for(cx.game().setup()).next().is_some();
     vec![
         (2, play_or_pause(cx, driver)),
         (0, cx.button(Action::Solve(Pace::Slow))),
         (0, cx.button(Action::Solve(Pace::Fast))),
-        (3, cx.button(if has_lesson { Action::Explain } else { Action::Restart })),
+        (3, cx.button(if can_explain { Action::Explain } else { Action::Restart })),
         (4, cx.button(Action::MENU)),
     ]
 }
@@ -64,7 +65,6 @@ fn stepping(cx: &AppContext, driver: &Driver) -> Buttons {
         (0, cx.button(Action::StepOver)),
         (0, cx.button(Action::StepInto)),
         (2, driver.playback().map_or_else(undo, |_| play_or_pause(cx, driver))),
-        (3, cx.button(Action::Explain)),
         (4, cx.button(Action::MENU)),
     ]
 }

@@ -7,7 +7,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::message::Message;
+use super::message::{Message, rows_after_card};
 use super::replay::Replay;
 use super::timeline::TimelineWidget;
 use super::{Overlay, Play, footer};
@@ -34,9 +34,10 @@ impl Play {
         }
 
         let message = self.message_area(cx, layout);
-        let smaller = layout
-            .making_room(message.height(layout.message.width), cx)
-            .filter(|_| self.driver.shows_controls());
+        // The result card was fitted to the board that leaves these rows.
+        let under_card = self.overlay.card().map_or(0, |_| rows_after_card(cx));
+        let rows = message.height(layout.message.width).max(under_card);
+        let smaller = layout.making_room(rows, cx).filter(|_| self.driver.shows_controls());
         let layout = smaller.as_ref().unwrap_or(layout);
         let mut scene = self.scene(cx, layout);
         let explained = self.view.animation.explained_position();

@@ -82,7 +82,7 @@ impl CardWidget<'_> {
         let star_rows = (spare.saturating_sub(3).max(stars::FEWEST_ROWS).min(spare))
             .min(stars::rows_within(area.width, &cx.appearance))
             .min(area.height / 6 + 3);
-        // In cells, the tops of the arms of an odd star would be a row of dots on their own.
+        // With an odd number of rows, the top of a star's arms would be a line of dots on its own.
         let star_rows = star_rows - star_rows % 2;
         let star_rows =
             if won > Stars::None && star_rows >= stars::FEWEST_ROWS { star_rows } else { 0 };

@@ -34,6 +34,7 @@ fn it_opens_on_the_keys_of_the_screen_that_it_was_called_from_and_goes_back_ther
 #[test]
 fn over_the_menu_its_lines_work_the_menu() {
     Player::classic(2).types("m2?").clicks("Play what is chosen").sees("Level 1").sees("Moves 0");
+    Player::classic(2).types("m2?m").sees("Moves 0");
 }
 
 #[test]

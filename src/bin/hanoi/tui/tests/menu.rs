@@ -58,7 +58,7 @@ fn it_opens_on_what_the_first_result_has_offered() {
 fn a_picture_has_its_boards_routes_and_heights() {
     let mut player = Player::at_level(58);
     player.types("m").sees("3 high").sees("1 high").sees("1 ────▶ 2 ────▶ 3 ────▶ 4").sees("╰◀");
-    player.resize(160, 45).sees("holds 3 disks").sees("holds 1 disk");
+    player.resize(160, 45).sees("max 3 disks").sees("max 1 disk");
     let mut player = Player::at(riddle(date(2026, 12, 30)));
     player.types("m").sees("1→2").sees("2→3").sees("3→4").sees("4→1");
 }

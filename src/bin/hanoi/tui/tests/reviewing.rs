@@ -9,7 +9,7 @@ use crate::text::COPIED;
 /// The review of a win with two wasted moves, at the first.
 fn reviewing() -> Player {
     let mut player = Player::classic(2);
-    player.types("1332132113").waits(3000).types("v").sees("Move 1 cost 1 move");
+    player.types("1332132113").waits(3000).types("v").sees("Move 1 cost 1 extra move");
     player
 }
 

@@ -46,7 +46,7 @@ fn a_short_peg_is_as_tall_as_its_disks_and_says_that_it_is_full_before_the_drop(
     let rows = Peg::ALL.map(|peg| board.floor - board.tip(setup, peg));
     assert_eq!((board.thickness, rows[1], rows[2]), (2.0, 4.5, 2.5));
     assert!(rows[0] >= 10.0 && rows[0] == rows[3]);
-    player.sees("holds 2").sees("holds 1").does_not_see("5✓");
+    player.sees("max 2 disks").sees("max 1 disk").does_not_see("5✓");
     player.input(Input::Press((70, 14).into())).input(Input::Drag((50, 9).into()));
     player.sees("Peg 3 is full: it holds only 1 disk");
     player.input(Input::Release((50, 9).into())).sees("Moves 0");
@@ -110,7 +110,12 @@ fn a_dead_end_is_told_at_once_and_the_hint_says_how_far_back_to_go() {
 #[test]
 fn a_board_of_ones_own_keeps_its_limits_at_another_size() {
     let mut player = Player::at(limited("4,2,4 -", "2,1/-/-", "-/-/2,1"));
-    player.types("+").sees("3 disks").sees("holds 2").types("+").sees("can't carry a tower of 4");
+    player
+        .types("+")
+        .sees("3 disks")
+        .sees("max 2 disks")
+        .types("+")
+        .sees("can't carry a tower of 4");
     player.types("---").sees("from 1 to 8 disks");
 }
 
@@ -156,10 +161,10 @@ fn on_a_new_day_the_board_says_that_todays_puzzles_are_waiting() {
 #[test]
 fn the_review_goes_to_each_mistake_plays_the_better_way_and_leaves_the_win() {
     let mut player = with_game(played(standard("classic", 2), "13 32 13 21 13"));
-    player.clicks("Review").sees("Move 1 cost 1 move").sees("Moves 0").does_not_see("Solved");
+    player.clicks("Review").sees("Move 1 cost 1 extra move").sees("Moves 0").does_not_see("Solved");
     player.sees("You played disk 1 from Source to Destination");
     player.sees("Better: disk 1 from Source to Auxiliary").sees("played ━").sees("better ━");
-    player.types("v").sees("Move 4 cost 1 move").clicks("Earlier").sees("Move 1 cost");
+    player.types("v").sees("Move 4 cost 1 extra move").clicks("Earlier").sees("Move 1 cost");
     player.clicks("Better way").waits(1500).sees("Moves 2").waits(3000).sees("Moves 3");
     player.sees("ends at move 3, and yours at 5").types(",").sees("Moves 2");
     player.types("13").is_at("-/-/2,1").types("vv").waits(700).sees("Solved").sees("Moves 5");

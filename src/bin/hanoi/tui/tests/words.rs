@@ -40,16 +40,15 @@ fn words(screen: &str) -> BTreeSet<&str> {
 fn assert_whole_among_pegs(player: &Player) {
     let (screen, layout) = (player.screen(), player.app.play.view.layout.as_ref().unwrap());
     for row in screen.lines().take(layout.board.base_row.into()).skip(1) {
-        let known =
-            ["goal", "Goal", "holds", "disk", "disks", "height", "high", "played", "better"];
+        let known = ["goal", "Goal", "max", "disk", "disks", "height", "high", "played", "better"];
         assert!(words(row).iter().all(|word| known.contains(word)), "{screen}");
         let is_whole =
             |rest: &str| rest.starts_with(' ') && rest[1..].starts_with(char::is_numeric);
         assert!(
-            row.split("holds").skip(1).chain(row.split("height").skip(1)).all(is_whole),
+            row.split("max").skip(1).chain(row.split("height").skip(1)).all(is_whole),
             "{screen}"
         );
-        assert_eq!(row.matches("holds").count(), row.matches(" disk").count(), "{screen}");
+        assert_eq!(row.matches("max").count(), row.matches(" disk").count(), "{screen}");
     }
 }
 
@@ -75,7 +74,7 @@ fn no_drag_cuts_a_word_anywhere_in_the_window() {
             let covered = player.input(Input::Drag(at)).waits(150).screen();
             // The same moment with the disk where it covers no word: on its own peg.
             player.app.play.view.animation = Animation::at_rest(player.game().position());
-            let clear = player.screen() + " goal holds disk disks height high";
+            let clear = player.screen() + " goal max disk disks height high";
             assert!(words(&covered).is_subset(&words(&clear)), "{covered}");
         }
     }
@@ -103,7 +102,7 @@ fn every_short_peg_says_what_it_holds_in_every_window() {
         {
             let screen = player.types(keys).screen();
             let above_base: String = screen.lines().take(base_row.into()).collect();
-            let said = ["holds", "height"].map(|word| above_base.matches(word).count());
+            let said = ["max", "height"].map(|word| above_base.matches(word).count());
             assert_eq!(said[0] + said[1], short, "{screen}");
         }
     }

@@ -24,7 +24,7 @@ const PLAIN_LIGHT: f32 = 0.85;
 const DEPTH_OF_SHADE: f32 = 0.42;
 
 /// A disk in flight has only this one shade, since each of its colours is sent again in every frame.
-const SHADE_IN_FLIGHT: f32 = -0.2;
+const SHADE_IN_FLIGHT: f32 = -0.15;
 
 /// The colours of one column of a disk.
 #[derive(Clone, Copy)]
@@ -115,8 +115,8 @@ impl<'a> CellDisk<'a> {
         }
     }
 
-    /// Draws the outline in dots, behind the peg. Dots need cells of their own, so a ghost that would
-    /// share a row with the disk below floats half a row above it.
+    /// Draws the outline in dots, behind the peg, or else in ASCII. Dots need cells of their own, so a ghost
+    /// that would share a row with the disk below floats half a row above it.
     pub fn draw_ghost(self, buffer: &mut Buffer) {
         let style = Style::new().fg(self.tones.body());
         if self.appearance.charset == Charset::Ascii {
@@ -168,7 +168,7 @@ impl<'a> CellDisk<'a> {
         let excess = (offset.clamp(-1.0, 1.0).asin() + LIGHT_ANGLE).cos() - PLAIN_LIGHT;
         let light = if excess > 0.0 { excess } else { DEPTH_OF_SHADE * excess };
         match self.shape.look {
-            Look::Flying if light < SHADE_IN_FLIGHT / 2.0 => SHADE_IN_FLIGHT,
+            Look::Flying if light < 0.7 * SHADE_IN_FLIGHT => SHADE_IN_FLIGHT,
             Look::Flying => 0.0,
             Look::Plain | Look::InHand | Look::Ticked | Look::Faded => light,
         }

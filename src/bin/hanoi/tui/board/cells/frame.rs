@@ -25,7 +25,7 @@ pub fn draw_solid(buffer: &mut Buffer, board: &Geometry, scene: &Scene, palette:
     let right = middle(scene.setup.rules().last_peg()) + beyond_peg;
     paint_block(buffer, left..right, floor..floor + 1, tones.body());
     let is_on_base_row = (floor + 1) / 2 == i32::from(board.base_row);
-    if board.thickness > 1.0 && is_on_base_row && !board.is_picture() {
+    if board.thickness > 1.0 && is_on_base_row && !board.is_picture {
         // The underside ends with a whole cell, or that cell would need three colours.
         let inset = 2 + left % 2;
         let across = left + inset..right - inset;

@@ -11,6 +11,9 @@ use crate::tui::appearance::{Appearance, Resolution};
 /// The most rows of a disk, however large the window.
 const THICKEST: u16 = 8;
 
+/// Only a disk of a whole row has a number, so one that has none counts as less, even in ASCII.
+const THIN_IN_ASCII: f32 = 0.9;
+
 /// How far a peg stands out of a full tower at the least, in rows.
 const TIP: f32 = 0.5;
 
@@ -39,13 +42,14 @@ impl Geometry {
         let rows = f32::from(area.height - 2);
         let [tallest, below_lane, all] =
             [tallest_stack(setup), levels_below_lane(setup), all_disks(setup)].map(f32::from);
-        // A disk needs as much room again above the pegs. But rather than be thinner than two rows, it
-        // may cross in front of their tips.
+        // A thick disk needs a whole lane above the pegs, and a row for their tips and the base. One of
+        // two rows or less may cross in front of the tips, so it need only clear the other disks.
         let fits = |thickness: f32| match thickness {
             ..=2.0 => ((below_lane + 1.0) * thickness).min(all * thickness + 1.0) <= rows,
             _ => (tallest.max(3.0) + 1.0) * thickness + 1.0 <= rows,
         };
-        // Disks that must share their rows anyway leave some room above the pegs.
+        // Disks that must share their rows anyway leave a tenth of the height, and a little over a row,
+        // for the tips and for a disk in the air.
         let is_shared = tallest * resolution.step() > rows;
         let thin = if is_shared { (0.9 * rows - 1.2) / tallest } else { resolution.step() };
         Self::fitted(area, setup, appearance, fits, thin).with_pegs(setup, resolution)
@@ -110,8 +114,18 @@ impl Geometry {
         if let Measures::Cells(flat) = &mut measures {
             flat.peg_height = floor - f32::from(area.y);
         }
-        let (peg_top, arc_rows, lane) = (area.y, 0, 0);
-        Self { area, thickness, floor, peg_top, base_row, arc_rows, lane, measures, ..*self }
+        Self {
+            area,
+            thickness,
+            floor,
+            peg_top: area.y,
+            base_row,
+            arc_rows: 0,
+            lane: 0,
+            is_picture: true,
+            measures,
+            ..*self
+        }
     }
 
     /// The rows that a picture of a position needs above its last.
@@ -122,12 +136,6 @@ impl Geometry {
     /// Whether each size is wider than the last by whole cells on either side.
     pub fn has_whole_cell_widths(&self) -> bool {
         self.width_step >= 2.0
-    }
-
-    /// How much of the base belongs to each peg, in cells.
-    pub fn base_per_peg(&self) -> u16 {
-        let last_peg = self.peg_x(Peg::ALL[usize::from(self.pegs) - 1]);
-        self.column_width().min(2 * (self.area.right() - last_peg) - 1)
     }
 
     /// The board with the thickest disks that `fits` has the height for and the columns the width.
@@ -149,8 +157,8 @@ impl Geometry {
             (has_middle_row && fits(rows.into())).then_some((f32::from(rows), widths))
         };
         let (thickness, widths) = (2..=THICKEST).rev().find_map(thick).unwrap_or_else(|| {
-            // In ASCII too a disk without its number counts as less than a row, though it fills one.
-            let thickness = if fits(1.0) { 1.0 } else { thin.min(resolution.step()).min(0.9) };
+            let thickness =
+                if fits(1.0) { 1.0 } else { thin.min(resolution.step()).min(THIN_IN_ASCII) };
             (thickness, Widths::of_thin(thickness, setup, base, resolution))
         });
         Self { thickness, narrowest: widths.narrowest, width_step: widths.step, ..board }

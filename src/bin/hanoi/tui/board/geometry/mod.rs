@@ -40,6 +40,8 @@ pub struct Geometry {
     pub arc_rows: u16,
     /// The rows above the pegs that a disk in the air needs.
     pub lane: u16,
+    /// Whether this is a still drawing, with no lane and no names.
+    pub is_picture: bool,
     pub measures: Measures,
 }
 
@@ -91,6 +93,7 @@ impl Geometry {
             base_row: 0,
             arc_rows: 0,
             lane: 0,
+            is_picture: false,
             measures: Measures::Cells(Flat::default()),
         }
     }
@@ -100,11 +103,6 @@ impl Geometry {
         let rows = if self.is_in_pixels() { rows } else { rows.round() };
         let [peg_top, base_row] = [self.peg_top, self.base_row].map(|row| row + rows as u16);
         Self { floor: self.floor + rows, peg_top, base_row, ..*self }
-    }
-
-    /// Whether this is a still drawing, which has no row for the names.
-    pub fn is_picture(&self) -> bool {
-        self.names_row() == self.area.bottom()
     }
 
     pub fn is_in_pixels(&self) -> bool {
@@ -132,11 +130,17 @@ impl Geometry {
             && (self.thickness >= ample || is_alike)
     }
 
-    /// The whole cells of the base.
+    /// How much of the base belongs to each peg, in cells.
+    pub fn base_per_peg(&self) -> u16 {
+        self.column_width().min(2 * (self.area.right() - self.last_peg_x()) - 1)
+    }
+
+    /// The cells that the base touches, but for the area's last column, which is a margin.
     pub fn base(&self) -> Rect {
-        let left = self.column(Peg::FIRST).left();
-        let right = self.pegs().last().map_or(left, |peg| self.column(peg).right());
-        Rect::new(left, self.base_row, right.min(self.area.right() - 1) - left, 1)
+        let reach = self.base_per_peg() / 2;
+        let left = self.peg_x(Peg::FIRST) - reach;
+        let right = (self.last_peg_x() + reach + 1).min(self.area.right() - 1);
+        Rect::new(left, self.base_row, right - left, 1)
     }
 
     pub fn names_row(&self) -> u16 {
@@ -152,7 +156,7 @@ impl Geometry {
         let Some(holds) = setup.short_peg_height(peg) else { return tallest };
         let tip = (self.at_level(peg, holds.into()).y - beyond_disks).max(tallest);
         // On a board, the row above the peg is kept for the words that say how much it holds.
-        if self.is_picture() { tip } else { tip.max(f32::from(self.area.y + 1)) }
+        if self.is_picture { tip } else { tip.max(f32::from(self.area.y + 1)) }
     }
 
     /// The columns that a thick peg takes on either side of its own.
@@ -281,6 +285,10 @@ impl Geometry {
                 at.y - self.thickness - depth..at.y + depth
             }
         }
+    }
+
+    fn last_peg_x(&self) -> u16 {
+        self.peg_x(Peg::ALL[usize::from(self.pegs) - 1])
     }
 
     fn column_width(&self) -> u16 {

@@ -114,7 +114,6 @@ impl Geometry {
         let (row, base_row) = (f32::from(perspective.cell.height), area.bottom() - 1);
         let perspective = Perspective {
             base_thickness: (perspective.base_thickness / 2.0).max(3.0).round(),
-
             ..perspective
         };
         let floor = (f32::from(base_row) * row - perspective.below_floor()).floor();
@@ -132,6 +131,7 @@ impl Geometry {
             base_row,
             arc_rows: 0,
             lane: 0,
+            is_picture: true,
             measures: Measures::Pixels(Perspective { peg_height, peg_tip, ..perspective }),
             ..*self
         }

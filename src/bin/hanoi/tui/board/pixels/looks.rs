@@ -17,7 +17,6 @@ impl PixelScene<'_> {
         let (own, thickness, radius) =
             (self.palette.rgb(shape.hue), self.thickness(), self.radius(shape));
         let colour = if shape.look == Look::Faded { palette::faded(own) } else { own };
-
         let body = Solid {
             radius,
             stretch: 0.0,

@@ -38,7 +38,7 @@ impl PixelScene<'_> {
 
     /// Numbers a disk that is too thin to hold its number, beside the peg.
     pub fn draw_number_above(&self, extras: &mut Extras, shape: &DiskShape) {
-        if self.board.shows_every_number() || !shape.is_numbered || self.board.is_picture() {
+        if self.board.shows_every_number() || !shape.is_numbered || self.board.is_picture {
             return;
         }
         let (height, hole) = (self.perspective.cell.height * 3 / 5, self.hole(shape));

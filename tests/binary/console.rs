@@ -133,9 +133,9 @@ fn ctrl_c_in_plain_mode_saves_the_game() {
 }
 
 #[test]
-fn a_pseudo_console_gets_the_eighth_blocks_though_no_variable_names_it() {
-    let output = Console::open(&Home::new(), "30").sees("Quit").output();
-    assert!(output.contains(|symbol| "▁▂▃▅▆▇▉▊▋▍▎▏▔▕".contains(symbol)));
+fn a_pseudo_console_gets_the_quarter_blocks_though_no_variable_names_it() {
+    let output = Console::open(&Home::new(), "64").sees("Quit").output();
+    assert!(output.contains(|symbol| "▖▗▘▙▛▜▝▟".contains(symbol)), "{output}");
 }
 
 #[test]

@@ -21,6 +21,8 @@ pub struct Scene<'a> {
     pub aloft: Vec<(Disk, Point)>,
     /// The one of those that the player holds.
     pub in_hand: Option<Disk>,
+    /// Whether the disks change places in every frame, too fast to glide.
+    pub is_rushing: bool,
     /// Moves whose landing place is shown.
     pub ghosts: Vec<Move>,
     pub arrow: Option<Route>,
@@ -61,6 +63,7 @@ pub struct DiskShape {
 pub enum Look {
     Plain,
     InHand,
+    /// The disk is on its way, or may be elsewhere in the next frame.
     Flying,
     /// The disk is in its final place.
     Ticked,
@@ -76,6 +79,7 @@ impl<'a> Scene<'a> {
             position,
             aloft: Vec::new(),
             in_hand: None,
+            is_rushing: false,
             ghosts: Vec::new(),
             arrow: None,
             mistake: None,
@@ -137,7 +141,7 @@ impl<'a> Scene<'a> {
     fn shape(&self, board: &Geometry, disk: Disk, at: Point) -> DiskShape {
         let look = if self.in_hand == Some(disk) {
             Look::InHand
-        } else if self.is_aloft(disk) {
+        } else if self.is_rushing || self.is_aloft(disk) {
             Look::Flying
         } else if self.marked.is_some() && !self.is_marked(disk) {
             Look::Faded

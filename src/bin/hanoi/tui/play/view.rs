@@ -151,6 +151,9 @@ impl Play {
         Scene {
             aloft: self.view.animation.aloft(board),
             in_hand: hand.held().map(|held| held.disk),
+            is_rushing: self.driver.is_running()
+                && self.view.speed.glide().is_none()
+                && !game.is_solved(),
             ghosts: hinted.into_iter().chain(landing).collect(),
             arrow: hinted.map(|step| step.route).or_else(|| self.listed_route(game)),
             mistake: refused.filter(|route| route.from != route.to),

@@ -43,9 +43,12 @@ impl Widths {
         };
         let is_half_row = rows < 1.0 && resolution != Resolution::WholeCells;
         let very_least = if is_half_row { SMALLEST / 2 } else { SMALLEST_WITH_NUMBER };
+        // Where sizes must share their widths anyway, the two largest must not touch either.
+        let is_shared = very_least + finest_step * (u16::from(setup.size()) - 1) > most;
+        let very_most = if is_shared && most == base { most - finest_step } else { most };
         Self::stepped(setup, least..=usual(base), 2)
             .or_else(|| Self::stepped(setup, least..=most, finest_step))
-            .unwrap_or_else(|| Self::squeezed(setup, very_least..=most))
+            .unwrap_or_else(|| Self::squeezed(setup, very_least..=very_most))
     }
 
     /// Widths that grow by a whole number of cells. None if that would be less than `least_step`.

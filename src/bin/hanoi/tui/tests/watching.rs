@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use hanoi::puzzle::{Disk, Peg};
 
 use super::*;
@@ -123,4 +125,17 @@ fn reduced_motion_neither_glides_nor_celebrates() {
     let mut player = Player::with(Game::new(standard("classic", 1)), appearance);
     let at_once = player.types("13").screen();
     assert_eq!(player.waits(700).screen(), at_once);
+}
+
+#[test]
+fn disks_that_change_places_in_every_frame_have_few_shades() {
+    let shades = |player: &mut Player| {
+        let buffer = player.buffer();
+        let colours = buffer.content.iter().map(|cell| cell.fg);
+        colours.collect::<HashSet<_>>().len()
+    };
+    let options = WatchOptions { speed: "500".parse().ok(), ..WatchOptions::default() };
+    let mut player = Player::watching(standard("classic", 12), options);
+    let rushing = shades(player.waits(2000));
+    assert!(2 * rushing < shades(player.types("a")), "{rushing}");
 }

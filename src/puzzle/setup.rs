@@ -219,6 +219,10 @@ impl Setup {
         self.rules().heights.map(|heights| heights.of(peg)).filter(|&holds| holds < self.size())
     }
 
+    pub fn has_short_peg(&self) -> bool {
+        self.goal.pegs().any(|peg| self.short_peg_height(peg).is_some())
+    }
+
     /// Whether it is free play, with nothing to reach but one tower on the last peg.
     pub fn is_free_tower(&self) -> bool {
         self.is_free_play() && self.ends_in_plain_tower()
@@ -267,7 +271,7 @@ impl Setup {
     /// The disks that stand as in the goal and need never move again, since all larger ones do too.
     /// With short pegs there are none, since any disk may have to give up its place.
     pub fn settled(&self, position: &GamePosition) -> Vec<Disk> {
-        if position.pegs().any(|peg| self.short_peg_height(peg).is_some()) {
+        if self.has_short_peg() {
             return Vec::new();
         }
         let in_place = |peg| {

@@ -16,11 +16,11 @@ pub fn own_rule(setup: &Setup) -> Option<String> {
 
 /// The short pegs and the routes in one line of the smallest window. None for a board without them.
 pub fn limits_in_brief(setup: &Setup) -> Option<&'static str> {
-    match (heights(setup), setup.limits.routes) {
-        (Some(_), Some(_)) => Some("Mind the arrows and the pegs' heights."),
-        (Some(_), None) => Some("A full peg takes no more disks."),
-        (None, Some(_)) => Some("Disks move only along the arrows."),
-        (None, None) => None,
+    match (setup.has_short_peg(), setup.limits.routes) {
+        (true, Some(_)) => Some("Mind the arrows and the pegs' heights."),
+        (true, None) => Some("A full peg takes no more disks."),
+        (false, Some(_)) => Some("Disks move only along the arrows."),
+        (false, None) => None,
     }
 }
 

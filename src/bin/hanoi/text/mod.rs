@@ -22,8 +22,8 @@ pub use names::{
 };
 pub use next::{NextReason, more_to_play, next_puzzle};
 pub use numbers::{
-    byte_size, clock, counted, fine_clock, grouped, moves_made, rounded, stopwatch, time_span,
-    time_taken, to_go,
+    byte_size, clock, counted, fine_clock, grouped, moves_made, rounded, rounded_moves, stopwatch,
+    time_span, time_taken, to_go,
 };
 pub use peg_names::{
     misplaced_tower, moved, numbered_peg, peg_name, position_in_words, refusal, route_name,

@@ -20,6 +20,11 @@ pub fn counted(number: u128, noun: &str) -> String {
     format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
 }
 
+/// `1 move`, `15 moves` or `1.8e19 moves`
+pub fn rounded_moves(moves: u128) -> String {
+    if moves == 1 { counted(1, "move") } else { format!("{} moves", rounded(moves)) }
+}
+
 /// `Moves 1,023`, which is rounded only if it would not fit in the columns.
 pub fn moves_made(moves: u128, room: u16) -> String {
     let exact = Some(format!("Moves {}", grouped(moves))).filter(|text| text.len() <= room.into());

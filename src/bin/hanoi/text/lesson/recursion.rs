@@ -2,7 +2,7 @@ use hanoi::puzzle::{Disk, GamePosition, Setup};
 use hanoi::solver::{Phase, RecursiveCall, Solver, SplitStep, SplitTask, Stepping};
 
 use super::{Explanation, Sentence, Stress, TextRoom, code_line, line};
-use crate::text::{counted, disks, peg_name, rounded, short_peg_name};
+use crate::text::{counted, disks, peg_name, rounded, rounded_moves, short_peg_name};
 
 const HEADING: [&str; 2] = ["move(n, from, to, via):", "  if n = 0: return"];
 const BODY: [(Phase, &str); 3] = [
@@ -45,17 +45,14 @@ pub fn explain(
 /// The procedure and its empty stack, once the outermost call has returned.
 pub fn returned(whole: RecursiveCall, room: TextRoom, about: Explanation) -> Explanation {
     let empty = line(Stress::Normal, "The stack is empty: every call has returned.");
-    let count = format!("In all, T({0}) = 2^{0} − 1 = {1}.", whole.size, moves(whole));
+    let count =
+        format!("In all, T({0}) = 2^{0} − 1 = {1}.", whole.size, rounded_moves(whole.length()));
     if !room.holds_code() {
         return Explanation { lines: vec![empty, line(Stress::Aside, count)], ..about };
     }
     let note = vec![(Stress::Normal, "Every call has returned. ".into()), (Stress::Aside, count)];
     let lines = vec![stack_heading(), line(Stress::Normal, "empty")];
     Explanation { lines, code: procedure(None), note: Some(note), ..about }
-}
-
-fn moves(call: RecursiveCall) -> String {
-    if call.size == 1 { "1 move".into() } else { format!("{} moves", rounded(call.length())) }
 }
 
 fn procedure(lit: Option<Phase>) -> Vec<Sentence> {

@@ -20,7 +20,6 @@ use crate::tui::widgets::OpaqueLine;
 pub fn draw_names(buffer: &mut Buffer, board: Board) {
     let Board { geometry: board, scene, appearance: Appearance { palette, .. } } = board;
     let Some(keymap) = scene.keymap else { return };
-
     let (rules, mut names) = (scene.setup.rules(), Vec::new());
     // Between long names the routes' arrows would have to cut holes in a base of pixels.
     let needs_gaps = board.is_in_pixels() && rules.routes != Routes::FREE;

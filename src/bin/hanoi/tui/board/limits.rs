@@ -15,25 +15,25 @@ use crate::tui::widgets::OpaqueLine;
 const ROWS_FOR_ARROWS: u16 = 14;
 
 /// The rows under a picture: first the pegs' heights, and then the routes.
-pub struct Limits<'a> {
+pub struct PictureLimits<'a> {
     pub board: &'a Geometry,
     pub setup: &'a Setup,
     pub palette: &'a ThemePalette,
 }
 
-impl Limits<'_> {
-    /// The rows that they take of those that there are for the pictures too.
+impl PictureLimits<'_> {
+    /// How many rows the limits take, if they share `room` rows with the pictures.
     pub fn rows(setup: &Setup, room: u16) -> u16 {
         let route_rows = match setup.rules().routes {
             Routes::FREE => 0,
             _ if room < ROWS_FOR_ARROWS => 1,
             _ => 1 + routes::arcs(setup.rules()).count() as u16,
         };
-        u16::from(has_short_peg(setup)) + route_rows
+        u16::from(setup.has_short_peg()) + route_rows
     }
 }
 
-impl Widget for Limits<'_> {
+impl Widget for PictureLimits<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { board, setup, palette } = self;
         let mut write = |words: String, style, peg: Peg, y| {
@@ -48,7 +48,7 @@ impl Widget for Limits<'_> {
                 write(words, palette.muted, peg, area.y);
             }
         }
-        let (rules, y) = (setup.rules(), area.y + u16::from(has_short_peg(setup)));
+        let (rules, y) = (setup.rules(), area.y + u16::from(setup.has_short_peg()));
         let Some(arc_rows) = area.bottom().checked_sub(y + 1) else { return };
         if usize::from(arc_rows) < routes::arcs(rules).count() {
             for peg in board.pegs() {
@@ -65,8 +65,4 @@ impl Widget for Limits<'_> {
             routes::draw_arrows(buffer, board, rules, &numbers, palette.accent);
         }
     }
-}
-
-fn has_short_peg(setup: &Setup) -> bool {
-    setup.goal.pegs().any(|peg| setup.short_peg_height(peg).is_some())
 }

@@ -21,7 +21,7 @@ pub use flight::{Flight, Path, Point};
 pub use geometry::Geometry;
 use geometry::Measures;
 pub use goal::{GoalPlace, board_and_goal, goal_label};
-pub use limits::Limits;
+pub use limits::PictureLimits;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Span;

@@ -19,10 +19,10 @@ pub struct Scene<'a> {
     pub position: &'a GamePosition,
     /// The disks that are not at rest on their pegs, and where they are instead.
     pub aloft: Vec<(Disk, Point)>,
-    /// The one of those that the player holds.
+    /// The disk that the player holds, which is one of those aloft.
     pub in_hand: Option<Disk>,
-    /// Whether the disks change places in every frame, too fast to glide.
-    pub is_rushing: bool,
+    /// Whether the solver is too fast for its disks to glide, so that they jump in every frame.
+    pub is_jumping: bool,
     /// Moves whose landing place is shown.
     pub ghosts: Vec<Move>,
     pub arrow: Option<Route>,
@@ -79,7 +79,7 @@ impl<'a> Scene<'a> {
             position,
             aloft: Vec::new(),
             in_hand: None,
-            is_rushing: false,
+            is_jumping: false,
             ghosts: Vec::new(),
             arrow: None,
             mistake: None,
@@ -141,7 +141,7 @@ impl<'a> Scene<'a> {
     fn shape(&self, board: &Geometry, disk: Disk, at: Point) -> DiskShape {
         let look = if self.in_hand == Some(disk) {
             Look::InHand
-        } else if self.is_rushing || self.is_aloft(disk) {
+        } else if self.is_jumping || self.is_aloft(disk) {
             Look::Flying
         } else if self.marked.is_some() && !self.is_marked(disk) {
             Look::Faded

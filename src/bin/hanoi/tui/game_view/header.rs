@@ -33,7 +33,7 @@ pub struct Figures {
     pub time_to_beat: Option<Duration>,
 }
 
-/// In a narrower window a day's date gives way to the figures.
+/// In a narrower window a day's date and a riddle's buttons give way to the figures.
 const WIDE: u16 = 56;
 
 type Items = Vec<(Priority, ButtonLine)>;

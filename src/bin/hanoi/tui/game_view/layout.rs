@@ -69,9 +69,8 @@ impl GameLayout {
     /// A position on its labelled board, with the goal in its place.
     pub fn scene<'a>(&'a self, cx: &'a AppContext, position: &'a GamePosition) -> Scene<'a> {
         let setup = cx.game().setup();
-        let has_ticks = !setup.is_free_tower();
         Scene {
-            settled: if has_ticks { setup.settled(position) } else { Vec::new() },
+            settled: if has_ticks(setup) { setup.settled(position) } else { Vec::new() },
             goal: Some(&self.goal),
             keymap: Some(&cx.keymap),
             ..Scene::still(setup, position)
@@ -113,6 +112,12 @@ impl GameLayout {
             footer,
         }
     }
+}
+
+/// Whether disks in their final place get a tick. A plain tower needs none, and on a board with a
+/// short peg no place is final.
+pub fn has_ticks(setup: &Setup) -> bool {
+    !setup.is_free_tower() && !setup.has_short_peg()
 }
 
 /// The stage, its board and its goal, with a blank row above and below wherever the board can spare one.

@@ -11,7 +11,7 @@ mod status_line;
 
 pub use self::animation::{Animation, Grip, Held, MotionStyle, Target};
 pub use self::header::{Audience, Figures, Header};
-pub use self::layout::{GameLayout, LayoutKey};
+pub use self::layout::{GameLayout, LayoutKey, has_ticks};
 pub use self::message_area::MessageArea;
 pub use self::playback::{Playback, Start};
 pub use self::speed::Speed;

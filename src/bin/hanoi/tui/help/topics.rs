@@ -4,6 +4,7 @@ use hanoi::puzzle::{Peg, Setup};
 
 use crate::keys::{Action, AppAction, Pace};
 use crate::text::{self, task_and_rule};
+use crate::tui::game_view::has_ticks;
 
 /// What the player was doing when they asked for help.
 #[derive(Clone, Copy, PartialEq)]
@@ -36,8 +37,8 @@ impl Topic {
             Self::Playing => {
                 let rules = "Move one disk at a time, and never put a larger disk on a smaller. \
                     Drag it, or click two pegs.";
-                let has_ticks = !setup.is_free_tower() && !setup.settled(&setup.goal).is_empty();
-                let ticks = if has_ticks { " A disk with ✓ need not move again." } else { "" };
+                let ticks =
+                    if has_ticks(setup) { " A disk with ✓ need not move again." } else { "" };
                 format!("{} {rules}{ticks}", task_and_rule(setup))
             }
             Self::Watching => {

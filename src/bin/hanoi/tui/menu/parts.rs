@@ -9,7 +9,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, StatefulWidget, Widget};
 
-use crate::text::{counted, rounded, time_taken};
+use crate::text::{rounded, rounded_moves, time_taken};
 use crate::tui::context::AppContext;
 use crate::tui::palette::ThemePalette;
 use crate::tui::render::{Click, Extras};
@@ -93,12 +93,10 @@ pub fn figures(cx: &AppContext, setup: &Setup, room: u16) -> Line<'static> {
         record.and_then(|record| record.fewest_moves).filter(|&moves| Some(moves) != shortest);
     let time =
         cx.appearance.times.in_game(setup).show(record.and_then(|record| record.best_time()));
-    let moves =
-        |moves| if moves == 1 { counted(1, "move") } else { format!("{} moves", rounded(moves)) };
     // A day's puzzle has only the time of its first try.
     let best = if setup.id.day().is_some() { "" } else { "best " };
     let figures = [
-        shortest.map(|shortest| (0, moves(shortest))),
+        shortest.map(|shortest| (0, rounded_moves(shortest))),
         fewest.map(|fewest| (2, format!("yours {}", rounded(fewest)))),
         time.flatten().map(|time| (1, format!("{best}{}", time_taken(time)))),
         setup.seed.map(|seed| (3, format!("seed {}", seed.0))),

@@ -8,7 +8,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::text::{self, Charset};
 use crate::tui::appearance::{Appearance, Renderer};
-use crate::tui::board::{Board, Geometry, Limits, Picture, Scene, goal_label};
+use crate::tui::board::{Board, Geometry, Picture, PictureLimits, Scene, goal_label};
 use crate::tui::palette::ColourDepth;
 use crate::tui::render::{CellSize, Extras};
 use crate::tui::widgets::{wrapped, wrapped_height};
@@ -33,7 +33,7 @@ impl StatefulWidget for StartAndGoal<'_> {
         let palette = &appearance.palette;
         let labels = [Span::styled(" Start ", palette.frame.reversed()), goal_label(palette)];
         let ends = labels.into_iter().zip([&setup.start, &setup.goal]);
-        let (whole, limit_rows) = (area, Limits::rows(setup, area.height));
+        let (whole, limit_rows) = (area, PictureLimits::rows(setup, area.height));
         let area = Rect { height: whole.height.saturating_sub(limit_rows), ..whole };
         let boards = match appearance.renderer {
             Renderer::Undecided => return,
@@ -47,7 +47,7 @@ impl StatefulWidget for StartAndGoal<'_> {
         };
         let Some(boards) = boards else {
             let lines = ends.map(|(label, position)| label + Span::raw(format!(" {position}")));
-            let limits = text::limits_in_brief(setup).and(text::own_rule(setup));
+            let limits = text::own_rule(setup).filter(|_| setup.has_limits());
             let all = Text::from_iter(lines.clone().chain(limits.map(Line::from)));
             let is_whole = wrapped_height(&all.lines, whole.width) <= whole.height;
             return wrapped(if is_whole { all } else { lines.collect() }).render(whole, buffer);
@@ -59,7 +59,7 @@ impl StatefulWidget for StartAndGoal<'_> {
         let [start, goal] = &boards;
         let lowest = if goal.area.y > start.area.y { goal } else { start };
         let below = Rect { y: lowest.area.bottom(), height: limit_rows, ..lowest.area };
-        Limits { board: lowest, setup, palette }.render(below, buffer);
+        PictureLimits { board: lowest, setup, palette }.render(below, buffer);
     }
 }
 

@@ -33,11 +33,12 @@ impl Play {
             return InTheAir(board).render(area, buffer, extras);
         }
 
-        let message = self.message_area(cx, layout);
-        // The result card was fitted to the board that leaves these rows.
-        let under_card = self.overlay.card().map_or(0, |_| rows_after_card(cx));
-        let rows = message.height(layout.message.width).max(under_card);
-        let smaller = layout.making_room(rows, cx).filter(|_| self.driver.shows_controls());
+        let message = self.driver.shows_controls().then(|| self.message_area(cx, layout));
+        let smaller = message.as_ref().and_then(|message| {
+            // The result card was fitted to the board that leaves these rows.
+            let under_card = self.overlay.card().map_or(0, |_| rows_after_card(cx));
+            layout.making_room(message.height(layout.message.width).max(under_card), cx)
+        });
         let layout = smaller.as_ref().unwrap_or(layout);
         let mut scene = self.scene(cx, layout);
         let explained = self.view.animation.explained_position();
@@ -70,7 +71,7 @@ impl Play {
         if result.is_none_or(|(card, _)| !card.hides_board()) {
             board.render(layout.stage, buffer, extras);
         }
-        if self.driver.shows_controls() {
+        if let Some(message) = message {
             let figures = result.is_none().then(|| self.figures(cx));
             Header { cx, figures }.render(layout.header, buffer, extras);
             self.render_below_board(layout, message, buffer, extras, cx);
@@ -151,7 +152,7 @@ impl Play {
         Scene {
             aloft: self.view.animation.aloft(board),
             in_hand: hand.held().map(|held| held.disk),
-            is_rushing: self.driver.is_running()
+            is_jumping: self.driver.is_running()
                 && self.view.speed.glide().is_none()
                 && !game.is_solved(),
             ghosts: hinted.into_iter().chain(landing).collect(),

@@ -24,6 +24,9 @@ pub struct PaceGraph<'a> {
 impl<'a> PaceGraph<'a> {
     /// None unless the player was racing, and made enough moves to compare.
     pub fn of(game: &Game, win: &Win, width: u16, appearance: &'a Appearance) -> Option<Self> {
+        if !is_racing(game, win) {
+            return None;
+        }
         let (score, most) = (&win.score, Bars::most_bars(width));
         let laps = game.attempt().splits.laps(score.moves, score.time, most);
         let best = win.record_change.as_ref().and_then(|change| change.before.best_run());
@@ -33,7 +36,7 @@ impl<'a> PaceGraph<'a> {
             best.iter().map(|lap| &lap.moves).eq(laps.iter().map(|lap| &lap.moves))
         };
         let best = best.filter(has_same_moves);
-        (is_racing(game, win) && laps.len() > 2).then_some(Self { appearance, laps, best })
+        (laps.len() > 2).then_some(Self { appearance, laps, best })
     }
 
     /// The chart of each lap's own time, with a long caption and a short one.

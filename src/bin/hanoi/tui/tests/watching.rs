@@ -136,6 +136,6 @@ fn disks_that_change_places_in_every_frame_have_few_shades() {
     };
     let options = WatchOptions { speed: "500".parse().ok(), ..WatchOptions::default() };
     let mut player = Player::watching(standard("classic", 12), options);
-    let rushing = shades(player.waits(2000));
-    assert!(2 * rushing < shades(player.types("a")), "{rushing}");
+    let jumping = shades(player.waits(2000));
+    assert!(2 * jumping < shades(player.types("a")), "{jumping}");
 }

@@ -115,8 +115,8 @@ impl<'a> CellDisk<'a> {
         }
     }
 
-    /// Draws the outline in dots, behind the peg, or else in ASCII. Dots need cells of their own, so a ghost
-    /// that would share a row with the disk below floats half a row above it.
+    /// Draws the outline in dots, behind the peg, or else in ASCII. Dots need cells of their own, so
+    /// a ghost that would share a row with the disk below floats half a row above it.
     pub fn draw_ghost(self, buffer: &mut Buffer) {
         let style = Style::new().fg(self.tones.body());
         if self.appearance.charset == Charset::Ascii {

@@ -12,6 +12,7 @@ use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use self::disk::CellDisk;
+use self::outline::Outline;
 use super::scene::DiskShape;
 use super::{Board, Geometry};
 use crate::tui::appearance::Appearance;
@@ -35,7 +36,11 @@ pub fn draw_still(buffer: &mut Buffer, board: Board) {
         let has_ghost = scene.ghosts.iter().any(|ghost| ghost.route.to == peg);
         if geometry.shows_every_number() {
             for shape in shapes.filter(|shape| scene.is_marked(shape.disk)) {
-                point_at(buffer, &CellDisk::new(&shape, geometry, appearance), appearance);
+                point_at(
+                    buffer,
+                    &Outline::of(&shape, geometry.thickness, appearance.resolution()),
+                    appearance,
+                );
             }
         } else if let Some(top) = shapes.last().filter(|_| !has_ghost) {
             number_beside(buffer, geometry, &top, appearance);
@@ -81,8 +86,8 @@ fn draw_disk(buffer: &mut Buffer, board: &Geometry, shape: &DiskShape, appearanc
 }
 
 /// Marks a disk that a lesson is about.
-fn point_at(buffer: &mut Buffer, disk: &CellDisk, appearance: &Appearance) {
-    let (columns, (_, row)) = (disk.outline.columns(), disk.outline.middle());
+fn point_at(buffer: &mut Buffer, outline: &Outline, appearance: &Appearance) {
+    let (columns, (_, row)) = (outline.columns(), outline.middle());
     put(buffer, columns.start - 1, row, '▶', appearance.palette.strong);
     put(buffer, columns.end, row, '◀', appearance.palette.strong);
 }
@@ -95,7 +100,7 @@ fn number_beside(
     shape: &DiskShape,
     appearance: &Appearance,
 ) {
-    let outline = CellDisk::new(shape, board, appearance).outline;
+    let outline = Outline::of(shape, board.thickness, appearance.resolution());
     let number = Span::styled(shape.label(), appearance.palette.ink(shape.hue).bold());
     let (top, width) = (outline.rows().start, number.width() as i32);
     let (end, row) = if top > board.area.y.into() {

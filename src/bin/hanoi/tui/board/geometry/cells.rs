@@ -23,7 +23,7 @@ const SPARE_BELOW: f32 = 0.4;
 /// What a board in cells has of its own. Heights are in rows above the floor.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Flat {
-    pub resolution: Resolution,
+    resolution: Resolution,
     pub(super) peg_height: f32,
     /// The height at which a disk is held.
     pub(super) hover: f32,

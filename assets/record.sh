@@ -109,8 +109,12 @@ open 3 --puzzle bicolor
 still bicolor
 close
 
-open --level 58
+riddle=(--difficulty hard --seed 15)
+open "${riddle[@]}"
 still riddle
+xdotool type --delay 100 "$(target/release/hanoi solve "${riddle[@]}" --format pairs 2>/dev/null | tr -d ' \n')"
+sleep 4
+still idea
 close
 
 for level in $(seq 14); do

@@ -32,7 +32,7 @@
 //! ```
 //!
 //! [`puzzle`] has the disks, the pegs and the rules. [`solver`] finds shortest solutions, with
-//! which the [`dealer`] chooses each day's puzzles, and by which a [`game`] is scored.
+//! which the [`dealer`] chooses riddles and each day's puzzles, and by which a [`game`] is scored.
 
 pub mod dealer;
 pub mod game;

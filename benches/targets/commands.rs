@@ -118,3 +118,20 @@ pub fn records(hanoi: &Path) {
     let [time] = medians(hanoi, [&script]);
     report("records --format json, 10,000 days", format!("{time:.0?}"), "0.3 s");
 }
+
+/// Times the whole command, which deals the riddle and prints its flags.
+pub fn dealing(hanoi: &Path) {
+    for difficulty in ["easy", "medium", "hard", "expert"] {
+        let deal = |seed| {
+            shell(hanoi, &format!(r#""$0" solve --difficulty {difficulty} --seed {seed} --setup"#))
+                .0
+        };
+        let times: Vec<Duration> = (0..1000).map(deal).collect();
+        let [median, worst] = [0.5, 1.0].map(|share| percentile(&times, share));
+        report(
+            &format!("1,000 {difficulty} riddles"),
+            format!("median {median:.1?}, worst {worst:.1?}"),
+            "100 ms",
+        );
+    }
+}

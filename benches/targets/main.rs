@@ -34,6 +34,7 @@ fn main() {
         ("printing", commands::printing),
         ("checking", commands::checking),
         ("records", commands::records),
+        ("dealing", commands::dealing),
     ];
     if "start".contains(&filter) {
         println!("start");

@@ -2,12 +2,11 @@
 //! everyone. Nothing here may ever change.
 
 use std::cmp::Reverse;
-use std::iter;
 use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
 
-use super::{day_number, turn};
+use super::{day_number, random_positions, turn};
 use crate::puzzle::{DiskSize, GameId, GamePosition, Limits, MoveCount, Puzzle, Setup, SplitMix64};
 use crate::solver::{LargestFirst, Solver};
 
@@ -46,7 +45,7 @@ const TESTED: &str = "the tests deal every board on every weekday";
 pub fn riddle_puzzle_and_size(day: Date) -> (&'static Puzzle, DiskSize) {
     let number = day_number(day);
     let ((_, added), (.., size)) = (turn(&WEEK, number), turn(&BOARDS, number));
-    (Puzzle::named("four-pegs").expect(TESTED), size + added)
+    (Puzzle::four_pegs(), size + added)
 }
 
 /// Deals goals until one has a start that makes a riddle of the day's length. Among several such
@@ -56,8 +55,7 @@ pub fn riddle(day: Date) -> Setup {
     let ((lengths, _), &(heights, routes, _)) = (turn(&WEEK, number), turn(&BOARDS, number));
     let (limits, id) = (Limits::parse(heights, routes).expect(TESTED), GameId::Riddle(day));
     let (rules, mut random) = (puzzle.rules.limited(limits), SplitMix64(!(number as u64)));
-    let mut positions = iter::repeat_with(|| puzzle.scattered(size, &mut random))
-        .filter(|position| rules.overfull_peg(position).is_none());
+    let mut positions = random_positions(puzzle, limits, size, &mut random);
     loop {
         let goal = positions.next().expect("the positions never end");
         let solved =

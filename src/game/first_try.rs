@@ -6,7 +6,7 @@ use std::time::Duration;
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Game, Help, Marks, Record, Score, Stars, Timing, milliseconds};
+use super::{Attempt, FirstOutcome, Game, Help, Marks, Record, Score, Stars, Timing, milliseconds};
 use crate::puzzle::MoveCount;
 
 /// What the play of a day's puzzle counts as.
@@ -93,6 +93,13 @@ impl FirstWin {
             time_ms: record.best_time().map(|time| time.as_millis() as u64),
             wasted: Vec::new(),
         })
+    }
+
+    pub fn outcome(&self) -> FirstOutcome {
+        match self.stars {
+            Stars::Perfect => FirstOutcome::Perfect,
+            _ => FirstOutcome::Solved { extra_moves: self.moves.saturating_sub(self.shortest) },
+        }
     }
 
     pub fn time(&self) -> Option<Duration> {

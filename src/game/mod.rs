@@ -8,6 +8,7 @@ mod model_tests;
 mod price;
 mod record;
 mod review;
+mod riddle_record;
 mod run;
 mod score;
 mod splits;
@@ -23,6 +24,9 @@ pub use history::{History, Segment, Stepped};
 pub use price::Price;
 pub use record::{Fastest, Record, RecordChange, milliseconds};
 pub use review::{DeadEnd, Mistake};
+pub use riddle_record::{
+    FirstOutcome, PERFECT_FOR_HARDER, RiddleRecord, RiddleWin, Riddles, Tally,
+};
 pub use run::{Run, SearchPending};
 pub use score::{Score, Stars};
 pub use splits::{Lap, Splits};

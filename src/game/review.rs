@@ -1,11 +1,15 @@
-//! Looking back over an attempt: the moves that cost something, and the move that lost it.
+//! Looking back over an attempt: the moves that cost something, the move that lost it, and the
+//! idea of a riddle.
 
 use std::iter;
 use std::ops::Range;
 
 use super::Game;
 use crate::puzzle::{GamePosition, Move, MoveCount};
-use crate::solver::Plan;
+use crate::solver::{Hint, Idea, Plan, Reason};
+
+/// How many moves of a better way are looked through for what a mistake would hold up.
+const LOOK_AHEAD: usize = 1024;
 
 /// A move that made the way to the goal longer.
 #[derive(Clone, Debug)]
@@ -14,6 +18,8 @@ pub struct Mistake {
     pub before: GamePosition,
     pub played: Move,
     pub better: Move,
+    /// What the better move is for.
+    pub reason: Reason,
     /// How many moves longer the way became.
     pub cost: MoveCount,
     /// A shortest way from before the mistake. It begins with the better move.
@@ -53,9 +59,27 @@ impl Game {
         let index = number.checked_sub(1).filter(|&index| index < self.length())?;
         let cost = self.whole_way(number)?.checked_sub(self.whole_way(index)?)?;
         let (before, after) = (self.position_after(index).ok()?, self.position_after(number).ok()?);
-        let better_way = self.solver().ok()?.solution(&before);
-        let (played, better) = (before.move_to(&after)?, better_way.moves_after(0).next()?);
-        (cost > 0).then_some(Mistake { number, before, played, better, cost, better_way })
+        let (solver, played) = (self.solver().ok()?, before.move_to(&after)?);
+        let Hint { next: better, mut reason, .. } = solver.hint(&before, index)?;
+        let better_way = solver.solution(&before);
+        // The right disk went to the wrong peg, so the reason has to tell the two pegs apart.
+        if played.disk == better.disk {
+            let moves: Vec<Move> = better_way.moves_after(0).take(LOOK_AHEAD).collect();
+            reason =
+                Reason::avoiding(played.route.to, self.setup(), &before, &moves).unwrap_or(reason);
+        }
+        (cost > 0).then_some(Mistake { number, before, played, better, reason, cost, better_way })
+    }
+
+    /// The idea of a riddle, in the shortest solution that keeps to this attempt for longest.
+    pub fn idea(&self) -> Option<Idea> {
+        let solver = self.solver().ok().filter(|_| self.setup().is_riddle())?;
+        let sound = self.first_wasted(0..self.moves()).map_or(self.moves(), |number| number - 1);
+        let positions: Vec<GamePosition> =
+            (0..=sound).map(|moves| self.position_after(moves).ok()).collect::<Option<_>>()?;
+        let played = positions.windows(2).filter_map(|pair| pair[0].move_to(&pair[1]));
+        let rest = solver.solution(positions.last()?);
+        Idea::of(self.setup(), &played.chain(rest.moves_after(0)).collect::<Vec<_>>())
     }
 
     pub fn dead_end(&self) -> Option<DeadEnd> {

@@ -148,6 +148,11 @@ impl Puzzle {
         &CATALOGUE[0]
     }
 
+    /// The puzzle of all riddles.
+    pub fn four_pegs() -> &'static Self {
+        &CATALOGUE[4]
+    }
+
     pub fn named(name: &str) -> Option<&'static Self> {
         CATALOGUE.iter().find(|puzzle| puzzle.name.eq_ignore_ascii_case(name))
     }

@@ -5,7 +5,7 @@ use std::{fmt, iter};
 
 use jiff::civil::Date;
 
-use super::{DiskSize, GamePosition, Level, Limits, Puzzle, Seed};
+use super::{Difficulty, DiskSize, GamePosition, Level, Limits, Puzzle, Seed};
 
 /// Prints as the name that the files use, and parses from that spelling only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,8 @@ pub enum GameId {
     Daily(Date),
     /// `riddle-2027-01-31`: the riddle of a day. A level that is a riddle is a `Level`.
     Riddle(Date),
+    /// `riddle-hard-seed-42`
+    GradedRiddle(Difficulty, Seed),
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -32,6 +34,11 @@ impl GameId {
     /// The date, for the two puzzles of a day.
     pub fn day(self) -> Option<Date> {
         if let Self::Daily(day) | Self::Riddle(day) = self { Some(day) } else { None }
+    }
+
+    /// The difficulty, for a riddle that was dealt by it.
+    pub fn difficulty(self) -> Option<Difficulty> {
+        if let Self::GradedRiddle(difficulty, _) = self { Some(difficulty) } else { None }
     }
 
     pub fn of_day(day: Date) -> [Self; 2] {
@@ -60,8 +67,14 @@ impl GameId {
         if let Some(day) = name.strip_prefix("daily-") {
             return day.parse().ok().map(Self::Daily);
         }
-        if let Some(day) = name.strip_prefix("riddle-") {
-            return day.parse().ok().map(Self::Riddle);
+        if let Some(which) = name.strip_prefix("riddle-") {
+            let Some((difficulty, seed)) = which.split_once("-seed-") else {
+                return which.parse().ok().map(Self::Riddle);
+            };
+            return Some(Self::GradedRiddle(
+                Difficulty::named(difficulty)?,
+                Seed(seed.parse().ok()?),
+            ));
         }
         Puzzle::all().iter().find_map(|puzzle| {
             let rest = name.strip_prefix(puzzle.name)?.strip_prefix('-')?;
@@ -94,6 +107,9 @@ impl fmt::Display for GameId {
             Self::Level(level) => write!(f, "level-{}", level.number),
             Self::Daily(day) => write!(f, "daily-{day}"),
             Self::Riddle(day) => write!(f, "riddle-{day}"),
+            Self::GradedRiddle(difficulty, Seed(seed)) => {
+                write!(f, "riddle-{difficulty}-seed-{seed}")
+            }
         }
     }
 }
@@ -145,6 +161,8 @@ mod tests {
             "classic-3-custom-0c78b9702c4c789f",
             "level-12",
             "daily-2027-01-31",
+            "riddle-2027-01-31",
+            "riddle-hard-seed-42",
         ] {
             assert_eq!(name.parse::<GameId>().map(|id| id.to_string()).as_deref(), Ok(name));
         }
@@ -156,6 +174,8 @@ mod tests {
             "classic-3-custom-0c78",
             "level-0",
             "daily-2027-1-31",
+            "riddle-hard",
+            "riddle-tricky-seed-42",
         ] {
             assert_eq!(name.parse::<GameId>(), Err(UnknownGame), "{name}");
         }

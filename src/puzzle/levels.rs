@@ -20,7 +20,7 @@ pub struct Level {
     pub title: String,
     /// Advice for a player who asks. A riddle has none, since that would give it away.
     pub tip: Option<String>,
-    /// What a riddle shows, to be told after the win.
+    /// What a riddle shows, to be told once that gives nothing away.
     pub idea: Option<String>,
     puzzle: String,
     heights: Option<String>,

@@ -1,6 +1,7 @@
 //! Disks, pegs, rules, the catalogue of puzzles and the levels. No I/O.
 
 mod catalogue;
+mod difficulty;
 mod disk;
 mod game_id;
 mod levels;
@@ -14,6 +15,7 @@ mod rules;
 mod setup;
 
 pub use catalogue::{Colouring, MAX_SEARCHED_SIZE, Method, Puzzle};
+pub use difficulty::Difficulty;
 pub use disk::{Colour, Disk, DiskSize, MAX_SIZE};
 pub use game_id::{GameId, days_of_month, parse_day};
 pub use levels::{Chapter, Level};

@@ -1,4 +1,4 @@
-//! Randomness that is the same in every release: the generator, and the seeds of scrambles.
+//! Randomness that is the same in every release: the generator, and its seeds.
 
 use super::{GamePosition, Peg};
 
@@ -19,7 +19,7 @@ impl SplitMix64 {
     }
 }
 
-/// Names a scrambled start, so that it can be shared.
+/// Names a scrambled start or a riddle, so that it can be shared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seed(pub u64);
 

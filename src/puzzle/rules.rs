@@ -53,6 +53,24 @@ impl Rules {
         Route::all(self.pegs).filter(move |&route| self.allow(route))
     }
 
+    /// Whether a move brings its disk no nearer the peg that is its `home` in the goal.
+    pub fn is_detour(self, Route { from, to }: Route, home: Peg) -> bool {
+        self.steps(to, home) >= self.steps(from, home)
+    }
+
+    /// The fewest routes that lead from one peg to another, or `pegs` if none do.
+    fn steps(self, from: Peg, to: Peg) -> u8 {
+        let mut reached = vec![from];
+        for steps in 0..self.pegs {
+            if reached.contains(&to) {
+                return steps;
+            }
+            let onward = self.allowed_routes().filter(|route| reached.contains(&route.from));
+            reached = onward.map(|route| route.to).collect();
+        }
+        self.pegs
+    }
+
     /// The leftmost peg that has more disks than it holds, with its height.
     pub fn overfull_peg(self, position: &GamePosition) -> Option<(Peg, u8)> {
         let heights = self.heights?;
@@ -130,6 +148,18 @@ mod tests {
             |routes| Rules { routes, ..Rules::CLASSIC }.allowed_routes().collect::<Vec<_>>();
         assert_eq!(allowed(Routes::CYCLIC), [route(1, 2), route(2, 3), route(3, 1)]);
         assert_eq!(allowed(Routes::ADJACENT), [route(1, 2), route(2, 1), route(2, 3), route(3, 2)]);
+    }
+
+    #[test]
+    fn a_detour_is_counted_in_steps_along_the_routes() {
+        let detours = |routes| {
+            let rules = Rules { routes, ..Rules::CLASSIC };
+            let all = rules.allowed_routes();
+            all.filter(|&route| rules.is_detour(route, Peg::THIRD)).collect::<Vec<_>>()
+        };
+        assert_eq!(detours(Routes::FREE), [route(1, 2), route(2, 1), route(3, 1), route(3, 2)]);
+        assert_eq!(detours(Routes::ADJACENT), [route(2, 1), route(3, 2)]);
+        assert_eq!(detours(Routes::CYCLIC), [route(3, 1)]);
     }
 
     #[test]

@@ -13,7 +13,7 @@ pub struct Setup {
     pub start: GamePosition,
     pub goal: GamePosition,
     pub id: GameId,
-    /// The seed that dealt the start, in a scramble.
+    /// The seed that dealt a scramble or a riddle by difficulty.
     pub seed: Option<Seed>,
     /// What somebody's list of moves calls each peg, in place of the usual names.
     pub peg_names: Option<Arc<[String]>>,
@@ -183,19 +183,19 @@ impl Setup {
     }
 
     /// The name under which wins are recorded. A level with the puzzle's own start and goal shares
-    /// the record of free play, and a custom game has none.
+    /// the record of free play, and a custom game has none. Riddles by difficulty are only counted.
     pub fn record_key(&self) -> Option<GameId> {
         match self.id {
-            GameId::Custom(..) => None,
+            GameId::Custom(..) | GameId::GradedRiddle(..) => None,
             GameId::Daily(_) | GameId::Riddle(_) => Some(self.id),
             GameId::Level(_) if !self.is_standard() => Some(self.id),
             _ => Some(GameId::Standard(self.puzzle, self.size())),
         }
     }
 
-    /// Whether it is neither a level nor one of a day's puzzles.
+    /// Whether it is a puzzle of the catalogue, at a size that the player chose.
     pub fn is_free_play(&self) -> bool {
-        !matches!(self.id, GameId::Level(_) | GameId::Daily(_) | GameId::Riddle(_))
+        matches!(self.id, GameId::Standard(..) | GameId::Scramble(..) | GameId::Custom(..))
     }
 
     pub fn is_free_play_at(&self, puzzle: &Puzzle, size: DiskSize) -> bool {
@@ -228,17 +228,17 @@ impl Setup {
         self.is_free_play() && self.ends_in_plain_tower()
     }
 
-    /// Whether it is a day's riddle, or a level with an idea to find.
+    /// Whether it is a riddle that was dealt, or a level with an idea to find.
     pub fn is_riddle(&self) -> bool {
         match self.id {
             GameId::Level(level) => level.idea.is_some(),
-            id => matches!(id, GameId::Riddle(_)),
+            id => matches!(id, GameId::Riddle(_) | GameId::GradedRiddle(..)),
         }
     }
 
-    /// The riddle of the day is for thinking, so it has no clock.
+    /// A riddle that was dealt is for thinking, so it has no clock.
     pub fn is_timed(&self) -> bool {
-        !matches!(self.id, GameId::Riddle(_))
+        !matches!(self.id, GameId::Riddle(_) | GameId::GradedRiddle(..))
     }
 
     pub fn size(&self) -> DiskSize {

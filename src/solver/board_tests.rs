@@ -9,7 +9,7 @@ use super::largest_first::LargestFirst;
 use super::tests::{breadth_first, replayed_length};
 use super::*;
 use crate::dealer::{riddle, riddle_puzzle_and_size};
-use crate::puzzle::{Level, Move, Refusal};
+use crate::puzzle::Level;
 use crate::testing::{limited, position};
 
 #[test]
@@ -60,49 +60,6 @@ fn a_dead_end_has_no_distance_no_hint_and_no_run() {
     assert_eq!((solver.shortest(), solver.to_go(&lost, 1)), (3, Distance::DeadEnd));
     assert_eq!((solver.hint(&lost, 1), solver.solution(&lost).length()), (None, 0));
     assert!(!solver.is_valid_run(&setup.start, &lost, 1) && !solver.is_valid_run(&lost, &lost, 0));
-}
-
-#[test]
-fn every_reason_on_a_searched_board_is_true() {
-    let mut kinds = HashSet::new();
-    for limits in ["5,2,1,5 -", "- 12,21,23,32,34,43", "5,2,5,2 12,23,34,41,13", "- -"] {
-        let setup = limited(limits, "4/5,1/2/3", "4/5,1/2/3");
-        let (solver, rules) = (Solver::new(&setup), setup.rules());
-        for (here, _) in breadth_first(&setup) {
-            let Some(Hint { next, reason, .. }) = solver.hint(&here, 0) else { continue };
-            let later: Vec<Move> = solver.solution(&here).moves_after(1).collect();
-            let again = later.iter().find(|step| step.disk == next.disk);
-            let (peg, stack) = (next.route.from, here.stack(next.route.from));
-            // What the rules say of a later move, if the hinted one is left out.
-            let refusal_without = |wanted: Move| {
-                let mut position = here.clone();
-                later.iter().find_map(|&step| {
-                    let made = rules.check_named(&position, step.route, Some(step.disk));
-                    made.map(|step| position.apply(step)).err().filter(|_| step == wanted)
-                })
-            };
-            let is_true = match reason {
-                Reason::StaysThere => {
-                    again.is_none() && setup.goal.peg_of(next.disk) == Some(next.route.to)
-                }
-                Reason::Uncovers(step) => {
-                    later.contains(&step) && stack[stack.len() - 2] == step.disk
-                }
-                Reason::ClearsPeg(step) => {
-                    step.route.to == peg && step.disk > next.disk && refusal_without(step).is_some()
-                }
-                Reason::MakesRoom(step) => {
-                    step.route.to == peg
-                        && matches!(refusal_without(step), Some(Refusal::Full { .. }))
-                }
-                Reason::PassesOn(peg) => again.is_some_and(|step| step.route.to == peg),
-                Reason::MakesWay { .. } | Reason::IsLargest => false,
-            };
-            assert!(is_true, "{limits} {here}: {next:?} {reason:?}");
-            kinds.insert(std::mem::discriminant(&reason));
-        }
-    }
-    assert_eq!(kinds.len(), 5);
 }
 
 /// The length of a shortest solution, if the obvious method takes at least two moves more.

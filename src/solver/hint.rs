@@ -2,10 +2,10 @@
 
 use std::iter;
 
-use super::{Distance, Plan};
-use crate::puzzle::{GamePosition, Move, Peg, Refusal, Rules};
+use super::{Distance, Obstacle, Plan};
+use crate::puzzle::{GamePosition, Move, Peg, Setup};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub next: Move,
     pub reason: Reason,
@@ -13,7 +13,7 @@ pub struct Hint {
 }
 
 /// What a move does for the rest of its solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
     /// In a recursive solution, each disk makes way for a larger one.
     MakesWay {
@@ -26,12 +26,8 @@ pub enum Reason {
     IsLargest,
     /// The disk need not move again.
     StaysThere,
-    /// The disk lies on the one that makes this coming move.
-    Uncovers(Move),
-    /// The disk is too small to bear the one that comes to its peg in this move.
-    ClearsPeg(Move),
-    /// The disk's peg is too full for this coming move.
-    MakesRoom(Move),
+    /// On this peg, the disk would meet an obstacle.
+    Avoids(Peg, Obstacle),
     /// The disk goes on to this peg.
     PassesOn(Peg),
 }
@@ -45,27 +41,24 @@ impl Reason {
         Self::MakesWay { frees, largest }
     }
 
-    /// A searched solution has no such order. So its other moves are tried with the disk left where
-    /// it is, and the first that the rules refuse gives the reason.
-    pub(super) fn in_search(
-        solution: &Plan,
-        next: Move,
-        rules: Rules,
-        from: &GamePosition,
-    ) -> Self {
-        let is_same_disk = |step: &Move| step.disk == next.disk;
-        let Some(again) = solution.moves_after(1).find(is_same_disk) else {
+    /// The reason for the first of the moves that lead from a position to the goal. A searched
+    /// solution has no towers, so the reason is whatever would go wrong if the disk stayed.
+    pub(super) fn in_search(setup: &Setup, before: &GamePosition, moves: &[Move]) -> Self {
+        let (next, later) = moves.split_first().expect("only a move has a reason");
+        let Some(again) = later.iter().find(|step| step.disk == next.disk) else {
             return Self::StaysThere;
         };
-        let mut position = from.clone();
-        for step in solution.moves_after(1).take_while(|step| !is_same_disk(step)) {
-            match rules.check_named(&position, step.route, Some(step.disk)) {
-                Ok(step) => position.apply(step),
-                Err(Refusal::NotOnTop { .. }) => return Self::Uncovers(step),
-                Err(_) if step.disk > next.disk => return Self::ClearsPeg(step),
-                Err(_) => return Self::MakesRoom(step),
-            }
-        }
-        Self::PassesOn(again.route.to)
+        Self::avoiding(next.route.from, setup, before, moves)
+            .unwrap_or(Self::PassesOn(again.route.to))
+    }
+
+    /// Why the first of the moves is better than leaving or putting its disk on `peg`.
+    pub(crate) fn avoiding(
+        peg: Peg,
+        setup: &Setup,
+        before: &GamePosition,
+        moves: &[Move],
+    ) -> Option<Self> {
+        Some(Self::Avoids(peg, Obstacle::at(peg, setup, before, moves)?))
     }
 }

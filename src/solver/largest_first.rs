@@ -1,15 +1,12 @@
 //! The method that everyone finds: bring the largest misplaced disk home in the fewest moves, then
-//! the next. A riddle is a puzzle on which this method loses at least two moves. The riddles of the
-//! day are dealt by these lengths, so they must never change.
+//! the next. A riddle is a puzzle on which this method loses at least two moves. Riddles are dealt
+//! by these lengths, so they must never change.
 
-use std::mem;
-
-use super::packed::{Packed, PackedRules, pack};
+use super::packed::{PackedRules, pack};
+use super::search::{NEVER, add_costs};
 use crate::puzzle::{GamePosition, MoveCount, Rules};
 
 const RIDDLE_MARGIN: MoveCount = 2;
-
-const NEVER: u16 = u16::MAX;
 
 /// How many moves the method takes to one goal, from every position. Between equally short ways
 /// to bring a disk home, it takes the one that ends best.
@@ -28,7 +25,7 @@ impl LargestFirst {
             let (larger_home, ways) = (pack(goal) >> (2 * smaller), 1 << (2 * smaller));
             let stage_ends = (0..ways).map(|way| larger_home * ways + way);
             let fitting = stage_ends.filter(|&packed| backwards.fits(packed));
-            add_stage(&mut lengths, backwards, fitting.collect());
+            add_costs(&mut lengths, backwards, fitting.collect(), |_, _| 1);
         }
         Self { lengths }
     }
@@ -41,27 +38,5 @@ impl LargestFirst {
     /// How many moves the method loses from a start, if that makes the puzzle a riddle.
     pub fn riddle_loss(&self, start: &GamePosition, shortest: MoveCount) -> Option<MoveCount> {
         Some(self.length(start)? - shortest).filter(|&loss| loss >= RIDDLE_MARGIN)
-    }
-}
-
-/// Puts a stage before those that `lengths` counts: a shortest way to any position in `frontier`.
-fn add_stage(lengths: &mut [u16], backwards: PackedRules, mut frontier: Vec<Packed>) {
-    let (mut depths, mut next, mut depth) = (vec![NEVER; lengths.len()], Vec::new(), 0);
-    frontier.iter().for_each(|&packed| depths[packed as usize] = 0);
-    while !frontier.is_empty() {
-        depth += 1;
-        for packed in frontier.drain(..) {
-            let length = lengths[packed as usize].saturating_add(1);
-            backwards.visit_neighbours(packed, |_, before| {
-                let index = before as usize;
-                if depths[index] == NEVER {
-                    (depths[index], lengths[index]) = (depth, length);
-                    next.push(before);
-                } else if depths[index] == depth {
-                    lengths[index] = lengths[index].min(length);
-                }
-            });
-        }
-        mem::swap(&mut frontier, &mut next);
     }
 }

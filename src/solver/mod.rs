@@ -3,17 +3,22 @@
 #[cfg(test)]
 mod board_tests;
 mod classic;
+mod detours;
 mod frame_stewart;
 mod hint;
+mod idea;
 mod iterative;
 mod largest_first;
 #[cfg(test)]
 mod level_tests;
 mod limited;
 mod map;
+mod obstacle;
 mod packed;
 mod placement;
 mod plan;
+#[cfg(test)]
+mod reason_tests;
 mod recursion;
 mod search;
 mod step;
@@ -23,17 +28,20 @@ mod twins;
 
 use std::sync::atomic::AtomicBool;
 
+pub(crate) use self::detours::Detours;
 pub use self::hint::{Hint, Reason};
+pub use self::idea::Idea;
 pub use self::iterative::Pair;
 pub(crate) use self::largest_first::LargestFirst;
 pub use self::map::{Dot, PositionMap};
+pub use self::obstacle::Obstacle;
 pub use self::plan::{Moves, Plan};
 pub use self::recursion::{Phase, RecursiveCall, SplitStep, SplitTask, Stepping};
 use self::search::DistanceTable;
 use self::step::four_peg_length;
 use crate::puzzle::{
-    DiskSize, GamePosition, Limits, MAX_LIMITED_SIZE, MAX_SEARCHED_SIZE, Method, MoveCount, Routes,
-    Setup, SetupError,
+    DiskSize, GamePosition, Limits, MAX_LIMITED_SIZE, MAX_SEARCHED_SIZE, Method, Move, MoveCount,
+    Routes, Setup, SetupError,
 };
 
 /// A search of this many disks takes about a millisecond.
@@ -166,7 +174,10 @@ impl Solver {
         let solution = self.solution(position);
         let next = solution.moves_after(0).next()?;
         let reason = match self.table {
-            Some(_) => Reason::in_search(&solution, next, self.setup.rules(), position),
+            Some(_) => {
+                let moves: Vec<Move> = solution.moves_after(0).collect();
+                Reason::in_search(&self.setup, position, &moves)
+            }
             None => Reason::in_recursion(&solution, next),
         };
         Some(Hint { next, reason, to_go: self.to_go(position, made) })

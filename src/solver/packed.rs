@@ -9,6 +9,11 @@ pub fn pack(position: &GamePosition) -> Packed {
     position.disks().map(|(disk, peg)| (peg.index() as Packed) << (2 * (disk.size - 1))).sum()
 }
 
+/// The size of the disk whose move leads from one position to the other.
+pub fn moved_disk(before: Packed, after: Packed) -> DiskSize {
+    ((before ^ after).trailing_zeros() / 2 + 1) as DiskSize
+}
+
 /// The rules, in the form in which they apply to packed positions of one size.
 #[derive(Clone, Copy, Debug)]
 pub struct PackedRules {

@@ -11,7 +11,13 @@ fn the_flags_of_any_puzzle_set_up_the_same_puzzle() {
         output("solve --level 58 --setup"),
         "--puzzle=four-pegs --start=-/-/3,2,1/4 --goal=4,2,1/-/-/3 --heights=3,1,3,1 --routes=12,23,34,41\n"
     );
-    let others = ["--level 43", "--daily=2027-01-31", "--riddle=2027-01-31", ONE_WAY];
+    let others = [
+        "--level 43",
+        "--daily=2027-01-31",
+        "--riddle=2027-01-31",
+        "--difficulty hard --seed 42",
+        ONE_WAY,
+    ];
     for puzzle in PUZZLES.into_iter().chain(others) {
         let solve = |args: &str| Home::new().run(&format!("solve {args}"), "\n").out;
         let flags = solve(&format!("{puzzle} --setup"));
@@ -80,8 +86,8 @@ fn plain_mode_reviews_a_win_and_tells_a_riddles_idea() {
         .run("--plain --level 49", "3 4\n2 1\n1 2\n2 3\n3 4\n3 2\nreview\nreview 2\nreview 1\n")
         .out;
     for words in [
-        "It can step over it, towards home.\n",
-        "Move 2 cost 2 extra moves. You played disk 1 from Peg 2 to Peg 1. Better: disk 1 from Peg 2 to Peg 3. The position was -/1/3/2.\n",
+        "Changing sides.\nDisk 1 need not back away from disk 3.",
+        "Move 2 cost 2 extra moves. You played disk 1 from Peg 2 to Peg 1. Better: disk 1 from Peg 2 to Peg 3, on its way to Peg 4. The position was -/1/3/2.\n",
         "That is not a wasted move",
         "The better way takes 3 moves from there:\nMove 2: disk 1 from Peg 2 to Peg 3.\n",
     ] {

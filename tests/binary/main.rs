@@ -2,6 +2,7 @@
 
 mod boards;
 mod check;
+mod difficulties;
 mod files;
 mod home;
 mod plain;

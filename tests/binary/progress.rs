@@ -26,13 +26,13 @@ fn every_level_is_won_in_plain_mode_and_listed_with_its_stars() {
         levels.len()
     );
     assert!(listed(&home, "levels").iter().all(|level| level["stars"] == 3));
-    assert!(home.run("--plain", "menu\n").out.contains("Levels: 183 of 183 stars"));
+    assert!(home.run("--plain", "menu\n").out.contains("Levels: 204 of 204 stars"));
 }
 
 #[test]
 fn a_level_or_a_day_that_does_not_exist_is_refused() {
-    for level in ["0", "62", "-1", "x"] {
-        assert!(refusal(&format!("solve --level {level}"), "").contains("from 1 to 61"));
+    for level in ["0", "69", "-1", "x"] {
+        assert!(refusal(&format!("solve --level {level}"), "").contains("from 1 to 68"));
     }
     assert!(refusal("solve --daily=2027-02-29", "").contains("no such day"));
     assert!(refusal("solve --daily=01/02/2027", "").contains("year-month-day"));

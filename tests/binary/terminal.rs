@@ -140,7 +140,7 @@ fn the_linux_console_is_sent_only_glyphs_that_its_fonts_have() {
         .types("m1")
         .sees("Riddle")
         .types("2")
-        .sees("1 of 183")
+        .sees("1 of 204")
         .types("4")
         .sees("level stars")
         .quits();

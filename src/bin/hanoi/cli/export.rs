@@ -30,6 +30,9 @@ pub fn run(args: &ExportArgs, out: &mut impl Write) -> Result<Status, Failure> {
             matches!(id, GameId::Standard(its, disks) | GameId::Scramble(its, disks, _)
                 if (its, disks) == (puzzle, size))
         }),
+        Some(OpenRequest::Riddle(difficulty)) => {
+            store.own_moves_in(|id| id.difficulty() == Some(difficulty))
+        }
         _ => store.latest_own_moves(),
     };
     while let Some(warning) = store.next_warning() {

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use clap::{Args, ValueEnum};
 use hanoi::dealer::{daily_puzzle_and_size, riddle_puzzle_and_size};
-use hanoi::game::{Record, Stars};
-use hanoi::puzzle::{DiskSize, GameId, Level, MoveCount, Setup};
+use hanoi::game::{Record, Stars, Tally};
+use hanoi::puzzle::{Difficulty, DiskSize, GameId, Level, MoveCount, Puzzle, Setup};
 use hanoi::solver::Solver;
 use jiff::civil::Date;
 use serde::Serialize;
@@ -80,27 +80,48 @@ pub fn levels(args: &ListingArgs, out: &mut impl Write) -> Result<Status, Failur
 #[derive(Serialize)]
 struct RecordRow {
     puzzle: &'static str,
-    disks: DiskSize,
+    /// None for the riddles of a difficulty, which have several sizes.
+    disks: Option<DiskSize>,
     level: Option<usize>,
     daily: Option<Date>,
     riddle: Option<Date>,
+    difficulty: Option<Difficulty>,
     stars: usize,
     perfect: bool,
     fewest_moves: Option<MoveCount>,
     best_time_ms: Option<u128>,
     /// The latest times, oldest first.
     recent_times_ms: Vec<u128>,
+    /// A day's riddle has a tally of one.
+    riddles: Option<TallyRow>,
+}
+
+#[derive(Serialize)]
+struct TallyRow {
+    solved: u64,
+    #[serde(flatten)]
+    tally: Tally,
+}
+
+impl From<Tally> for TallyRow {
+    fn from(tally: Tally) -> Self {
+        Self { solved: tally.solved(), tally }
+    }
 }
 
 pub fn records(args: &ListingArgs, out: &mut impl Write) -> Result<Status, Failure> {
     let records = Store::of_user().saved_records()?;
     match args.format {
         ListingFormat::Text => write_free_play(&records, out),
-        ListingFormat::Json => write_json(&records.iter().map(record_row).collect::<Vec<_>>(), out),
+        ListingFormat::Json => {
+            let rows = records.iter().filter_map(|(key, record)| record_row(key, record, &records));
+            let riddles = Difficulty::ALL.map(|difficulty| difficulty_row(difficulty, &records));
+            write_json(&rows.chain(riddles.into_iter().flatten()).collect::<Vec<_>>(), out)
+        }
     }
 }
 
-fn record_row((key, record): (GameId, &Record)) -> RecordRow {
+fn record_row(key: GameId, record: &Record, records: &Records) -> Option<RecordRow> {
     let (puzzle, disks) = match key {
         GameId::Standard(puzzle, size)
         | GameId::Scramble(puzzle, size, _)
@@ -111,19 +132,42 @@ fn record_row((key, record): (GameId, &Record)) -> RecordRow {
         }
         GameId::Daily(day) => daily_puzzle_and_size(day),
         GameId::Riddle(day) => riddle_puzzle_and_size(day),
+        GameId::GradedRiddle(..) => return None,
     };
-    RecordRow {
+    let riddle = if let GameId::Riddle(day) = key { Some(day) } else { None };
+    let first_win = riddle.and_then(|_| records.first_try(key).win);
+    Some(RecordRow {
         puzzle: puzzle.name,
-        disks,
+        disks: Some(disks),
         level: if let GameId::Level(level) = key { Some(level.number) } else { None },
         daily: if let GameId::Daily(day) = key { Some(day) } else { None },
-        riddle: if let GameId::Riddle(day) = key { Some(day) } else { None },
+        riddle,
+        difficulty: None,
         stars: record.stars.count(),
         perfect: record.stars == Stars::Perfect,
         fewest_moves: record.fewest_moves,
         best_time_ms: record.best_time().map(|time| time.as_millis()),
         recent_times_ms: record.recent_times().rev().map(|time| time.as_millis()).collect(),
-    }
+        riddles: first_win.map(|win| Tally::from_iter([win.outcome()]).into()),
+    })
+}
+
+fn difficulty_row(difficulty: Difficulty, records: &Records) -> Option<RecordRow> {
+    let record = records.riddles(difficulty)?;
+    Some(RecordRow {
+        puzzle: Puzzle::four_pegs().name,
+        disks: None,
+        level: None,
+        daily: None,
+        riddle: None,
+        difficulty: Some(difficulty),
+        stars: record.stars.count(),
+        perfect: record.stars == Stars::Perfect,
+        fewest_moves: None,
+        best_time_ms: None,
+        recent_times_ms: Vec::new(),
+        riddles: Some(record.tally.clone().into()),
+    })
 }
 
 fn write_free_play(records: &Records, out: &mut impl Write) -> Result<Status, Failure> {
@@ -157,6 +201,8 @@ fn write_other_wins(records: &Records, out: &mut impl Write) -> io::Result<()> {
             _ => helped += 1,
         }
     }
+    let graded = Difficulty::ALL.into_iter().filter_map(|difficulty| records.riddles(difficulty));
+    riddles += graded.map(|record| u128::from(record.tally.solved())).sum::<u128>();
     if levels > 0 {
         writeln!(
             out,

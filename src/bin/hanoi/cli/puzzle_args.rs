@@ -3,9 +3,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use hanoi::dealer::{daily, riddle};
+use hanoi::dealer::{daily, graded_riddle, riddle};
 use hanoi::puzzle::{
-    DiskSize, GamePosition, Heights, Level, Limits, Puzzle, Routes, Seed, Setup, parse_day,
+    Difficulty, DiskSize, GamePosition, Heights, Level, Limits, Puzzle, Routes, Seed, Setup,
+    parse_day,
 };
 use hanoi::solver::with_limits;
 use jiff::civil::Date;
@@ -36,7 +37,7 @@ pub struct PuzzleArgs {
     /// The only moves allowed, each from one peg to another, such as 12,23,31
     #[arg(long, value_name = "LIST")]
     routes: Option<Routes>,
-    /// Which scramble
+    /// Which scramble, or which riddle of a difficulty
     #[arg(long, value_name = "N", conflicts_with = "start")]
     seed: Option<u64>,
     /// One of the levels; `hanoi levels` lists them
@@ -48,6 +49,9 @@ pub struct PuzzleArgs {
     /// The riddle of the day: today, or a date such as --riddle=2027-01-31
     #[arg(long, value_name = "DATE", value_parser = parse_day, require_equals = true, conflicts_with_all = OWN_CHOICE, conflicts_with = "daily")]
     riddle: Option<Option<Date>>,
+    /// A new riddle of this difficulty; --seed says which
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = difficulty_names(), conflicts_with_all = ["puzzle", "start", "goal", "heights", "routes", "level", "daily", "riddle"])]
+    difficulty: Option<Difficulty>,
     #[arg(skip)]
     ready_made: OnceCell<Option<Setup>>,
 }
@@ -73,6 +77,11 @@ fn puzzle_names() -> impl TypedValueParser<Value = &'static Puzzle> {
         .try_map(|name| Puzzle::named(&name).ok_or("no such puzzle"))
 }
 
+fn difficulty_names() -> impl TypedValueParser<Value = Difficulty> {
+    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name))
+        .try_map(|name| Difficulty::named(&name.to_lowercase()).ok_or("no such difficulty"))
+}
+
 impl PuzzleArgs {
     pub fn puzzle(&self) -> &'static Puzzle {
         self.puzzle.unwrap_or(Puzzle::classic())
@@ -83,15 +92,20 @@ impl PuzzleArgs {
         self.puzzle.map(|puzzle| puzzle.default_size)
     }
 
-    /// A level or one of a day's puzzles, which comes with its own size. It is dealt only once.
+    /// A level, a riddle or a daily puzzle, which comes with its own size. It is dealt only once.
     fn ready_made(&self) -> Option<&Setup> {
         let day = |given: Option<Date>| given.unwrap_or_else(|| now().date());
         let deal = || {
             let of_day =
                 || self.daily.map(day).map(daily).or_else(|| self.riddle.map(day).map(riddle));
-            self.level.map(Setup::of_level).or_else(of_day)
+            let graded = || Some(graded_riddle(self.difficulty?, self.seed_or_random()));
+            self.level.map(Setup::of_level).or_else(of_day).or_else(graded)
         };
         self.ready_made.get_or_init(deal).as_ref()
+    }
+
+    fn seed_or_random(&self) -> Seed {
+        self.seed.map_or_else(Seed::random, Seed)
     }
 
     pub fn limits(&self) -> Limits {
@@ -108,9 +122,13 @@ impl PuzzleArgs {
     pub fn size(&self) -> Result<Option<DiskSize>, Failure> {
         if let Some(setup) = self.ready_made() {
             let Some(disks) = &self.disks else { return Ok(Some(setup.size())) };
-            let flag = if self.riddle.is_some() { "riddle" } else { "daily" };
+            let advice = match (self.difficulty, self.riddle) {
+                (Some(_), _) => "A seed is written as in --seed 42",
+                (_, Some(_)) => "A date is written as in --riddle=2027-01-31",
+                _ => "A date is written as in --daily=2027-01-31",
+            };
             return Err(Failure::Usage(format!(
-                "a level, a daily puzzle or a riddle has its own disks, so leave out {disks:?}. A date is written as in --{flag}=2027-01-31"
+                "a level, a daily puzzle or a riddle has its own disks, so leave out {disks:?}. {advice}"
             )));
         }
         let given = self.disks.as_deref().map(|text| self.puzzle().parse_size(text)).transpose()?;
@@ -123,10 +141,10 @@ impl PuzzleArgs {
         }
         if self.seed.is_some() && !self.puzzle().is_seeded() {
             return Err(Failure::Usage(
-                "only a scramble has a seed. Add --puzzle scramble, or leave --seed out".into(),
+                "only a scramble has a seed, or a riddle by difficulty. Add --puzzle scramble or --difficulty, or leave --seed out".into(),
             ));
         }
-        let seed = self.seed.map_or_else(Seed::random, Seed);
+        let seed = self.seed_or_random();
         let setup =
             Setup::custom(self.puzzle(), size, self.start.clone(), self.goal.clone(), seed)?;
         Ok(with_limits(setup, self.limits())?)
@@ -134,10 +152,13 @@ impl PuzzleArgs {
 
     /// The set-up for a list of moves, which only makes sense from the start that it was written for.
     pub fn known_setup(&self, size: DiskSize) -> Result<Setup, Failure> {
-        if self.puzzle().is_seeded() && self.seed.is_none() && self.start.is_none() {
-            return Err(Failure::Usage(
-                "a scramble needs the seed that the list was written for. Add --seed N".into(),
-            ));
+        let is_dealt =
+            self.difficulty.is_some() || self.puzzle().is_seeded() && self.start.is_none();
+        if is_dealt && self.seed.is_none() {
+            let what = if self.difficulty.is_some() { "riddle" } else { "scramble" };
+            return Err(Failure::Usage(format!(
+                "a {what} needs the seed that the list was written for. Add --seed N"
+            )));
         }
         self.setup(size)
     }
@@ -153,7 +174,9 @@ impl PuzzleArgs {
     /// None if nothing is named.
     pub fn request(&self) -> Result<Option<OpenRequest>, Failure> {
         let size = self.size_or_default()?;
-        Ok(if self.names_a_setup() {
+        Ok(if let (Some(difficulty), None) = (self.difficulty, self.seed) {
+            Some(OpenRequest::Riddle(difficulty))
+        } else if self.names_a_setup() {
             Some(OpenRequest::Exactly(self.setup(size)?))
         } else {
             self.names_a_puzzle().then(|| OpenRequest::Standard(self.puzzle(), size))

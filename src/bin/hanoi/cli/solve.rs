@@ -5,7 +5,7 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use hanoi::puzzle::{DiskSize, MoveCount, Seed, Setup};
+use hanoi::puzzle::{DiskSize, GameId, MoveCount, Seed, Setup};
 use hanoi::solver::{Plan, Solver};
 
 use super::puzzle_args::{PuzzleArgs, setup_flags};
@@ -55,7 +55,12 @@ pub fn run(args: &SolveArgs) -> Result<Status, Failure> {
         writeln!(io::stdout(), "{}", setup_flags(&setup))?;
         return Ok(Status::DONE);
     }
-    if let Some(Seed(seed)) = setup.seed {
+    if let GameId::GradedRiddle(difficulty, Seed(seed)) = setup.id {
+        let Setup { start, goal, .. } = &setup;
+        tell(format_args!(
+            "Riddle with --difficulty {difficulty} --seed {seed}, from {start} to {goal}"
+        ));
+    } else if let Some(Seed(seed)) = setup.seed {
         tell(format_args!("Scramble with --seed {seed}, from {}", setup.start));
     }
     let solution = Solver::new(&setup).solution(&setup.start);

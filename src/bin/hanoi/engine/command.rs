@@ -43,14 +43,14 @@ impl From<SearchPending> for Pending {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Applied {
     pub outcome: Outcome,
     pub changed: Changed,
 }
 
 /// What there is to tell the player about a command.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Moved(Move),
     Refused(Refusal),

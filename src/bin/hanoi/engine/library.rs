@@ -1,7 +1,8 @@
 //! The games that are not on the board: those that were put aside, and those that are saved.
 
+use hanoi::dealer::graded_riddle;
 use hanoi::game::Game;
-use hanoi::puzzle::{DiskSize, Puzzle, Seed, Setup};
+use hanoi::puzzle::{Difficulty, DiskSize, GameId, Puzzle, Seed, Setup};
 
 use super::Mode;
 use crate::store::Store;
@@ -15,6 +16,8 @@ pub enum OpenRequest {
     Latest,
     /// The puzzle's own start and goal. For a scramble, any seed will do.
     Standard(&'static Puzzle, DiskSize),
+    /// A riddle of this difficulty, with any seed.
+    Riddle(Difficulty),
     Exactly(Setup),
 }
 
@@ -37,6 +40,11 @@ impl Library {
             OpenRequest::LeftOff => store.left_off(),
             OpenRequest::Latest => None,
             OpenRequest::Standard(puzzle, size) => Some(self.standard_setup(store, puzzle, size)),
+            OpenRequest::Riddle(difficulty) => {
+                // A riddle that was won is not resumed, and only the records know that.
+                store.records();
+                Some(self.riddle_setup(store, difficulty))
+            }
             OpenRequest::Exactly(setup) => Some(setup),
         };
         let game = setup.map(|setup| self.take(store, setup)).or_else(|| store.open_latest());
@@ -73,6 +81,21 @@ impl Library {
             .rev()
             .map(Game::setup)
             .filter(move |setup| setup.is_free_play_at(puzzle, size))
+    }
+
+    /// The riddle of this difficulty that was left unfinished last, or else a new one.
+    pub fn riddle_setup(&self, store: &Store, difficulty: Difficulty) -> Setup {
+        let is_open = |id: GameId| {
+            id.difficulty() == Some(difficulty) && !store.known_records().has_counted(id)
+        };
+        let put_aside =
+            self.open_games.iter().rfind(|game| is_open(game.setup().id) && !game.is_solved());
+        let saved = || {
+            let game = (self.mode != Mode::Watching).then(|| store.own_moves_in(is_open))??;
+            (!game.is_solved()).then(|| game.setup().clone())
+        };
+        let unfinished = put_aside.map(|game| game.setup().clone()).or_else(saved);
+        unfinished.unwrap_or_else(|| graded_riddle(difficulty, Seed::random()))
     }
 
     /// The puzzle's own start and goal. A scramble gets the seed that was played last, if any.

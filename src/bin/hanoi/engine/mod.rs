@@ -14,8 +14,8 @@ use std::mem;
 use std::time::Duration;
 
 use hanoi::game::{FirstWin, Game, Help, Price, Score, Stepped, Try};
-use hanoi::puzzle::{DiskSize, GameId, Puzzle, Route, Setup};
-use hanoi::solver::Solver;
+use hanoi::puzzle::{Difficulty, DiskSize, GameId, Puzzle, Route, Setup};
+use hanoi::solver::{Idea, Solver};
 use jiff::civil::Date;
 
 use self::autosave::Autosave;
@@ -112,6 +112,15 @@ impl Engine {
         self.win.as_ref().filter(|_| self.game.is_solved())
     }
 
+    /// The idea of a riddle that is won. It would give the next star away, so it waits for a
+    /// shortest win, or for a review.
+    pub fn idea(&self) -> Option<&Idea> {
+        let win = self.win()?;
+        win.idea
+            .as_ref()
+            .filter(|_| win.score.shortest == Some(win.score.moves) || self.was_reviewed)
+    }
+
     pub fn records(&mut self) -> &Records {
         self.store.records()
     }
@@ -151,6 +160,16 @@ impl Engine {
         match self.game.setup() {
             setup if setup.is_free_play_at(puzzle, size) && setup.is_standard() => setup.clone(),
             _ => self.library.standard_setup(&self.store, puzzle, size),
+        }
+    }
+
+    /// The riddle that choosing this difficulty opens.
+    pub fn riddle_setup(&self, difficulty: Difficulty) -> Setup {
+        match self.game.setup() {
+            setup if setup.id.difficulty() == Some(difficulty) && !self.game.is_solved() => {
+                setup.clone()
+            }
+            _ => self.library.riddle_setup(&self.store, difficulty),
         }
     }
 

@@ -1,8 +1,9 @@
 //! What a win leads to: its record, and the next puzzle.
 
-use hanoi::dealer::{daily, riddle};
-use hanoi::game::{Game, RecordChange, Score, Stars, Timing, Try};
-use hanoi::puzzle::{GameId, Level, Puzzle, Seed, Setup};
+use hanoi::dealer::{daily, graded_riddle, riddle};
+use hanoi::game::{Game, PERFECT_FOR_HARDER, RecordChange, RiddleWin, Score, Stars, Timing, Try};
+use hanoi::puzzle::{Difficulty, GameId, Level, Seed, Setup};
+use hanoi::solver::Idea;
 use jiff::civil::Date;
 
 use super::days::{Days, day_try_of};
@@ -18,10 +19,14 @@ pub struct Win {
     pub day_try: Option<Try>,
     /// The days in a row, if the win counted for its day.
     pub streak: Option<usize>,
+    /// The perfect wins in a row, if this was one: a riddle by difficulty, at its first try.
+    pub perfect_in_a_row: Option<u32>,
     /// Whether it is the player's very first win.
     pub is_first: bool,
     pub next: Setup,
     pub next_reason: NextReason,
+    /// [`Engine::idea`](super::Engine::idea) gives this once it may be told.
+    pub(super) idea: Option<Idea>,
 }
 
 impl Win {
@@ -34,12 +39,26 @@ impl Win {
             && is_unhelped_or_first_try
     }
 
+    /// Whether a day's riddle is won, and what comes next is not another riddle.
+    pub fn offers_riddle_beside_next(&self, won: &Setup) -> bool {
+        matches!(won.id, GameId::Riddle(_)) && self.next.id.difficulty().is_none()
+    }
+
     /// The win for a goal that was reached by anything but a move of the player's.
     pub(super) fn unrecorded(game: &Game, score: Score, records: &Records, days: &Days) -> Self {
         let (score, day_try) = score_that_counts(game.setup().id, score, records);
         let (next, next_reason) = next_puzzle(game.setup(), records, days);
-        let (record_change, streak, is_first) = (None, None, false);
-        Self { score, record_change, day_try, streak, is_first, next, next_reason }
+        Self {
+            score,
+            record_change: None,
+            day_try,
+            streak: None,
+            perfect_in_a_row: None,
+            is_first: false,
+            next,
+            next_reason,
+            idea: game.idea(),
+        }
     }
 
     /// Puts a win of the player's in the records, as one change. Practice changes no record, but may
@@ -66,9 +85,43 @@ impl Win {
             store.add_records(won);
         }
         let streak = keeps_streak.then(|| store.records().streak(days.today()));
-        let (next, next_reason) = next_puzzle(game.setup(), store.records(), days);
-        Self { score, record_change, day_try, streak, is_first, next, next_reason }
+        let perfect_in_a_row = count_riddle(game, &score, store);
+        let (next, next_reason) = perfect_in_a_row
+            .and_then(|wins| harder_riddle(id, wins))
+            .unwrap_or_else(|| next_puzzle(game.setup(), store.records(), days));
+        Self {
+            score,
+            record_change,
+            day_try,
+            streak,
+            perfect_in_a_row,
+            is_first,
+            next,
+            next_reason,
+            idea: game.idea(),
+        }
     }
+}
+
+/// Counts the first win of a riddle by difficulty. If it was perfect, returns how many in a row were.
+fn count_riddle(game: &Game, score: &Score, store: &mut Store) -> Option<u32> {
+    let win =
+        RiddleWin::of(game, score).filter(|_| !store.records().has_counted(game.setup().id))?;
+    store.add_riddle(win);
+    Some(store.known_records().riddles(win.difficulty)?.perfect_in_a_row).filter(|&wins| wins > 0)
+}
+
+/// It is offered at every third perfect win, so that whoever goes back is not asked each time.
+fn harder_riddle(won: GameId, perfect_in_a_row: u32) -> Option<(Setup, NextReason)> {
+    let harder = won
+        .difficulty()?
+        .harder()
+        .filter(|_| perfect_in_a_row.is_multiple_of(PERFECT_FOR_HARDER))?;
+    Some((new_riddle(harder), NextReason::Harder))
+}
+
+fn new_riddle(difficulty: Difficulty) -> Setup {
+    graded_riddle(difficulty, Seed::random())
 }
 
 /// The score that counts, and what it counts as at one of a day's puzzles.
@@ -83,13 +136,14 @@ fn score_that_counts(id: GameId, score: Score, records: &Records) -> (Score, Opt
     }
 }
 
-/// The next level, the next size or a new scramble. Nothing follows the last level or a day's
-/// puzzle, so there it is something that is still to be won.
+/// The next level, the next size, a new scramble or a new riddle. Nothing follows the last level or
+/// a day's puzzle, so there it is something that is still to be won.
 fn next_puzzle(won: &Setup, records: &Records, days: &Days) -> (Setup, NextReason) {
     let (puzzle, size) = (won.puzzle, won.size());
     let following = match won.id {
         GameId::Level(level) => Level::numbered(level.number + 1).map(Setup::of_level),
         GameId::Daily(_) | GameId::Riddle(_) => None,
+        GameId::GradedRiddle(difficulty, _) => Some(new_riddle(difficulty)),
         GameId::Standard(..) if puzzle.sizes.contains(&(size + 1)) => {
             Some(Setup::standard(puzzle, size + 1, Seed::random()))
         }
@@ -100,15 +154,13 @@ fn next_puzzle(won: &Setup, records: &Records, days: &Days) -> (Setup, NextReaso
     (following.map(|setup| (setup, NextReason::Follows)))
         .or_else(|| open_day_puzzle(won.id, records, days.today()))
         .or_else(|| {
+            let is_days_riddle = matches!(won.id, GameId::Riddle(_));
+            is_days_riddle.then(|| (new_riddle(records.riddle_difficulty()), NextReason::Follows))
+        })
+        .or_else(|| {
             Some((Setup::of_level(missing_star(won.id, records)?), NextReason::MissingStar))
         })
-        .unwrap_or_else(|| {
-            let scramble = Puzzle::all().iter().find(|puzzle| puzzle.is_seeded()).unwrap_or(puzzle);
-            (
-                Setup::standard(scramble, scramble.default_size, Seed::random()),
-                NextReason::AllStarsWon,
-            )
-        })
+        .unwrap_or_else(|| (new_riddle(records.riddle_difficulty()), NextReason::AllStarsWon))
 }
 
 /// After a day's puzzle, one of that day or of today that can still give a star.

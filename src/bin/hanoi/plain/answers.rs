@@ -2,9 +2,11 @@
 
 use std::mem;
 
-use hanoi::dealer::{daily, riddle};
+use hanoi::dealer::{daily, graded_riddle, riddle};
 use hanoi::game::{Game, Price, Stepped};
-use hanoi::puzzle::{Colouring, Level, MoveCount, Puzzle, Route, Setup, parse_day};
+use hanoi::puzzle::{
+    Colouring, Difficulty, Level, MoveCount, Puzzle, Route, Seed, Setup, parse_day,
+};
 use hanoi::solver::{Hint, Solver};
 
 use super::reports::{self, LONGEST_TOLD, board, numbered};
@@ -127,7 +129,10 @@ impl<'a> Answers<'a> {
             ("daily", "") => daily(self.engine.today()),
             ("daily", day) => daily(parse_day(day)?),
             ("riddle", "") => riddle(self.engine.today()),
-            ("riddle", day) => riddle(parse_day(day)?),
+            ("riddle", day) if day.starts_with(|first: char| first.is_ascii_digit()) => {
+                riddle(parse_day(day)?)
+            }
+            ("riddle", which) => self.chosen_riddle(which)?,
             _ => {
                 let (name, size) = match which.split_once(' ') {
                     Some(both) => both,
@@ -143,6 +148,22 @@ impl<'a> Answers<'a> {
                 self.engine.standard_setup(puzzle, size)
             }
         })
+    }
+
+    /// Reads `hard` or `hard 42`. Asking for the difficulty that is on the board deals another.
+    fn chosen_riddle(&self, which: &str) -> Result<Setup, &'static str> {
+        let (name, seed) = which.split_once(' ').unwrap_or((which, ""));
+        let difficulty = Difficulty::named(name)
+            .ok_or("name a date, or easy, medium, hard or expert, as in riddle hard")?;
+        if !seed.is_empty() {
+            let seed =
+                seed.trim().parse().or(Err("a seed is a whole number, as in riddle hard 42"))?;
+            Ok(graded_riddle(difficulty, Seed(seed)))
+        } else if self.engine.game().setup().id.difficulty() == Some(difficulty) {
+            Ok(graded_riddle(difficulty, Seed::random()))
+        } else {
+            Ok(self.engine.riddle_setup(difficulty))
+        }
     }
 
     /// Like an open lesson on the screen, this marks the attempt as helped.
@@ -203,7 +224,7 @@ impl<'a> Answers<'a> {
             Outcome::Refused(refusal) => {
                 return vec![format!("{}.", text::refusal(setup, refusal))];
             }
-            Outcome::Hinted(Some(hint)) => return vec![hint_told(setup, hint)],
+            Outcome::Hinted(Some(hint)) => return vec![hint_told(setup, &hint)],
             Outcome::Hinted(None) => return vec![NO_MOVE_NEEDED.into()],
             Outcome::DeadEnd(dead_end) => return vec![text::way_back(dead_end) + "."],
             Outcome::Restarted => return [vec!["Restarted.".into()], board(game)].concat(),
@@ -239,7 +260,7 @@ impl<'a> Answers<'a> {
         let game = self.engine.game();
         Ok(match move_number(number).and_then(|number| game.mistake(number)) {
             Some(mistake) => review::in_full(game.setup(), &mistake),
-            None if number.is_empty() => review::summary(game),
+            None if number.is_empty() => review::summary(game, self.engine.idea()),
             None => vec!["That is not a wasted move. Type review to list them.".into()],
         })
     }
@@ -274,7 +295,7 @@ impl<'a> Answers<'a> {
         }
         let game = self.engine.game();
         match self.engine.win() {
-            Some(win) => reports::result(game, win, self.times),
+            Some(win) => reports::result(self.engine, win, self.times),
             None if game.dead_end().is_some() => vec![reports::dead_end()],
             None => text::misplaced_tower(game.setup(), game.position())
                 .map(|text| text + ".")
@@ -293,7 +314,7 @@ fn step_told(game: &Game, did: &str, stepped: Stepped) -> String {
     format!("{did} {}. Moves {}.", text::stepped(game.setup(), stepped), grouped(game.moves()))
 }
 
-fn hint_told(setup: &Setup, hint: Hint) -> String {
+fn hint_told(setup: &Setup, hint: &Hint) -> String {
     let Route { from, to } = hint.next.route;
     let (moved, reason) = (text::moved(setup, hint.next), text::hint_reason(setup, hint));
     let to_go = text::to_go(hint.to_go, |moves| counted(moves, "move"));

@@ -1,7 +1,7 @@
 //! The menu's pages, in lines.
 
 use hanoi::dealer::{daily, riddle};
-use hanoi::game::{Record, Stars};
+use hanoi::game::{Record, Riddles, Stars, Tally};
 use hanoi::puzzle::{Chapter, GameId, Puzzle, Seed, Setup, days_of_month, parse_day};
 use hanoi::solver::Solver;
 use jiff::civil::Date;
@@ -14,11 +14,15 @@ use crate::text::{self, NO_RECORDS, Times, counted, grouped, time_taken};
 /// Nobody wants more times than this read out.
 const MOST_TIMES: usize = 10;
 
+const RIDDLES: &str =
+    "New riddles: type riddle and easy, medium, hard or expert, as in riddle easy.";
+
 pub fn overview(engine: &mut Engine) -> Vec<String> {
     let mut lines = days_puzzles(engine).to_vec();
     let records = engine.records();
     let (won, all) = records.level_stars();
     lines.push(format!("Levels: {won} of {all} stars. Type levels to list them, or level 1."));
+    lines.push(RIDDLES.into());
     lines.push("Free play: type play, a puzzle and a size, as in play bicolor 3.".into());
     for puzzle in Puzzle::all() {
         let starred =
@@ -102,19 +106,33 @@ pub fn puzzles() -> Vec<String> {
         let (name, least, most) = (puzzle.name, puzzle.sizes.start(), puzzle.sizes.end());
         format!("{}: {rule} Type play {name} and a size from {least} to {most}.", puzzle.title)
     };
-    Puzzle::all().iter().map(told).collect()
+    Puzzle::all().iter().map(told).chain([RIDDLES.into()]).collect()
 }
 
 pub fn records(records: &Records, times: Times) -> Vec<String> {
     let (won, all) = records.level_stars();
     let totals = format!(
         "{} won, {} perfect. Levels: {won} of {all} stars. Best streak: {}.",
-        counted(records.count_with(Stars::Solved) as u128, "puzzle"),
-        records.count_with(Stars::Perfect),
+        counted(records.won().into(), "puzzle"),
+        records.perfect(),
         counted(records.best_streak() as u128, "day")
     );
-    let rows: Vec<String> = records.bests().map(|(id, record)| bests(id, record, times)).collect();
+    let mut rows: Vec<String> = records.tallies().into_iter().map(riddles).collect();
+    rows.extend(records.bests().map(|(id, record)| bests(id, record, times)));
     [vec![totals], if rows.is_empty() { vec![NO_RECORDS.into()] } else { rows }].concat()
+}
+
+fn riddles((riddles, tally): (Riddles, Tally)) -> String {
+    let (name, share) = (text::riddles_name(riddles), text::perfect_share(&tally));
+    let mut line = format!("{name}: {} solved, {share} perfect at the first try.", tally.solved());
+    let others = text::extra_moves(&tally).into_iter().filter(|&(_, wins)| wins > 0);
+    let others = text::listed(
+        others.map(|(moves, wins)| format!("{moves} in {}", counted(wins.into(), "win"))),
+    );
+    if !others.is_empty() {
+        line += &format!(" Extra moves in the others: {others}.");
+    }
+    line
 }
 
 fn bests(id: GameId, record: &Record, times: Times) -> String {

@@ -3,7 +3,7 @@
 use hanoi::game::{Game, Stars};
 use hanoi::puzzle::{Disk, GamePosition, Move, MoveCount, Peg, Setup};
 
-use crate::engine::Win;
+use crate::engine::{Engine, Win};
 use crate::text::{self, AgainstBest, NextReason, Times, counted, grouped};
 
 pub fn board(game: &Game) -> Vec<String> {
@@ -59,8 +59,9 @@ pub fn stars(stars: Stars) -> String {
     if stars == Stars::None { "no stars".into() } else { counted(stars.count() as u128, "star") }
 }
 
-pub fn result(game: &Game, win: &Win, times: Times) -> Vec<String> {
-    let Win { score, record_change, day_try, streak, is_first, next, next_reason } = win;
+pub fn result(engine: &Engine, win: &Win, times: Times) -> Vec<String> {
+    let Win { score, record_change, day_try, streak, is_first, next, next_reason, .. } = win;
+    let game = engine.game();
     let times = times.in_game(game.setup());
     let time = times.show(format!(". Time {}", text::fine_clock(score.time))).unwrap_or_default();
     let record_change = record_change.as_ref();
@@ -81,7 +82,7 @@ pub fn result(game: &Game, win: &Win, times: Times) -> Vec<String> {
         .unwrap_or_default();
     let sentences = [
         Some(text::win(score) + &time),
-        text::idea(game.setup()).map(|idea| idea.trim_end_matches('.').into()),
+        engine.idea().map(|idea| text::idea(game.setup(), idea).trim_end_matches('.').into()),
         text::first_mistake(score),
         record_change.and_then(|record_change| text::record_news(score, record_change, times)),
         wasted(game),
@@ -95,9 +96,16 @@ pub fn result(game: &Game, win: &Win, times: Times) -> Vec<String> {
             .filter(|timing| !timing.is_empty())
             .map(|timing| format!("Pace: {timing}")),
         streak.map(text::streak),
+        win.perfect_in_a_row.map(text::perfect_in_a_row),
         is_first.then(|| text::more_to_play(game.setup()) + ": type menu"),
         (*next_reason != NextReason::Follows).then(|| text::next_puzzle(next, *next_reason)),
         Some(format!("Type next for {}", text::setup_name(next))),
+        win.offers_riddle_beside_next(game.setup()).then(|| {
+            format!(
+                "For another riddle, type riddle {}",
+                engine.known_records().riddle_difficulty()
+            )
+        }),
     ];
     sentences.into_iter().flatten().map(|text| text + ".").collect()
 }

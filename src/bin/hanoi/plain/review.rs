@@ -2,12 +2,13 @@
 
 use hanoi::game::{Game, Mistake};
 use hanoi::puzzle::Setup;
+use hanoi::solver::Idea;
 
 use super::reports::{LONGEST_TOLD, MOST_WASTED, numbered, pegs};
 use crate::text::{self, counted, grouped};
 
-/// A line for each mistake.
-pub fn summary(game: &Game) -> Vec<String> {
+/// A riddle's idea, and a line for each mistake.
+pub fn summary(game: &Game, idea: Option<&Idea>) -> Vec<String> {
     let mut mistakes = game.wasted_moves().filter_map(|number| game.mistake(number)).peekable();
     let Some(first) = mistakes.peek().map(|mistake| grouped(mistake.number)) else {
         return vec![text::nothing_to_review(game).to_owned() + "."];
@@ -15,7 +16,8 @@ pub fn summary(game: &Game) -> Vec<String> {
     let told = |mistake: Mistake| {
         format!("{} The position was {}.", moves(game.setup(), &mistake), mistake.before)
     };
-    let mut lines: Vec<String> = mistakes.by_ref().take(MOST_WASTED).map(told).collect();
+    let mut lines = Vec::from_iter(idea.map(|idea| text::idea(game.setup(), idea)));
+    lines.extend(mistakes.by_ref().take(MOST_WASTED).map(told));
     lines.extend(
         mistakes
             .next()
@@ -42,6 +44,6 @@ pub fn in_full(setup: &Setup, mistake: &Mistake) -> Vec<String> {
 }
 
 fn moves(setup: &Setup, mistake: &Mistake) -> String {
-    let [played, better] = [mistake.played, mistake.better].map(|step| text::moved(setup, step));
-    format!("{}. You played {played}. Better: {better}.", text::mistake_cost(mistake))
+    let (played, better) = (text::moved(setup, mistake.played), text::better_move(setup, mistake));
+    format!("{}. You played {played}. {better}.", text::mistake_cost(mistake))
 }

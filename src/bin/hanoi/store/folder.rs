@@ -13,7 +13,7 @@ use super::files::{self, Lock, name_of};
 use crate::text::printable;
 use crate::text_file;
 
-const VERSION: u64 = 3;
+const VERSION: u64 = 4;
 
 /// Room for 16 million moves made one by one.
 const LARGEST_MIB: u64 = 64;
@@ -22,7 +22,7 @@ const LARGEST_MIB: u64 = 64;
 #[derive(Clone, Copy)]
 pub enum Versioned<'a> {
     Version1(&'a str),
-    /// Version 2 or 3. They differ only in fields that version 2 lacks, and which may be left out.
+    /// Version 2, 3 or 4. Each only adds fields, which may be left out.
     Current(&'a str),
 }
 
@@ -152,6 +152,10 @@ impl Locked<'_> {
             .map_err(|error| self.folder.unwritable(error))
     }
 
+    pub fn newest_first(&self, subfolder: &str, is_wanted: impl Fn(&Path) -> bool) -> Vec<PathBuf> {
+        self.folder.newest_first(subfolder, is_wanted)
+    }
+
     pub fn report(&self, warning: StoreWarning) {
         self.folder.report(warning);
     }
@@ -194,7 +198,7 @@ fn read<T>(file: &Path, parse: impl Fn(Versioned) -> Option<T>) -> Result<Found<
     };
     let parsed = match serde_json::from_str(&text) {
         Ok(VersionField { version: 1 }) => parse(Versioned::Version1(&text)),
-        Ok(VersionField { version: 2 | VERSION }) => parse(Versioned::Current(&text)),
+        Ok(VersionField { version: 2..=VERSION }) => parse(Versioned::Current(&text)),
         Ok(VersionField { version: 0 }) | Err(_) => None,
         Ok(_) => return Err(StoreWarning::Newer(name_of(file))),
     };

@@ -24,7 +24,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
-use hanoi::game::Game;
+use hanoi::game::{Game, RiddleWin};
 use hanoi::puzzle::{DiskSize, GameId, Puzzle, Seed, Setup};
 use jiff::civil::Date;
 pub use records::Records;
@@ -138,7 +138,12 @@ impl Store {
 
     pub fn add_records(&mut self, won: Records) {
         self.records.merge(won.clone());
-        self.writer.queue(Change::Records(won));
+        self.writer.queue(Change::Records(won, Vec::new()));
+    }
+
+    pub fn add_riddle(&mut self, win: RiddleWin) {
+        self.records.add_riddle(win);
+        self.writer.queue(Change::Records(Records::default(), vec![win]));
     }
 
     /// Each preference as the settings have it, unless it was chosen in the game since.

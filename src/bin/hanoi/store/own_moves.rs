@@ -7,9 +7,10 @@ use std::time::SystemTime;
 use hanoi::game::Game;
 use hanoi::puzzle::GameId;
 
-use super::Store;
+use super::folder::Locked;
 use super::game_file::{GAMES, WINS, game_in, parse_game};
 use super::pending::Change;
+use super::{Store, StoreWarning};
 
 impl Store {
     /// Keeps the moves of a game that has just been won, if they are all the player's own.
@@ -40,4 +41,11 @@ impl Store {
         let game = self.folder.load(path, |text| parse_game(text)?.replay());
         game.filter(|game| game.own_move_count() > 0)
     }
+}
+
+/// Riddles by difficulty never run out, so only the last win of each difficulty is kept.
+pub fn remove_older_riddles(folder: &Locked, won: GameId) -> Result<(), StoreWarning> {
+    let Some(difficulty) = won.difficulty() else { return Ok(()) };
+    let is_alike = |path: &Path| game_in(path).and_then(GameId::difficulty) == Some(difficulty);
+    folder.newest_first(WINS, is_alike).iter().skip(1).try_for_each(|path| folder.remove(path))
 }

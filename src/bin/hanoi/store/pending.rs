@@ -6,10 +6,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use hanoi::game::Game;
+use hanoi::game::{Game, RiddleWin};
+use hanoi::puzzle::GameId;
 
 use super::folder::{Folder, Locked};
 use super::game_file::{GameFile, game_path, parse_game, win_path};
+use super::own_moves::remove_older_riddles;
 use super::preferences::{FromSettings, PREFERENCES, SavedPreferences};
 use super::records::RECORDS;
 use super::saved_game::SavedGame;
@@ -21,7 +23,8 @@ pub enum Change {
     /// A game, its file as it was when the game was opened, and the time. The file gets that date,
     /// since changes are not written in the order in which they came.
     Game(Game, GameFile, SystemTime),
-    Records(Records),
+    /// Records to merge, and riddles to count.
+    Records(Records, Vec<RiddleWin>),
     Preferences(SavedPreferences, FromSettings),
     LeftOff(LeftOff),
     /// A game that is won, and the time.
@@ -46,9 +49,9 @@ impl PendingWrites {
     pub fn add(&mut self, change: Change, description: Option<Arc<str>>) {
         let path = change.path();
         let change = match (change, self.changes.remove(&path)) {
-            (Change::Records(newer), Some((Change::Records(mut older), _))) => {
+            (Change::Records(newer, later), Some((Change::Records(mut older, earlier), _))) => {
                 older.merge(newer);
-                Change::Records(older)
+                Change::Records(older, [earlier, later].concat())
             }
             (Change::Preferences(newer, settings), Some((Change::Preferences(older, _), _))) => {
                 Change::Preferences(newer.or(older), settings)
@@ -97,8 +100,14 @@ impl PendingWrites {
     /// Saving a won game removes its file, and that must wait until the win is in the records.
     fn waits_for_record(&self, change: &Change) -> bool {
         match (change, self.changes.get(Path::new(RECORDS))) {
-            (Change::Game(game, ..), Some((Change::Records(unwritten), _))) if game.is_solved() => {
+            (Change::Game(game, ..), Some((Change::Records(unwritten, riddles), _)))
+                if game.is_solved() =>
+            {
+                let is_this = |win: &RiddleWin| {
+                    GameId::GradedRiddle(win.difficulty, win.seed) == game.setup().id
+                };
                 game.setup().record_key().is_some_and(|key| unwritten.get(key).is_some())
+                    || riddles.iter().any(is_this)
             }
             _ => false,
         }
@@ -109,7 +118,7 @@ impl Change {
     pub fn path(&self) -> PathBuf {
         match self {
             Self::Game(game, ..) => game_path(game.setup().id),
-            Self::Records(_) => RECORDS.into(),
+            Self::Records(..) => RECORDS.into(),
             Self::Preferences(..) => PREFERENCES.into(),
             Self::LeftOff(_) => LEFT_OFF.into(),
             Self::Win(game, _) => win_path(game.setup().id),
@@ -123,7 +132,7 @@ impl Change {
                 Some(format!("{}, at move {}", setup_name(game.setup()), grouped(game.moves())))
             }
             Self::Game(..) | Self::LeftOff(_) | Self::Win(..) => None,
-            Self::Records(_) => Some("your new stars and records".into()),
+            Self::Records(..) => Some("your new stars and records".into()),
             Self::Preferences(..) => Some("your choice of theme or speed".into()),
         }
     }
@@ -132,7 +141,7 @@ impl Change {
     fn is_progress(&self) -> bool {
         match self {
             Self::Game(game, opened, _) => opened.is_behind(game),
-            Self::Records(_) | Self::Preferences(..) | Self::Win(..) => true,
+            Self::Records(..) | Self::Preferences(..) | Self::Win(..) => true,
             Self::LeftOff(_) => false,
         }
     }
@@ -148,9 +157,12 @@ impl Change {
                 .entry(path.into())
                 .or_insert_with(|| opened.clone())
                 .save(folder, path, game, *time),
-            Self::Records(won) => {
+            Self::Records(won, riddles) => {
                 let mut records = folder.load(path, Records::parse)?.unwrap_or_default();
                 records.merge(won.clone());
+                for &win in riddles {
+                    records.add_riddle(win);
+                }
                 folder.write(path, &records)
             }
             Self::LeftOff(setup) => {
@@ -158,7 +170,8 @@ impl Change {
             }
             Self::Win(game, time) => {
                 folder.load(path, parse_game)?;
-                folder.write_dated(path, &SavedGame::of_current_attempt(game), Some(*time))
+                folder.write_dated(path, &SavedGame::of_current_attempt(game), Some(*time))?;
+                remove_older_riddles(folder, game.setup().id)
             }
             Self::Preferences(chosen, settings) => {
                 let older = folder.load(path, |text| SavedPreferences::parse(text, settings))?;

@@ -1,11 +1,11 @@
-//! Every record, every first try, and the days that count towards a streak.
+//! Every record, every first try, the counts of riddles, and the days that count towards a streak.
 
 use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 use std::iter;
 
-use hanoi::game::{FirstTry, Record, Stars};
-use hanoi::puzzle::{GameId, Level, Puzzle};
+use hanoi::game::{FirstTry, Record, RiddleRecord, RiddleWin, Riddles, Stars, Tally};
+use hanoi::puzzle::{Difficulty, GameId, Level, Puzzle};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +23,8 @@ pub struct Records {
     /// The first tries at daily puzzles and riddles, by the name of the game.
     #[serde(default)]
     first_tries: BTreeMap<String, FirstTry>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    riddles: BTreeMap<Difficulty, RiddleRecord>,
 }
 
 impl Records {
@@ -60,7 +62,35 @@ impl Records {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.iter().next().is_none()
+        self.iter().next().is_none() && self.riddles.is_empty()
+    }
+
+    pub fn riddles(&self, difficulty: Difficulty) -> Option<&RiddleRecord> {
+        self.riddles.get(&difficulty)
+    }
+
+    /// Whether this is a riddle by difficulty that was won lately.
+    pub fn has_counted(&self, id: GameId) -> bool {
+        let GameId::GradedRiddle(difficulty, seed) = id else { return false };
+        self.riddles(difficulty).is_some_and(|record| record.has_counted(seed))
+    }
+
+    /// The hardest difficulty with a perfect win, or else the easiest.
+    pub fn riddle_difficulty(&self) -> Difficulty {
+        let hardest = self.riddles.iter().rfind(|(_, record)| record.tally.perfect > 0);
+        hardest.map_or(Difficulty::Easy, |(&difficulty, _)| difficulty)
+    }
+
+    /// The tally of the days' riddles, and then that of each difficulty, where any were solved.
+    pub fn tallies(&self) -> Vec<(Riddles, Tally)> {
+        let days = self.iter().filter(|(id, _)| matches!(id, GameId::Riddle(_)));
+        let of_days = days.filter_map(|(id, _)| Some(self.first_try(id).win?.outcome())).collect();
+        let graded = self
+            .riddles
+            .iter()
+            .map(|(&difficulty, record)| (Riddles::Graded(difficulty), record.tally.clone()));
+        let all = iter::once((Riddles::OfTheDay, of_days)).chain(graded);
+        all.filter(|(_, tally)| tally.solved() > 0).collect()
     }
 
     /// How many stars have been won in the levels, and how many there are.
@@ -89,9 +119,20 @@ impl Records {
         streaks.map(<[Date]>::len).max().unwrap_or(0)
     }
 
-    /// How many puzzles have at least these stars.
-    pub fn count_with(&self, stars: Stars) -> usize {
-        self.iter().filter(|(_, record)| record.stars >= stars).count()
+    /// How many puzzles have been won.
+    pub fn won(&self) -> u64 {
+        let graded: u64 = self.riddles.values().map(|record| record.tally.solved()).sum();
+        self.count_with(Stars::Solved) + graded
+    }
+
+    /// How many puzzles have three stars. A riddle by difficulty counts by its first try.
+    pub fn perfect(&self) -> u64 {
+        let graded: u64 = self.riddles.values().map(|record| u64::from(record.tally.perfect)).sum();
+        self.count_with(Stars::Perfect) + graded
+    }
+
+    fn count_with(&self, stars: Stars) -> u64 {
+        self.iter().filter(|(_, record)| record.stars >= stars).count() as u64
     }
 
     /// Whether either of a day's puzzles is won, even if that was on a later day.
@@ -111,6 +152,10 @@ impl Records {
         Self { first_tries: [(key.to_string(), first_try)].into(), ..Self::default() }
     }
 
+    pub fn add_riddle(&mut self, win: RiddleWin) {
+        self.riddles.entry(win.difficulty).or_default().add(win);
+    }
+
     pub fn merge(&mut self, mut other: Self) {
         if *self == Self::default() {
             // Merging one by one would delay the start.
@@ -118,6 +163,13 @@ impl Records {
             return;
         }
         self.days.extend(other.days);
+        for (difficulty, theirs) in other.riddles {
+            // Every window adds each win to the file itself, so the greater count is the later.
+            let ours = self.riddles.entry(difficulty).or_default();
+            if theirs.tally.solved() >= ours.tally.solved() {
+                *ours = theirs;
+            }
+        }
         for (name, theirs) in other.first_tries {
             let ours = self.first_tries.remove(&name).unwrap_or_default();
             // Of two first wins the earlier stands, and the later takes its record with it.

@@ -1,7 +1,7 @@
 //! A set-up as it is written, in a saved game and as the place where the player left off.
 
-use hanoi::dealer::{daily, riddle};
-use hanoi::puzzle::{GameId, GamePosition, Level, Limits, Puzzle, Seed, Setup};
+use hanoi::dealer::{daily, graded_riddle, riddle};
+use hanoi::puzzle::{Difficulty, GameId, GamePosition, Level, Limits, Puzzle, Seed, Setup};
 use hanoi::solver::with_limits;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -21,6 +21,8 @@ pub struct SavedSetup {
     level: Option<usize>,
     daily: Option<Date>,
     riddle: Option<Date>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    difficulty: Option<Difficulty>,
 }
 
 /// The set-up that `hanoi` opens next.
@@ -45,16 +47,20 @@ impl SavedSetup {
             level: if let GameId::Level(level) = setup.id { Some(level.number) } else { None },
             daily: if let GameId::Daily(day) = setup.id { Some(day) } else { None },
             riddle: if let GameId::Riddle(day) = setup.id { Some(day) } else { None },
+            difficulty: setup.id.difficulty(),
         }
     }
 
     /// None if the fields contradict each other.
     pub fn setup(&self) -> Option<Setup> {
-        let named = match (self.level, self.daily, self.riddle) {
-            (Some(number), ..) => Setup::of_level(Level::numbered(number)?),
-            (_, Some(day), _) => daily(day),
-            (.., Some(day)) => riddle(day),
-            (None, None, None) => return self.free_play(),
+        let named = match *self {
+            Self { level: Some(number), .. } => Setup::of_level(Level::numbered(number)?),
+            Self { daily: Some(day), .. } => daily(day),
+            Self { riddle: Some(day), .. } => riddle(day),
+            Self { difficulty: Some(difficulty), .. } => {
+                graded_riddle(difficulty, Seed(self.seed?))
+            }
+            _ => return self.free_play(),
         };
         (Self::of(&named) == *self).then_some(named)
     }

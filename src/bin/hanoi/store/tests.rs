@@ -188,11 +188,11 @@ fn a_game_that_does_not_hold_together_is_damaged_and_no_copy_is_overwritten() {
 fn a_newer_file_is_left_untouched() {
     let home = with_samples(VERSION_1);
     let file = home.path().join("games/classic-4.json");
-    fs::write(&file, r#"{"version": 4, "shape": "unknown"}"#).unwrap();
+    fs::write(&file, r#"{"version": 5, "shape": "unknown"}"#).unwrap();
     let mut store = store_in(&home);
     assert!(open(&mut store, "classic", 4).is_blank());
     save(&mut store, &played(standard("classic", 4), "12")).unwrap_err();
-    assert_eq!(fs::read_to_string(&file).unwrap(), r#"{"version": 4, "shape": "unknown"}"#);
+    assert_eq!(fs::read_to_string(&file).unwrap(), r#"{"version": 5, "shape": "unknown"}"#);
     assert_eq!(
         [store.next_warning(), store.next_warning()],
         [Some(StoreWarning::Newer("classic-4.json".into())), None]
@@ -306,7 +306,7 @@ fn version_1_files_are_the_same_after_they_have_been_rewritten() {
         assert_eq!(described(&store_in(&home).open(setup)), described(&game));
     }
     for file in [RECORDS, PREFERENCES, "games/classic-4.json"] {
-        assert!(fs::read_to_string(home.path().join(file)).unwrap().contains("\"version\": 3"));
+        assert!(fs::read_to_string(home.path().join(file)).unwrap().contains("\"version\": 4"));
     }
     let mut store = store_in(&home);
     assert_eq!((store.preferences(&settings_in(&home)), store.records()), (settings, &records));

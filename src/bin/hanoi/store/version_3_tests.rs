@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use hanoi::dealer::{daily, riddle};
-use hanoi::game::{Help, Stars};
+use hanoi::game::{FirstOutcome, Help, Riddles, Stars, Tally};
 use hanoi::puzzle::{GameId, Setup};
 use jiff::civil::date;
 use serde::Serialize;
@@ -80,6 +80,8 @@ fn the_records_the_first_tries_and_the_choices_open_whole() {
             "hanoi --riddle=2026-12-29 | 13/11 moves | ★☆☆ | ●✕●●●●●●●●●●●"
         ]
     );
+    let tally = Tally::from_iter([FirstOutcome::Solved { extra_moves: 2 }]);
+    assert_eq!(records.tallies(), [(Riddles::OfTheDay, tally)]);
     let hinted = records.first_try(GameId::Daily(date(2027, 1, 31)));
     assert_eq!((hinted.help, hinted.undone, hinted.win), (Some(Help::Hint), true, None));
     assert_eq!(records.first_try(GameId::Daily(date(2027, 2, 1))).help, Some(Help::Solver));

@@ -24,21 +24,27 @@ pub fn limits_in_brief(setup: &Setup) -> Option<&'static str> {
     }
 }
 
-/// `Peg 2 holds only 2 disks and peg 3 only 1.`
+/// `Peg 2 holds only 2 disks and peg 3 only 1.` Pegs of one height are named together.
 fn heights(setup: &Setup) -> Option<String> {
-    let short: Vec<(Peg, u8)> =
-        setup.goal.pegs().filter_map(|peg| Some((peg, setup.short_peg_height(peg)?))).collect();
-    let (&(first, holds), others) = short.split_first()?;
-    let disks = counted(holds.into(), "disk");
-    if !others.is_empty() && others.iter().all(|&(_, other)| other == holds) {
-        if short.len() == usize::from(setup.rules().pegs) {
-            return Some(format!("Every peg holds only {disks}."));
+    let mut groups: Vec<(u8, Vec<String>)> = Vec::new();
+    for peg in setup.goal.pegs() {
+        let Some(holds) = setup.short_peg_height(peg) else { continue };
+        match groups.iter_mut().find(|(height, _)| *height == holds) {
+            Some((_, pegs)) => pegs.push(peg.number().to_string()),
+            None => groups.push((holds, vec![peg.number().to_string()])),
         }
-        let pegs = listed(short.iter().map(|(peg, _)| peg.number().to_string()));
-        return Some(format!("Pegs {pegs} hold only {disks} each."));
     }
-    let others = others.iter().map(|(peg, holds)| format!("peg {} only {holds}", peg.number()));
-    let first = format!("Peg {} holds only {disks}", first.number());
+    let ((holds, pegs), others) = groups.split_first()?;
+    let (disks, numbers) = (counted((*holds).into(), "disk"), listed(pegs.iter().cloned()));
+    let first = match pegs.len() {
+        1 => format!("Peg {numbers} holds only {disks}"),
+        all if all == usize::from(setup.rules().pegs) => format!("Every peg holds only {disks}"),
+        _ => format!("Pegs {numbers} hold only {disks} each"),
+    };
+    let others = others.iter().map(|(holds, pegs)| {
+        let word = if pegs.len() == 1 { "peg" } else { "pegs" };
+        format!("{word} {} only {holds}", listed(pegs.iter().cloned()))
+    });
     Some(listed([first].into_iter().chain(others)) + ".")
 }
 
@@ -85,6 +91,7 @@ mod tests {
         let told = |limits| own_rule(&limited(limits, "2,1/3/-/-", "2/3/1/-")).unwrap();
         assert_eq!(told("3,2,1,3 -"), "Peg 2 holds only 2 disks and peg 3 only 1.");
         assert_eq!(told("9,1,1,9 -"), "Pegs 2 and 3 hold only 1 disk each.");
+        assert_eq!(told("2,1,2,2 -"), "Pegs 1, 3 and 4 hold only 2 disks each and peg 2 only 1.");
         assert_eq!(told("2,2,2,2 -"), "Every peg holds only 2 disks.");
         assert_eq!(told("- 12,21,23,32,34,43"), "Disks move only to a neighbouring peg.");
         assert_eq!(told("- 13,31,23,32,34,43"), "Disks move only to or from peg 3.");

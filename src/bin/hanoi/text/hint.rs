@@ -1,13 +1,13 @@
 //! Why a hinted move is the one to make. Every reason ends at that move.
 
 use hanoi::puzzle::{Move, Route, Setup};
-use hanoi::solver::{Hint, Reason};
+use hanoi::solver::{Hint, Obstacle, Reason};
 
 use super::peg_name;
 
 /// The reason for a hint. In a recursive solution it is a chain, from the largest disk that has to
 /// move down to this move.
-pub fn hint_reason(setup: &Setup, hint: Hint) -> String {
+pub fn hint_reason(setup: &Setup, hint: &Hint) -> String {
     match hint.reason {
         Reason::MakesWay { frees, largest } if frees == largest => {
             format!("{}, so {}", aim(setup, frees), goes(setup, hint.next))
@@ -20,10 +20,11 @@ pub fn hint_reason(setup: &Setup, hint: Hint) -> String {
 }
 
 /// Only the last link of [`hint_reason`], for a small window.
-pub fn short_hint_reason(setup: &Setup, Hint { next, reason, .. }: Hint) -> String {
+pub fn short_hint_reason(setup: &Setup, hint: &Hint) -> String {
+    let next = hint.next;
     let (name, Route { from, to }) = (|peg| peg_name(setup, peg), next.route);
     let home = setup.goal.peg_of(next.disk).unwrap_or(to);
-    let purpose = match reason {
+    let purpose = match hint.reason {
         Reason::IsLargest if home == from => {
             return format!(
                 "Disk {} has to make room for now, so it goes to {}",
@@ -39,11 +40,14 @@ pub fn short_hint_reason(setup: &Setup, Hint { next, reason, .. }: Hint) -> Stri
         Reason::StaysThere => {
             return format!("Disk {} is home for good once it goes to {}", next.disk, name(to));
         }
-        Reason::Uncovers(later) => format!("To uncover disk {},", later.disk),
-        Reason::ClearsPeg(later) => format!("To clear {} for disk {},", name(from), later.disk),
-        Reason::MakesRoom(later) => {
-            format!("To make room on {} for disk {},", name(from), later.disk)
+        Reason::Avoids(_, Obstacle::Covers(under)) => format!("To uncover disk {under},"),
+        Reason::Avoids(peg, Obstacle::Blocks(ref others)) if others[0] > next.disk => {
+            format!("To clear {} for disk {},", name(peg), others[0])
         }
+        Reason::Avoids(peg, Obstacle::Blocks(ref others)) => {
+            format!("To make room on {} for disk {},", name(peg), others[0])
+        }
+        Reason::Avoids(_, Obstacle::BuriedBy(over)) => format!("Before disk {over} can bury it,"),
         Reason::PassesOn(peg) if peg == home => format!("On its way to {},", name(peg)),
         Reason::PassesOn(peg) => format!("On its way to a stop at {},", name(peg)),
     };
@@ -73,7 +77,7 @@ mod tests {
     use crate::testing::{custom, position, standard};
 
     fn reason(setup: &Setup, at: &str) -> String {
-        hint_reason(setup, Solver::new(setup).hint(&position(at), 0).unwrap())
+        hint_reason(setup, &Solver::new(setup).hint(&position(at), 0).unwrap())
     }
 
     #[test]
@@ -99,7 +103,7 @@ mod tests {
             let (solver, mut here, mut last) =
                 (Solver::new(&setup), setup.start.clone(), String::new());
             while let Some(hint) = solver.hint(&here, 0) {
-                let reason = hint_reason(&setup, hint);
+                let reason = hint_reason(&setup, &hint);
                 let ending = format!("goes to {}", peg_name(&setup, hint.next.route.to));
                 let names_disk =
                     reason.to_lowercase().contains(&format!("disk {} ", hint.next.disk));

@@ -9,6 +9,8 @@ mod names;
 mod next;
 mod numbers;
 mod peg_names;
+mod riddles;
+mod why;
 mod win;
 
 pub use board::{DEAD_END, limits_in_brief, listed, own_rule, way_back};
@@ -29,7 +31,11 @@ pub use peg_names::{
     misplaced_tower, moved, numbered_peg, peg_name, position_in_words, refusal, route_name,
     short_peg_name,
 };
+pub use riddles::{
+    a_riddle, about_riddles, extra_moves, perfect_in_a_row, perfect_share, riddles_name,
+};
+pub use why::{better_move, idea, level_idea};
 pub use win::{
-    AgainstBest, NO_RECORDS, Times, against, first_mistake, idea, mistake_cost, move_rate,
-    next_star, nothing_to_review, price, recent_mean, record_news, solved, win,
+    AgainstBest, NO_RECORDS, Times, against, first_mistake, mistake_cost, move_rate, next_star,
+    nothing_to_review, price, recent_mean, record_news, solved, win,
 };

@@ -42,6 +42,7 @@ pub fn record_name(id: GameId) -> String {
         GameId::Level(level) => format!("Level {}, {}", level.number, level.title),
         GameId::Daily(day) => format!("Daily {day}"),
         GameId::Riddle(day) => format!("Riddle {day}"),
+        GameId::GradedRiddle(difficulty, _) => format!("Riddle, {difficulty}"),
         GameId::Standard(puzzle, size)
         | GameId::Scramble(puzzle, size, _)
         | GameId::Custom(puzzle, size, _) => {
@@ -59,9 +60,7 @@ pub fn task_and_rule(setup: &Setup) -> String {
 pub fn tip(setup: &Setup) -> Result<&'static str, &'static str> {
     match setup.id {
         GameId::Level(Level { tip: Some(tip), .. }) => Ok(tip),
-        GameId::Level(_) | GameId::Riddle(_) => {
-            Err("A riddle has no tip, which would give it away")
-        }
+        _ if setup.is_riddle() => Err("A riddle has no tip, which would give it away"),
         _ => Err("Only the levels have tips"),
     }
 }

@@ -2,13 +2,15 @@
 
 use hanoi::puzzle::{GameId, Level, Setup};
 
-use super::disk_count;
+use super::{a_riddle, disk_count};
 
 /// Why a puzzle is offered after a win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NextReason {
-    /// It is the next level, the next size or another scramble.
+    /// It is the next level, the next size, another scramble or another riddle.
     Follows,
+    /// It is a harder riddle, after perfect wins in a row.
+    Harder,
     /// It is one of today's puzzles, and is still to be won.
     Today,
     /// It is the other puzzle of the same day, which is not today.
@@ -20,9 +22,13 @@ pub enum NextReason {
 /// `Next: level 6, Part of the base`
 pub fn next_puzzle(next: &Setup, reason: NextReason) -> String {
     match (next.id, reason) {
-        (_, NextReason::AllStarsWon) => {
-            "Every star of the levels is yours! Next: a new scramble".into()
+        (GameId::GradedRiddle(difficulty, _), NextReason::AllStarsWon) => {
+            format!("Every star of the levels is yours! Next: {}", a_riddle(difficulty))
         }
+        (GameId::GradedRiddle(difficulty, _), NextReason::Harder) => {
+            format!("Next, one step harder: {}", a_riddle(difficulty))
+        }
+        (GameId::GradedRiddle(difficulty, _), _) => format!("Next: a new {difficulty} riddle"),
         (GameId::Level(level), NextReason::MissingStar) => {
             format!("Stars are still to be won in level {}, {}", level.number, level.title)
         }

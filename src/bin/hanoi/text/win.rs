@@ -4,12 +4,12 @@ use std::fmt;
 use std::time::Duration;
 
 use hanoi::game::{Game, Help, Mistake, Price, Record, RecordChange, Score, Stars, Timing};
-use hanoi::puzzle::{GameId, MoveCount, Setup};
+use hanoi::puzzle::{MoveCount, Setup};
 
 use super::{counted, fine_clock, grouped, stopwatch};
 
 pub const NO_RECORDS: &str =
-    "Win a level or any puzzle in free play to see your stars and best times here.";
+    "Win a level, a riddle or a puzzle in free play to see your results here.";
 
 /// Whether the player wants to see any timing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,11 +44,6 @@ pub fn solved(score: &Score) -> &'static str {
 pub fn win(score: &Score) -> String {
     let against = score.shortest.map(|shortest| format!(", {}", against(score.moves, shortest)));
     format!("{} in {}{}", solved(score), counted(score.moves, "move"), against.unwrap_or_default())
-}
-
-/// What a level that is a riddle has shown, once it is won.
-pub fn idea(setup: &Setup) -> Option<&'static str> {
-    if let GameId::Level(level) = setup.id { level.idea.as_deref() } else { None }
 }
 
 pub fn against(moves: MoveCount, shortest: MoveCount) -> String {

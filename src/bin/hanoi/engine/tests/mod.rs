@@ -3,6 +3,7 @@
 mod days;
 mod playing;
 mod prices;
+mod riddles;
 mod saving;
 
 use std::fs::{self, File};

@@ -90,7 +90,7 @@ fn names(setup: &Setup, palette: &ThemePalette, room: u16) -> Items {
         .on(Action::FewerDisks)
         .then(text("[+]".into(), palette.key).on(Action::MoreDisks));
     // Numbers are padded, so that the buttons stay under the pointer as they change.
-    match setup.id {
+    let mut names = match setup.id {
         // The shortest length is worth more to a riddle's player than the buttons are.
         GameId::Level(level) if setup.is_riddle() && room < WIDE => {
             vec![(1, strong(format!("Level {}", level.number))), (6, title(&level.title))]
@@ -103,19 +103,20 @@ fn names(setup: &Setup, palette: &ThemePalette, room: u16) -> Items {
         }
         GameId::Daily(day) => vec![(1, dated("Daily", day)), (6, title(setup.puzzle.title))],
         GameId::Riddle(day) => vec![(1, dated("Riddle", day))],
+        GameId::GradedRiddle(difficulty, _) if room < WIDE => {
+            vec![(1, strong("Riddle ".into()).then(title(difficulty.name())))]
+        }
+        GameId::GradedRiddle(difficulty, _) => {
+            vec![(1, strong("Riddle".into())), (3, title(&format!("{difficulty:<7}")).then(sizes))]
+        }
         GameId::Standard(..) | GameId::Scramble(..) | GameId::Custom(..) => {
             let longest = disk_count(setup.puzzle, *setup.puzzle.sizes.end()).len();
             let count = format!("{:<longest$} ", disk_count(setup.puzzle, setup.size()));
-            let mut names = vec![
-                (7, strong(setup.puzzle.title.into())),
-                (1, text(count, Style::new()).then(sizes)),
-            ];
-            names.extend(
-                setup.seed.map(|Seed(seed)| (4, text(format!("seed {seed}"), palette.muted))),
-            );
-            names
+            vec![(7, strong(setup.puzzle.title.into())), (1, text(count, Style::new()).then(sizes))]
         }
-    }
+    };
+    names.extend(setup.seed.map(|Seed(seed)| (4, text(format!("seed {seed}"), palette.muted))));
+    names
 }
 
 fn figures(

@@ -23,6 +23,7 @@ pub type KeyLine = (&'static str, Vec<Action>);
 impl Topic {
     pub fn title(self, setup: &Setup) -> String {
         match self {
+            Self::Playing if setup.is_riddle() => "How to play: Riddle".into(),
             Self::Playing => format!("How to play: {}", setup.puzzle.title),
             Self::Watching => "How to watch".into(),
             Self::Recursion => "How to follow the recursion".into(),

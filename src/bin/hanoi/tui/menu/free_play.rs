@@ -1,23 +1,24 @@
-//! The page of free play: the puzzles, and the chosen one's rule, picture and sizes.
+//! The page of free play: the puzzles and the riddles, and the chosen one's rule, picture and sizes.
 
+use hanoi::dealer::graded_riddle;
 use hanoi::game::Stars;
-use hanoi::puzzle::{DiskSize, GameId, Puzzle, Seed, Setup};
+use hanoi::puzzle::{Difficulty, DiskSize, GameId, Puzzle, Seed, Setup};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, StatefulWidget, Table, Widget};
 
-use super::parts::{SMALL_TILE, Selection, TILE, Tile, figures};
+use super::choices::{Choice, Choices};
+use super::parts::{Selection, TILE};
 use super::picture::StartAndGoal;
 use super::{MenuPage, SIDE_BY_SIDE};
 use crate::keys::Action;
+use crate::store::Records;
 use crate::text;
 use crate::tui::context::AppContext;
 use crate::tui::render::{Click, Extras};
-use crate::tui::widgets::{
-    ArrowButton, Buttons, ListScrollbar, Scroll, stars, stepped, wrapped, wrapped_height,
-};
+use crate::tui::widgets::{Buttons, ListScrollbar, Scroll, stepped, wrapped, wrapped_height};
 
 const LIST_WIDTH: u16 = 22;
 
@@ -25,45 +26,129 @@ const LIST_WIDTH: u16 = 22;
 const ROWS_FOR_TILES: u16 = 16;
 
 pub struct FreePlayPage {
+    entries: Vec<Entry>,
     chosen: usize,
-    /// The size that is chosen for each puzzle.
-    sizes: Vec<DiskSize>,
     /// At first this is the game on the board, which may have its own start and goal.
     setup: Setup,
     list: Scroll,
     tiles: Scroll,
 }
 
+/// A row of the list, with what is chosen for it.
+#[derive(Clone, Copy, PartialEq)]
+enum Entry {
+    Puzzle(&'static Puzzle, DiskSize),
+    Riddles(Difficulty),
+}
+
+impl Entry {
+    /// None for a game of another page.
+    fn of(setup: &Setup) -> Option<Self> {
+        let puzzle = setup.is_free_play().then(|| Self::Puzzle(setup.puzzle, setup.size()));
+        puzzle.or(setup.id.difficulty().map(Self::Riddles))
+    }
+
+    fn title(self) -> &'static str {
+        match self {
+            Self::Puzzle(puzzle, _) => puzzle.title,
+            Self::Riddles(_) => "Riddles",
+        }
+    }
+
+    /// The same row with each of its sizes or difficulties.
+    fn all(self) -> Vec<Self> {
+        match self {
+            Self::Puzzle(puzzle, _) => {
+                puzzle.sizes.clone().map(|size| Self::Puzzle(puzzle, size)).collect()
+            }
+            Self::Riddles(_) => Difficulty::ALL.map(Self::Riddles).into(),
+        }
+    }
+
+    fn place(self) -> usize {
+        self.all().iter().position(|&other| other == self).unwrap_or(0)
+    }
+
+    fn click(self) -> Click {
+        match self {
+            Self::Puzzle(_, size) => Click::Size(size),
+            Self::Riddles(difficulty) => Click::Difficulty(difficulty),
+        }
+    }
+
+    fn stars(self, records: &Records) -> Stars {
+        match self {
+            Self::Puzzle(puzzle, size) => records.stars(GameId::Standard(puzzle, size)),
+            Self::Riddles(difficulty) => {
+                records.riddles(difficulty).map_or(Stars::None, |record| record.stars)
+            }
+        }
+    }
+
+    fn choice(self, records: &Records) -> Choice {
+        let (label, name) = match self {
+            Self::Puzzle(puzzle, size) => (size.to_string(), text::disk_count(puzzle, size)),
+            Self::Riddles(difficulty) => (difficulty.to_string(), difficulty.to_string()),
+        };
+        Choice { label, name, won: self.stars(records), click: self.click() }
+    }
+
+    fn setup(self, cx: &AppContext) -> Setup {
+        match self {
+            Self::Puzzle(puzzle, size) => cx.engine.standard_setup(puzzle, size),
+            Self::Riddles(difficulty) => cx.engine.riddle_setup(difficulty),
+        }
+    }
+
+    /// None unless a seed deals it.
+    fn dealt_anew(self) -> Option<Setup> {
+        match self {
+            Self::Puzzle(puzzle, size) => {
+                puzzle.is_seeded().then(|| Setup::standard(puzzle, size, Seed::random()))
+            }
+            Self::Riddles(difficulty) => Some(graded_riddle(difficulty, Seed::random())),
+        }
+    }
+}
+
 impl FreePlayPage {
-    /// Chooses the game if it is one of free play. The other puzzles get a size that is not won.
+    /// Chooses the game if it is one of this page. The other puzzles get a size that is not won.
     pub fn new(cx: &AppContext, game: &Setup) -> Self {
-        let size_of = |puzzle: &'static Puzzle| {
-            let is_open = |&size: &DiskSize| {
-                cx.records().stars(GameId::Standard(puzzle, size)) == Stars::None
-            };
-            let open = || (puzzle.default_size..=*puzzle.sizes.end()).find(is_open);
-            let played = (game.is_free_play() && game.puzzle == puzzle).then(|| game.size());
-            played.or_else(open).unwrap_or(puzzle.default_size)
+        let not_won = |puzzle: &'static Puzzle| {
+            let mut sizes =
+                (puzzle.default_size..=*puzzle.sizes.end()).map(|size| Entry::Puzzle(puzzle, size));
+            let open = sizes.find(|entry| entry.stars(cx.records()) == Stars::None);
+            open.unwrap_or(Entry::Puzzle(puzzle, puzzle.default_size))
         };
-        let sizes: Vec<DiskSize> = Puzzle::all().iter().map(size_of).collect();
-        let (chosen, setup) = match Puzzle::all().iter().position(|puzzle| puzzle == game.puzzle) {
-            Some(chosen) if game.is_free_play() => (chosen, game.clone()),
-            _ => (0, cx.engine.standard_setup(Puzzle::classic(), sizes[0])),
+        let riddles = Entry::Riddles(cx.records().riddle_difficulty());
+        let mut entries: Vec<Entry> = Puzzle::all().iter().map(not_won).chain([riddles]).collect();
+        let (chosen, setup) = match Entry::of(game) {
+            Some(played) => {
+                let row =
+                    entries.iter().position(|entry| entry.title() == played.title()).unwrap_or(0);
+                entries[row] = played;
+                (row, game.clone())
+            }
+            None => (0, entries[0].setup(cx)),
         };
-        Self { chosen, sizes, setup, list: Scroll::default(), tiles: Scroll::default() }
+        Self { entries, chosen, setup, list: Scroll::default(), tiles: Scroll::default() }
+    }
+
+    fn entry(&self) -> Entry {
+        self.entries[self.chosen]
     }
 
     fn render_list(&self, area: Rect, buffer: &mut Buffer, extras: &mut Extras, cx: &AppContext) {
-        let (puzzles, palette) = (Puzzle::all(), cx.palette());
-        let (list, count) = (Rect { width: LIST_WIDTH, ..area }, puzzles.len());
+        let palette = cx.palette();
+        let (list, count) = (Rect { width: LIST_WIDTH, ..area }, self.entries.len());
         let pitch = (area.height / count as u16).clamp(1, 2);
         let shown = self.list.shown(self.chosen, count, area.height.into());
         let (mut rows, mut stars_width) = (Vec::new(), 0);
         for (index, cells) in shown.clone().zip(list.rows().step_by(pitch.into())) {
-            let puzzle = &puzzles[index];
-            let name = Selection::of(index, self.chosen).name(puzzle.title, palette);
-            let stars = |size| cx.records().stars(GameId::Standard(puzzle, size)).count();
-            let won = match puzzle.sizes.clone().map(stars).sum::<usize>() {
+            let entry = self.entries[index];
+            let name = Selection::of(index, self.chosen).name(entry.title(), palette);
+            let stars = |each: Entry| each.stars(cx.records()).count();
+            let won = match entry.all().into_iter().map(stars).sum::<usize>() {
                 0 => Line::default(),
                 won => {
                     Span::styled(format!("{won} "), palette.muted) + Span::styled("★", palette.star)
@@ -78,48 +163,6 @@ impl FreePlayPage {
         ListScrollbar { shown, count, click: Click::MenuItem, palette }
             .render(area, buffer, extras);
     }
-
-    /// Renders a tile for each size that there is room for, between arrows to the others.
-    fn render_tiles(&self, area: Rect, buffer: &mut Buffer, extras: &mut Extras, cx: &AppContext) {
-        let (puzzle, palette) = (self.setup.puzzle, cx.palette());
-        let sizes: Vec<DiskSize> = puzzle.sizes.clone().collect();
-        let room = (area.width - 4) / TILE.width;
-        let shown =
-            self.tiles.shown((self.setup.size() - sizes[0]).into(), sizes.len(), room.into());
-        for (place, &size) in (0..).zip(&sizes[shown.clone()]) {
-            let tile = Tile {
-                number: size.into(),
-                won: cx.records().stars(GameId::Standard(puzzle, size)),
-                selection: Selection::of(size, self.setup.size()),
-                click: Click::Size(size),
-                palette,
-            };
-            let width = if size < 10 { SMALL_TILE.width } else { TILE.width };
-            tile.render(Rect { x: area.x + 2 + place * TILE.width, width, ..area }, buffer, extras);
-        }
-        let ends = [(0, '◀', shown.start.wrapping_sub(1)), (3 + room * TILE.width, '▶', shown.end)];
-        for (x, symbol, beyond) in ends {
-            let click = sizes.get(beyond).copied().map(Click::Size);
-            ArrowButton { symbol, click, palette }.render(
-                Rect::new(area.x + x, area.y + 1, 1, 1),
-                buffer,
-                extras,
-            );
-        }
-    }
-
-    /// Renders the chosen size between arrows to the next, and then its stars and its figures.
-    fn render_size(&self, row: Rect, buffer: &mut Buffer, extras: &mut Extras, cx: &AppContext) {
-        let (puzzle, size, palette) = (self.setup.puzzle, self.setup.size(), cx.palette());
-        let [fewer, count, more, won, rest] =
-            Layout::horizontal([Length(2), Length(9), Length(3), Length(4), Fill(1)]).areas(row);
-        let click = |size| puzzle.sizes.contains(&size).then_some(Click::Size(size));
-        ArrowButton { symbol: '◀', click: click(size - 1), palette }.render(fewer, buffer, extras);
-        Span::styled(text::disk_count(puzzle, size), palette.key).render(count, buffer);
-        ArrowButton { symbol: '▶', click: click(size + 1), palette }.render(more, buffer, extras);
-        stars(cx.records().stars(GameId::Standard(puzzle, size)), palette).render(won, buffer);
-        figures(cx, &self.setup, rest.width).render(rest, buffer);
-    }
 }
 
 impl MenuPage for FreePlayPage {
@@ -128,70 +171,67 @@ impl MenuPage for FreePlayPage {
     }
 
     fn choose(&mut self, cx: &AppContext, click: Click) {
-        let (puzzle, size) = (self.setup.puzzle, self.setup.size());
-        let mut resize = |size: DiskSize| {
-            self.sizes[self.chosen] = size.clamp(*puzzle.sizes.start(), *puzzle.sizes.end());
+        let before = self.entry();
+        let (all, place) = (before.all(), before.place());
+        let other = match click {
+            Click::Action(Action::Left | Action::FewerDisks) => all.get(place.saturating_sub(1)),
+            Click::Action(Action::Right | Action::MoreDisks) => all.get(place + 1),
+            _ => all.iter().find(|entry| entry.click() == click),
         };
-        match click {
-            Click::Size(size) => resize(size),
-            Click::Action(Action::Left | Action::FewerDisks) => resize(size - 1),
-            Click::Action(Action::Right | Action::MoreDisks) => resize(size + 1),
-            Click::Action(Action::Restart) if puzzle.is_seeded() => {
-                self.setup = Setup::standard(puzzle, size, Seed::random());
-            }
-            _ => self.chosen = stepped(self.chosen, self.sizes.len(), click),
-        }
-        let chosen = (&Puzzle::all()[self.chosen], self.sizes[self.chosen]);
-        if chosen != (puzzle, size) {
-            self.setup = cx.engine.standard_setup(chosen.0, chosen.1);
+        self.entries[self.chosen] = other.copied().unwrap_or(before);
+        self.chosen = stepped(self.chosen, self.entries.len(), click);
+        if self.entry() != before {
+            self.setup = self.entry().setup(cx);
+        } else if click == Action::Restart.into()
+            && let Some(setup) = before.dealt_anew()
+        {
+            self.setup = setup;
         }
     }
 
     fn is_chosen(&self, click: Click) -> bool {
-        click == Click::MenuItem(self.chosen) || click == Click::Size(self.setup.size())
+        click == Click::MenuItem(self.chosen) || click == self.entry().click()
     }
 
     fn render(&self, area: Rect, buffer: &mut Buffer, extras: &mut Extras, cx: &AppContext) {
         let [list, details] = if area.width >= SIDE_BY_SIDE {
             Layout::horizontal([Length(LIST_WIDTH + 2), Fill(1)]).spacing(1).areas(area)
         } else {
-            let all = Puzzle::all().len() as u16 + 1;
-            let rows = if area.height >= all + 12 { all } else { 1 };
+            let all = self.entries.len() as u16 + 1;
+            let rows = if area.height >= all + 11 { all } else { 1 };
             Layout::vertical([Length(rows), Fill(1)]).areas(area)
         };
         self.render_list(list, buffer, extras, cx);
 
-        let tile_rows = if details.height >= ROWS_FOR_TILES { TILE.height } else { 0 };
-        let task = Line::from(text::task_and_rule(&self.setup));
+        let (entry, setup) = (self.entry(), &self.setup);
+        let task = Line::from(match entry {
+            Entry::Puzzle(..) => text::task_and_rule(setup),
+            Entry::Riddles(difficulty) => text::about_riddles(difficulty),
+        });
         let task_rows = wrapped_height([&task], details.width);
-        let [words, picture, size, tiles] =
-            Layout::vertical([Max(task_rows), Fill(1), Length(1), Length(tile_rows)])
-                .areas(details);
+        let tile_rows = if details.height >= ROWS_FOR_TILES { TILE.height } else { 0 };
+        let [words, picture, below] =
+            Layout::vertical([Max(task_rows), Fill(1), Length(1 + tile_rows)]).areas(details);
         wrapped(task).render(words, buffer);
-        StartAndGoal { setup: &self.setup, appearance: &cx.appearance }
-            .render(picture, buffer, extras);
-        if tiles.is_empty() {
-            self.render_size(size, buffer, extras, cx);
-        } else {
-            let count = text::disk_count(self.setup.puzzle, self.setup.size());
-            let [_, name, rest] =
-                Layout::horizontal([Length(2), Length(count.len() as u16 + 2), Fill(1)])
-                    .areas(size);
-            Span::styled(count, cx.palette().strong).render(name, buffer);
-            figures(cx, &self.setup, rest.width).render(rest, buffer);
-            self.render_tiles(tiles, buffer, extras, cx);
-        }
+        StartAndGoal { setup, appearance: &cx.appearance }.render(picture, buffer, extras);
+        let choices: Vec<Choice> =
+            entry.all().into_iter().map(|each| each.choice(cx.records())).collect();
+        Choices { choices: &choices, chosen: entry.place(), setup, scroll: &self.tiles, cx }
+            .render(below, buffer, extras);
     }
 
     fn buttons(&self, cx: &AppContext) -> Buttons {
+        let (across, new) = match self.entry() {
+            Entry::Puzzle(puzzle, _) => ("Size", puzzle.is_seeded().then_some("New scramble")),
+            Entry::Riddles(_) => ("Difficulty", Some("New")),
+        };
         let mut buttons = vec![
             (1, cx.captioned_button(Action::Enter, "Play")),
             (4, cx.button_pair([Action::Up, Action::Down], "Puzzle")),
-            (4, cx.button_pair([Action::Left, Action::Right], "Size")),
+            (4, cx.button_pair([Action::Left, Action::Right], across)),
         ];
-        let is_seeded = self.setup.puzzle.is_seeded();
-        let caption = if cx.window.width >= SIDE_BY_SIDE { "New scramble" } else { "New" };
-        buttons.extend(is_seeded.then(|| (1, cx.captioned_button(Action::Restart, caption))));
+        let new = new.map(|caption| if cx.window.width >= SIDE_BY_SIDE { caption } else { "New" });
+        buttons.extend(new.map(|caption| (1, cx.captioned_button(Action::Restart, caption))));
         buttons
     }
 }

@@ -150,8 +150,14 @@ impl StatefulWidget for ChapterWidget<'_> {
         for (level, &tile) in chapter.levels.iter().zip(tiles.iter()) {
             let (number, won) = (level.number, records.stars(level.record_key()));
             let selection = Selection::of(level, chosen);
-            Tile { number, won, selection, click: Click::MenuItem(number), palette }
-                .render(tile, buffer, extras);
+            Tile {
+                label: number.to_string(),
+                won,
+                selection,
+                click: Click::MenuItem(number),
+                palette,
+            }
+            .render(tile, buffer, extras);
             all_won += won.count();
         }
         Span::styled(chapter.title.as_str(), palette.strong).render(title, buffer);

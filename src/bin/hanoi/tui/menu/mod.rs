@@ -1,11 +1,14 @@
 //! The menu: a row of tabs, and under it one of four pages.
 
 mod calendar;
+mod choices;
 mod free_play;
 mod levels;
 mod parts;
 mod picture;
+mod plots;
 mod records;
+
 mod today;
 
 use hanoi::puzzle::{GameId, Setup};
@@ -214,7 +217,10 @@ impl Tab {
         match game {
             GameId::Daily(_) | GameId::Riddle(_) => Self::Today,
             GameId::Level(_) => Self::Levels,
-            GameId::Standard(..) | GameId::Scramble(..) | GameId::Custom(..) => Self::FreePlay,
+            GameId::Standard(..)
+            | GameId::Scramble(..)
+            | GameId::Custom(..)
+            | GameId::GradedRiddle(..) => Self::FreePlay,
         }
     }
 }

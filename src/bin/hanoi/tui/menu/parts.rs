@@ -50,9 +50,9 @@ impl Selection {
     }
 }
 
-/// A level or a size: its number in a frame, with its stars in the lower edge.
+/// A level, a size or a difficulty: its label in a frame, with its stars in the lower edge.
 pub struct Tile<'a> {
-    pub number: usize,
+    pub label: String,
     pub won: Stars,
     pub selection: Selection,
     pub click: Click,
@@ -72,7 +72,7 @@ impl StatefulWidget for Tile<'_> {
         frame.render(area, buffer);
         let style =
             if self.selection == Selection::Chosen { self.palette.key } else { Style::new() };
-        OpaqueLine::new(Line::styled(format!("{:0digits$}", self.number), style).centered())
+        OpaqueLine::new(Line::styled(format!("{:0>digits$}", self.label), style).centered())
             .render(inside, buffer);
         extras.button(area, self.click);
     }

@@ -1,9 +1,10 @@
-//! The page of records: the totals, each puzzle's bests, and the chosen one's recent times.
+//! The page of records: the totals, the riddles, each puzzle's bests, and a plot for the chosen row.
 
 use std::cmp::Reverse;
-use std::time::Duration;
+use std::ops::Range;
 
-use hanoi::game::{Record, Stars};
+use hanoi::dealer::riddle;
+use hanoi::game::{Record, Riddles, Tally};
 use hanoi::puzzle::{GameId, Setup};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -13,18 +14,18 @@ use ratatui::widgets::{Row, StatefulWidget, Table, Widget};
 
 use super::MenuPage;
 use super::parts::Selection;
+use super::plots::{ExtraMoves, RecentTimes};
 use crate::keys::Action;
 use crate::store::Records;
 use crate::text::{self, NO_RECORDS, Times, rounded, time_taken};
-use crate::tui::appearance::Appearance;
 use crate::tui::context::AppContext;
 use crate::tui::palette::ThemePalette;
 use crate::tui::render::{Click, Extras};
 use crate::tui::widgets::{
-    Bars, Buttons, ListScrollbar, OpaqueLine, Scroll, fitting, joined, stars, stepped, wrapped,
+    Buttons, ListScrollbar, OpaqueLine, Scroll, fitting, joined, stars, stepped, wrapped,
 };
 
-/// From this width the times are plotted beside the table, and not under it.
+/// From this width the plot is beside the table, and not under it.
 const ROOM_FOR_PLOT: u16 = 110;
 
 /// The table's width beside the plot.
@@ -38,71 +39,133 @@ const CARD_ROWS: u16 = 3;
 /// The longest name in full, with its pointer and a gap.
 const NAME_WIDTH: u16 = 29;
 
+const SOLVED_WIDTH: u16 = 7;
+
+/// The rows are counted through both tables, the riddles' first.
 pub struct RecordsPage {
+    tallies: Vec<(Riddles, Tally)>,
     /// Free play and the levels. The days have the calendar.
-    rows: Vec<(GameId, Record)>,
+    bests: Vec<(GameId, Record)>,
     chosen: usize,
     scroll: Scroll,
 }
 
 impl RecordsPage {
     pub fn new(game: &Setup, records: &Records) -> Self {
-        let rows: Vec<_> = records.bests().map(|(id, record)| (id, record.clone())).collect();
+        let tallies = records.tallies();
+        let bests: Vec<_> = records.bests().map(|(id, record)| (id, record.clone())).collect();
+        let own_tally =
+            tallies.iter().position(|&(riddles, _)| Riddles::of(game.id) == Some(riddles));
         // The game's own record comes first, and then the one with the most times to plot.
         let appeal = |&(index, (id, record)): &(usize, &(GameId, Record))| {
             (Some(*id) == game.record_key(), record.recent.len(), Reverse(index))
         };
-        let chosen = rows.iter().enumerate().max_by_key(appeal).map_or(0, |(index, _)| index);
-        Self { rows, chosen, scroll: Scroll::default() }
+        let best =
+            bests.iter().enumerate().max_by_key(appeal).map(|(index, _)| tallies.len() + index);
+        let chosen = own_tally.or(best).unwrap_or(0);
+        Self { tallies, bests, chosen, scroll: Scroll::default() }
     }
 
-    fn render_table(&self, area: Rect, buffer: &mut Buffer, extras: &mut Extras, cx: &AppContext) {
-        let (palette, times) = (cx.palette(), cx.appearance.times);
-        let shown = self.scroll.shown(self.chosen, self.rows.len(), usize::from(area.height) - 1);
-        let count = self.rows.len();
-        let [_, below_heading] = Layout::vertical([Length(1), Fill(1)]).areas(area);
-        ListScrollbar { shown: shown.clone(), count, click: Click::MenuItem, palette }.render(
-            below_heading,
-            buffer,
-            extras,
-        );
-        let scrollbar_width = if shown.len() < count { 2 } else { 0 };
-        let [area, _] = Layout::horizontal([Fill(1), Length(scrollbar_width)]).areas(area);
+    fn count(&self) -> usize {
+        self.tallies.len() + self.bests.len()
+    }
 
-        let figure = |text: Option<String>| Line::from(text.unwrap_or("–".into())).right_aligned();
+    fn chosen_best(&self) -> Option<&(GameId, Record)> {
+        self.bests.get(self.chosen.checked_sub(self.tallies.len())?)
+    }
+
+    fn render_tables(&self, area: Rect, buffer: &mut Buffer, extras: &mut Extras, cx: &AppContext) {
+        let (count, first_best) = (self.count(), self.tallies.len());
+        let headings = usize::from(first_best > 0) + usize::from(first_best < count);
+        let shown = self.scroll.shown(
+            self.chosen,
+            count,
+            usize::from(area.height).saturating_sub(headings),
+        );
+        let [_, below_heading] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        ListScrollbar {
+            shown: shown.clone(),
+            count,
+            click: Click::MenuItem,
+            palette: cx.palette(),
+        }
+        .render(below_heading, buffer, extras);
+        let scrollbar_width = if shown.len() < count { 2 } else { 0 };
+        let [mut area, _] = Layout::horizontal([Fill(1), Length(scrollbar_width)]).areas(area);
+
+        let gap = u16::from(usize::from(area.height) > count + headings);
+        let tallies = shown.start..shown.end.min(first_best);
+        let bests = shown.start.max(first_best)..shown.end;
+        let tables = [
+            (self.tally_table(tallies.clone(), area.width, cx), tallies),
+            (self.best_table(bests.clone(), area.width, cx), bests),
+        ];
+        for (table, indexes) in tables.into_iter().filter(|(_, indexes)| !indexes.is_empty()) {
+            let [own, rest] = Layout::vertical([Length(indexes.len() as u16 + 1), Fill(1)])
+                .spacing(gap)
+                .areas(area);
+            for (index, cells) in indexes.zip(own.rows().skip(1)) {
+                extras.button(cells, Click::MenuItem(index));
+            }
+            Widget::render(table.column_spacing(0), own, buffer);
+            area = rest;
+        }
+    }
+
+    fn tally_table(&self, shown: Range<usize>, room: u16, cx: &AppContext) -> Table<'static> {
+        let row = |index: usize| {
+            let (riddles, tally) = &self.tallies[index];
+            let name =
+                Selection::of(index, self.chosen).name(&text::riddles_name(*riddles), cx.palette());
+            let [solved, perfect] =
+                [rounded(tally.solved().into()), text::perfect_share(tally)].map(Some).map(figure);
+            Row::new([name.into(), solved, perfect])
+        };
+        let perfect = if room >= WIDE { "Perfect at first try" } else { "Perfect" };
+        let widths = [Fill(1), Length(SOLVED_WIDTH), Length(perfect.len() as u16 + 2)];
+        Table::new(shown.map(row), widths).header(heading(["", "Solved", perfect], cx))
+    }
+
+    fn best_table(&self, shown: Range<usize>, room: u16, cx: &AppContext) -> Table<'static> {
+        let bests = shown.map(|index| (index, &self.bests[index - self.tallies.len()]));
         let best_time = |record: &Record| figure(record.best_time().map(time_taken));
-        let widths = self.rows[shown.clone()].iter().map(|(_, record)| best_time(record).width());
+        let widths = bests.clone().map(|(_, (_, record))| best_time(record).width());
         let time_width = widths.max().unwrap_or(0) as u16;
-        let (moves, time) = match (area.width >= WIDE, times) {
+        let (moves, time) = match (room >= WIDE, cx.appearance.times) {
             (true, Times::Shown) => (14, time_width.max(9) + 2),
             (false, Times::Shown) => (0, time_width.max(4) + 1),
             (_, Times::Hidden) => (13, 0),
         };
-        let (mut rows, name_width) = (Vec::new(), area.width.saturating_sub(3 + moves + time));
-        for (index, cells) in shown.zip(area.rows().skip(1)) {
-            let (id, record) = &self.rows[index];
-            let name = Selection::of(index, self.chosen).name(&name(*id, name_width), palette);
+        let name_width = room.saturating_sub(3 + moves + time);
+        let row = |(index, (id, record)): (usize, &(GameId, Record))| {
+            let name = Selection::of(index, self.chosen).name(&name(*id, name_width), cx.palette());
             let fewest = figure(record.fewest_moves.map(rounded));
-            rows.push(Row::new([
-                name.into(),
-                stars(record.stars, palette),
-                fewest,
-                best_time(record),
-            ]));
-            extras.button(cells, Click::MenuItem(index));
-        }
+            Row::new([name.into(), stars(record.stars, cx.palette()), fewest, best_time(record)])
+        };
         let time_heading = if time > 9 { "Best time" } else { "Best" };
-        let heading =
-            ["", "", "Fewest moves", time_heading].map(|text| Line::from(text).right_aligned());
-        let widths = [Fill(1), Length(3), Length(moves), Length(time)];
-        let table = Table::new(rows, widths).header(Row::new(heading).style(palette.muted));
-        Widget::render(table.column_spacing(0), area, buffer);
+        Table::new(bests.map(row), [Fill(1), Length(3), Length(moves), Length(time)])
+            .header(heading(["", "", "Fewest moves", time_heading], cx))
     }
+}
+
+fn figure(text: Option<String>) -> Line<'static> {
+    Line::from(text.unwrap_or("–".into())).right_aligned()
+}
+
+fn heading<const N: usize>(titles: [&'static str; N], cx: &AppContext) -> Row<'static> {
+    Row::new(titles.map(|title| Line::from(title).right_aligned())).style(cx.palette().muted)
 }
 
 impl MenuPage for RecordsPage {
     fn setup(&self, cx: &AppContext) -> Option<Setup> {
-        match self.rows.get(self.chosen)?.0 {
+        match self.tallies.get(self.chosen) {
+            Some((Riddles::OfTheDay, _)) => return Some(riddle(cx.engine.today())),
+            Some(&(Riddles::Graded(difficulty), _)) => {
+                return Some(cx.engine.riddle_setup(difficulty));
+            }
+            None => {}
+        }
+        match self.chosen_best()?.0 {
             GameId::Level(level) => Some(Setup::of_level(level)),
             GameId::Standard(puzzle, size) => Some(cx.engine.standard_setup(puzzle, size)),
             _ => None,
@@ -110,7 +173,7 @@ impl MenuPage for RecordsPage {
     }
 
     fn choose(&mut self, _: &AppContext, click: Click) {
-        self.chosen = stepped(self.chosen, self.rows.len().max(1), click);
+        self.chosen = stepped(self.chosen, self.count().max(1), click);
     }
 
     fn is_chosen(&self, click: Click) -> bool {
@@ -127,7 +190,7 @@ impl MenuPage for RecordsPage {
         };
         let [top, area] = Layout::vertical([Length(totals_rows), Fill(1)]).areas(area);
         totals.render(top, buffer);
-        let Some((_, record)) = self.rows.get(self.chosen) else {
+        if self.count() == 0 {
             let note = vec![
                 Line::styled("No bests yet", cx.palette().strong),
                 "".into(),
@@ -136,9 +199,10 @@ impl MenuPage for RecordsPage {
             let margin =
                 Margin::new(area.width.saturating_sub(48) / 2, area.height.saturating_sub(5) / 3);
             return wrapped(note).centered().render(area.inner(margin), buffer);
-        };
-        if cx.appearance.times == Times::Hidden {
-            return self.render_table(area, buffer, extras, cx);
+        }
+        let appearance = &cx.appearance;
+        if appearance.times == Times::Hidden && self.tallies.is_empty() {
+            return self.render_tables(area, buffer, extras, cx);
         }
         let [table, plot] = if area.width >= ROOM_FOR_PLOT {
             let [table, side] = Layout::horizontal([Length(TABLE_WIDTH), Fill(1)]).areas(area);
@@ -148,8 +212,12 @@ impl MenuPage for RecordsPage {
             let gap = u16::from(area.height > rows + 6);
             Layout::vertical([Fill(1), Length(rows)]).spacing(gap).areas(area)
         };
-        self.render_table(table, buffer, extras, cx);
-        RecentTimes { record, appearance: &cx.appearance }.render(plot, buffer);
+        self.render_tables(table, buffer, extras, cx);
+        if let Some((_, tally)) = self.tallies.get(self.chosen) {
+            ExtraMoves { tally, appearance }.render(plot, buffer);
+        } else if let Some((_, record)) = appearance.times.show(self.chosen_best()).flatten() {
+            RecentTimes { record, appearance }.render(plot, buffer);
+        }
     }
 
     fn buttons(&self, cx: &AppContext) -> Buttons {
@@ -157,7 +225,7 @@ impl MenuPage for RecordsPage {
             (1, cx.captioned_button(Action::Enter, "Play")),
             (4, cx.button_pair([Action::Up, Action::Down], "Puzzle")),
         ];
-        if self.rows.is_empty() { Vec::new() } else { buttons.into() }
+        if self.count() == 0 { Vec::new() } else { buttons.into() }
     }
 }
 
@@ -181,12 +249,12 @@ impl Widget for Totals<'_> {
         let Self { records, palette } = self;
         let (stars, all) = records.level_stars();
         let has_cards = area.height >= CARD_ROWS;
-        let won = records.count_with(Stars::Solved);
+        let won = records.won();
         let puzzles_won = if won == 1 { "puzzle won" } else { "puzzles won" };
         let totals = [
             (won.to_string(), if has_cards { puzzles_won } else { "won" }),
             (format!("{stars} of {all}"), "level stars"),
-            (records.count_with(Stars::Perfect).to_string(), "perfect"),
+            (records.perfect().to_string(), "perfect"),
             (records.best_streak().to_string(), "best streak"),
         ];
         if !has_cards {
@@ -207,36 +275,5 @@ impl Widget for Totals<'_> {
                 .render(frame.inner(card), buffer);
             frame.render(card, buffer);
         }
-    }
-}
-
-/// A plot of a record's latest times, oldest first, with the best in gold.
-struct RecentTimes<'a> {
-    record: &'a Record,
-    appearance: &'a Appearance,
-}
-
-impl Widget for RecentTimes<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { record, appearance } = self;
-        let palette = &appearance.palette;
-        let mut times: Vec<Duration> =
-            record.recent_times().take(Bars::most_bars(area.width)).collect();
-        times.reverse();
-        let Some(&slowest) = times.iter().max().filter(|_| times.len() > 1) else {
-            let note = Line::styled("Two wins without help start a plot.", palette.muted);
-            let middle = area.inner(Margin::new(0, (area.height - 1) / 2));
-            return OpaqueLine::new(note.centered()).render(middle, buffer);
-        };
-        let sum = times.iter().fold(Duration::ZERO, |sum, &time| sum.saturating_add(time));
-        let caption =
-            format!("last {} wins · mean {}", times.len(), time_taken(sum / times.len() as u32));
-        let [plot, last_row] = Layout::vertical([Fill(1), Length(1)]).areas(area);
-        OpaqueLine::new(Line::styled(caption, palette.muted).centered()).render(last_row, buffer);
-        let style =
-            |time| if Some(time) == record.best_time() { palette.star } else { palette.accent };
-        let bars = times.iter().map(|&time| (time.as_secs_f64(), style(time))).collect();
-        Bars { bars, labels: [time_taken(slowest), String::new()], appearance }
-            .render(plot, buffer);
     }
 }

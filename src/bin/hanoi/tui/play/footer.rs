@@ -1,5 +1,7 @@
 //! The buttons of the last row, which suit the situation. Quit is always there, and always last.
 
+use hanoi::puzzle::GameId;
+
 use super::{Driver, Overlay};
 use crate::engine::Win;
 use crate::keys::{Action, Pace};
@@ -76,11 +78,14 @@ fn play_or_pause(cx: &AppContext, driver: &Driver) -> ButtonLine {
 
 fn after_win(cx: &AppContext, win: &Win, card: Option<&ResultCard>) -> Buttons {
     let setup = cx.game().setup();
-    let next = match card {
-        Some(_) => Some(cx.captioned_button(Action::Enter, "Next")),
-        None if !setup.is_free_play() => Some(cx.captioned_button(Action::MoreDisks, "Next")),
-        None if setup.size() == *setup.puzzle.sizes.end() => None,
-        None => Some(cx.captioned_button(Action::MoreDisks, "Larger")),
+    let more = |caption| cx.captioned_button(Action::MoreDisks, caption);
+    let next = match (card, setup.id) {
+        (Some(_), _) => Some(cx.captioned_button(Action::Enter, "Next")),
+        (None, GameId::Level(_)) => Some(more("Next")),
+        (None, GameId::Daily(_)) => None,
+        (None, GameId::Riddle(_)) => Some(more("New riddle")),
+        (None, GameId::GradedRiddle(difficulty, _)) => difficulty.harder().map(|_| more("Harder")),
+        (None, _) => (setup.size() < *setup.puzzle.sizes.end()).then(|| more("Larger")),
     };
     let wasted = card.map_or(win.score.first_wasted, |card| card.chosen_move(cx.game(), win));
     let retry = |wasted| {

@@ -31,7 +31,7 @@ pub enum Message<'a> {
     Status(Span<'static>),
     /// Why a move was not made, or why the disk in hand can't be dropped where it is.
     Refusal(Refusal),
-    Hint(Hint),
+    Hint(&'a Hint),
     InHand(Held),
     DeadEnd,
     /// The end of a solution that was only watched.
@@ -76,7 +76,9 @@ impl Message<'_> {
             Self::Hint(hint) => hinted(cx, hint, area),
             Self::InHand(held) => vec![in_hand(cx, held, area.width)],
             Self::Shown(score) => {
-                one(text::win(&Score { help: None, ..*score }) + ".", palette.good)
+                let shown =
+                    Span::styled(text::win(&Score { help: None, ..*score }) + ".", palette.good);
+                [shown].into_iter().chain(idea(cx)).map(Line::from).collect()
             }
             Self::Won(win) => one(text::solved(&win.score).to_owned() + ".", palette.good),
             Self::WonWithCard(win) => return after_card(cx, win, area.width),
@@ -104,7 +106,7 @@ fn refused(cx: &AppContext, refusal: Refusal, area: Rect) -> String {
     }
 }
 
-fn hinted(cx: &AppContext, hint: Hint, area: Rect) -> Vec<Line<'static>> {
+fn hinted(cx: &AppContext, hint: &Hint, area: Rect) -> Vec<Line<'static>> {
     let (setup, room) = (cx.game().setup(), usize::from(area.width));
     let to_go = Span::styled(text::to_go(hint.to_go, rounded), cx.palette().muted);
     let with_to_go = |reason: String| {
@@ -163,9 +165,12 @@ fn in_hand(cx: &AppContext, held: Held, room: u16) -> Line<'static> {
     Span::raw(format!("Disk {} is in hand.", held.disk)) + Span::styled(advice, cx.palette().muted)
 }
 
+fn idea(cx: &AppContext) -> Option<Span<'static>> {
+    Some(Span::styled(text::idea(cx.game().setup(), cx.engine.idea()?), cx.palette().accent))
+}
+
 /// What the card does not say: a riddle's idea, and what there is to play next.
 fn after_card(cx: &AppContext, win: &Win, room: u16) -> Vec<ButtonLine> {
-    let idea = text::idea(cx.game().setup()).map(|idea| Span::styled(idea, cx.palette().accent));
     let more = win.is_first.then(|| {
         let key = cx.keymap.key_name(Action::MENU).filter(|_| room >= ROOMY);
         let offer = key.map(|key| format!(": press {key}")).unwrap_or_default();
@@ -176,8 +181,15 @@ fn after_card(cx: &AppContext, win: &Win, room: u16) -> Vec<ButtonLine> {
     });
     let next = ButtonLine::from(Span::raw(text::next_puzzle(&win.next, win.next_reason) + "."));
     let note =
-        idea.map(ButtonLine::from).or(more.map(|more| ButtonLine::from(more).on(Action::MENU)));
+        idea(cx).map(ButtonLine::from).or(more.map(|more| ButtonLine::from(more).on(Action::MENU)));
     let mut lines: Vec<ButtonLine> = note.into_iter().chain([next.on(Action::Enter)]).collect();
+    if win.offers_riddle_beside_next(cx.game().setup()) {
+        let (riddle, gap) = (cx.captioned_button(Action::MoreDisks, "New riddle"), Span::raw("  "));
+        // A button that wraps can't be clicked, so it may need a row of its own.
+        let beside =
+            lines.pop_if(|next| next.width() + gap.width() as u16 + riddle.width() <= room);
+        lines.push(ButtonLine::join(beside.into_iter().chain([riddle]), &gap));
+    }
     if wrapped_height(lines.iter().map(ButtonLine::line), room) > MessageArea::MOST_ROWS {
         lines.pop();
     }

@@ -194,7 +194,7 @@ impl Play {
         let setup = cx.game().setup();
         let is_first_win = cx.engine.win().is_some_and(|win| win.is_first);
         let has_other_words =
-            text::idea(setup).is_some() || self.view.status.answer(cx.palette()).is_some();
+            cx.engine.idea().is_some() || self.view.status.answer(cx.palette()).is_some();
         self.overlay.card().filter(|_| is_first_win && !has_other_words)?;
         match setup.id.day() {
             Some(_) => Level::all().next().map(GameId::Level),

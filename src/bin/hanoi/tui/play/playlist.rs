@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use hanoi::dealer::graded_riddle;
 use hanoi::puzzle::{GamePosition, MoveCount, Peg, Routes, Seed, Setup};
 
 use super::tour::{Stop, TOUR};
@@ -127,8 +128,12 @@ impl Playlist {
 }
 
 /// The puzzle that starts where the disks ended. A tower goes on round three pegs, and anything
-/// else goes back. A board with limits may have no way on or back, so it begins again.
+/// else goes back. A board with limits may have no way on or back, so it begins again. A riddle
+/// by difficulty is followed by another.
 fn carried_on(solved: &Setup) -> Setup {
+    if let Some(difficulty) = solved.id.difficulty() {
+        return graded_riddle(difficulty, Seed::random());
+    }
     if solved.has_limits() {
         return solved.clone();
     }

@@ -49,7 +49,8 @@ impl Play {
     }
 }
 
-/// The next or the previous level, or else size. The error says why there is none.
+/// The next or the previous level, difficulty or size. A day's riddle leads on to another riddle.
+/// The error says why there is none.
 fn neighbour(engine: &Engine, step: i8) -> Result<Setup, String> {
     let setup = engine.game().setup();
     let (puzzle, size) = (setup.puzzle, setup.size().saturating_add_signed(step));
@@ -59,6 +60,15 @@ fn neighbour(engine: &Engine, step: i8) -> Result<Setup, String> {
             .map(Setup::of_level)
             .ok_or_else(|| format!("The levels go from 1 to {}", Level::all().count())),
         GameId::Daily(_) => Err("The daily puzzle has one size. The menu has the others".into()),
+        GameId::Riddle(_) if step > 0 => {
+            Ok(engine.riddle_setup(engine.known_records().riddle_difficulty()))
+        }
+        GameId::GradedRiddle(difficulty, _) => {
+            let other = if step > 0 { difficulty.harder() } else { difficulty.easier() };
+            other
+                .map(|other| engine.riddle_setup(other))
+                .ok_or("The riddles go from easy to expert".into())
+        }
         GameId::Riddle(_) => Err("The riddle has one size. The menu has the others".into()),
         _ if !sizes.contains(&size) => {
             let largest = text::disk_count(puzzle, *sizes.end());

@@ -133,7 +133,7 @@ impl Play {
 
     fn scene<'a>(&'a self, cx: &'a AppContext, layout: &'a GameLayout) -> Scene<'a> {
         let (game, board, hand) = (cx.game(), &layout.board, self.driver.hand());
-        let hinted = if let Overlay::Hint(hint) = self.overlay { Some(hint.next) } else { None };
+        let hinted = if let Overlay::Hint(hint) = &self.overlay { Some(hint.next) } else { None };
         // The disk in hand would go back home, unless its move is legal.
         let landing = hand.held().map(|held| {
             let legal = hand.if_dropped(game, board).and_then(Result::ok);
@@ -190,7 +190,7 @@ impl Play {
             Message::Status(status)
         } else if let Some(Err(refusal)) = hand.if_dropped(game, board) {
             Message::Refusal(refusal)
-        } else if let Overlay::Hint(hint) = self.overlay {
+        } else if let Overlay::Hint(hint) = &self.overlay {
             Message::Hint(hint)
         } else if let Some(held) = hand.held() {
             Message::InHand(held)

@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, Hash};
 use std::sync::Arc;
 
 use foldhash::quality::FixedState;
-use hanoi::puzzle::DiskSize;
+use hanoi::puzzle::{Difficulty, DiskSize};
 use jiff::civil::Date;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -25,6 +25,7 @@ pub enum Click {
     /// A card, a puzzle or a record by its index on the menu's page, or a level by its number.
     MenuItem(usize),
     Size(DiskSize),
+    Difficulty(Difficulty),
     Day(Date),
     /// A bar of the result's graph, counted from the left.
     GraphBar(usize),

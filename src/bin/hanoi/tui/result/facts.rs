@@ -22,10 +22,12 @@ pub fn lines(cx: &AppContext, win: &Win, room: u16) -> Vec<Line<'static>> {
     });
     let advice = what_counted(win)
         .or_else(|| stars_kept(win))
+        .or_else(|| not_first_try(cx, win).map(String::from))
         .or_else(|| next_star(&win.score).map(String::from));
     let standing = vec![
         advice.map(|advice| Span::styled(advice, palette.muted)),
         win.streak.map(|days| Span::styled(text::streak(days), palette.good)),
+        win.perfect_in_a_row.map(|wins| Span::styled(text::perfect_in_a_row(wins), palette.good)),
     ];
     let lost = win.day_try.and(text::why_not_perfect(win.score.stars));
     let lost = vec![lost.map(Span::raw)];
@@ -97,6 +99,13 @@ fn against_best(win: &Win, palette: &ThemePalette) -> Option<Span<'static>> {
         AgainstBest::Missed { by, .. } if by.is_zero() => Span::raw("level with your best"),
         AgainstBest::Missed { by, .. } => Span::raw(format!("{} behind your best", time_taken(by))),
     })
+}
+
+/// Why three stars in a riddle by difficulty are not counted as perfect.
+fn not_first_try(cx: &AppContext, win: &Win) -> Option<&'static str> {
+    cx.game().setup().id.difficulty()?;
+    (win.score.stars == Stars::Perfect && win.perfect_in_a_row.is_none())
+        .then_some("Not at the first try")
 }
 
 /// None unless an earlier win had more stars.

@@ -71,23 +71,29 @@ impl Review {
         MessageArea(lines)
     }
 
+    /// The longest form that the rows under the board can grow to hold.
     fn message(&self, cx: &AppContext, area: Rect) -> Vec<Line<'static>> {
-        let (mistake, palette) = (&self.mistake, cx.palette());
+        let (mistake, setup, palette) = (&self.mistake, cx.game().setup(), cx.palette());
         if self.shown > 0 {
             let (whole, own) = (self.moves() + self.to_go(), cx.game().moves());
             let text =
                 format!("This way ends at move {}, and yours at {}", rounded(whole), rounded(own));
             return vec![text.into()];
         }
-        let cost = Span::styled(text::mistake_cost(mistake) + ". ", palette.strong);
-        let [played, better] = [mistake.played, mistake.better];
-        let moved = |step| text::moved(cx.game().setup(), step);
-        let whole = vec![
-            cost.clone() + Span::raw(format!("You played {}.", moved(played))),
-            format!("Better: {}.", moved(better)).into(),
-        ];
-        // The arrows on the board name the two moves as well.
-        if wrapped_height(&whole, area.width) <= area.height { whole } else { vec![cost.into()] }
+        let cost = Line::from(Span::styled(text::mistake_cost(mistake) + ". ", palette.strong));
+        let played =
+            cost.clone() + Span::raw(format!("You played {}.", text::moved(setup, mistake.played)));
+        let better = Span::raw(text::better_move(setup, mistake) + ".");
+        let idea = text::level_idea(setup).map(|idea| Line::styled(idea, palette.accent));
+        // An arrow shows the move that was played as well, so those words are the first to go.
+        let told = match [played, better.clone().into()] {
+            whole if wrapped_height(&whole, area.width) == 2 => whole.to_vec(),
+            _ => vec![cost.clone() + better],
+        };
+        let rows = (area.height + 2).min(MessageArea::MOST_ROWS);
+        let forms = [idea.into_iter().chain(told.clone()).collect(), told];
+        let fits = |form: &Vec<Line<'static>>| wrapped_height(form, area.width) <= rows;
+        forms.into_iter().find(fits).unwrap_or(vec![cost])
     }
 
     fn buttons(&self, cx: &AppContext) -> Buttons {

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::num::NonZero;
 
-use hanoi::dealer::riddle;
-use hanoi::puzzle::{GamePosition, Peg, Puzzle};
+use hanoi::dealer::{graded_riddle, riddle};
+use hanoi::puzzle::{Difficulty, GamePosition, Peg, Puzzle, Seed};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -57,6 +57,7 @@ fn setup() -> impl Strategy<Value = Setup> {
         limited("2,1,2,1 12,13,14,24,31,43", "2,1/-/-/-", "-/-/2,1/-"),
         limited("8,7,3,8 12,13,14,24,31,43", "8,7,6,5,4,3,2,1/-/-/-", "8,7,6,5,4/3,2,1/-/-"),
         riddle(christmas().date()),
+        graded_riddle(Difficulty::Expert, Seed(1)),
     ];
     prop_oneof![2 => free_play, 1 => select(with_limits)]
 }

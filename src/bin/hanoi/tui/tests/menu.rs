@@ -51,7 +51,7 @@ fn it_opens_on_what_the_first_result_has_offered() {
     for mut player in [Player::classic(3), Player::at_level(1)] {
         player.wins(0).sees("today's riddle").types("m\n").sees("Riddle 2026-12-25");
     }
-    Player::at(daily(christmas().date())).wins(0).sees("61 levels").types("m\n").sees("Level 1");
+    Player::at(daily(christmas().date())).wins(0).sees("68 levels").types("m\n").sees("Level 1");
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn every_level_opens_by_mouse_alone_in_every_window() {
             }
             player.sees(&title).sees("Start").sees("Goal");
         }
-        player.clicks(if width < 47 { " 61┃" } else { " 61 ┃" }).sees("Level 61").sees("Moves 0");
+        player.clicks(if width < 47 { " 68┃" } else { " 68 ┃" }).sees("Level 68").sees("Moves 0");
     }
 }
 

@@ -3,6 +3,7 @@
 mod accidents;
 mod anything;
 mod around_the_board;
+mod difficulties;
 mod front_ends;
 mod help;
 mod looping;

@@ -143,7 +143,7 @@ fn the_menu_opens_a_puzzle_at_a_size_and_loses_no_game() {
         .clicks("Play")
         .sees("shortest 59");
     player.types("m").key(KeyCode::End).key(KeyCode::Down).types("\n").is_at("4,3,2/1/-");
-    player.types("m").key(KeyCode::End).types("\n");
+    player.types("m").key(KeyCode::End).key(KeyCode::Up).types("\n");
     assert_eq!(Some(player.game().setup().puzzle), Puzzle::all().last());
 }
 

@@ -33,7 +33,7 @@ impl Player {
 
 #[test]
 fn a_first_win_in_a_level_does_not_suggest_the_levels() {
-    Player::at_level(1).wins(1000).sees("Try today's riddle too").does_not_see("61 levels");
+    Player::at_level(1).wins(1000).sees("Try today's riddle too").does_not_see("68 levels");
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn enter_leads_through_every_level_in_every_window() {
             idea.iter().for_each(|word| _ = player.sees(word));
             player.types("\n");
         }
-        player.sees("scattered disks").types("m4").sees("183 of 183");
+        player.sees("Riddle").sees("easy").types("m4").sees("204 of 204");
     }
 }
 

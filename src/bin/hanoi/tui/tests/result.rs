@@ -17,7 +17,7 @@ impl Player {
         self.waits(3000)
     }
 
-    fn opens(&mut self, setup: Setup) -> &mut Self {
+    pub(super) fn opens(&mut self, setup: Setup) -> &mut Self {
         self.app.play.update(&mut self.app.cx, play::Intent::Open(setup));
         self
     }
@@ -109,17 +109,18 @@ fn a_star_that_is_not_won_has_the_same_dots_in_a_fainter_colour() {
 #[test]
 fn only_the_very_first_win_points_to_the_levels_and_the_riddle() {
     let mut player = Player::classic(2);
-    player.wins(0).sees("61 levels and today's riddle").types("\n").wins(0).does_not_see("levels");
+    player.wins(0).sees("68 levels and today's riddle").types("\n").wins(0).does_not_see("levels");
 }
 
 #[test]
-fn a_days_puzzle_leads_to_the_other_then_to_today_and_then_to_a_missing_star() {
+fn a_days_puzzle_leads_to_the_other_then_to_today_and_then_to_a_riddle_or_a_missing_star() {
     let mut player = Player::at(riddle(christmas().date().yesterday().unwrap()));
     for offer in ["the daily puzzle of the same day", "the daily puzzle.", "today's riddle"] {
         player.wins(0).sees(&format!("Next: {offer}")).types("\n");
     }
-    player.wins(0).sees("still to be won in level 1").does_not_see("Next: level");
-    player.types("\n").sees("Level 1");
+    player.wins(0).sees("Next: a new easy riddle").does_not_see("New riddle");
+    player.opens(daily(christmas().date())).wins(0).sees("still to be won in level 1");
+    player.does_not_see("Next: level").types("\n").sees("Level 1");
 }
 
 #[test]

@@ -71,8 +71,9 @@ impl Widget for Bars<'_> {
         let step = self.appearance.resolution().eighths();
         let mut standing = Vec::new();
         for (&(value, style), &column) in self.bars.iter().zip(&columns) {
-            let eighths =
-                ((8.0 * value.abs() / each_row).round() as u16).max(1).next_multiple_of(step);
+            let eighths = ((8.0 * value.abs() / each_row).round() as u16)
+                .max((value != 0.0).into())
+                .next_multiple_of(step);
             let ink = style.fg.unwrap_or_default();
             if value < 0.0 || rows_above == 0 {
                 hang(buffer, column.intersection(below), eighths, ink);

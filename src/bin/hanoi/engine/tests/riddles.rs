@@ -1,0 +1,74 @@
+//! What is saved of the riddles by difficulty.
+
+use hanoi::dealer::graded_riddle;
+use hanoi::puzzle::Seed;
+
+use super::*;
+
+fn easy(seed: u64) -> Setup {
+    graded_riddle(Difficulty::Easy, Seed(seed))
+}
+
+impl Engine {
+    fn opens_and_wins(&mut self, setup: Setup) -> &mut Self {
+        self.does(Command::Open(setup));
+        self.plays_best(usize::MAX).saves()
+    }
+
+    fn easy_solved(&mut self) -> u64 {
+        self.records().riddles(Difficulty::Easy).unwrap().tally.solved()
+    }
+}
+
+fn any_easy(home: &TempDir) -> Engine {
+    let store = Store::new(Some(home.path().into()));
+    Engine::open(store, OpenRequest::Riddle(Difficulty::Easy), Mode::Playing, christmas)
+}
+
+#[test]
+fn an_unfinished_riddle_is_resumed_and_one_that_was_won_or_solved_is_not() {
+    let home = TempDir::new().unwrap();
+    window(&home, easy(1)).plays_best(2).saves();
+    let mut engine = any_easy(&home);
+    assert_eq!((engine.game().setup(), engine.game().moves()), (&easy(1), 2));
+    engine.plays_best(usize::MAX).does(Command::Undo);
+    engine.does(Command::Open(easy(2)));
+    engine.plays_best(1).does(Command::Solve);
+    engine.does(Command::Seek(MoveCount::MAX));
+    engine.saves();
+    assert!(![easy(1), easy(2)].contains(any_easy(&home).game().setup()));
+}
+
+#[test]
+fn what_is_saved_does_not_grow_with_the_riddles_that_are_won() {
+    let home = TempDir::new().unwrap();
+    let mut engine = window(&home, easy(1));
+    let sizes = [100..110, 110..150].map(|seeds| {
+        seeds.for_each(|seed| _ = engine.opens_and_wins(easy(seed)));
+        let files = |folder| fs::read_dir(home.path().join(folder)).into_iter().flatten().count();
+        (
+            fs::metadata(home.path().join("records.json")).unwrap().len(),
+            files("wins"),
+            files("games"),
+        )
+    });
+    assert_eq!(sizes, [(sizes[0].0, 1, 0); 2]);
+    assert_eq!(any_easy(&home).easy_solved(), 50);
+}
+
+#[test]
+fn two_windows_lose_no_win_and_count_none_twice() {
+    let home = TempDir::new().unwrap();
+    let (mut first, mut second) = (window(&home, easy(1)), window(&home, easy(2)));
+    // While the lock is held, neither window can hear of the other's wins.
+    let lock = File::create(home.path().join("lock")).unwrap();
+    lock.lock().unwrap();
+    for engine in [&mut first, &mut second] {
+        engine.plays_best(usize::MAX).does(Command::Open(easy(3)));
+        engine.plays_best(usize::MAX);
+    }
+    lock.unlock().unwrap();
+    first.saves();
+    second.saves().opens_and_wins(easy(1));
+    assert_eq!(any_easy(&home).easy_solved(), 3);
+}

@@ -25,7 +25,7 @@ pub use price::Price;
 pub use record::{Fastest, Record, RecordChange, milliseconds};
 pub use review::{DeadEnd, Mistake};
 pub use riddle_record::{
-    FirstOutcome, PERFECT_FOR_HARDER, RiddleRecord, RiddleWin, Riddles, Tally,
+    FirstOutcome, PERFECT_FOR_HARDER, RiddleNews, RiddleRecord, Riddles, Tally,
 };
 pub use run::{Run, SearchPending};
 pub use score::{Score, Stars};

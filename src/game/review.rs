@@ -62,7 +62,7 @@ impl Game {
         let (solver, played) = (self.solver().ok()?, before.move_to(&after)?);
         let Hint { next: better, mut reason, .. } = solver.hint(&before, index)?;
         let better_way = solver.solution(&before);
-        // The right disk went to the wrong peg, so the reason has to tell the two pegs apart.
+        // The right disk went to the wrong peg, so the best reason is what is wrong with that peg.
         if played.disk == better.disk {
             let moves: Vec<Move> = better_way.moves_after(0).take(LOOK_AHEAD).collect();
             reason =
@@ -71,15 +71,15 @@ impl Game {
         (cost > 0).then_some(Mistake { number, before, played, better, reason, cost, better_way })
     }
 
-    /// The idea of a riddle, in the shortest solution that keeps to this attempt for longest.
+    /// The idea in the moves that were played. None unless they are a riddle's shortest solution.
     pub fn idea(&self) -> Option<Idea> {
-        let solver = self.solver().ok().filter(|_| self.setup().is_riddle())?;
-        let sound = self.first_wasted(0..self.moves()).map_or(self.moves(), |number| number - 1);
-        let positions: Vec<GamePosition> =
-            (0..=sound).map(|moves| self.position_after(moves).ok()).collect::<Option<_>>()?;
-        let played = positions.windows(2).filter_map(|pair| pair[0].move_to(&pair[1]));
-        let rest = solver.solution(positions.last()?);
-        Idea::of(self.setup(), &played.chain(rest.moves_after(0)).collect::<Vec<_>>())
+        let is_shortest = self.is_solved() && self.shortest() == Some(self.moves());
+        if !is_shortest || !self.setup().is_riddle() {
+            return None;
+        }
+        let played =
+            |index| self.position_after(index).ok()?.move_to(&self.position_after(index + 1).ok()?);
+        Idea::of(self.setup(), &(0..self.moves()).map(played).collect::<Option<Vec<Move>>>()?)
     }
 
     pub fn dead_end(&self) -> Option<DeadEnd> {

@@ -36,15 +36,22 @@ pub struct RiddleRecord {
     pub perfect_in_a_row: u32,
     /// Newest first.
     latest_seeds: [Option<u64>; REMEMBERED],
+    /// The last riddle that had help. A game forgets its help at a restart, but a first try does not.
+    helped_seed: Option<u64>,
 }
 
-/// A win of a riddle by difficulty, by the player's own moves.
+/// Something that happened in a riddle by difficulty, and may change its record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RiddleWin {
+pub struct RiddleNews {
     pub difficulty: Difficulty,
     pub seed: Seed,
-    stars: Stars,
-    outcome: FirstOutcome,
+    event: Event,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Event {
+    Helped,
+    Won { stars: Stars, extra_moves: MoveCount, is_first_attempt: bool },
 }
 
 /// How the first win of a riddle went.
@@ -99,31 +106,43 @@ impl RiddleRecord {
         self.latest_seeds.contains(&Some(seed))
     }
 
-    pub fn add(&mut self, win: RiddleWin) {
-        if self.has_counted(win.seed) {
+    /// Once a riddle has been won, nothing more of it counts.
+    pub fn add(&mut self, RiddleNews { seed, event, .. }: RiddleNews) {
+        if self.has_counted(seed) {
             return;
         }
-        self.tally.add(win.outcome);
-        self.stars = self.stars.max(win.stars);
-        self.perfect_in_a_row = match win.outcome {
-            FirstOutcome::Perfect => self.perfect_in_a_row.saturating_add(1),
-            FirstOutcome::Solved { .. } => 0,
+        let Event::Won { stars, extra_moves, is_first_attempt } = event else {
+            (self.helped_seed, self.perfect_in_a_row) = (Some(seed.0), 0);
+            return;
         };
+        if stars == Stars::Perfect && is_first_attempt && self.helped_seed != Some(seed.0) {
+            self.tally.add(FirstOutcome::Perfect);
+            self.perfect_in_a_row = self.perfect_in_a_row.saturating_add(1);
+        } else {
+            self.tally.add(FirstOutcome::Solved { extra_moves });
+            self.perfect_in_a_row = 0;
+        }
+        self.stars = self.stars.max(stars);
         self.latest_seeds.rotate_right(1);
-        self.latest_seeds[0] = Some(win.seed.0);
+        self.latest_seeds[0] = Some(seed.0);
     }
 }
 
-impl RiddleWin {
-    /// None for any other game, and for a win that earns no star. The first try ends at a restart.
-    pub fn of(game: &Game, score: &Score) -> Option<Self> {
+impl RiddleNews {
+    /// None unless the game is a riddle by difficulty, and this attempt has had help.
+    pub fn of_help(game: &Game) -> Option<Self> {
+        Self::of(game, game.attempt().marks.help.map(|_| Event::Helped)?)
+    }
+
+    /// None unless the game is a riddle by difficulty, and the win earns a star.
+    pub fn of_win(game: &Game, score: &Score) -> Option<Self> {
+        let stars = Some(score.stars).filter(|&stars| stars > Stars::None)?;
+        let (extra_moves, (_, attempt)) = (score.moves - score.shortest?, game.attempts());
+        Self::of(game, Event::Won { stars, extra_moves, is_first_attempt: attempt == 0 })
+    }
+
+    fn of(game: &Game, event: Event) -> Option<Self> {
         let GameId::GradedRiddle(difficulty, seed) = game.setup().id else { return None };
-        let (_, earlier_attempts) = game.attempts();
-        let outcome = match score.stars {
-            Stars::None => return None,
-            Stars::Perfect if earlier_attempts == 0 => FirstOutcome::Perfect,
-            _ => FirstOutcome::Solved { extra_moves: score.moves - score.shortest? },
-        };
-        Some(Self { difficulty, seed, stars: score.stars, outcome })
+        Some(Self { difficulty, seed, event })
     }
 }

@@ -150,7 +150,7 @@ impl Puzzle {
 
     /// The puzzle of all riddles.
     pub fn four_pegs() -> &'static Self {
-        &CATALOGUE[4]
+        Self::named("four-pegs").expect("the catalogue has it")
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {

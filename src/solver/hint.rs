@@ -26,7 +26,7 @@ pub enum Reason {
     IsLargest,
     /// The disk need not move again.
     StaysThere,
-    /// On this peg, the disk would meet an obstacle.
+    /// On this peg, the disk would meet an obstacle. In a hint it is the peg that the disk leaves.
     Avoids(Peg, Obstacle),
     /// The disk goes on to this peg.
     PassesOn(Peg),

@@ -13,9 +13,6 @@ pub struct Idea {
     pub step: Move,
     pub is_detour: bool,
     pub reason: Reason,
-    /// Whether anyone could see the reason, as when a disk lies on a larger one or on its goal.
-    /// What matters is then when the move is made.
-    pub is_evident: bool,
 }
 
 impl Idea {
@@ -35,24 +32,25 @@ impl Idea {
                 .and_then(|rival| Reason::avoiding(rival.route.to, setup, &position, rest))
                 .unwrap_or_else(|| Reason::in_search(setup, &position, rest));
             let is_detour = rules.is_detour(step.route, setup.goal.peg_of(step.disk)?);
-            let is_evident = is_evident(&setup.goal, step, &reason);
+            let is_telling = tells_something(&setup.goal, step, &reason);
             // What counts most comes first. The larger its disk, the more wrong a detour looks.
-            let rank = (is_detour, !is_evident, !is_obvious, step.disk, Reverse(index));
-            ranked.push((rank, Self { index, step, is_detour, reason, is_evident }));
+            let rank = (is_detour, is_telling, !is_obvious, step.disk, Reverse(index));
+            ranked.push((rank, Self { index, step, is_detour, reason }));
             position.apply(step);
         }
         ranked.into_iter().max_by_key(|&(rank, _)| rank).map(|(_, idea)| idea)
     }
 }
 
-fn is_evident(goal: &GamePosition, Move { disk, route }: Move, reason: &Reason) -> bool {
-    let Reason::Avoids(peg, ref obstacle) = *reason else { return true };
+/// Anyone can see that a disk has to get off the one below it, or off the goal of a larger one.
+fn tells_something(goal: &GamePosition, Move { disk, route }: Move, reason: &Reason) -> bool {
+    let Reason::Avoids(peg, ref obstacle) = *reason else { return false };
     let belongs_under = |&other: &Disk| other > disk && goal.peg_of(other) == Some(peg);
     match obstacle {
-        _ if peg != route.from => false,
-        Obstacle::Covers(_) => true,
-        Obstacle::Blocks(others) => others.iter().all(belongs_under),
-        Obstacle::BuriedBy(_) => false,
+        _ if peg != route.from => true,
+        Obstacle::Covers(_) => false,
+        Obstacle::Blocks(others) => !others.iter().all(belongs_under),
+        Obstacle::BuriedBy(_) => true,
     }
 }
 

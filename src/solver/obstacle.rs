@@ -7,38 +7,45 @@ use crate::puzzle::{Disk, GamePosition, Move, Peg, Setup};
 pub enum Obstacle {
     /// The disk would lie on this one when it has to move.
     Covers(Disk),
-    /// The disk would be too small to bear these when they come, or would leave them no room.
+    /// The disk would be too small to bear these, or leave them no room. They come in this order.
     Blocks(Vec<Disk>),
     /// This disk would lie on it when it has to move itself.
     BuriedBy(Disk),
 }
 
 impl Obstacle {
-    /// Pretends that the disk of the first move waits on `peg` instead, until it next moves. If
-    /// that is its own peg, it waits there until the moves bring it home.
+    /// Pretends that the disk of the first move waits on `peg` instead, and finds what it is first
+    /// in the way of. If it is in the way of nothing, it may still be buried.
     pub fn at(peg: Peg, setup: &Setup, before: &GamePosition, moves: &[Move]) -> Option<Self> {
         let (&first, later) = moves.split_first()?;
         let (disk, is_home) = (first.disk, setup.goal.peg_of(first.disk) == Some(peg));
+        // A disk that waits at home needs none of the moves that only bring it back there.
+        let ends_wait = |step: &Move| step.disk == disk && (!is_home || step.route.to == peg);
+        let wait = later.iter().position(ends_wait);
         let holds = setup.short_peg_height(peg).map_or(usize::MAX, usize::from);
+
         let mut position = before.clone();
         position.apply(first);
-        let under = position.stack(peg).len();
-        let (mut blocked, mut buried_by) = (Vec::new(), None);
-        for &step in later {
-            let stack = position.stack(peg);
-            if step.disk == disk && (!is_home || step.route.to == peg) {
-                buried_by = stack.get(under).copied().filter(|_| !is_home);
-                break;
-            }
-            if step.route.from == peg && stack.len() == under && blocked.is_empty() {
+        let (disks_below, mut blocked) = (position.stack(peg).len(), Vec::new());
+        for &step in &later[..wait.unwrap_or(later.len())] {
+            let disks = position.stack(peg).len();
+            if blocked.is_empty() && step.route.from == peg && disks == disks_below {
                 return Some(Self::Covers(step.disk));
             }
-            let is_refused = !step.disk.fits_on(disk) || stack.len() + 1 >= holds;
+            let is_refused = !step.disk.fits_on(disk) || disks + 1 >= holds;
             if step.route.to == peg && is_refused && !blocked.contains(&step.disk) {
                 blocked.push(step.disk);
             }
             position.apply(step);
         }
-        if blocked.is_empty() { buried_by.map(Self::BuriedBy) } else { Some(Self::Blocks(blocked)) }
+        if !blocked.is_empty() {
+            return Some(Self::Blocks(blocked));
+        }
+        let has_to_leave = wait.is_some() && !is_home;
+        position
+            .stack(peg)
+            .get(disks_below)
+            .filter(|_| has_to_leave)
+            .map(|&over| Self::BuriedBy(over))
     }
 }

@@ -45,7 +45,7 @@ fn plain_mode_resumes_a_riddle_tells_its_idea_and_goes_on() {
     for words in [
         "Riddle, medium, seed 2.",
         "Resumed your game at move 1",
-        "the shortest possible.\nDisk 2 steps aside to Peg 3, so that disks 1, 3 and 5 can use Peg 4.\n",
+        "the shortest possible.\nDisk 2 steps aside to Peg 3 at move 5, so that disks 1, 3 and 5 can use Peg 4.\n",
         "Type next for Riddle, medium.\nRiddle, medium, seed",
         "Riddles, medium: 1 solved, 100% perfect at the first try.\n",
         "easy, medium, hard or expert",

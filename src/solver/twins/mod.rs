@@ -1,4 +1,4 @@
-//! The shortest way between two positions with twins. `docs/puzzles.md` explains the method.
+//! The shortest way between two positions with twins. `docs/solver.md` explains the method.
 
 mod choices;
 mod pair;

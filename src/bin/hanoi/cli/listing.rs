@@ -153,7 +153,7 @@ fn record_row(key: GameId, record: &Record, records: &Records) -> Option<RecordR
 }
 
 fn difficulty_row(difficulty: Difficulty, records: &Records) -> Option<RecordRow> {
-    let record = records.riddles(difficulty)?;
+    let record = records.riddle_record(difficulty).filter(|record| record.tally.solved() > 0)?;
     Some(RecordRow {
         puzzle: Puzzle::four_pegs().name,
         disks: None,
@@ -201,8 +201,7 @@ fn write_other_wins(records: &Records, out: &mut impl Write) -> io::Result<()> {
             _ => helped += 1,
         }
     }
-    let graded = Difficulty::ALL.into_iter().filter_map(|difficulty| records.riddles(difficulty));
-    riddles += graded.map(|record| u128::from(record.tally.solved())).sum::<u128>();
+    riddles += u128::from(records.riddles_won());
     if levels > 0 {
         writeln!(
             out,

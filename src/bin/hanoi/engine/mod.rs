@@ -13,9 +13,9 @@ mod tests;
 use std::mem;
 use std::time::Duration;
 
-use hanoi::game::{FirstWin, Game, Help, Price, Score, Stepped, Try};
+use hanoi::game::{FirstWin, Game, Help, Price, RiddleNews, Score, Stepped, Try};
 use hanoi::puzzle::{Difficulty, DiskSize, GameId, Puzzle, Route, Setup};
-use hanoi::solver::{Idea, Solver};
+use hanoi::solver::Solver;
 use jiff::civil::Date;
 
 use self::autosave::Autosave;
@@ -114,10 +114,10 @@ impl Engine {
 
     /// The idea of a riddle that is won. It would give the next star away, so it waits for a
     /// shortest win, or for a review.
-    pub fn idea(&self) -> Option<&Idea> {
+    pub fn idea(&self) -> Option<&str> {
         let win = self.win()?;
         win.idea
-            .as_ref()
+            .as_deref()
             .filter(|_| win.score.shortest == Some(win.score.moves) || self.was_reviewed)
     }
 
@@ -355,6 +355,11 @@ impl Engine {
     }
 
     fn update_first_try(&mut self) {
+        if self.mode != Mode::Watching
+            && let Some(help) = RiddleNews::of_help(&self.game)
+        {
+            self.store.add_riddle(help);
+        }
         self.day_try = self.days.update_first_try(&mut self.store, &mut self.game, self.mode);
     }
 

@@ -1,14 +1,13 @@
 //! What a win leads to: its record, and the next puzzle.
 
 use hanoi::dealer::{daily, graded_riddle, riddle};
-use hanoi::game::{Game, PERFECT_FOR_HARDER, RecordChange, RiddleWin, Score, Stars, Timing, Try};
+use hanoi::game::{Game, PERFECT_FOR_HARDER, RecordChange, RiddleNews, Score, Stars, Timing, Try};
 use hanoi::puzzle::{Difficulty, GameId, Level, Seed, Setup};
-use hanoi::solver::Idea;
 use jiff::civil::Date;
 
 use super::days::{Days, day_try_of};
 use crate::store::{Records, Store};
-use crate::text::NextReason;
+use crate::text::{self, NextReason};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Win {
@@ -26,7 +25,7 @@ pub struct Win {
     pub next: Setup,
     pub next_reason: NextReason,
     /// [`Engine::idea`](super::Engine::idea) gives this once it may be told.
-    pub(super) idea: Option<Idea>,
+    pub(super) idea: Option<String>,
 }
 
 impl Win {
@@ -57,7 +56,7 @@ impl Win {
             is_first: false,
             next,
             next_reason,
-            idea: game.idea(),
+            idea: text::idea(game),
         }
     }
 
@@ -98,17 +97,16 @@ impl Win {
             is_first,
             next,
             next_reason,
-            idea: game.idea(),
+            idea: text::idea(game),
         }
     }
 }
 
 /// Counts the first win of a riddle by difficulty. If it was perfect, returns how many in a row were.
 fn count_riddle(game: &Game, score: &Score, store: &mut Store) -> Option<u32> {
-    let win =
-        RiddleWin::of(game, score).filter(|_| !store.records().has_counted(game.setup().id))?;
-    store.add_riddle(win);
-    Some(store.known_records().riddles(win.difficulty)?.perfect_in_a_row).filter(|&wins| wins > 0)
+    let news = RiddleNews::of_win(game, score).filter(|&news| store.add_riddle(news))?;
+    let wins = store.known_records().riddle_record(news.difficulty)?.perfect_in_a_row;
+    (wins > 0).then_some(wins)
 }
 
 /// It is offered at every third perfect win, so that whoever goes back is not asked each time.

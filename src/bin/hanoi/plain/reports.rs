@@ -82,7 +82,7 @@ pub fn result(engine: &Engine, win: &Win, times: Times) -> Vec<String> {
         .unwrap_or_default();
     let sentences = [
         Some(text::win(score) + &time),
-        engine.idea().map(|idea| text::idea(game.setup(), idea).trim_end_matches('.').into()),
+        engine.idea().map(|idea| idea.trim_end_matches('.').into()),
         text::first_mistake(score),
         record_change.and_then(|record_change| text::record_news(score, record_change, times)),
         wasted(game),

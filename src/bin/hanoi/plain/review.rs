@@ -2,13 +2,12 @@
 
 use hanoi::game::{Game, Mistake};
 use hanoi::puzzle::Setup;
-use hanoi::solver::Idea;
 
 use super::reports::{LONGEST_TOLD, MOST_WASTED, numbered, pegs};
 use crate::text::{self, counted, grouped};
 
-/// A riddle's idea, and a line for each mistake.
-pub fn summary(game: &Game, idea: Option<&Idea>) -> Vec<String> {
+/// A level's idea, and a line for each mistake.
+pub fn summary(game: &Game, idea: Option<&str>) -> Vec<String> {
     let mut mistakes = game.wasted_moves().filter_map(|number| game.mistake(number)).peekable();
     let Some(first) = mistakes.peek().map(|mistake| grouped(mistake.number)) else {
         return vec![text::nothing_to_review(game).to_owned() + "."];
@@ -16,7 +15,7 @@ pub fn summary(game: &Game, idea: Option<&Idea>) -> Vec<String> {
     let told = |mistake: Mistake| {
         format!("{} The position was {}.", moves(game.setup(), &mistake), mistake.before)
     };
-    let mut lines = Vec::from_iter(idea.map(|idea| text::idea(game.setup(), idea)));
+    let mut lines = Vec::from_iter(idea.map(String::from));
     lines.extend(mistakes.by_ref().take(MOST_WASTED).map(told));
     lines.extend(
         mistakes

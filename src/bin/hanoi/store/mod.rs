@@ -24,7 +24,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
-use hanoi::game::{Game, RiddleWin};
+use hanoi::game::{Game, RiddleNews};
 use hanoi::puzzle::{DiskSize, GameId, Puzzle, Seed, Setup};
 use jiff::civil::Date;
 pub use records::Records;
@@ -141,9 +141,14 @@ impl Store {
         self.writer.queue(Change::Records(won, Vec::new()));
     }
 
-    pub fn add_riddle(&mut self, win: RiddleWin) {
-        self.records.add_riddle(win);
-        self.writer.queue(Change::Records(Records::default(), vec![win]));
+    /// Returns whether it was news to the records.
+    pub fn add_riddle(&mut self, news: RiddleNews) -> bool {
+        self.records();
+        let is_new = self.records.add_riddle(news);
+        if is_new {
+            self.writer.queue(Change::Records(Records::default(), vec![news]));
+        }
+        is_new
     }
 
     /// Each preference as the settings have it, unless it was chosen in the game since.

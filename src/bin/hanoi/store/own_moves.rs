@@ -44,8 +44,16 @@ impl Store {
 }
 
 /// Riddles by difficulty never run out, so only the last win of each difficulty is kept.
-pub fn remove_older_riddles(folder: &Locked, won: GameId) -> Result<(), StoreWarning> {
+pub fn remove_other_riddles(folder: &Locked, won: GameId) -> Result<(), StoreWarning> {
     let Some(difficulty) = won.difficulty() else { return Ok(()) };
-    let is_alike = |path: &Path| game_in(path).and_then(GameId::difficulty) == Some(difficulty);
-    folder.newest_first(WINS, is_alike).iter().skip(1).try_for_each(|path| folder.remove(path))
+    let is_other = |path: &Path| {
+        game_in(path).is_some_and(|id| id != won && id.difficulty() == Some(difficulty))
+    };
+    for path in folder.newest_first(WINS, is_other) {
+        // A file that this release can't read is not its to remove.
+        if let Ok(Some(_)) = folder.load(&path, parse_game) {
+            folder.remove(&path)?;
+        }
+    }
+    Ok(())
 }

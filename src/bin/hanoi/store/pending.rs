@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use hanoi::game::{Game, RiddleWin};
-use hanoi::puzzle::GameId;
+use hanoi::game::{Game, RiddleNews};
+use hanoi::puzzle::{Difficulty, GameId};
 
 use super::folder::{Folder, Locked};
 use super::game_file::{GameFile, game_path, parse_game, win_path};
-use super::own_moves::remove_older_riddles;
+use super::own_moves::remove_other_riddles;
 use super::preferences::{FromSettings, PREFERENCES, SavedPreferences};
 use super::records::RECORDS;
 use super::saved_game::SavedGame;
@@ -23,8 +23,8 @@ pub enum Change {
     /// A game, its file as it was when the game was opened, and the time. The file gets that date,
     /// since changes are not written in the order in which they came.
     Game(Game, GameFile, SystemTime),
-    /// Records to merge, and riddles to count.
-    Records(Records, Vec<RiddleWin>),
+    /// Records to merge, and news of riddles to add.
+    Records(Records, Vec<RiddleNews>),
     Preferences(SavedPreferences, FromSettings),
     LeftOff(LeftOff),
     /// A game that is won, and the time.
@@ -48,6 +48,10 @@ pub struct PendingWrites {
 impl PendingWrites {
     pub fn add(&mut self, change: Change, description: Option<Arc<str>>) {
         let path = change.path();
+        // Only the last win of a difficulty is kept, and changes are not written in their order.
+        if let Some(difficulty) = change.won_difficulty() {
+            self.changes.retain(|_, (other, _)| other.won_difficulty() != Some(difficulty));
+        }
         let change = match (change, self.changes.remove(&path)) {
             (Change::Records(newer, later), Some((Change::Records(mut older, earlier), _))) => {
                 older.merge(newer);
@@ -103,8 +107,8 @@ impl PendingWrites {
             (Change::Game(game, ..), Some((Change::Records(unwritten, riddles), _)))
                 if game.is_solved() =>
             {
-                let is_this = |win: &RiddleWin| {
-                    GameId::GradedRiddle(win.difficulty, win.seed) == game.setup().id
+                let is_this = |news: &RiddleNews| {
+                    GameId::GradedRiddle(news.difficulty, news.seed) == game.setup().id
                 };
                 game.setup().record_key().is_some_and(|key| unwritten.get(key).is_some())
                     || riddles.iter().any(is_this)
@@ -137,6 +141,11 @@ impl Change {
         }
     }
 
+    /// None unless this keeps the win of a riddle by difficulty.
+    fn won_difficulty(&self) -> Option<Difficulty> {
+        if let Self::Win(game, _) = self { game.setup().id.difficulty() } else { None }
+    }
+
     /// False for what comes of merely looking at a game: its clock, and that it was open.
     fn is_progress(&self) -> bool {
         match self {
@@ -160,8 +169,8 @@ impl Change {
             Self::Records(won, riddles) => {
                 let mut records = folder.load(path, Records::parse)?.unwrap_or_default();
                 records.merge(won.clone());
-                for &win in riddles {
-                    records.add_riddle(win);
+                for &news in riddles {
+                    records.add_riddle(news);
                 }
                 folder.write(path, &records)
             }
@@ -171,7 +180,7 @@ impl Change {
             Self::Win(game, time) => {
                 folder.load(path, parse_game)?;
                 folder.write_dated(path, &SavedGame::of_current_attempt(game), Some(*time))?;
-                remove_older_riddles(folder, game.setup().id)
+                remove_other_riddles(folder, game.setup().id)
             }
             Self::Preferences(chosen, settings) => {
                 let older = folder.load(path, |text| SavedPreferences::parse(text, settings))?;

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 use std::iter;
 
-use hanoi::game::{FirstTry, Record, RiddleRecord, RiddleWin, Riddles, Stars, Tally};
+use hanoi::game::{FirstTry, Record, RiddleNews, RiddleRecord, Riddles, Stars, Tally};
 use hanoi::puzzle::{Difficulty, GameId, Level, Puzzle};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -62,17 +62,17 @@ impl Records {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.iter().next().is_none() && self.riddles.is_empty()
+        self.iter().next().is_none() && self.riddles_won() == 0
     }
 
-    pub fn riddles(&self, difficulty: Difficulty) -> Option<&RiddleRecord> {
+    pub fn riddle_record(&self, difficulty: Difficulty) -> Option<&RiddleRecord> {
         self.riddles.get(&difficulty)
     }
 
     /// Whether this is a riddle by difficulty that was won lately.
     pub fn has_counted(&self, id: GameId) -> bool {
         let GameId::GradedRiddle(difficulty, seed) = id else { return false };
-        self.riddles(difficulty).is_some_and(|record| record.has_counted(seed))
+        self.riddle_record(difficulty).is_some_and(|record| record.has_counted(seed))
     }
 
     /// The hardest difficulty with a perfect win, or else the easiest.
@@ -121,8 +121,12 @@ impl Records {
 
     /// How many puzzles have been won.
     pub fn won(&self) -> u64 {
-        let graded: u64 = self.riddles.values().map(|record| record.tally.solved()).sum();
-        self.count_with(Stars::Solved) + graded
+        self.count_with(Stars::Solved) + self.riddles_won()
+    }
+
+    /// How many riddles by difficulty have been won.
+    pub fn riddles_won(&self) -> u64 {
+        self.riddles.values().map(|record| record.tally.solved()).sum()
     }
 
     /// How many puzzles have three stars. A riddle by difficulty counts by its first try.
@@ -152,8 +156,12 @@ impl Records {
         Self { first_tries: [(key.to_string(), first_try)].into(), ..Self::default() }
     }
 
-    pub fn add_riddle(&mut self, win: RiddleWin) {
-        self.riddles.entry(win.difficulty).or_default().add(win);
+    /// Returns whether that changed anything.
+    pub fn add_riddle(&mut self, news: RiddleNews) -> bool {
+        let record = self.riddles.entry(news.difficulty).or_default();
+        let before = record.clone();
+        record.add(news);
+        *record != before
     }
 
     pub fn merge(&mut self, mut other: Self) {
@@ -165,9 +173,12 @@ impl Records {
         self.days.extend(other.days);
         for (difficulty, theirs) in other.riddles {
             // Every window adds each win to the file itself, so the greater count is the later.
-            let ours = self.riddles.entry(difficulty).or_default();
-            if theirs.tally.solved() >= ours.tally.solved() {
-                *ours = theirs;
+            if self
+                .riddles
+                .get(&difficulty)
+                .is_none_or(|ours| ours.tally.solved() < theirs.tally.solved())
+            {
+                self.riddles.insert(difficulty, theirs);
             }
         }
         for (name, theirs) in other.first_tries {

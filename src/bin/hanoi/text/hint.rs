@@ -47,7 +47,9 @@ pub fn short_hint_reason(setup: &Setup, hint: &Hint) -> String {
         Reason::Avoids(peg, Obstacle::Blocks(ref others)) => {
             format!("To make room on {} for disk {},", name(peg), others[0])
         }
-        Reason::Avoids(_, Obstacle::BuriedBy(over)) => format!("Before disk {over} can bury it,"),
+        Reason::Avoids(peg, Obstacle::BuriedBy(over)) => {
+            format!("Before disk {over} can bury it on {},", name(peg))
+        }
         Reason::PassesOn(peg) if peg == home => format!("On its way to {},", name(peg)),
         Reason::PassesOn(peg) => format!("On its way to a stop at {},", name(peg)),
     };

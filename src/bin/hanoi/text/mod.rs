@@ -34,7 +34,7 @@ pub use peg_names::{
 pub use riddles::{
     a_riddle, about_riddles, extra_moves, perfect_in_a_row, perfect_share, riddles_name,
 };
-pub use why::{better_move, idea, level_idea};
+pub use why::{better_move, idea};
 pub use win::{
     AgainstBest, NO_RECORDS, Times, against, first_mistake, mistake_cost, move_rate, next_star,
     nothing_to_review, price, recent_mean, record_news, solved, win,

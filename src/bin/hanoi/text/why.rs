@@ -1,39 +1,39 @@
 //! What a move makes possible, for a riddle's idea and for the better move in a review.
 
-use hanoi::game::Mistake;
+use hanoi::game::{Game, Mistake};
 use hanoi::puzzle::{Disk, GameId, Move, Route, Setup};
 use hanoi::solver::{Idea, Obstacle, Reason};
 
 use super::{listed, moved, peg_name};
 
-/// The idea that was written for a level.
-pub fn level_idea(setup: &Setup) -> Option<&'static str> {
-    if let GameId::Level(level) = setup.id { level.idea.as_deref() } else { None }
+/// The idea that was written for a level, or else that of the shortest solution which was played.
+pub fn idea(game: &Game) -> Option<String> {
+    match game.setup().id {
+        GameId::Level(level) => level.idea.clone(),
+        _ => Some(worked_out(game.setup(), &game.idea()?)),
+    }
 }
 
-/// `Disk 5 leaves its own peg, so that disks 2 and 3 can use it.`
-pub fn idea(setup: &Setup, idea: &Idea) -> String {
-    if let Some(written) = level_idea(setup) {
-        return written.into();
-    }
+/// `Disk 5 leaves its own peg at move 2, so that disks 2 and 3 can use it.` The sentence names its
+/// move, since the same disks may meet quite differently at another.
+fn worked_out(setup: &Setup, idea: &Idea) -> String {
     let Move { disk, route: Route { from, to } } = idea.step;
     let (name, leaves_home) = (|peg| peg_name(setup, peg), setup.goal.peg_of(disk) == Some(from));
     let action = match idea.reason {
         Reason::Avoids(peg, _) if peg != from => {
-            format!("goes to {} and not to {}", name(to), name(peg))
+            format!("goes to {}, not {},", name(to), name(peg))
         }
         _ if leaves_home => "leaves its own peg".into(),
         _ if idea.is_detour => format!("steps aside to {}", name(to)),
         _ => format!("goes to {}", name(to)),
     };
-    let when = if idea.is_evident { format!(" at move {}", idea.index + 1) } else { String::new() };
     let purpose = match &idea.reason {
         Reason::Avoids(peg, Obstacle::Blocks(others)) if *peg == from && leaves_home => {
             format!("so that {} can use it", named(others))
         }
         reason => purpose(setup, idea.step, reason),
     };
-    format!("Disk {disk} {action}{when}, {purpose}.")
+    format!("Disk {disk} {action} at move {}, {purpose}.", idea.index + 1)
 }
 
 /// `Better: disk 1 from Source to Auxiliary, so that disk 2 can go to Destination`
@@ -52,11 +52,11 @@ fn purpose(setup: &Setup, Move { disk, route }: Move, reason: &Reason) -> String
         Reason::Avoids(peg, Obstacle::Covers(under)) if peg == route.from => {
             format!("so that disk {under} can get out")
         }
-        Reason::Avoids(_, Obstacle::Covers(under)) => {
-            format!("so that it does not bury disk {under}")
+        Reason::Avoids(peg, Obstacle::Covers(under)) => {
+            format!("so as not to bury disk {under} on {}", name(peg))
         }
-        Reason::Avoids(_, Obstacle::BuriedBy(over)) => {
-            format!("so that disk {over} does not bury it")
+        Reason::Avoids(peg, Obstacle::BuriedBy(over)) => {
+            format!("so that disk {over} can't bury it on {}", name(peg))
         }
         Reason::MakesWay { frees, .. } => {
             format!("so that disk {} can go to {}", frees.disk, name(frees.route.to))
@@ -93,7 +93,7 @@ mod tests {
                 Solver::new(&setup).solution(&setup.start).moves_after(0).collect();
             let written =
                 moves.iter().map(|step| format!("{}→{}", step.disk, step.route.to.number()));
-            let idea = idea(&setup, &Idea::of(&setup, &moves).unwrap());
+            let idea = worked_out(&setup, &Idea::of(&setup, &moves).unwrap());
             format!(
                 "{} to {}: {}\n{idea}\n",
                 setup.start,

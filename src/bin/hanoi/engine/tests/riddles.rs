@@ -16,7 +16,7 @@ impl Engine {
     }
 
     fn easy_solved(&mut self) -> u64 {
-        self.records().riddles(Difficulty::Easy).unwrap().tally.solved()
+        self.records().riddle_record(Difficulty::Easy).unwrap().tally.solved()
     }
 }
 
@@ -71,4 +71,39 @@ fn two_windows_lose_no_win_and_count_none_twice() {
     first.saves();
     second.saves().opens_and_wins(easy(1));
     assert_eq!(any_easy(&home).easy_solved(), 3);
+}
+
+#[test]
+fn help_ends_the_first_try_even_where_the_game_forgets_it() {
+    let home = TempDir::new().unwrap();
+    let mut engine = window(&home, easy(1));
+    for command in [Command::Hint, Command::Restart] {
+        engine.does(command);
+    }
+    engine.opens_and_wins(easy(1));
+    for command in [Command::Open(easy(2)), Command::Solve, Command::Seek(MoveCount::MAX)] {
+        engine.does(command);
+    }
+    engine.saves();
+    let mut later = window(&home, easy(2));
+    later.opens_and_wins(easy(2));
+    assert_eq!(
+        later.win().map(|win| (win.score.stars, win.perfect_in_a_row)),
+        Some((Stars::Perfect, None))
+    );
+    let tally = &later.records().riddle_record(Difficulty::Easy).unwrap().tally;
+    assert_eq!((tally.perfect, tally.extra_moves[0]), (0, 2));
+}
+
+#[test]
+fn the_last_win_is_kept_whatever_the_dates_and_a_newer_releases_file_stays() {
+    let home = TempDir::new().unwrap();
+    let win = |seed: u64| home.path().join(format!("wins/riddle-easy-seed-{seed}.json"));
+    let mut engine = window(&home, easy(1));
+    engine.opens_and_wins(easy(1));
+    let later = std::time::SystemTime::now() + 3600 * SECOND;
+    File::options().append(true).open(win(1)).unwrap().set_modified(later).unwrap();
+    fs::write(win(2), r#"{"version": 99}"#).unwrap();
+    engine.opens_and_wins(easy(3));
+    assert_eq!([1, 2, 3].map(|seed| win(seed).exists()), [false, true, true]);
 }

@@ -80,7 +80,7 @@ impl Entry {
         match self {
             Self::Puzzle(puzzle, size) => records.stars(GameId::Standard(puzzle, size)),
             Self::Riddles(difficulty) => {
-                records.riddles(difficulty).map_or(Stars::None, |record| record.stars)
+                records.riddle_record(difficulty).map_or(Stars::None, |record| record.stars)
             }
         }
     }
@@ -125,7 +125,7 @@ impl FreePlayPage {
         let (chosen, setup) = match Entry::of(game) {
             Some(played) => {
                 let row =
-                    entries.iter().position(|entry| entry.title() == played.title()).unwrap_or(0);
+                    entries.iter().position(|entry| entry.all().contains(&played)).unwrap_or(0);
                 entries[row] = played;
                 (row, game.clone())
             }

@@ -166,7 +166,7 @@ fn in_hand(cx: &AppContext, held: Held, room: u16) -> Line<'static> {
 }
 
 fn idea(cx: &AppContext) -> Option<Span<'static>> {
-    Some(Span::styled(text::idea(cx.game().setup(), cx.engine.idea()?), cx.palette().accent))
+    Some(Span::styled(cx.engine.idea()?.to_owned(), cx.palette().accent))
 }
 
 /// What the card does not say: a riddle's idea, and what there is to play next.

@@ -15,6 +15,9 @@ use crate::tui::game_view::{Figures, GameView, Header, MessageArea};
 use crate::tui::render::Extras;
 use crate::tui::widgets::{ButtonLine, Buttons, Footer, wrapped_height};
 
+/// The message may take the row below its area, and one from the board.
+const EXTRA_ROWS: u16 = 2;
+
 impl Review {
     pub fn render(
         &self,
@@ -84,13 +87,13 @@ impl Review {
         let played =
             cost.clone() + Span::raw(format!("You played {}.", text::moved(setup, mistake.played)));
         let better = Span::raw(text::better_move(setup, mistake) + ".");
-        let idea = text::level_idea(setup).map(|idea| Line::styled(idea, palette.accent));
+        let idea = cx.engine.idea().map(|idea| Line::styled(idea.to_owned(), palette.accent));
         // An arrow shows the move that was played as well, so those words are the first to go.
         let told = match [played, better.clone().into()] {
-            whole if wrapped_height(&whole, area.width) == 2 => whole.to_vec(),
+            whole if whole.iter().all(|line| line.width() <= area.width.into()) => whole.to_vec(),
             _ => vec![cost.clone() + better],
         };
-        let rows = (area.height + 2).min(MessageArea::MOST_ROWS);
+        let rows = (area.height + EXTRA_ROWS).min(MessageArea::MOST_ROWS);
         let forms = [idea.into_iter().chain(told.clone()).collect(), told];
         let fits = |form: &Vec<Line<'static>>| wrapped_height(form, area.width) <= rows;
         forms.into_iter().find(fits).unwrap_or(vec![cost])

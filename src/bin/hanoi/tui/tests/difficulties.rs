@@ -55,7 +55,8 @@ fn after_a_days_riddle_another_is_one_key_away_in_every_window() {
             .resize(width, height)
             .wins(100)
             .clicks("New riddle")
-            .sees("Riddle · easy")
+            .sees("Riddle")
+            .sees("easy")
             .sees("Moves 0");
     }
 }
@@ -85,7 +86,7 @@ fn an_idea_waits_for_a_shortest_win_or_for_the_review() {
     player.sees("Better: disk 2 from Peg 1 to Peg 3, so that disk 3 can get out.");
     player.key(KeyCode::Esc).sees("Solved").sees("Put disk 3 on a short peg first");
 
-    let idea = "Disk 2 steps aside to Peg 3, so that disks 1, 3 and 5 can use Peg 4.";
+    let idea = "Disk 2 steps aside to Peg 3 at move 5, so that disks 1, 3 and 5 can use Peg 4.";
     let mut player = Player::at_riddle(Difficulty::Medium, 2);
     player.wastes_two_moves().wins(100).does_not_see("so that").types("n").wins(100).sees(idea);
 }

@@ -14,8 +14,7 @@ pub enum Obstacle {
 }
 
 impl Obstacle {
-    /// Pretends that the disk of the first move waits on `peg` instead, and finds what it is first
-    /// in the way of. If it is in the way of nothing, it may still be buried.
+    /// Pretends that the disk of the first move waits on `peg` instead, until it next moves.
     pub fn at(peg: Peg, setup: &Setup, before: &GamePosition, moves: &[Move]) -> Option<Self> {
         let (&first, later) = moves.split_first()?;
         let (disk, is_home) = (first.disk, setup.goal.peg_of(first.disk) == Some(peg));
@@ -38,14 +37,11 @@ impl Obstacle {
             }
             position.apply(step);
         }
-        if !blocked.is_empty() {
-            return Some(Self::Blocks(blocked));
-        }
         let has_to_leave = wait.is_some() && !is_home;
-        position
-            .stack(peg)
-            .get(disks_below)
-            .filter(|_| has_to_leave)
-            .map(|&over| Self::BuriedBy(over))
+        match position.stack(peg).get(disks_below).filter(|_| has_to_leave) {
+            Some(&over) if !blocked.contains(&over) => Some(Self::BuriedBy(over)),
+            _ if blocked.is_empty() => None,
+            _ => Some(Self::Blocks(blocked)),
+        }
     }
 }

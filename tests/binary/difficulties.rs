@@ -26,6 +26,8 @@ fn a_wrong_use_of_difficulty_is_refused_with_its_cause() {
         ("solve --difficulty easy 5", "--seed 42"),
         ("solve --difficulty easy --riddle", "cannot be used"),
         ("solve --difficulty easy --puzzle scramble", "cannot be used"),
+        ("--riddle hard", "--difficulty hard"),
+        ("riddle", "--riddle"),
         ("solve 3 --seed 1", "--difficulty"),
         ("check --difficulty easy", "a riddle needs the seed"),
     ] {
@@ -46,13 +48,18 @@ fn plain_mode_resumes_a_riddle_tells_its_idea_and_goes_on() {
         "Riddle, medium, seed 2.",
         "Resumed your game at move 1",
         "the shortest possible.\nDisk 2 steps aside to Peg 3 at move 5, so that disks 1, 3 and 5 can use Peg 4.\n",
-        "Type next for Riddle, medium.\nRiddle, medium, seed",
+        "Type next for a medium riddle.\nRiddle, medium, seed",
         "Riddles, medium: 1 solved, 100% perfect at the first try.\n",
         "easy, medium, hard or expert",
     ] {
         assert!(out.contains(words), "{words}: {out}");
     }
-    assert_eq!(home.run(&format!("export {RIDDLE} --format pairs"), "").out, moves);
+    let export = home.run("export --format pairs", "");
+    assert!(
+        export.out == moves && export.err.contains("--difficulty=medium --seed=2"),
+        "{export:?}"
+    );
+    assert!(home.run("export --difficulty medium --seed 3", "").err.contains("only the last win"));
 }
 
 #[test]
@@ -75,5 +82,9 @@ fn the_records_in_json_count_each_difficulty_and_each_days_riddle() {
             json!([null, "medium", { "solved": 2, "perfect": 1, "extra_moves": [0, 0, 1, 0, 0, 0, 0, 0, 0] }]),
         ]
     );
-    assert!(home.run("records", "").out.starts_with("You have won 3 riddles."));
+    assert!(
+        home.run("records", "")
+            .out
+            .starts_with("You have won 3 riddles.\nRiddles of the day: 1 solved")
+    );
 }

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use clap::Args;
-use hanoi::puzzle::GameId;
+use hanoi::puzzle::{GameId, Seed};
 use hanoi::solver::Plan;
 
 use super::puzzle_args::{PuzzleArgs, setup_flags};
@@ -38,12 +38,24 @@ pub fn run(args: &ExportArgs, out: &mut impl Write) -> Result<Status, Failure> {
     while let Some(warning) = store.next_warning() {
         tell(format_args!("{warning}."));
     }
+    if game.is_none()
+        && let Some(OpenRequest::Exactly(setup)) = &request
+        && setup.id.difficulty().is_some()
+    {
+        tell(format_args!("Of the riddles of one difficulty, only the last win is kept."));
+    }
     let game = game.ok_or(Failure::NothingToExport)?;
     let (setup, moves) = (game.setup(), game.own_move_count());
     // A list says nothing of its puzzle, and `check` has to be told.
     if request.is_none() || setup.seed.is_some() {
         let state = if game.is_solved() { "Your last win" } else { "Your unfinished game" };
-        tell(format_args!("{state}: {} ({})", setup_name(setup), setup_flags(setup)));
+        let flags = match setup.id {
+            GameId::GradedRiddle(difficulty, Seed(seed)) => {
+                format!("--difficulty={difficulty} --seed={seed}")
+            }
+            _ => setup_flags(setup),
+        };
+        tell(format_args!("{state}: {} ({flags})", setup_name(setup)));
     }
     if moves < game.moves() {
         tell(format_args!(

@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use super::{Failure, Status};
 use crate::store::{Records, Store};
-use crate::text::{clock, counted, grouped};
+use crate::text::{self, clock, counted, grouped};
 
 #[derive(Args)]
 pub struct ListingArgs {
@@ -215,6 +215,9 @@ fn write_other_wins(records: &Records, out: &mut impl Write) -> io::Result<()> {
     if riddles > 0 {
         writeln!(out, "You have won {}.", counted(riddles, "riddle"))?;
     }
+    for tally in records.tallies() {
+        writeln!(out, "{}", text::tally(tally))?;
+    }
     if scrambles > 0 {
         writeln!(out, "You have won scrambles of {}.", counted(scrambles, "size"))?;
     }
@@ -225,5 +228,8 @@ fn write_other_wins(records: &Records, out: &mut impl Write) -> io::Result<()> {
         out,
         "`hanoi records --format json` prints every result, and the game's menu (m) has your stars."
     )?;
-    writeln!(out, "The table here is for unhelped wins in free play, and has no rows so far.")
+    writeln!(
+        out,
+        "The table here is for unhelped wins of the towers in free play, and has no rows so far."
+    )
 }

@@ -49,7 +49,7 @@ pub struct PuzzleArgs {
     /// The riddle of the day: today, or a date such as --riddle=2027-01-31
     #[arg(long, value_name = "DATE", value_parser = parse_day, require_equals = true, conflicts_with_all = OWN_CHOICE, conflicts_with = "daily")]
     riddle: Option<Option<Date>>,
-    /// A new riddle of this difficulty; --seed says which
+    /// A riddle of this difficulty; --seed says which
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = difficulty_names(), conflicts_with_all = ["puzzle", "start", "goal", "heights", "routes", "level", "daily", "riddle"])]
     difficulty: Option<Difficulty>,
     #[arg(skip)]
@@ -80,6 +80,14 @@ fn puzzle_names() -> impl TypedValueParser<Value = &'static Puzzle> {
 fn difficulty_names() -> impl TypedValueParser<Value = Difficulty> {
     PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name))
         .try_map(|name| Difficulty::named(&name.to_lowercase()).ok_or("no such difficulty"))
+}
+
+/// The flag that was meant by a word which plain mode takes, such as `riddle` or `hard`.
+fn flag_for_word(word: &str) -> Option<String> {
+    match word {
+        "daily" | "riddle" => Some(format!("--{word}")),
+        _ => Difficulty::named(word).map(|difficulty| format!("--difficulty {difficulty}")),
+    }
 }
 
 impl PuzzleArgs {
@@ -120,6 +128,11 @@ impl PuzzleArgs {
 
     /// The size that DISKS gives, or else that of a position.
     pub fn size(&self) -> Result<Option<DiskSize>, Failure> {
+        if let Some(flag) = self.disks.as_deref().and_then(flag_for_word) {
+            return Err(Failure::Usage(format!(
+                "that is an option, not a number of disks: write {flag}"
+            )));
+        }
         if let Some(setup) = self.ready_made() {
             let Some(disks) = &self.disks else { return Ok(Some(setup.size())) };
             let advice = match (self.difficulty, self.riddle) {

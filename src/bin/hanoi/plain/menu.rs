@@ -1,7 +1,7 @@
 //! The menu's pages, in lines.
 
 use hanoi::dealer::{daily, riddle};
-use hanoi::game::{Record, Riddles, Stars, Tally};
+use hanoi::game::{Record, Stars};
 use hanoi::puzzle::{Chapter, GameId, Puzzle, Seed, Setup, days_of_month, parse_day};
 use hanoi::solver::Solver;
 use jiff::civil::Date;
@@ -117,22 +117,9 @@ pub fn records(records: &Records, times: Times) -> Vec<String> {
         records.perfect(),
         counted(records.best_streak() as u128, "day")
     );
-    let mut rows: Vec<String> = records.tallies().into_iter().map(riddles).collect();
+    let mut rows: Vec<String> = records.tallies().into_iter().map(text::tally).collect();
     rows.extend(records.bests().map(|(id, record)| bests(id, record, times)));
     [vec![totals], if rows.is_empty() { vec![NO_RECORDS.into()] } else { rows }].concat()
-}
-
-fn riddles((riddles, tally): (Riddles, Tally)) -> String {
-    let (name, share) = (text::riddles_name(riddles), text::perfect_share(&tally));
-    let mut line = format!("{name}: {} solved, {share} perfect at the first try.", tally.solved());
-    let others = text::extra_moves(&tally).into_iter().filter(|&(_, wins)| wins > 0);
-    let others = text::listed(
-        others.map(|(moves, wins)| format!("{moves} in {}", counted(wins.into(), "win"))),
-    );
-    if !others.is_empty() {
-        line += &format!(" Extra moves in the others: {others}.");
-    }
-    line
 }
 
 fn bests(id: GameId, record: &Record, times: Times) -> String {

@@ -98,8 +98,12 @@ pub fn result(engine: &Engine, win: &Win, times: Times) -> Vec<String> {
         streak.map(text::streak),
         win.perfect_in_a_row.map(text::perfect_in_a_row),
         is_first.then(|| text::more_to_play(game.setup()) + ": type menu"),
-        (*next_reason != NextReason::Follows).then(|| text::next_puzzle(next, *next_reason)),
-        Some(format!("Type next for {}", text::setup_name(next))),
+        (!matches!(next_reason, NextReason::Follows | NextReason::Harder))
+            .then(|| text::next_puzzle(next, *next_reason)),
+        Some(format!(
+            "Type next for {}",
+            next.id.difficulty().map_or_else(|| text::setup_name(next), text::a_riddle)
+        )),
         win.offers_riddle_beside_next(game.setup()).then(|| {
             format!(
                 "For another riddle, type riddle {}",

@@ -56,6 +56,10 @@ pub(super) fn routes(rules: Rules) -> String {
     let is_hub = |&hub: &Peg| are_just(&|route| route.from == hub || route.to == hub);
     if are_just(&|route| route.from.index().abs_diff(route.to.index()) == 1) {
         "only to a neighbouring peg".into()
+    } else if rules.pegs == 4
+        && are_just(&|route| route.from.index().abs_diff(route.to.index()) != 2)
+    {
+        "only to a neighbour, or between pegs 1 and 4".into()
     } else if let Some(hub) = Peg::row(rules.pegs).find(is_hub) {
         format!("only to or from peg {}", hub.number())
     } else {
@@ -94,6 +98,10 @@ mod tests {
         assert_eq!(told("2,1,2,2 -"), "Pegs 1, 3 and 4 hold only 2 disks each and peg 2 only 1.");
         assert_eq!(told("2,2,2,2 -"), "Every peg holds only 2 disks.");
         assert_eq!(told("- 12,21,23,32,34,43"), "Disks move only to a neighbouring peg.");
+        assert_eq!(
+            told("- 12,14,21,23,32,34,41,43"),
+            "Disks move only to a neighbour, or between pegs 1 and 4."
+        );
         assert_eq!(told("- 13,31,23,32,34,43"), "Disks move only to or from peg 3.");
         assert_eq!(told("2,3,3,3 13"), "Peg 1 holds only 2 disks. Disks move only 1→3.");
         assert_eq!(told("- 12,23,34,41"), "Disks move only 1→2, 2→3, 3→4 and 4→1.");

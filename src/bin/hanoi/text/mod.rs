@@ -32,7 +32,7 @@ pub use peg_names::{
     short_peg_name,
 };
 pub use riddles::{
-    a_riddle, about_riddles, extra_moves, perfect_in_a_row, perfect_share, riddles_name,
+    a_riddle, about_riddles, extra_moves, perfect_in_a_row, perfect_share, riddles_name, tally,
 };
 pub use why::{better_move, idea};
 pub use win::{

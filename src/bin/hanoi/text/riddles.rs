@@ -3,6 +3,8 @@
 use hanoi::game::{Riddles, Tally};
 use hanoi::puzzle::{Difficulty, MoveCount};
 
+use super::{counted, listed};
+
 /// What a riddle of this difficulty asks of a player.
 pub fn about_riddles(difficulty: Difficulty) -> String {
     let count = match difficulty.detours().into_inner() {
@@ -35,6 +37,19 @@ pub fn perfect_share(tally: &Tally) -> String {
     let rounded = (100 * perfect + solved / 2) / solved;
     let percent = if 0 < perfect && perfect < solved { rounded.clamp(1, 99) } else { rounded };
     format!("{percent}%")
+}
+
+/// A tally in sentences, for lines of text.
+pub fn tally((riddles, tally): (Riddles, Tally)) -> String {
+    let (name, share) = (riddles_name(riddles), perfect_share(&tally));
+    let mut line = format!("{name}: {} solved, {share} perfect at the first try.", tally.solved());
+    let others = extra_moves(&tally).into_iter().filter(|&(_, wins)| wins > 0);
+    let others =
+        listed(others.map(|(moves, wins)| format!("{moves} in {}", counted(wins.into(), "win"))));
+    if !others.is_empty() {
+        line += &format!(" Extra moves in the others: {others}.");
+    }
+    line
 }
 
 /// Each count of [`Tally::extra_moves`] with its number of moves, as in `2` or `8+`.

@@ -20,9 +20,7 @@ fn worked_out(setup: &Setup, idea: &Idea) -> String {
     let Move { disk, route: Route { from, to } } = idea.step;
     let (name, leaves_home) = (|peg| peg_name(setup, peg), setup.goal.peg_of(disk) == Some(from));
     let action = match idea.reason {
-        Reason::Avoids(peg, _) if peg != from => {
-            format!("goes to {}, not {},", name(to), name(peg))
-        }
+        Reason::Avoids(peg, _) if peg != from => format!("goes to {}", name(to)),
         _ if leaves_home => "leaves its own peg".into(),
         _ if idea.is_detour => format!("steps aside to {}", name(to)),
         _ => format!("goes to {}", name(to)),
@@ -30,6 +28,9 @@ fn worked_out(setup: &Setup, idea: &Idea) -> String {
     let purpose = match &idea.reason {
         Reason::Avoids(peg, Obstacle::Blocks(others)) if *peg == from && leaves_home => {
             format!("so that {} can use it", named(others))
+        }
+        Reason::Avoids(peg, Obstacle::Blocks(others)) if *peg != from => {
+            format!("so that {} is left to {}", name(*peg), named(others))
         }
         reason => purpose(setup, idea.step, reason),
     };

@@ -3,13 +3,16 @@
 use std::fs::{self, DirBuilder, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process;
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
+use std::{process, thread};
 
 use crate::text::printable;
 
 /// The most symbolic links in a row that are followed, as on Linux.
 const MOST_LINKS: usize = 40;
+
+const RENAME_RETRIES: u32 = 20;
+const RENAME_WAIT: Duration = Duration::from_millis(10);
 
 /// The right to write, until it is dropped.
 pub enum Lock {
@@ -44,9 +47,22 @@ pub fn replace(file: &Path, text: &str, dated: Option<SystemTime>, lock: &Lock) 
         let _ = fs::metadata(&file).and_then(|old| out.set_permissions(old.permissions()));
         let _ = dated.map(|time| out.set_modified(time));
         unless_unsupported(out.sync_all())?;
-        fs::rename(&temporary, &file)
+        rename(&temporary, &file)
     };
     write().inspect_err(|_| drop(fs::remove_file(&temporary)))
+}
+
+/// Windows may refuse to replace a file for as long as somebody reads it, as the game itself does.
+fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    for _ in 0..RENAME_RETRIES {
+        match fs::rename(from, to) {
+            Err(error) if cfg!(windows) && error.kind() == io::ErrorKind::PermissionDenied => {
+                thread::sleep(RENAME_WAIT)
+            }
+            result => return result,
+        }
+    }
+    fs::rename(from, to)
 }
 
 /// The errors of a file system that can't sync, as network shares under macOS can't.

@@ -67,7 +67,7 @@ fn two_windows_lose_no_win_and_count_none_twice() {
         engine.plays_best(usize::MAX).does(Command::Open(easy(3)));
         engine.plays_best(usize::MAX);
     }
-    lock.unlock().unwrap();
+    drop(lock);
     first.saves();
     second.saves().opens_and_wins(easy(1));
     assert_eq!(any_easy(&home).easy_solved(), 3);

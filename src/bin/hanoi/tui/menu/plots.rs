@@ -9,7 +9,7 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use crate::text::{self, counted, time_taken};
+use crate::text::{self, time_taken};
 use crate::tui::appearance::Appearance;
 use crate::tui::widgets::{Bars, OpaqueLine};
 
@@ -59,14 +59,14 @@ impl Widget for ExtraMoves<'_> {
             Layout::vertical([Fill(1), Length(1), Length(1)]).areas(area);
         let bars = Bars {
             bars: counts.iter().map(|&(_, wins)| (wins.into(), palette.accent)).collect(),
-            labels: [counted(most.into(), "win"), String::new()],
+            labels: [most.to_string(), "0".into()],
             appearance,
         };
         for ((moves, _), column) in counts.into_iter().zip(bars.columns(labels)) {
             OpaqueLine::new(Line::from(moves).centered()).render(column, buffer);
         }
         bars.render(plot, buffer);
-        let caption = Line::styled("extra moves, when not perfect", palette.muted);
+        let caption = Line::styled("the other wins, by extra moves", palette.muted);
         OpaqueLine::new(caption.centered()).render(last_row, buffer);
     }
 }

@@ -91,7 +91,7 @@ impl RecordsPage {
         }
         .render(below_heading, buffer, extras);
         let scrollbar_width = if shown.len() < count { 2 } else { 0 };
-        let [mut area, _] = Layout::horizontal([Fill(1), Length(scrollbar_width)]).areas(area);
+        let [area, _] = Layout::horizontal([Fill(1), Length(scrollbar_width)]).areas(area);
 
         let gap = u16::from(usize::from(area.height) > count + headings);
         let tallies = shown.start..shown.end.min(first_best);
@@ -100,15 +100,14 @@ impl RecordsPage {
             (self.tally_table(tallies.clone(), area.width, cx), tallies),
             (self.best_table(bests.clone(), area.width, cx), bests),
         ];
+        let mut top = area.y;
         for (table, indexes) in tables.into_iter().filter(|(_, indexes)| !indexes.is_empty()) {
-            let [own, rest] = Layout::vertical([Length(indexes.len() as u16 + 1), Fill(1)])
-                .spacing(gap)
-                .areas(area);
+            let own = Rect { y: top, height: indexes.len() as u16 + 1, ..area }.intersection(area);
             for (index, cells) in indexes.zip(own.rows().skip(1)) {
                 extras.button(cells, Click::MenuItem(index));
             }
             Widget::render(table.column_spacing(0), own, buffer);
-            area = rest;
+            top = own.bottom() + gap;
         }
     }
 

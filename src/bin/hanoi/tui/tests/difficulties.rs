@@ -114,5 +114,9 @@ fn the_records_count_the_riddles_and_plot_their_extra_moves() {
     for (width, height) in WINDOWS {
         player.resize(width, height).sees("Riddles, easy").sees("20%").sees("8+");
     }
+    for height in 12..30 {
+        let screen = player.resize(80, height).screen();
+        assert!(screen.contains("2 disks") != screen.contains('▼'), "{screen}");
+    }
     player.key(KeyCode::Up).sees("Each was perfect").types("\n").sees("Riddle 2026-12-25");
 }

@@ -9,9 +9,10 @@ use crate::solver::{Detours, LargestFirst, Solver};
 
 const ROW: &str = "12,21,23,32,34,43";
 const HUB: &str = "12,21,23,24,32,42";
-const RING: &str = "12,14,21,23,32,34,41,43";
+const TWO_WAY_RING: &str = "12,14,21,23,32,34,41,43";
 
-/// The heights and the routes of the boards. A plain one-way ring needs too few detours.
+/// The heights and the routes of the boards. A one-way ring is left out, since its solutions have too
+/// few detours.
 const BOARDS: [(Option<&str>, Option<&str>); 14] = [
     (Some("6,2,1,6"), None),
     (Some("6,1,1,6"), None),
@@ -23,7 +24,7 @@ const BOARDS: [(Option<&str>, Option<&str>); 14] = [
     (Some("3,1,3,3"), None),
     (None, Some(ROW)),
     (None, Some(HUB)),
-    (None, Some(RING)),
+    (None, Some(TWO_WAY_RING)),
     (Some("6,2,2,6"), Some(ROW)),
     (Some("6,2,2,6"), Some(HUB)),
     (Some("6,2,6,2"), Some("12,13,23,34,41")),
@@ -36,7 +37,7 @@ const STARTS_FOR_A_GOAL: usize = 128;
 
 const TESTED: &str = "the tests deal every board";
 
-/// A longer riddle with as few detours is only long.
+/// More moves with no more detours make a riddle tedious, and not harder.
 fn most_moves(difficulty: Difficulty) -> MoveCount {
     match difficulty {
         Difficulty::Easy => 9,
@@ -46,12 +47,17 @@ fn most_moves(difficulty: Difficulty) -> MoveCount {
     }
 }
 
-/// Four disks make so few riddles that they would repeat.
+/// The numbers of disks. Four make so few riddles that they would repeat.
 fn sizes(difficulty: Difficulty) -> &'static [DiskSize] {
     match difficulty {
         Difficulty::Easy => &[5],
         Difficulty::Medium | Difficulty::Hard | Difficulty::Expert => &[5, 6],
     }
+}
+
+/// A riddle of this difficulty, with a new seed.
+pub fn random_riddle(difficulty: Difficulty) -> Setup {
+    graded_riddle(difficulty, Seed::random())
 }
 
 /// Deals boards and goals until one has a start that makes a riddle of this difficulty.

@@ -33,9 +33,7 @@ fn nearest(
     while !ring.is_empty() && !ring.keys().any(&is_wanted) {
         let mut next: HashMap<GamePosition, Ways> = HashMap::new();
         for (position, ways) in &ring {
-            for step @ Move { disk, route } in
-                rules.allowed_routes().filter_map(|route| rules.check(position, route).ok())
-            {
+            for step @ Move { disk, route } in rules.legal_moves(position) {
                 let mut after = position.clone();
                 after.apply(step);
                 if seen.contains(&after) {

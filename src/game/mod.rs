@@ -24,9 +24,7 @@ pub use history::{History, Segment, Stepped};
 pub use price::Price;
 pub use record::{Fastest, Record, RecordChange, milliseconds};
 pub use review::{DeadEnd, Mistake};
-pub use riddle_record::{
-    FirstOutcome, PERFECT_FOR_HARDER, RiddleNews, RiddleRecord, Riddles, Tally,
-};
+pub use riddle_record::{FirstOutcome, RiddleNews, RiddleRecord, Riddles, Tally};
 pub use run::{Run, SearchPending};
 pub use score::{Score, Stars};
 pub use splits::{Lap, Splits};

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::Game;
 use crate::puzzle::{GamePosition, Move, MoveCount};
-use crate::solver::{Hint, Idea, Plan, Reason};
+use crate::solver::{Idea, Plan, Reason};
 
 /// How many moves of a better way are looked through for what a mistake would hold up.
 const LOOK_AHEAD: usize = 1024;
@@ -60,21 +60,23 @@ impl Game {
         let cost = self.whole_way(number)?.checked_sub(self.whole_way(index)?)?;
         let (before, after) = (self.position_after(index).ok()?, self.position_after(number).ok()?);
         let (solver, played) = (self.solver().ok()?, before.move_to(&after)?);
-        let Hint { next: better, mut reason, .. } = solver.hint(&before, index)?;
         let better_way = solver.solution(&before);
-        // The right disk went to the wrong peg, so the best reason is what is wrong with that peg.
-        if played.disk == better.disk {
+        let better = better_way.moves_after(0).next()?;
+        // Where the right disk went to the wrong peg, the best reason is what is wrong with that peg.
+        let wrong_peg = (played.disk == better.disk).then_some(played.route.to);
+        let against = |peg| {
             let moves: Vec<Move> = better_way.moves_after(0).take(LOOK_AHEAD).collect();
-            reason =
-                Reason::avoiding(played.route.to, self.setup(), &before, &moves).unwrap_or(reason);
-        }
+            Reason::avoiding(peg, self.setup(), &before, &moves)
+        };
+        let reason = wrong_peg
+            .and_then(against)
+            .unwrap_or_else(|| solver.reason(&before, &better_way, better));
         (cost > 0).then_some(Mistake { number, before, played, better, reason, cost, better_way })
     }
 
     /// The idea in the moves that were played. None unless they are a riddle's shortest solution.
     pub fn idea(&self) -> Option<Idea> {
-        let is_shortest = self.is_solved() && self.shortest() == Some(self.moves());
-        if !is_shortest || !self.setup().is_riddle() {
+        if !self.is_shortest_win() || !self.setup().is_riddle() {
             return None;
         }
         let played =

@@ -5,9 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::{Game, Score, Stars};
 use crate::puzzle::{Difficulty, GameId, MoveCount, Seed};
 
-/// After this many perfect wins in a row, a harder riddle is offered.
-pub const PERFECT_FOR_HARDER: u32 = 3;
-
 /// How many of the latest riddles are known again, so that winning one twice counts once.
 const REMEMBERED: usize = 10;
 
@@ -79,7 +76,7 @@ impl Tally {
         self.extra_moves.iter().chain([&self.perfect]).copied().map(u64::from).sum()
     }
 
-    pub fn add(&mut self, outcome: FirstOutcome) {
+    fn add(&mut self, outcome: FirstOutcome) {
         let count = match outcome {
             FirstOutcome::Perfect => &mut self.perfect,
             FirstOutcome::Solved { extra_moves } => {

@@ -61,6 +61,10 @@ pub struct Score {
 }
 
 impl Score {
+    pub fn is_shortest(&self) -> bool {
+        self.shortest == Some(self.moves)
+    }
+
     /// Whether the moves were the player's own, with hints or without.
     pub fn is_by_hand(&self) -> bool {
         self.help < Some(Help::MoveList)
@@ -68,12 +72,17 @@ impl Score {
 }
 
 impl Game {
+    /// Whether the goal is reached, in the fewest moves that there are.
+    pub fn is_shortest_win(&self) -> bool {
+        self.is_solved() && self.shortest() == Some(self.moves())
+    }
+
     /// None until the goal is reached.
     pub fn score(&self) -> Option<Score> {
         let attempt = self.is_solved().then(|| self.attempt())?;
-        let is_shortest = self.shortest() == Some(attempt.moves);
+
         let most_stars = attempt.marks.most_stars();
-        let stars = if is_shortest { most_stars } else { most_stars.min(Stars::Solved) };
+        let stars = if self.is_shortest_win() { most_stars } else { most_stars.min(Stars::Solved) };
         Some(Score {
             moves: attempt.moves,
             shortest: self.shortest(),

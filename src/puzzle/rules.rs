@@ -53,6 +53,10 @@ impl Rules {
         Route::all(self.pegs).filter(move |&route| self.allow(route))
     }
 
+    pub fn legal_moves(self, position: &GamePosition) -> impl Iterator<Item = Move> {
+        self.allowed_routes().filter_map(move |route| self.check(position, route).ok())
+    }
+
     /// Whether a move brings its disk no nearer the peg that is its `home` in the goal.
     pub fn is_detour(self, Route { from, to }: Route, home: Peg) -> bool {
         self.steps(to, home) >= self.steps(from, home)

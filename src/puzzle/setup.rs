@@ -193,7 +193,8 @@ impl Setup {
         }
     }
 
-    /// Whether it is a puzzle of the catalogue, at a size that the player chose.
+    /// Whether it is a puzzle of the catalogue, at a size that the player chose. The riddles by
+    /// difficulty are not, though they stand on the same page of the menu.
     pub fn is_free_play(&self) -> bool {
         matches!(self.id, GameId::Standard(..) | GameId::Scramble(..) | GameId::Custom(..))
     }

@@ -1,13 +1,13 @@
 //! How many moves that look wrong a puzzle needs. Riddles are dealt by these counts, so they must
 //! never change.
 
+use super::costs::CostTable;
 use super::packed::{PackedRules, pack};
-use super::search::{NEVER, add_costs};
 use crate::puzzle::{Disk, DiskSize, GamePosition, MoveCount, Route, Rules};
 
 /// The fewest detours in any shortest way to one goal, from every position.
 pub struct Detours {
-    fewest: Vec<u16>,
+    fewest: CostTable,
 }
 
 impl Detours {
@@ -20,14 +20,13 @@ impl Detours {
         };
         let detours: Vec<Vec<Route>> = (1..=goal.size()).map(of_disk).collect();
         let cost = |size: DiskSize, route| detours[usize::from(size) - 1].contains(&route).into();
-        let mut fewest = vec![NEVER; 1 << (2 * goal.size())];
-        fewest[pack(goal) as usize] = 0;
-        add_costs(&mut fewest, PackedRules::backwards(rules, goal.size()), vec![pack(goal)], cost);
+        let mut fewest = CostTable::new(goal);
+        fewest.add_ways_to(vec![pack(goal)], PackedRules::backwards(rules, goal.size()), cost);
         Self { fewest }
     }
 
     /// None at a dead end.
     pub fn fewest(&self, start: &GamePosition) -> Option<MoveCount> {
-        Some(self.fewest[pack(start) as usize]).filter(|&count| count != NEVER).map(Into::into)
+        self.fewest.cost(start)
     }
 }

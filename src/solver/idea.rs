@@ -24,7 +24,8 @@ impl Idea {
         for (index, &step) in solution.iter().enumerate() {
             let (obvious, rest) = (obvious_moves(setup, &method, &position), &solution[index..]);
             let is_obvious = obvious.contains(&step);
-            // Where the method takes the same disk to another peg, the choice of peg is the point.
+            // Where the obvious method takes the same disk to another peg, the choice of peg is the
+            // point. Taking back the last move tempts nobody, so that is no rival.
             let way_back = solution[..index].last().map(|last| last.reversed());
             let is_rival = |&other: &Move| other.disk == step.disk && Some(other) != way_back;
             let rival = obvious.into_iter().find(is_rival).filter(|_| !is_obvious);
@@ -33,7 +34,7 @@ impl Idea {
                 .unwrap_or_else(|| Reason::in_search(setup, &position, rest));
             let is_detour = rules.is_detour(step.route, setup.goal.peg_of(step.disk)?);
             let is_telling = tells_something(&setup.goal, step, &reason);
-            // What counts most comes first. The larger its disk, the more wrong a detour looks.
+            // The rank lists what counts most first. A larger disk's detour looks more wrong.
             let rank = (is_detour, is_telling, !is_obvious, step.disk, Reverse(index));
             ranked.push((rank, Self { index, step, is_detour, reason }));
             position.apply(step);
@@ -56,12 +57,10 @@ fn tells_something(goal: &GamePosition, Move { disk, route }: Move, reason: &Rea
 
 /// The moves after which the obvious method needs one move fewer.
 fn obvious_moves(setup: &Setup, method: &LargestFirst, before: &GamePosition) -> Vec<Move> {
-    let rules = setup.rules();
     let is_obvious = |&step: &Move| {
         let mut after = before.clone();
         after.apply(step);
         method.length(&after).is_some_and(|length| Some(length + 1) == method.length(before))
     };
-    let legal = rules.allowed_routes().filter_map(|route| rules.check(before, route).ok());
-    legal.filter(is_obvious).collect()
+    setup.rules().legal_moves(before).filter(is_obvious).collect()
 }

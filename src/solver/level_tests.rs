@@ -10,7 +10,7 @@ use crate::puzzle::{Chapter, GamePosition, Level, Move, Puzzle, Seed, Setup, par
 fn luck(solver: &Solver, setup: &Setup, here: &GamePosition, last: Option<Move>) -> f64 {
     let (rules, to_go) =
         (setup.rules(), |position: &GamePosition| solver.to_go(position, 0).enough());
-    let legal = rules.allowed_routes().filter_map(|route| rules.check(here, route).ok());
+    let legal = rules.legal_moves(here);
     let moves: Vec<Move> = legal.filter(|step| Some(step.reversed()) != last).collect();
     let chance_after = |&step: &Move| {
         let mut next = here.clone();

@@ -26,7 +26,7 @@ impl PositionMap {
         for number in 0..3_usize.pow(depth.into()) {
             let peg_of = |size: DiskSize| Peg::ALL[number / 3_usize.pow((size - 1).into()) % 3];
             let here = GamePosition::of_plain_disks(3, depth, peg_of);
-            for step in rules.allowed_routes().filter_map(|route| rules.check(&here, route).ok()) {
+            for step in rules.legal_moves(&here) {
                 let mut next = here.clone();
                 next.apply(step);
                 if step.route.from < step.route.to || !rules.allow(step.route.reversed()) {

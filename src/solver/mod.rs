@@ -3,6 +3,7 @@
 #[cfg(test)]
 mod board_tests;
 mod classic;
+mod costs;
 mod detours;
 mod frame_stewart;
 mod hint;
@@ -173,14 +174,19 @@ impl Solver {
     pub fn hint(&self, position: &GamePosition, made: MoveCount) -> Option<Hint> {
         let solution = self.solution(position);
         let next = solution.moves_after(0).next()?;
-        let reason = match self.table {
+        let reason = self.reason(position, &solution, next);
+        Some(Hint { next, reason, to_go: self.to_go(position, made) })
+    }
+
+    /// What `next` is for, as the first move of the solution from a position.
+    pub(crate) fn reason(&self, from: &GamePosition, solution: &Plan, next: Move) -> Reason {
+        match self.table {
             Some(_) => {
                 let moves: Vec<Move> = solution.moves_after(0).collect();
-                Reason::in_search(&self.setup, position, &moves)
+                Reason::in_search(&self.setup, from, &moves)
             }
-            None => Reason::in_recursion(&solution, next),
-        };
-        Some(Hint { next, reason, to_go: self.to_go(position, made) })
+            None => Reason::in_recursion(solution, next),
+        }
     }
 
     /// Checks a saved run: can the solution from `first` pass through `last` after that many moves?

@@ -18,7 +18,7 @@ impl Obstacle {
     pub fn at(peg: Peg, setup: &Setup, before: &GamePosition, moves: &[Move]) -> Option<Self> {
         let (&first, later) = moves.split_first()?;
         let (disk, is_home) = (first.disk, setup.goal.peg_of(first.disk) == Some(peg));
-        // A disk that waits at home needs none of the moves that only bring it back there.
+        // A disk that stays on its own peg is spared its whole round trip, and not just one move.
         let ends_wait = |step: &Move| step.disk == disk && (!is_home || step.route.to == peg);
         let wait = later.iter().position(ends_wait);
         let holds = setup.short_peg_height(peg).map_or(usize::MAX, usize::from);

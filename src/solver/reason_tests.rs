@@ -101,7 +101,7 @@ fn won_at_random(setup: &Setup, slips: usize, random: &mut fastrand::Rng) -> Gam
             let [before, after] = [here, &next].map(|position| solver.to_go(position, 0).exact());
             after.is_some() && (is_slip || after < before)
         };
-        let legal = rules.allowed_routes().filter_map(|route| rules.check(here, route).ok());
+        let legal = rules.legal_moves(here);
         let step = random.choice(legal.filter(is_wanted).collect::<Vec<_>>()).unwrap();
         game.play(step.route).unwrap();
     }

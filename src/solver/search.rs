@@ -3,15 +3,12 @@
 use std::mem;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::packed::{Packed, PackedRules, moved_disk, pack};
+use super::packed::{Packed, PackedRules, pack};
 use super::step::Step;
-use crate::puzzle::{DiskSize, GamePosition, MoveCount, Route, Rules};
+use crate::puzzle::{GamePosition, MoveCount, Rules};
 
 const UNSEEN: u8 = u8::MAX;
 const BASE: u16 = UNSEEN as u16;
-
-/// The cost of a position from which there is no way.
-pub const NEVER: u16 = u16::MAX;
 
 #[derive(Debug)]
 pub struct DistanceTable {
@@ -78,33 +75,5 @@ impl DistanceTable {
     fn distance_of(&self, packed: Packed) -> Option<u16> {
         let [high, low] = [self.high[packed as usize], self.low[packed as usize]];
         (low != UNSEEN).then(|| u16::from(high) * BASE + u16::from(low))
-    }
-}
-
-/// Gives each position the least cost of a shortest way to any of `ends`, whose own costs count too.
-pub fn add_costs(
-    costs: &mut [u16],
-    backwards: PackedRules,
-    ends: Vec<Packed>,
-    cost_of_move: impl Fn(DiskSize, Route) -> u16,
-) {
-    let (mut depths, mut depth) = (vec![NEVER; costs.len()], 0);
-    let (mut frontier, mut next) = (ends, Vec::new());
-    frontier.iter().for_each(|&packed| depths[packed as usize] = 0);
-    while !frontier.is_empty() {
-        depth += 1;
-        for packed in frontier.drain(..) {
-            backwards.visit_neighbours(packed, |back, before| {
-                let step = cost_of_move(moved_disk(before, packed), back.reversed());
-                let (index, cost) = (before as usize, costs[packed as usize].saturating_add(step));
-                if depths[index] == NEVER {
-                    (depths[index], costs[index]) = (depth, cost);
-                    next.push(before);
-                } else if depths[index] == depth {
-                    costs[index] = costs[index].min(cost);
-                }
-            });
-        }
-        mem::swap(&mut frontier, &mut next);
     }
 }

@@ -82,8 +82,7 @@ pub fn by_towers(start: &GamePosition, goal: &GamePosition) -> Vec<Step> {
 fn move_by_move(start: &GamePosition, goal: &GamePosition) -> Vec<Step> {
     let (rules, mut here) = (Rules::CLASSIC, start.clone());
     let moves = (0..distance(start, goal)).rev().map(|nearer| {
-        let mut legal: Vec<Move> =
-            rules.allowed_routes().filter_map(|route| rules.check(&here, route).ok()).collect();
+        let mut legal: Vec<Move> = rules.legal_moves(&here).collect();
         legal.sort_by_key(|step| step.disk.size);
         let step = legal.into_iter().find(|&step| {
             here.apply(step);

@@ -186,10 +186,12 @@ impl PuzzleArgs {
 
     /// None if nothing is named.
     pub fn request(&self) -> Result<Option<OpenRequest>, Failure> {
+        // Asking for the size would deal a riddle, though an unfinished one may be resumed instead.
+        if let (Some(difficulty), None, None) = (self.difficulty, self.seed, &self.disks) {
+            return Ok(Some(OpenRequest::Riddle(difficulty)));
+        }
         let size = self.size_or_default()?;
-        Ok(if let (Some(difficulty), None) = (self.difficulty, self.seed) {
-            Some(OpenRequest::Riddle(difficulty))
-        } else if self.names_a_setup() {
+        Ok(if self.names_a_setup() {
             Some(OpenRequest::Exactly(self.setup(size)?))
         } else {
             self.names_a_puzzle().then(|| OpenRequest::Standard(self.puzzle(), size))

@@ -1,6 +1,6 @@
 //! The games that are not on the board: those that were put aside, and those that are saved.
 
-use hanoi::dealer::graded_riddle;
+use hanoi::dealer::random_riddle;
 use hanoi::game::Game;
 use hanoi::puzzle::{Difficulty, DiskSize, GameId, Puzzle, Seed, Setup};
 
@@ -95,7 +95,7 @@ impl Library {
             (!game.is_solved()).then(|| game.setup().clone())
         };
         let unfinished = put_aside.map(|game| game.setup().clone()).or_else(saved);
-        unfinished.unwrap_or_else(|| graded_riddle(difficulty, Seed::random()))
+        unfinished.unwrap_or_else(|| random_riddle(difficulty))
     }
 
     /// The puzzle's own start and goal. A scramble gets the seed that was played last, if any.

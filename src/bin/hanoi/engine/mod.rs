@@ -116,9 +116,7 @@ impl Engine {
     /// shortest win, or for a review.
     pub fn idea(&self) -> Option<&str> {
         let win = self.win()?;
-        win.idea
-            .as_deref()
-            .filter(|_| win.score.shortest == Some(win.score.moves) || self.was_reviewed)
+        win.idea.as_deref().filter(|_| win.score.is_shortest() || self.was_reviewed)
     }
 
     pub fn records(&mut self) -> &Records {

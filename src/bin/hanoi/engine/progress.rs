@@ -1,13 +1,16 @@
 //! What a win leads to: its record, and the next puzzle.
 
-use hanoi::dealer::{daily, graded_riddle, riddle};
-use hanoi::game::{Game, PERFECT_FOR_HARDER, RecordChange, RiddleNews, Score, Stars, Timing, Try};
-use hanoi::puzzle::{Difficulty, GameId, Level, Seed, Setup};
+use hanoi::dealer::{daily, random_riddle, riddle};
+use hanoi::game::{Game, RecordChange, RiddleNews, Score, Stars, Timing, Try};
+use hanoi::puzzle::{GameId, Level, Seed, Setup};
 use jiff::civil::Date;
 
 use super::days::{Days, day_try_of};
 use crate::store::{Records, Store};
 use crate::text::{self, NextReason};
+
+/// After this many perfect wins in a row, a harder riddle is offered.
+const PERFECT_FOR_HARDER: u32 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Win {
@@ -109,17 +112,14 @@ fn count_riddle(game: &Game, score: &Score, store: &mut Store) -> Option<u32> {
     (wins > 0).then_some(wins)
 }
 
-/// It is offered at every third perfect win, so that whoever goes back is not asked each time.
+/// A harder riddle comes only at every third perfect win, so that a player who goes back to the
+/// easier ones is not sent up again after each.
 fn harder_riddle(won: GameId, perfect_in_a_row: u32) -> Option<(Setup, NextReason)> {
     let harder = won
         .difficulty()?
         .harder()
         .filter(|_| perfect_in_a_row.is_multiple_of(PERFECT_FOR_HARDER))?;
-    Some((new_riddle(harder), NextReason::Harder))
-}
-
-fn new_riddle(difficulty: Difficulty) -> Setup {
-    graded_riddle(difficulty, Seed::random())
+    Some((random_riddle(harder), NextReason::Harder))
 }
 
 /// The score that counts, and what it counts as at one of a day's puzzles.
@@ -141,7 +141,7 @@ fn next_puzzle(won: &Setup, records: &Records, days: &Days) -> (Setup, NextReaso
     let following = match won.id {
         GameId::Level(level) => Level::numbered(level.number + 1).map(Setup::of_level),
         GameId::Daily(_) | GameId::Riddle(_) => None,
-        GameId::GradedRiddle(difficulty, _) => Some(new_riddle(difficulty)),
+        GameId::GradedRiddle(difficulty, _) => Some(random_riddle(difficulty)),
         GameId::Standard(..) if puzzle.sizes.contains(&(size + 1)) => {
             Some(Setup::standard(puzzle, size + 1, Seed::random()))
         }
@@ -153,12 +153,13 @@ fn next_puzzle(won: &Setup, records: &Records, days: &Days) -> (Setup, NextReaso
         .or_else(|| open_day_puzzle(won.id, records, days.today()))
         .or_else(|| {
             let is_days_riddle = matches!(won.id, GameId::Riddle(_));
-            is_days_riddle.then(|| (new_riddle(records.riddle_difficulty()), NextReason::Follows))
+            is_days_riddle
+                .then(|| (random_riddle(records.riddle_difficulty()), NextReason::Follows))
         })
         .or_else(|| {
             Some((Setup::of_level(missing_star(won.id, records)?), NextReason::MissingStar))
         })
-        .unwrap_or_else(|| (new_riddle(records.riddle_difficulty()), NextReason::AllStarsWon))
+        .unwrap_or_else(|| (random_riddle(records.riddle_difficulty()), NextReason::AllStarsWon))
 }
 
 /// After a day's puzzle, one of that day or of today that can still give a star.

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use hanoi::dealer::{daily, graded_riddle, riddle};
+use hanoi::dealer::{daily, graded_riddle, random_riddle, riddle};
 use hanoi::game::{Game, Price, Stepped};
 use hanoi::puzzle::{
     Colouring, Difficulty, Level, MoveCount, Puzzle, Route, Seed, Setup, parse_day,
@@ -160,7 +160,7 @@ impl<'a> Answers<'a> {
                 seed.trim().parse().or(Err("a seed is a whole number, as in riddle hard 42"))?;
             Ok(graded_riddle(difficulty, Seed(seed)))
         } else if self.engine.game().setup().id.difficulty() == Some(difficulty) {
-            Ok(graded_riddle(difficulty, Seed::random()))
+            Ok(random_riddle(difficulty))
         } else {
             Ok(self.engine.riddle_setup(difficulty))
         }

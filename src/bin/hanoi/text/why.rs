@@ -27,10 +27,10 @@ fn worked_out(setup: &Setup, idea: &Idea) -> String {
     };
     let purpose = match &idea.reason {
         Reason::Avoids(peg, Obstacle::Blocks(others)) if *peg == from && leaves_home => {
-            format!("so that {} can use it", named(others))
+            format!("so that {} can use it", disk_list(others))
         }
         Reason::Avoids(peg, Obstacle::Blocks(others)) if *peg != from => {
-            format!("so that {} is left to {}", name(*peg), named(others))
+            format!("so that {} is left to {}", name(*peg), disk_list(others))
         }
         reason => purpose(setup, idea.step, reason),
     };
@@ -48,7 +48,7 @@ fn purpose(setup: &Setup, Move { disk, route }: Move, reason: &Reason) -> String
     let (name, home) = (|peg| peg_name(setup, peg), setup.goal.peg_of(disk).unwrap_or(route.to));
     match *reason {
         Reason::Avoids(peg, Obstacle::Blocks(ref others)) => {
-            format!("so that {} can use {}", named(others), name(peg))
+            format!("so that {} can use {}", disk_list(others), name(peg))
         }
         Reason::Avoids(peg, Obstacle::Covers(under)) if peg == route.from => {
             format!("so that disk {under} can get out")
@@ -71,7 +71,7 @@ fn purpose(setup: &Setup, Move { disk, route }: Move, reason: &Reason) -> String
 }
 
 /// `disk 2`, or `disks 1, 2 and 4`
-fn named(disks: &[Disk]) -> String {
+fn disk_list(disks: &[Disk]) -> String {
     let mut disks = disks.to_vec();
     disks.sort();
     let word = if disks.len() == 1 { "disk" } else { "disks" };

@@ -65,7 +65,7 @@ pub fn mistake_cost(mistake: &Mistake) -> String {
 
 /// Why a win has no mistake to show.
 pub fn nothing_to_review(game: &Game) -> &'static str {
-    if game.shortest() == Some(game.moves()) {
+    if game.is_shortest_win() {
         "No move was wasted, so there is nothing to review"
     } else {
         "On four pegs with over 12 disks, the solver can't tell which moves were wasted"

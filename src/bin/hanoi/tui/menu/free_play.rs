@@ -1,6 +1,6 @@
 //! The page of free play: the puzzles and the riddles, and the chosen one's rule, picture and sizes.
 
-use hanoi::dealer::graded_riddle;
+use hanoi::dealer::random_riddle;
 use hanoi::game::Stars;
 use hanoi::puzzle::{Difficulty, DiskSize, GameId, Puzzle, Seed, Setup};
 use ratatui::buffer::Buffer;
@@ -106,7 +106,7 @@ impl Entry {
             Self::Puzzle(puzzle, size) => {
                 puzzle.is_seeded().then(|| Setup::standard(puzzle, size, Seed::random()))
             }
-            Self::Riddles(difficulty) => Some(graded_riddle(difficulty, Seed::random())),
+            Self::Riddles(difficulty) => Some(random_riddle(difficulty)),
         }
     }
 }

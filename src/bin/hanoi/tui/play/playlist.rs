@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use hanoi::dealer::graded_riddle;
+use hanoi::dealer::random_riddle;
 use hanoi::puzzle::{GamePosition, MoveCount, Peg, Routes, Seed, Setup};
 
 use super::tour::{Stop, TOUR};
@@ -132,7 +132,7 @@ impl Playlist {
 /// by difficulty is followed by another.
 fn carried_on(solved: &Setup) -> Setup {
     if let Some(difficulty) = solved.id.difficulty() {
-        return graded_riddle(difficulty, Seed::random());
+        return random_riddle(difficulty);
     }
     if solved.has_limits() {
         return solved.clone();

@@ -120,7 +120,7 @@ fn next_star(score: &Score) -> Option<&'static str> {
     match score.stars {
         Stars::None => Some("Restart to play for a star"),
         Stars::Solved if score.help.is_none() => Some("Next star: shortest way"),
-        Stars::Solved if score.shortest == Some(score.moves) => Some("Next star: without help"),
+        Stars::Solved if score.is_shortest() => Some("Next star: without help"),
         Stars::Solved => Some("Next star: shortest, no help"),
         Stars::Shortest => Some("Next star: without undo"),
         Stars::Perfect => None,

@@ -63,8 +63,9 @@ impl ResultCard {
     pub fn fit(&mut self, game: &Game, room: CardRoom) {
         if room != self.room || self.graph.is_none() {
             self.room = room;
-            let is_shortest = game.shortest() == Some(game.moves());
-            self.graph = (!is_shortest).then(|| Graph::of(game, self.graph_width())).flatten();
+
+            self.graph =
+                (!game.is_shortest_win()).then(|| Graph::of(game, self.graph_width())).flatten();
             let first = self.wasted_bars().next();
             self.chosen = first;
         }

@@ -32,9 +32,9 @@ impl StatefulWidget for CardWidget<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
         let Self { card, win, cx } = self;
         let (appearance, graph_width) = (&cx.appearance, card.graph_width());
-        let is_shortest = win.score.shortest == Some(win.score.moves);
+
         let has_times = cx.times() == Times::Shown && win.score.is_by_hand();
-        let pace = (is_shortest && has_times)
+        let pace = (win.score.is_shortest() && has_times)
             .then(|| PaceGraph::of(cx.game(), win, graph_width, appearance))
             .flatten();
         extras.clear(area, buffer);

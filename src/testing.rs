@@ -76,12 +76,12 @@ impl PlayerAction {
     pub fn on(self, game: &mut Game) {
         match self {
             Self::Move(route) => drop(game.play(route)),
-            Self::Undo => drop(game.undo().unwrap()),
-            Self::Redo => drop(game.redo().unwrap()),
+            Self::Undo => drop(game.undo()),
+            Self::Redo => drop(game.redo()),
             Self::Restart => game.restart(),
-            Self::Hint => drop(game.hint().unwrap()),
-            Self::Solve => game.lay_out_solution().unwrap(),
-            Self::Seek(place) => game.seek(place.into()).unwrap(),
+            Self::Hint => drop(game.hint()),
+            Self::Solve => game.lay_out_solution(),
+            Self::Seek(place) => game.seek(place.into()),
             Self::Wait(time) => game.pass_time(time),
         }
     }

@@ -72,15 +72,15 @@ impl FirstWin {
     /// No message has room for a longer row of marks.
     pub const MOST_MARKED: MoveCount = 200;
 
-    pub fn of(game: &Game, score: &Score, now: DateTime) -> Option<Self> {
-        Some(Self {
+    pub fn of(game: &Game, score: &Score, now: DateTime) -> Self {
+        Self {
             won_at: Some(now),
             stars: score.stars,
             moves: score.moves,
-            shortest: score.shortest?,
+            shortest: score.shortest,
             time_ms: (score.timing == Timing::Counts).then_some(score.time.as_millis() as u64),
             wasted: game.wasted_moves().take_while(|&number| number <= Self::MOST_MARKED).collect(),
-        })
+        }
     }
 
     /// Format version 2 kept only a day's record, which then stands in for its first win.

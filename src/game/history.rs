@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Run, SearchPending};
+use super::Run;
 use crate::puzzle::{GamePosition, Move, MoveCount, MoveLog};
-use crate::solver::Solver;
 
 /// What an undo or a redo stepped over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,21 +96,10 @@ impl History {
         self.segments.push(IndexedSegment { begins: self.length(), segment, undone_at: None });
     }
 
-    /// Needs the solver only for a move index inside a solver run.
-    pub(super) fn position_after(
-        &self,
-        moves: MoveCount,
-        start: &GamePosition,
-        solver: Result<&Solver, SearchPending>,
-    ) -> Result<GamePosition, SearchPending> {
-        let Some(indexed) = self.segments[..self.begun_before(moves)].last() else {
-            return Ok(start.clone());
-        };
-        let made = moves.min(indexed.ends()) - indexed.begins;
-        match &indexed.segment {
-            Segment::Run(run) => run.position_after(made, solver),
-            Segment::PlayerMoves(log) => Ok(log.position_after(made as usize)),
-        }
+    /// The segment that holds the last move before a move index, and how many of its moves are made.
+    pub(super) fn segment_up_to(&self, moves: MoveCount) -> Option<(&Segment, MoveCount)> {
+        let indexed = self.segments[..self.begun_before(moves)].last()?;
+        Some((&indexed.segment, moves.min(indexed.ends()) - indexed.begins))
     }
 
     /// Drops everything after a move index, at which the disks stand in `position`.

@@ -15,7 +15,7 @@ mod splits;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 pub use attempt::{Attempt, Help, Marks, Timing};
@@ -25,12 +25,12 @@ pub use price::Price;
 pub use record::{Fastest, Record, RecordChange, milliseconds};
 pub use review::{DeadEnd, Mistake};
 pub use riddle_record::{FirstOutcome, RiddleNews, RiddleRecord, Riddles, Tally};
-pub use run::{Run, SearchPending};
+pub use run::Run;
 pub use score::{Score, Stars};
 pub use splits::{Lap, Splits};
 
 use crate::puzzle::{GamePosition, Move, MoveCount, MoveLog, Refusal, Route, Setup};
-use crate::solver::{Distance, Hint, Solver};
+use crate::solver::{Distance, Hint, Solver, shortest_by_formula};
 
 /// Undo reaches back over this many restarts.
 const MOST_EARLIER_ATTEMPTS: usize = 100;
@@ -41,31 +41,22 @@ pub struct Game {
     /// There is always an attempt, and a restart lies between each and the next.
     attempts: Vec<Attempt>,
     current: usize,
-    solver: Option<Arc<Solver>>,
-    shortest: Option<MoveCount>,
+    /// Made when it is first needed. Clones share it, so another thread can make it ahead of time.
+    solver: Arc<OnceLock<Solver>>,
     revision: u64,
 }
 
 impl Game {
     pub fn new(setup: Setup) -> Self {
-        let solver = Solver::if_quick(&setup);
-        let shortest = solver.as_ref().map(Solver::shortest);
-        Self {
-            attempts: vec![Attempt::new(&setup.start)],
-            current: 0,
-            shortest: shortest.or_else(|| Solver::shortest_if_quick(&setup)),
-            solver: solver.map(Arc::new),
-            revision: 0,
-            setup,
-        }
+        let attempts = vec![Attempt::new(&setup.start)];
+        Self { setup, attempts, current: 0, solver: Arc::default(), revision: 0 }
     }
 
     /// This game with other attempts, whose moves are legal. None unless each is at the position
-    /// that it claims. Inside a run that needs a long search, the position is trusted.
+    /// that it claims.
     pub fn resumed(self, attempts: Vec<Attempt>, current: usize) -> Option<Self> {
         let is_there = |Attempt { history, moves, position, .. }: &Attempt| {
-            let replayed = history.position_after(*moves, &self.setup.start, self.solver());
-            *moves <= history.length() && replayed.ok().is_none_or(|there| there == *position)
+            *moves <= history.length() && self.position_in(history, *moves) == *position
         };
         let holds = current < attempts.len() && attempts.iter().all(is_there);
         holds.then_some(Self { attempts, current, ..self })
@@ -129,34 +120,22 @@ impl Game {
         self.revision
     }
 
-    pub fn solver(&self) -> Result<&Solver, SearchPending> {
-        self.solver.as_deref().ok_or(SearchPending)
+    /// The first call waits for the search, which on four pegs may take a second.
+    pub fn solver(&self) -> &Solver {
+        self.solver.get_or_init(|| Solver::new(&self.setup))
     }
 
-    pub fn set_solver(&mut self, solver: Solver) {
-        self.shortest = Some(solver.shortest());
-        self.solver = Some(solver.into());
+    pub fn shortest(&self) -> MoveCount {
+        shortest_by_formula(&self.setup).unwrap_or_else(|| self.solver().shortest())
     }
 
-    /// Gives back the memory of a large search, for a game that is put aside.
-    pub fn release_search(&mut self) {
-        if !Solver::is_quick(&self.setup) {
-            self.solver = None;
-        }
-    }
-
-    /// Unknown while a search runs for ends that are not the puzzle's own.
-    pub fn shortest(&self) -> Option<MoveCount> {
-        self.shortest
-    }
-
-    pub fn position_after(&self, moves: MoveCount) -> Result<GamePosition, SearchPending> {
-        self.attempt().history.position_after(moves, &self.setup.start, self.solver())
+    pub fn position_after(&self, moves: MoveCount) -> GamePosition {
+        self.position_in(&self.attempt().history, moves)
     }
 
     /// The distance to the goal after that many moves of this attempt.
-    pub fn to_go_after(&self, moves: MoveCount) -> Result<Distance, SearchPending> {
-        Ok(self.solver()?.to_go(&self.position_after(moves)?, moves))
+    pub fn to_go_after(&self, moves: MoveCount) -> Distance {
+        self.solver().to_go(&self.position_after(moves), moves)
     }
 
     /// Whether the next move ahead is one from a move list.
@@ -167,10 +146,7 @@ impl Game {
     /// What is left of the run that lies ahead.
     pub fn run_moves_ahead(&self) -> impl Iterator<Item = Move> {
         let ahead = self.attempt().history.run_from(self.moves());
-        ahead
-            .and_then(|(run, made)| run.moves_after(made, self.solver()).ok())
-            .into_iter()
-            .flatten()
+        ahead.into_iter().flat_map(|(run, made)| run.moves_after(made, self.solver()))
     }
 
     /// The player's moves from the start up to the position, or up to the first run.
@@ -214,25 +190,24 @@ impl Game {
     }
 
     /// The best next move, which marks the attempt as helped. None at the goal or a dead end.
-    pub fn hint(&mut self) -> Result<Option<Hint>, SearchPending> {
-        let hint = self.solver()?.hint(self.position(), self.moves());
+    pub fn hint(&mut self) -> Option<Hint> {
+        let hint = self.solver().hint(self.position(), self.moves());
         if hint.is_some() {
             self.mark(Help::Hint);
         }
-        Ok(hint)
+        hint
     }
 
     /// Makes the moves ahead the solver's way to the goal, unless they are that already, or there
     /// is none. They count as help only once one of them is made.
-    pub fn lay_out_solution(&mut self) -> Result<(), SearchPending> {
-        let solver = self.solver()?;
+    pub fn lay_out_solution(&mut self) {
+        let solver = self.solver();
         let is_laid_out = |run: &Run| !run.is_move_list() && run.last == self.setup.goal;
         let has_way = !self.is_solved() && !solver.is_dead_end(self.position());
         if has_way && !self.run_ahead().is_some_and(is_laid_out) {
             let run = Run::of_plan(solver.solution(self.position()));
             self.branch().history.push_run(run);
         }
-        Ok(())
     }
 
     pub fn mark(&mut self, help: Help) {
@@ -259,14 +234,14 @@ impl Game {
     }
 
     /// Goes to the position after that many moves, or to the end.
-    pub fn seek(&mut self, moves: MoveCount) -> Result<(), SearchPending> {
+    pub fn seek(&mut self, moves: MoveCount) {
         let (from, to) = (self.moves(), moves.min(self.length()));
         let single = self.attempt().history.player_move_from(from.min(to));
         match single.filter(|_| from.abs_diff(to) == 1) {
-            _ if from == to => return Ok(()),
+            _ if from == to => return,
             Some(step) if from < to => self.attempt_mut().position.apply(step),
             Some(step) => self.attempt_mut().position.apply(step.reversed()),
-            None => self.attempt_mut().position = self.position_after(to)?,
+            None => self.attempt_mut().position = self.position_after(to),
         }
         let attempt = self.attempt_mut();
         attempt.moves = to;
@@ -275,16 +250,15 @@ impl Game {
             attempt.marks.help = Some(Help::Solver);
         }
         self.revision += 1;
-        Ok(())
     }
 
-    pub fn undo(&mut self) -> Result<Option<Stepped>, SearchPending> {
+    pub fn undo(&mut self) -> Option<Stepped> {
         let moves = self.moves();
         let within = self.attempt_mut().history.undo_from(moves);
         self.step(within, self.current.checked_sub(1))
     }
 
-    pub fn redo(&mut self) -> Result<Option<Stepped>, SearchPending> {
+    pub fn redo(&mut self) -> Option<Stepped> {
         let within = self.attempt().history.redo_from(self.moves());
         self.step(within, Some(self.current + 1).filter(|&next| next < self.attempts.len()))
     }
@@ -326,14 +300,14 @@ impl Game {
         &mut self,
         within: Option<(MoveCount, Stepped)>,
         across: Option<usize>,
-    ) -> Result<Option<Stepped>, SearchPending> {
+    ) -> Option<Stepped> {
         if let Some((move_index, stepped)) = within {
-            return self.seek(move_index).map(|()| Some(stepped));
+            self.seek(move_index);
+            return Some(stepped);
         }
-        let Some(attempt) = across else { return Ok(None) };
-        self.current = attempt;
+        self.current = across?;
         self.revision += 1;
-        Ok(Some(Stepped::Restart))
+        Some(Stepped::Restart)
     }
 
     /// The current attempt, with all that lay ahead dropped to make room for other moves.
@@ -343,6 +317,14 @@ impl Game {
         let attempt = self.attempt_mut();
         attempt.history.cut(attempt.moves, &attempt.position);
         attempt
+    }
+
+    fn position_in(&self, history: &History, moves: MoveCount) -> GamePosition {
+        match history.segment_up_to(moves) {
+            None => self.setup.start.clone(),
+            Some((Segment::PlayerMoves(log), made)) => log.position_after(made as usize),
+            Some((Segment::Run(run), made)) => run.position_after(made, self.solver()),
+        }
     }
 
     fn opening_moves(&self) -> Option<&MoveLog> {

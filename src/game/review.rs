@@ -5,7 +5,7 @@ use std::iter;
 use std::ops::Range;
 
 use super::Game;
-use crate::puzzle::{GamePosition, Move, MoveCount};
+use crate::puzzle::{GamePosition, Method, Move, MoveCount};
 use crate::solver::{Idea, Plan, Reason};
 
 /// How many moves of a better way are looked through for what a mistake would hold up.
@@ -58,8 +58,8 @@ impl Game {
     pub fn mistake(&self, number: MoveCount) -> Option<Mistake> {
         let index = number.checked_sub(1).filter(|&index| index < self.length())?;
         let cost = self.whole_way(number)?.checked_sub(self.whole_way(index)?)?;
-        let (before, after) = (self.position_after(index).ok()?, self.position_after(number).ok()?);
-        let (solver, played) = (self.solver().ok()?, before.move_to(&after)?);
+        let (before, after) = (self.position_after(index), self.position_after(number));
+        let (solver, played) = (self.solver(), before.move_to(&after)?);
         let better_way = solver.solution(&before);
         let better = better_way.moves_after(0).next()?;
         // Where the right disk went to the wrong peg, the best reason is what is wrong with that peg.
@@ -79,21 +79,23 @@ impl Game {
         if !self.is_shortest_win() || !self.setup().is_riddle() {
             return None;
         }
-        let played =
-            |index| self.position_after(index).ok()?.move_to(&self.position_after(index + 1).ok()?);
+        let played = |index| self.position_after(index).move_to(&self.position_after(index + 1));
         Idea::of(self.setup(), &(0..self.moves()).map(played).collect::<Option<Vec<Move>>>()?)
     }
 
     pub fn dead_end(&self) -> Option<DeadEnd> {
-        let solver = self.solver().ok().filter(|solver| solver.is_dead_end(self.position()))?;
-        let is_lost = |index| Some(solver.is_dead_end(&self.position_after(index).ok()?));
+        // No other method has dead ends, and asking that of four pegs would wait for its search.
+        if self.setup().method() != Method::Search || !self.solver().is_dead_end(self.position()) {
+            return None;
+        }
+        let is_lost = |index| Some(self.solver().is_dead_end(&self.position_after(index)));
         let lost_by = first_move_where(0..self.moves(), is_lost)?;
         Some(DeadEnd { lost_by, back: self.moves() + 1 - lost_by })
     }
 
     /// The length of the best solution that begins with this many of the attempt's moves.
     fn whole_way(&self, index: MoveCount) -> Option<MoveCount> {
-        Some(index + self.to_go_after(index).ok()?.exact()?)
+        Some(index + self.to_go_after(index).exact()?)
     }
 }
 

@@ -134,7 +134,7 @@ impl RiddleNews {
     /// None unless the game is a riddle by difficulty, and the win earns a star.
     pub fn of_win(game: &Game, score: &Score) -> Option<Self> {
         let stars = Some(score.stars).filter(|&stars| stars > Stars::None)?;
-        let (extra_moves, (_, attempt)) = (score.moves - score.shortest?, game.attempts());
+        let (extra_moves, (_, attempt)) = (score.moves - score.shortest, game.attempts());
         Self::of(game, Event::Won { stars, extra_moves, is_first_attempt: attempt == 0 })
     }
 

@@ -3,10 +3,6 @@ use std::sync::OnceLock;
 use crate::puzzle::{GamePosition, Move, MoveCount, MoveLog};
 use crate::solver::{Plan, Solver};
 
-/// The search behind this game's solver has not finished.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct SearchPending;
-
 /// Any number of moves that were not the player's. A run undoes as one step.
 #[derive(Clone, Debug)]
 pub struct Run {
@@ -45,28 +41,24 @@ impl Run {
         matches!(self.source, Source::MoveList(_))
     }
 
-    pub(super) fn position_after(
-        &self,
-        made: MoveCount,
-        solver: Result<&Solver, SearchPending>,
-    ) -> Result<GamePosition, SearchPending> {
-        Ok(match &self.source {
+    pub(super) fn position_after(&self, made: MoveCount, solver: &Solver) -> GamePosition {
+        match &self.source {
             _ if made == self.length => self.last.clone(),
             Source::MoveList(log) => log.position_after(made as usize),
-            Source::Solver(plan) => self.plan(plan, solver?).position_after(made),
-        })
+            Source::Solver(plan) => self.plan(plan, solver).position_after(made),
+        }
     }
 
     pub(super) fn moves_after(
         &self,
         made: MoveCount,
-        solver: Result<&Solver, SearchPending>,
-    ) -> Result<Box<dyn Iterator<Item = Move> + '_>, SearchPending> {
+        solver: &Solver,
+    ) -> Box<dyn Iterator<Item = Move> + '_> {
         let left = usize::try_from(self.length - made).unwrap_or(usize::MAX);
-        Ok(match &self.source {
+        match &self.source {
             Source::MoveList(log) => Box::new(log.moves_after(made as usize).take(left)),
-            Source::Solver(plan) => Box::new(self.plan(plan, solver?).moves_after(made).take(left)),
-        })
+            Source::Solver(plan) => Box::new(self.plan(plan, solver).moves_after(made).take(left)),
+        }
     }
 
     fn plan<'a>(&self, plan: &'a OnceLock<Plan>, solver: &Solver) -> &'a Plan {

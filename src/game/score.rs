@@ -51,7 +51,7 @@ pub(super) fn is_playable_time(moves: MoveCount, time: Duration) -> bool {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
     pub moves: MoveCount,
-    pub shortest: Option<MoveCount>,
+    pub shortest: MoveCount,
     pub time: Duration,
     pub timing: Timing,
     pub help: Option<Help>,
@@ -62,7 +62,7 @@ pub struct Score {
 
 impl Score {
     pub fn is_shortest(&self) -> bool {
-        self.shortest == Some(self.moves)
+        self.shortest == self.moves
     }
 
     /// Whether the moves were the player's own, with hints or without.
@@ -74,7 +74,7 @@ impl Score {
 impl Game {
     /// Whether the goal is reached, in the fewest moves that there are.
     pub fn is_shortest_win(&self) -> bool {
-        self.is_solved() && self.shortest() == Some(self.moves())
+        self.is_solved() && self.shortest() == self.moves()
     }
 
     /// None until the goal is reached.

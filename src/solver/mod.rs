@@ -27,8 +27,6 @@ mod step;
 mod tests;
 mod twins;
 
-use std::sync::atomic::AtomicBool;
-
 pub(crate) use self::detours::Detours;
 pub use self::hint::{Hint, Reason};
 pub use self::idea::Idea;
@@ -41,12 +39,8 @@ pub use self::recursion::{Phase, RecursiveCall, SplitStep, SplitTask, Stepping};
 use self::search::DistanceTable;
 use self::step::four_peg_length;
 use crate::puzzle::{
-    DiskSize, GamePosition, Limits, MAX_LIMITED_SIZE, MAX_SEARCHED_SIZE, Method, Move, MoveCount,
-    Routes, Setup, SetupError,
+    GamePosition, Limits, MAX_SEARCHED_SIZE, Method, Move, MoveCount, Setup, SetupError,
 };
-
-/// A search of this many disks takes about a millisecond.
-const QUICK_SEARCH: DiskSize = 7;
 
 /// Knows a way from any position to the goal of one set-up.
 #[derive(Debug)]
@@ -90,44 +84,15 @@ pub fn with_limits(setup: Setup, limits: Limits) -> Result<Setup, SetupError> {
 impl Solver {
     /// Waits for the search if there is one: about a second, for the largest.
     pub fn new(setup: &Setup) -> Self {
-        Self::unless_cancelled(setup, &AtomicBool::new(false))
-            .expect("nothing else can set the flag")
-    }
-
-    /// Whether the solver can be had without a wait that anyone would notice.
-    pub fn is_quick(setup: &Setup) -> bool {
-        // A dead end must be told at once, so a board with limits never searches in the background.
-        let quick = if setup.method() == Method::Search { MAX_LIMITED_SIZE } else { QUICK_SEARCH };
-        !needs_search(setup) || setup.size() <= quick
-    }
-
-    pub fn if_quick(setup: &Setup) -> Option<Self> {
-        Self::is_quick(setup).then(|| Self::new(setup))
-    }
-
-    pub fn unless_cancelled(setup: &Setup, cancelled: &AtomicBool) -> Option<Self> {
-        let table = match needs_search(setup) {
-            true => Some(DistanceTable::build(setup.rules(), &setup.goal, cancelled)?),
-            false => None,
-        };
+        let table = needs_search(setup).then(|| DistanceTable::build(setup.rules(), &setup.goal));
         let solver = Self { setup: setup.clone(), table, shortest: 0 };
         // Only `with_limits` meets a start that is a dead end, and it refuses that set-up.
-        Some(Self { shortest: solver.length_from(&setup.start).unwrap_or(0), ..solver })
+        Self { shortest: solver.length_from(&setup.start).unwrap_or(0), ..solver }
     }
 
-    /// The length of a shortest solution, if finding it takes no long search. That holds for every
-    /// set-up that keeps records, so a win never waits to be scored.
-    pub fn shortest_if_quick(setup: &Setup) -> Option<MoveCount> {
-        if setup.method() == Method::FourPegs && setup.is_standard() {
-            return Some(four_peg_length(setup.size()));
-        }
-        Some(Self::if_quick(setup)?.shortest)
-    }
-
-    /// A generous bound on the length of a searched solution. A saved run is checked against it
-    /// while the search has not finished.
-    pub fn longest_searched(setup: &Setup) -> MoveCount {
-        if setup.rules().routes == Routes::FREE { u8::MAX.into() } else { u16::MAX.into() }
+    /// The fewest moves of a set-up, with no search where a formula gives them.
+    pub fn shortest_of(setup: &Setup) -> MoveCount {
+        shortest_by_formula(setup).unwrap_or_else(|| Self::new(setup).shortest)
     }
 
     /// The fewest moves from the start to the goal.
@@ -226,6 +191,12 @@ impl Solver {
             Method::FourPegs | Method::Search => None,
         }
     }
+}
+
+/// None unless the set-up is a whole tower on four pegs.
+pub(crate) fn shortest_by_formula(setup: &Setup) -> Option<MoveCount> {
+    let is_tower = setup.method() == Method::FourPegs && setup.is_standard();
+    is_tower.then(|| four_peg_length(setup.size()))
 }
 
 fn needs_search(setup: &Setup) -> bool {

@@ -93,7 +93,7 @@ fn every_reason_on_a_searched_board_is_true() {
 fn won_at_random(setup: &Setup, slips: usize, random: &mut fastrand::Rng) -> Game {
     let (mut game, rules) = (Game::new(setup.clone()), setup.rules());
     while !game.is_solved() {
-        let (solver, here) = (game.solver().unwrap(), game.position());
+        let (solver, here) = (game.solver(), game.position());
         let is_slip = slips > 0 && random.usize(..slips) == 0;
         let is_wanted = |&step: &Move| {
             let mut next = here.clone();
@@ -121,7 +121,7 @@ fn the_idea_of_3000_riddles_is_true_of_whichever_shortest_solution_was_played() 
     for setup in riddles(1000, 500) {
         let game = won_at_random(&setup, 0, &mut random);
         let (idea, moves) = (game.idea().unwrap(), game.own_moves().collect::<Vec<_>>());
-        let before = game.position_after(idea.index as MoveCount).unwrap();
+        let before = game.position_after(idea.index as MoveCount);
         let is_detour = |step: &Move| {
             setup.rules().is_detour(step.route, setup.goal.peg_of(step.disk).unwrap())
         };

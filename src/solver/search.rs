@@ -1,7 +1,6 @@
 //! The general search: the distance to the goal from every position, on any board.
 
 use std::mem;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::packed::{Packed, PackedRules, pack};
 use super::step::Step;
@@ -20,16 +19,13 @@ pub struct DistanceTable {
 }
 
 impl DistanceTable {
-    /// One breadth-first search, backwards from the goal. None if it is cancelled.
-    pub fn build(rules: Rules, goal: &GamePosition, cancelled: &AtomicBool) -> Option<Self> {
+    /// One breadth-first search, backwards from the goal.
+    pub fn build(rules: Rules, goal: &GamePosition) -> Self {
         let (size, backwards) = (goal.size(), PackedRules::backwards(rules, goal.size()));
         let (mut low, mut high) = (vec![UNSEEN; 1 << (2 * size)], vec![0; 1 << (2 * size)]);
         low[pack(goal) as usize] = 0;
         let (mut frontier, mut next, mut distance) = (vec![pack(goal)], Vec::new(), 0);
         while !frontier.is_empty() {
-            if cancelled.load(Ordering::Relaxed) {
-                return None;
-            }
             distance += 1;
             let [high_digit, low_digit] =
                 [distance / BASE, distance % BASE].map(|digit| digit as u8);
@@ -46,7 +42,7 @@ impl DistanceTable {
             }
             mem::swap(&mut frontier, &mut next);
         }
-        Some(Self { forwards: PackedRules::forwards(rules, size), low, high })
+        Self { forwards: PackedRules::forwards(rules, size), low, high }
     }
 
     /// None if the goal can't be reached.

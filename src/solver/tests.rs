@@ -1,5 +1,4 @@
 use std::collections::{HashMap, VecDeque};
-use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
 
@@ -197,11 +196,6 @@ fn the_split_recursion_accounts_for_every_move_of_the_solution() {
 }
 
 #[test]
-fn a_cancelled_search_gives_up() {
-    assert!(Solver::unless_cancelled(&standard("four-pegs", 12), &AtomicBool::new(true)).is_none());
-}
-
-#[test]
 fn on_the_shortest_path_the_whole_tower_is_under_way() {
     let setup = standard("classic", 5);
     let solution = Solver::new(&setup).solution(&setup.start);
@@ -346,7 +340,7 @@ fn the_standard_set_ups_have_their_known_lengths_at_64() {
 fn frame_stewart_is_known_to_be_exact_all_along_its_own_way() {
     for size in 1..=9 {
         let setup = standard("four-pegs", size);
-        assert_eq!(Solver::shortest_if_quick(&setup), Some(Solver::new(&setup).shortest()));
+        assert_eq!(Solver::shortest_of(&setup), Solver::new(&setup).shortest());
     }
     let setup = standard("four-pegs", 64);
     let solver = Solver::new(&setup);
@@ -395,7 +389,5 @@ fn every_puzzle_names_a_method_that_suits_its_rules_and_scores_a_win_at_once() {
         for (start, distance) in breadth_first(&setup) {
             assert_eq!(replayed_length(&solver, &setup, &start), distance, "{}", puzzle.name);
         }
-        let largest = standard(puzzle.name, *puzzle.sizes.end());
-        assert!(Solver::shortest_if_quick(&largest).is_some(), "{}", puzzle.name);
     }
 }

@@ -1,6 +1,6 @@
 //! What a front end asks of the engine, and the engine's answer.
 
-use hanoi::game::{DeadEnd, Price, SearchPending, Stepped};
+use hanoi::game::{DeadEnd, Stepped};
 use hanoi::puzzle::{Move, MoveCount, Refusal, Route, Setup};
 use hanoi::solver::Hint;
 
@@ -26,21 +26,6 @@ pub enum Command {
     Open(Setup),
     /// Drops this game for a new one, so that watching for ever takes no more memory.
     Replace(Setup),
-}
-
-/// What a command has to wait for. Nothing has changed, and the command can be given again then.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pending {
-    /// A call of `Engine::search_finished`.
-    Search,
-    /// The player's yes, which is `Engine::agree`.
-    Answer(Price),
-}
-
-impl From<SearchPending> for Pending {
-    fn from(_: SearchPending) -> Self {
-        Self::Search
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -84,9 +84,9 @@ impl Days {
         let Some(day) = id.day() else { return won };
         let mut first_try = records.first_try(id);
         if let Some(record) = records.get(id) {
-            first_try.win = first_try.win.or_else(|| FirstWin::of_record(record, score.shortest?));
+            first_try.win = first_try.win.or_else(|| FirstWin::of_record(record, score.shortest));
         } else {
-            first_try.win = FirstWin::of(game, score, now);
+            first_try.win = Some(FirstWin::of(game, score, now));
             won.merge(Records::of_first_try(id, first_try.clone()));
         }
         let is_riddle = |id: GameId| matches!(id, GameId::Riddle(_));

@@ -69,8 +69,7 @@ impl Library {
         }
     }
 
-    pub fn put_aside(&mut self, mut game: Game) {
-        game.release_search();
+    pub fn put_aside(&mut self, game: Game) {
         self.open_games.push(game);
     }
 

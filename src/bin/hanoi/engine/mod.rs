@@ -10,16 +10,15 @@ mod progress;
 #[cfg(test)]
 mod tests;
 
-use std::mem;
 use std::time::Duration;
+use std::{mem, thread};
 
-use hanoi::game::{FirstWin, Game, Help, Price, RiddleNews, Score, Stepped, Try};
-use hanoi::puzzle::{Difficulty, DiskSize, GameId, Puzzle, Route, Setup};
-use hanoi::solver::Solver;
+use hanoi::game::{FirstWin, Game, Help, Price, RiddleNews, Stepped, Try};
+use hanoi::puzzle::{Difficulty, DiskSize, GameId, Method, Puzzle, Route, Setup};
 use jiff::civil::Date;
 
 use self::autosave::Autosave;
-pub use self::command::{Applied, Changed, Command, Outcome, Pending};
+pub use self::command::{Applied, Changed, Command, Outcome};
 use self::days::Days;
 pub use self::days::day_try_of;
 use self::library::Library;
@@ -94,6 +93,7 @@ impl Engine {
             waiting: Vec::new(),
             left_off: None,
         };
+        engine.search_ahead();
         engine.update_first_try();
         engine.notice_win();
         engine
@@ -177,7 +177,9 @@ impl Engine {
         left.unwrap_or_else(|| self.standard_setup(puzzle, size))
     }
 
-    pub fn apply(&mut self, command: Command) -> Result<Applied, Pending> {
+    /// Fails with a price that the player has to be asked about. Nothing has changed then, and the
+    /// command can be given again after [`Self::agree`].
+    pub fn apply(&mut self, command: Command) -> Result<Applied, Price> {
         if let Command::Hint | Command::Solve = command
             && let Some(dead_end) = self.game.dead_end()
         {
@@ -197,8 +199,8 @@ impl Engine {
         }
         let outcome = match command {
             Command::Move(route) => self.play(route),
-            Command::Undo => Outcome::Undid(game.undo()?),
-            Command::Redo => Outcome::Redid(game.redo()?),
+            Command::Undo => Outcome::Undid(game.undo()),
+            Command::Redo => Outcome::Redid(game.redo()),
             Command::Restart => {
                 game.restart();
                 if price == Some(Price::Undo) {
@@ -206,10 +208,13 @@ impl Engine {
                 }
                 Outcome::Restarted
             }
-            Command::Seek(move_index) => game.seek(move_index).map(|()| Outcome::Done)?,
-            Command::Hint => Outcome::Hinted(game.hint()?),
+            Command::Seek(move_index) => {
+                game.seek(move_index);
+                Outcome::Done
+            }
+            Command::Hint => Outcome::Hinted(game.hint()),
             Command::Solve | Command::SolveForWatch => {
-                game.lay_out_solution()?;
+                game.lay_out_solution();
                 self.win.take_if(|_| !game.is_solved());
                 Outcome::Done
             }
@@ -220,7 +225,6 @@ impl Engine {
                 Outcome::Done
             }
             Command::NoteReview => {
-                game.solver()?;
                 self.was_reviewed |= game.first_wasted(0..moves).is_some();
                 Outcome::Done
             }
@@ -239,6 +243,9 @@ impl Engine {
             _ if self.game.moves() != moves => Changed::Position,
             _ => Changed::Nothing,
         };
+        if changed == Changed::Game {
+            self.search_ahead();
+        }
         self.agreed.take_if(|agreed| *agreed == Price::UndoneMoves);
         if changed >= Changed::Attempt {
             (self.win, self.was_reviewed, self.agreed) = (None, false, None);
@@ -267,21 +274,6 @@ impl Engine {
     /// The time until [`Self::advance`] has something to do.
     pub fn due_in(&self) -> Option<Duration> {
         self.autosave.due_in(&self.game)
-    }
-
-    /// The set-up whose search the game is waiting for.
-    pub fn wanted_search(&self) -> Option<&Setup> {
-        self.game.solver().is_err().then(|| self.game.setup())
-    }
-
-    pub fn search_finished(&mut self, setup: &Setup, solver: Solver) {
-        if self.wanted_search() != Some(setup) {
-            return;
-        }
-        self.game.set_solver(solver);
-        if let Some((win, score)) = self.win.as_mut().zip(self.game.score()) {
-            win.score = Score { timing: win.score.timing, ..score };
-        }
     }
 
     pub fn remember(&mut self, preferences: Preferences) {
@@ -318,6 +310,14 @@ impl Engine {
         let flushed = self.store.flush();
         self.days.update_to_share(&mut self.store);
         flushed
+    }
+
+    /// Starts the one search that is long enough to notice, so that a hint or a win seldom waits.
+    fn search_ahead(&self) {
+        if self.game.setup().method() == Method::FourPegs {
+            let game = self.game.clone();
+            thread::spawn(move || _ = game.solver());
+        }
     }
 
     fn play(&mut self, route: Route) -> Outcome {

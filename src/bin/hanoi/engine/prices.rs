@@ -3,7 +3,7 @@
 use hanoi::game::{Price, Try};
 use hanoi::puzzle::MoveCount;
 
-use super::{Command, Engine, Mode, Pending};
+use super::{Command, Engine, Mode};
 
 /// From this many moves of the player's on, a slip of the finger must not spoil an attempt.
 const LONG_ATTEMPT: MoveCount = 20;
@@ -16,10 +16,10 @@ impl Engine {
     }
 
     /// Fails if the player has much to lose by this price, and has not agreed to it.
-    pub(super) fn check_price(&self, price: Price) -> Result<(), Pending> {
+    pub(super) fn check_price(&self, price: Price) -> Result<(), Price> {
         let is_agreed = self.agreed.is_some_and(|agreed| agreed.covers(price));
         let is_asked = self.mode != Mode::Scripted && !is_agreed && self.is_much_at_stake(price);
-        if is_asked { Err(Pending::Answer(price)) } else { Ok(()) }
+        if is_asked { Err(price) } else { Ok(()) }
     }
 
     /// What a command would have the player pay for, however little is at stake.

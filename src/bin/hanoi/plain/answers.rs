@@ -7,11 +7,11 @@ use hanoi::game::{Game, Price, Stepped};
 use hanoi::puzzle::{
     Colouring, Difficulty, Level, MoveCount, Puzzle, Route, Seed, Setup, parse_day,
 };
-use hanoi::solver::{Hint, Solver};
+use hanoi::solver::Hint;
 
 use super::reports::{self, LONGEST_TOLD, board, numbered};
 use super::{lessons, menu, review};
-use crate::engine::{Command, Engine, Outcome, Pending};
+use crate::engine::{Command, Engine, Outcome};
 use crate::movelist::read_one;
 use crate::text::{self, Times, counted, grouped};
 
@@ -191,21 +191,8 @@ impl<'a> Answers<'a> {
         }
     }
 
-    /// Nothing else is going on, so a search is simply waited for.
     fn apply(&mut self, command: &Command) -> Result<Outcome, Price> {
-        loop {
-            match self.engine.apply(command.clone()) {
-                Ok(applied) => return Ok(applied.outcome),
-                Err(Pending::Answer(price)) => return Err(price),
-                Err(Pending::Search) => self.search(),
-            }
-        }
-    }
-
-    fn search(&mut self) {
-        if let Some(setup) = self.engine.wanted_search().cloned() {
-            self.engine.search_finished(&setup, Solver::new(&setup));
-        }
+        Ok(self.engine.apply(command.clone())?.outcome)
     }
 
     fn told(&mut self, command: &Command) -> Answered {
@@ -289,10 +276,7 @@ impl<'a> Answers<'a> {
     }
 
     /// A win, a dead end, or a tower on the wrong peg.
-    fn arrival(&mut self) -> Vec<String> {
-        if self.engine.win().is_some() {
-            self.search();
-        }
+    fn arrival(&self) -> Vec<String> {
         let game = self.engine.game();
         match self.engine.win() {
             Some(win) => reports::result(self.engine, win, self.times),

@@ -19,11 +19,8 @@ pub fn board(game: &Game) -> Vec<String> {
         );
     }
     let helped = if game.attempt().marks.help.is_some() { ", helped" } else { "" };
-    let shortest = game
-        .shortest()
-        .map(|shortest| format!(", shortest {}", grouped(shortest)))
-        .unwrap_or_default();
-    lines.push(format!("Moves {}{shortest}{helped}.", grouped(game.moves())));
+    let (moves, shortest) = (grouped(game.moves()), grouped(game.shortest()));
+    lines.push(format!("Moves {moves}, shortest {shortest}{helped}."));
     lines.extend(game.dead_end().map(|_| dead_end()));
     lines
 }

@@ -16,6 +16,8 @@ mod version_1;
 mod version_2_tests;
 #[cfg(test)]
 mod version_3_tests;
+#[cfg(test)]
+mod version_4_tests;
 mod writer;
 
 use std::collections::BTreeMap;

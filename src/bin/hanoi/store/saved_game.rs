@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use hanoi::game::{Attempt, Game, Help, Marks, Run, Segment, Splits, Timing, milliseconds};
 use hanoi::puzzle::{GamePosition, MoveCount, Peg, Route, Setup};
-use hanoi::solver::Solver;
 use serde::{Deserialize, Serialize};
 
 use super::saved_setup::SavedSetup;
@@ -34,7 +33,6 @@ pub struct SavedAttempt {
 #[derive(Clone, Hash, Serialize, Deserialize)]
 pub struct SavedPlace {
     pub moves: MoveCount,
-    /// Lets a game that was left inside a solver run open without a search.
     pub position: String,
 }
 
@@ -163,11 +161,10 @@ impl SavedEntry {
             }
             &Self::Solver { ref first, ref last, length } => {
                 let (first, last) = (first.parse().ok()?, position_in(setup, last)?);
-                let has_its_length = || match game.solver() {
-                    Ok(solver) => solver.is_valid_run(&first, &last, length),
-                    Err(_) => (1..=Solver::longest_searched(setup)).contains(&length),
-                };
-                (first == *position && first != last && has_its_length()).then_some(())?;
+                (first == *position
+                    && first != last
+                    && game.solver().is_valid_run(&first, &last, length))
+                .then_some(())?;
                 *position = last.clone();
                 history.push_run(Run::between(first, last, length));
             }

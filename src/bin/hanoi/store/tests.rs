@@ -87,7 +87,7 @@ fn version_1_files_open_whole() {
         (game.attempt().marks.help, game.attempt().clock),
         (Some(Help::Solver), Duration::from_millis(4200))
     );
-    let undone: Vec<Stepped> = std::iter::from_fn(|| game.undo().unwrap()).collect();
+    let undone: Vec<Stepped> = std::iter::from_fn(|| game.undo()).collect();
     assert!(matches!(
         undone[..],
         [Stepped::Run, Stepped::Move(_), Stepped::Restart, Stepped::Move(_), Stepped::Move(_)]
@@ -127,9 +127,8 @@ fn the_solver_runs_of_version_1_pass_through_the_released_positions() {
         .collect();
     for (name, size) in [("classic", 4), ("bicolor", 5), ("classic", 64)] {
         let mut game = open(&mut store, name, size);
-        game.set_solver(hanoi::solver::Solver::new(game.setup()));
         for row in rows.iter().filter(|row| row[0] == format!("{name}-{size}")) {
-            game.seek(row[1].parse().unwrap()).unwrap();
+            game.seek(row[1].parse().unwrap());
             assert_eq!(game.position().to_string(), row[2], "{row:?}");
         }
         assert!(game.is_solved());
@@ -354,8 +353,8 @@ proptest! {
 fn runs_of_64_sizes_are_saved_and_checked_by_their_length() {
     for name in ["bicolor", "cyclic", "adjacent", "four-pegs"] {
         let mut game = played(standard(name, 64), "12");
-        game.lay_out_solution().unwrap();
-        game.seek(game.length() / 3).unwrap();
+        game.lay_out_solution();
+        game.seek(game.length() / 3);
         let text = serde_json::to_string(&SavedGame::of(&game)).unwrap();
         let load = |text: &str| serde_json::from_str::<SavedGame>(text).unwrap().replay();
         assert_eq!(described(&load(&text).unwrap()), described(&game));

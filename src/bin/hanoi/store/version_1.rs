@@ -83,7 +83,7 @@ fn record(
 ) -> Record {
     let shortest = || {
         let puzzle = Puzzle::named(puzzle).filter(|puzzle| puzzle.sizes.contains(&size))?;
-        Solver::shortest_if_quick(&Setup::standard(puzzle, size, Seed(0)))
+        Some(Solver::shortest_of(&Setup::standard(puzzle, size, Seed(0))))
     };
     let stars = match perfect {
         true => Stars::Perfect,

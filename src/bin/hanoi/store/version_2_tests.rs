@@ -7,7 +7,6 @@ use std::time::Duration;
 use hanoi::dealer::daily;
 use hanoi::game::{Help, Stars};
 use hanoi::puzzle::{GameId, Level, Seed, Setup};
-use hanoi::solver::Solver;
 use jiff::civil::date;
 use serde::Serialize;
 
@@ -56,10 +55,9 @@ fn every_game_opens_whole_and_can_be_finished() {
         let mut game = store.open(setup);
         assert_eq!((game.moves(), game.attempt().marks.help), (moves, help), "{name}");
         assert_same_as_sample(&SavedGame::of(&game), &format!("games/{name}.json"));
-        game.set_solver(Solver::new(game.setup()));
-        assert_eq!(game.position_after(moves).as_ref(), Ok(game.position()), "{name}");
-        game.lay_out_solution().unwrap();
-        game.seek(game.length()).unwrap();
+        assert_eq!(game.position_after(moves), *game.position(), "{name}");
+        game.lay_out_solution();
+        game.seek(game.length());
         assert!(game.is_solved(), "{name}");
     }
     assert_eq!(store.next_warning(), None);
@@ -69,9 +67,9 @@ fn every_game_opens_whole_and_can_be_finished() {
 fn undo_and_redo_cross_the_saved_restarts() {
     let home = with_samples(VERSION_2);
     let mut game = store_in(&home).open(standard("classic", 4));
-    game.redo().unwrap();
+    game.redo();
     let mut passed = Vec::new();
-    while game.undo().unwrap().is_some() {
+    while game.undo().is_some() {
         passed.push((game.moves(), game.attempt().marks.help.is_some()));
     }
     let (own, helped) = (false, true);

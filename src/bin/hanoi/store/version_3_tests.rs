@@ -47,8 +47,8 @@ fn every_game_opens_whole_and_can_be_finished() {
             (moves, Some(help), Duration::from_millis(clock_ms))
         );
         assert_same_as_sample(&SavedGame::of(&game), &name);
-        game.lay_out_solution().unwrap();
-        game.seek(game.length()).unwrap();
+        game.lay_out_solution();
+        game.seek(game.length());
         assert!(game.is_solved(), "{name}");
     }
     assert_eq!(store.next_warning(), None);

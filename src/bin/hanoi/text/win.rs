@@ -42,8 +42,8 @@ pub fn solved(score: &Score) -> &'static str {
 
 /// `Solved with a hint's help in 9 moves, against the shortest 7`
 pub fn win(score: &Score) -> String {
-    let against = score.shortest.map(|shortest| format!(", {}", against(score.moves, shortest)));
-    format!("{} in {}{}", solved(score), counted(score.moves, "move"), against.unwrap_or_default())
+    let against = against(score.moves, score.shortest);
+    format!("{} in {}, {against}", solved(score), counted(score.moves, "move"))
 }
 
 pub fn against(moves: MoveCount, shortest: MoveCount) -> String {
@@ -107,7 +107,7 @@ pub fn price(price: Price, game: &Game) -> String {
 pub fn next_star(score: &Score) -> Option<String> {
     Some(match score.stars {
         Stars::None => "Restart to play for a star".into(),
-        Stars::Solved => format!("Two stars take {}, unhelped", counted(score.shortest?, "move")),
+        Stars::Solved => format!("Two stars take {}, unhelped", counted(score.shortest, "move")),
         Stars::Shortest => "Three stars take no undo".into(),
         Stars::Perfect => return None,
     })

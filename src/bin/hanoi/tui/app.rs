@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-use hanoi::puzzle::Setup;
-use hanoi::solver::Solver;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect, Size};
@@ -165,12 +163,6 @@ impl App {
             Some(Screen::Help(_) | Screen::Menu(_)) => None,
         };
         on_screen.into_iter().chain(self.cx.engine.due_in()).chain(self.ending.after).min()
-    }
-
-    pub(super) fn search_finished(&mut self, setup: &Setup, solver: Solver) {
-        self.cx.engine.search_finished(setup, solver);
-        let transition = self.play.search_finished(&mut self.cx);
-        self.follow(transition);
     }
 
     fn is_playing(&self) -> bool {

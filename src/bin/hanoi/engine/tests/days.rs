@@ -137,7 +137,7 @@ fn a_days_win_its_record_and_its_streak_are_never_on_the_disk_apart() {
     for _ in 0..10 {
         let home = TempDir::new().unwrap();
         let mut engine = at(&home, &setup);
-        let length = engine.game().shortest().unwrap() as usize;
+        let length = engine.game().shortest() as usize;
         engine.plays_best(length - 1).saves();
         engine.plays_best(1);
         // The first write that shows anything of the win has to show all of it.

@@ -41,11 +41,11 @@ impl Engine {
     /// Says yes to any question.
     fn does(&mut self, command: Command) -> Applied {
         match self.apply(command.clone()) {
-            Err(Pending::Answer(price)) => {
+            Err(price) => {
                 self.agree(price);
                 self.apply(command).unwrap()
             }
-            applied => applied.unwrap(),
+            Ok(applied) => applied,
         }
     }
 

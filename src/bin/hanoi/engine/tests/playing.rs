@@ -63,11 +63,10 @@ fn a_win_is_timed_once_however_often_it_is_returned_to() {
 }
 
 #[test]
-fn a_perfect_game_keeps_its_stars_without_waiting_for_the_search() {
+fn a_perfect_game_on_four_pegs_keeps_its_stars() {
     let home = TempDir::new().unwrap();
     let mut engine = window(&home, standard("four-pegs", 9));
     engine.plays_best(41).saves();
-    assert!(engine.wanted_search().is_some());
     assert_eq!(window(&home, standard("four-pegs", 9)).record().stars, Stars::Perfect);
 }
 

@@ -8,10 +8,7 @@ use super::*;
 impl Engine {
     /// The price that a command is asked about. A command that is not asked about is carried out.
     fn asks(&mut self, command: Command) -> Option<Price> {
-        match self.apply(command) {
-            Err(Pending::Answer(price)) => Some(price),
-            Ok(_) | Err(Pending::Search) => None,
-        }
+        self.apply(command).err()
     }
 }
 

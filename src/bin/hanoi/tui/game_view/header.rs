@@ -133,7 +133,7 @@ fn figures(
         Try::Practice(_) => muted("practice".into()),
     });
     let time = cx.times().show(game.attempt().clock).filter(|_| is_players);
-    let shortest = format!("shortest {}", game.shortest().map_or("…".into(), number));
+    let shortest = format!("shortest {}", number(game.shortest()));
     let items = [
         game.attempt().marks.help.filter(|_| is_players).map(|_| (2, muted("helped".into()))),
         Some((0, Span::styled(moves_made(moves, room), cx.palette().strong))),

@@ -74,9 +74,5 @@ fn sampled(game: &Game, map: &PositionMap, begins: MoveCount, run: &Run) -> Vec<
     let stride = stay.max(run.length / MOST_SAMPLES);
     let move_indexes =
         (0..=run.length.div_ceil(stride)).map(|count| begins + run.length.min(count * stride));
-    move_indexes
-        .filter_map(|move_index| {
-            Some((move_index, map.dot(&game.position_after(move_index).ok()?)))
-        })
-        .collect()
+    move_indexes.map(|move_index| (move_index, map.dot(&game.position_after(move_index)))).collect()
 }

@@ -85,18 +85,15 @@ pub fn stars_of(won: usize, all: usize, palette: &ThemePalette) -> Line<'static>
 
 /// `15 moves · best 9.31 s`, or as much of that as there is room for.
 pub fn figures(cx: &AppContext, setup: &Setup, room: u16) -> Line<'static> {
-    let (shortest, record) = (
-        Solver::shortest_if_quick(setup),
-        setup.record_key().and_then(|key| cx.records().get(key)),
-    );
-    let fewest =
-        record.and_then(|record| record.fewest_moves).filter(|&moves| Some(moves) != shortest);
+    let (shortest, record) =
+        (Solver::shortest_of(setup), setup.record_key().and_then(|key| cx.records().get(key)));
+    let fewest = record.and_then(|record| record.fewest_moves).filter(|&moves| moves != shortest);
     let time =
         cx.appearance.times.in_game(setup).show(record.and_then(|record| record.best_time()));
     // A day's puzzle has only the time of its first try.
     let best = if setup.id.day().is_some() { "" } else { "best " };
     let figures = [
-        shortest.map(|shortest| (0, rounded_moves(shortest))),
+        Some((0, rounded_moves(shortest))),
         fewest.map(|fewest| (2, format!("yours {}", rounded(fewest)))),
         time.flatten().map(|time| (1, format!("{best}{}", time_taken(time)))),
         setup.seed.map(|seed| (3, format!("seed {}", seed.0))),

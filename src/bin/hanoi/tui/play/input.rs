@@ -26,7 +26,7 @@ pub enum Intent {
     Act(Action),
     /// Another screen opens. The prompt, the question, the status and a drag end.
     Dismiss,
-    /// Only closes the prompt and the question, and drops the status and the pending intent.
+    /// Only closes the prompt and the question, and drops the status.
     Cancel,
 
     Press(Position, Peg),
@@ -85,23 +85,6 @@ impl Intent {
             }
         }
     }
-
-    /// Whether the intent that is waiting for the search, if any, is no longer wanted. The speed,
-    /// the lesson and other screens have no bearing on it.
-    pub(super) fn cancels_pending(&self) -> bool {
-        self.clears_status()
-            && !matches!(
-                self,
-                Self::Dismiss | Self::Act(Action::Slower | Action::Faster | Action::Explain)
-            )
-    }
-
-    fn starts_solver(&self) -> bool {
-        matches!(
-            self,
-            Self::Watch(_) | Self::Act(Action::ToggleSolver | Action::Solve(_) | Action::Finish)
-        )
-    }
 }
 
 impl Play {
@@ -130,12 +113,6 @@ impl Play {
             // Whoever is offered `y` for yes will try `n` for no.
             (.., Action::Restart)
                 if self.question.as_ref().is_some_and(|asked| asked.price != Price::Undo) =>
-            {
-                Intent::Cancel
-            }
-            // Asking for the solver again, while it waits for the search, calls it off.
-            (.., Action::ToggleSolver)
-                if self.pending.as_ref().is_some_and(Intent::starts_solver) =>
             {
                 Intent::Cancel
             }

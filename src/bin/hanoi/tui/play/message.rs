@@ -27,7 +27,6 @@ pub enum Message<'a> {
     Prompt(&'a str),
     /// Whether to go ahead at this price.
     Question(Price),
-    Searching,
     Status(Span<'static>),
     /// Why a move was not made, or why the disk in hand can't be dropped where it is.
     Refusal(Refusal),
@@ -64,7 +63,6 @@ impl Message<'_> {
                 Span::styled(digits.parse().map(grouped).unwrap_or_default(), palette.strong),
                 Span::styled("_", palette.key),
             ])],
-            Self::Searching => vec!["The shortest way is being worked out…".into()],
             Self::Status(answer) => vec![answer.into()],
             Self::ListEnd(replay) => list_end(cx, replay, area.width),
             Self::DeadEnd => {
@@ -212,10 +210,10 @@ fn solving(
 ) -> Vec<ButtonLine> {
     let (game, palette) = (cx.game(), cx.palette());
     let ahead = game.length() - game.moves();
-    let to_go = match game.solver().map(|solver| solver.to_go(game.position(), game.moves())) {
+    let to_go = match game.solver().to_go(game.position(), game.moves()) {
         _ if game.is_in_move_list() => Distance::Exactly(ahead),
-        Ok(Distance::AtMost(bound)) => Distance::AtMost(bound.max(ahead)),
-        exact => exact.unwrap_or(Distance::AtMost(ahead)),
+        Distance::AtMost(bound) => Distance::AtMost(bound.max(ahead)),
+        exact => exact,
     };
     let seconds = speed.seconds_for(to_go.enough().unwrap_or(ahead));
     let (to_go, left) = (text::to_go(to_go, rounded), text::time_span(seconds));

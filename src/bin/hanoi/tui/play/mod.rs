@@ -60,8 +60,6 @@ pub struct Play {
     cursor: Option<Peg>,
     /// The record's fastest game, as it stood when this attempt began.
     best_run: Option<Fastest>,
-    /// An intent that is waiting for the search to finish.
-    pending: Option<Intent>,
     question: Option<Question>,
 }
 
@@ -105,7 +103,6 @@ impl Play {
             start: Start::Delayed,
             cursor: None,
             best_run: best_run(cx),
-            pending: None,
             question: None,
         }
     }
@@ -168,7 +165,7 @@ impl Play {
         }
         match intent {
             Intent::Copy(line) => Transition::Copy(line),
-            Intent::Review(wasted) if self.pending.is_none() => self.open_review(cx, wasted),
+            Intent::Review(wasted) => self.open_review(cx, wasted),
             _ => Transition::Stay,
         }
     }
@@ -206,11 +203,6 @@ impl Play {
         matches!(self.overlay, Overlay::Review)
     }
 
-    pub fn search_finished(&mut self, cx: &mut AppContext) -> Transition {
-        let intent = self.pending.take().unwrap_or(Intent::Nothing);
-        self.update(cx, intent)
-    }
-
     /// Opens the review at a wasted move, or else at the first.
     fn open_review(&mut self, cx: &AppContext, wasted: Option<MoveCount>) -> Transition {
         let game = cx.game();
@@ -228,8 +220,7 @@ impl Play {
     /// Takes the speed and the lesson that the loop's tour has for this puzzle, if there is a tour.
     fn follow_tour(&mut self, cx: &AppContext) {
         if let Some(tour) = self.driver.playlist().filter(|playlist| playlist.is_tour()) {
-            self.view.speed =
-                cx.game().shortest().map_or(self.view.speed, |length| tour.speed_for(length));
+            self.view.speed = tour.speed_for(cx.game().shortest());
             self.view.panel = tour.lesson().map(Panel::new);
         }
     }
@@ -247,7 +238,7 @@ impl Play {
     fn is_presenting(&self, cx: &AppContext) -> bool {
         let mut segments = cx.game().attempt().history.segments();
         cx.engine.mode() == Mode::Watching
-            && (self.driver.playback().is_some() || self.pending.is_some())
+            && self.driver.playback().is_some()
             && segments.all(|(_, segment)| matches!(segment, Segment::Run(_)))
     }
 

@@ -1,12 +1,12 @@
 //! Carries out each intent. It leaves the player's moves to `hand_controls.rs`, the solver to
 //! `solver_controls.rs`, and a restart or a change of game to `start_over.rs`.
 
-use hanoi::game::Stepped;
+use hanoi::game::{Price, Stepped};
 use hanoi::puzzle::{MoveCount, Rules};
 
 use super::stepper::StepKind;
 use super::{Intent, Overlay, Play, Question, timeline};
-use crate::engine::{Applied, Changed, Command, Mode, Outcome, Pending};
+use crate::engine::{Applied, Changed, Command, Mode, Outcome};
 use crate::keys::Action;
 use crate::text::{self, Lesson, grouped};
 use crate::tui::appearance::Motion;
@@ -14,8 +14,8 @@ use crate::tui::context::AppContext;
 use crate::tui::game_view::Grip;
 use crate::tui::lesson::Panel;
 
-/// What the engine changed, or else what the intent has to wait for.
-pub(super) type Performed = Result<Changed, Pending>;
+/// What the engine changed, or else the price that the player has to be asked about.
+pub(super) type Performed = Result<Changed, Price>;
 
 impl Play {
     pub(super) fn perform(&mut self, cx: &mut AppContext, intent: Intent) -> Changed {
@@ -26,20 +26,16 @@ impl Play {
                 self.overlay = self.result_if_won(cx);
             }
         }
-        if intent.cancels_pending() {
-            self.pending = None;
-        }
         let changed = self.perform_or_wait(cx, intent);
         self.count_lesson_as_help(cx, changed);
         changed
     }
 
-    /// An intent that needs the search or the player's yes is kept, and is performed again then.
+    /// An intent that needs the player's yes is kept, and is performed again then.
     pub(super) fn perform_or_wait(&mut self, cx: &mut AppContext, intent: Intent) -> Changed {
         match self.perform_intent(cx, intent.clone()) {
             Ok(changed) => return changed,
-            Err(Pending::Search) => self.pending = Some(intent),
-            Err(Pending::Answer(price)) => {
+            Err(price) => {
                 self.driver.interrupt();
                 self.question = Some(Question { intent, price });
                 // Only the play screen shows a question.
@@ -75,7 +71,7 @@ impl Play {
             (Intent::Seek(move_index), ..) => return self.seek(cx, move_index),
             (Intent::Scrub(move_index), _, overlay) => {
                 *overlay = Overlay::Scrubbing;
-                // Only the seek may wait, since the drag could be over before the search is.
+                // Only the seek may wait, since the drag is over by the time of the yes.
                 return Ok(self.perform_or_wait(cx, Intent::Seek(move_index)));
             }
 
@@ -284,7 +280,7 @@ impl Play {
         Ok(changed)
     }
 
-    fn next_lesson(&mut self, cx: &mut AppContext) -> Result<(), Pending> {
+    fn next_lesson(&mut self, cx: &mut AppContext) -> Result<(), Price> {
         let setup = cx.game().setup();
         let first = Lesson::all_for(setup).next();
         match (&self.view.panel, first) {
@@ -297,7 +293,7 @@ impl Play {
         Ok(())
     }
 
-    fn open_lesson(&mut self, cx: &mut AppContext, lesson: Lesson) -> Result<(), Pending> {
+    fn open_lesson(&mut self, cx: &mut AppContext, lesson: Lesson) -> Result<(), Price> {
         cx.engine.apply(Command::Explain)?;
         self.view.panel = Some(Panel::new(lesson));
         Ok(())

@@ -7,14 +7,14 @@ use hanoi::game::Price;
 use super::perform::Performed;
 use super::stepper::StepKind;
 use super::{Overlay, Play};
-use crate::engine::{Changed, Command, Outcome, Pending};
+use crate::engine::{Changed, Command, Outcome};
 use crate::keys::Pace;
 use crate::text::{self, Lesson};
 use crate::tui::context::AppContext;
 use crate::tui::game_view::{Speed, Start};
 
 impl Play {
-    pub(super) fn toggle_solver(&mut self, cx: &mut AppContext) -> Result<(), Pending> {
+    pub(super) fn toggle_solver(&mut self, cx: &mut AppContext) -> Result<(), Price> {
         if self.driver.is_running() {
             self.driver.interrupt();
         } else if !cx.game().is_solved() || cx.game().is_in_move_list() {
@@ -23,7 +23,7 @@ impl Play {
         Ok(())
     }
 
-    pub(super) fn solve_at(&mut self, cx: &mut AppContext, pace: Pace) -> Result<(), Pending> {
+    pub(super) fn solve_at(&mut self, cx: &mut AppContext, pace: Pace) -> Result<(), Price> {
         if !self.driver.is_running() {
             self.toggle_solver(cx)?;
         }
@@ -33,7 +33,7 @@ impl Play {
     }
 
     /// A solution that would be over sooner keeps its speed.
-    pub(super) fn finish_in_a_minute(&mut self, cx: &mut AppContext) -> Result<(), Pending> {
+    pub(super) fn finish_in_a_minute(&mut self, cx: &mut AppContext) -> Result<(), Price> {
         const MINUTE: Duration = Duration::from_secs(60);
         if !self.driver.is_running() {
             self.toggle_solver(cx)?;
@@ -46,11 +46,7 @@ impl Play {
     }
 
     /// Plays the move list that lies ahead, or else a shortest solution.
-    pub(super) fn start_solver(
-        &mut self,
-        cx: &mut AppContext,
-        start: Start,
-    ) -> Result<(), Pending> {
+    pub(super) fn start_solver(&mut self, cx: &mut AppContext, start: Start) -> Result<(), Price> {
         if !cx.game().is_in_move_list() && !cx.game().is_solved() {
             if let Outcome::DeadEnd(dead_end) = cx.engine.apply(Command::Solve)?.outcome {
                 self.view.status.say(text::way_back(dead_end));
@@ -69,7 +65,7 @@ impl Play {
         &mut self,
         cx: &mut AppContext,
         start: Start,
-    ) -> Result<(), Pending> {
+    ) -> Result<(), Price> {
         cx.engine.apply(Command::SolveForWatch)?;
         if start != Start::Paused {
             cx.engine.agree(Price::Solver);

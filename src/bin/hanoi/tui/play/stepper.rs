@@ -72,5 +72,5 @@ fn lit_call(game: &Game, stepping: Stepping) -> Option<RecursiveCall> {
     let call = RecursiveCall::lit(game.setup(), game.position(), stepping)?;
     let (mut carried, end) = (game.position().clone(), game.moves() + call.length());
     carried.carry(call.size.into(), call.route);
-    (end <= game.length() && game.position_after(end) == Ok(carried)).then_some(call)
+    (end <= game.length() && game.position_after(end) == carried).then_some(call)
 }

@@ -37,7 +37,7 @@ impl Play {
 
 /// The moves of the game, or of a shortest solution if the game ends sooner.
 pub fn whole_length(game: &Game) -> MoveCount {
-    game.length().max(game.shortest().unwrap_or(0))
+    game.length().max(game.shortest())
 }
 
 impl Timeline {

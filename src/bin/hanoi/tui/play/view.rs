@@ -182,8 +182,6 @@ impl Play {
             Message::Prompt(digits)
         } else if let Some(question) = &self.question {
             Message::Question(question.price)
-        } else if self.pending.is_some() {
-            Message::Searching
         } else if let Some(refusal) = self.view.status.refusal() {
             Message::Refusal(refusal)
         } else if let Some(status) = self.view.status.answer(cx.palette()) {

@@ -71,19 +71,19 @@ fn moves(
     palette: &ThemePalette,
     room: u16,
 ) -> Vec<Option<Span<'static>>> {
-    let shortest = score.shortest.map(|shortest| match score.moves.saturating_sub(shortest) {
+    let shortest = match score.moves.saturating_sub(score.shortest) {
         0 => "the shortest".into(),
-        extra if rounded(shortest) == rounded(score.moves) => {
+        extra if rounded(score.shortest) == rounded(score.moves) => {
             format!("{} too many", grouped(extra))
         }
-        _ => format!("shortest {}", rounded(shortest)),
-    });
+        _ => format!("shortest {}", rounded(score.shortest)),
+    };
     let is_fewest = |RecordChange { before, after }: &RecordChange| {
         before.fewest_moves.is_some() && after.fewest_moves != before.fewest_moves
     };
     vec![
         Some(Span::styled(text::moves_made(score.moves, room), palette.strong)),
-        shortest.map(Span::raw),
+        Some(Span::raw(shortest)),
         record_change
             .as_ref()
             .filter(|change| is_fewest(change))

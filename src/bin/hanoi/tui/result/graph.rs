@@ -30,7 +30,7 @@ struct GraphBar {
 impl Graph {
     /// None where the distances are not known.
     pub fn of(game: &Game, width: u16) -> Option<Self> {
-        let to_go = |move_index| game.to_go_after(move_index).ok()?.exact();
+        let to_go = |move_index| game.to_go_after(move_index).exact();
         let mut bars = vec![GraphBar { moves: 0..0, to_go: to_go(0)?, is_wasted: false }];
         let count = game.moves().min(Bars::most_bars(width).checked_sub(bars.len())? as MoveCount);
         for index in 1..=count {

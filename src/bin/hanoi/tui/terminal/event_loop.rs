@@ -13,7 +13,6 @@ use super::frames::Frames;
 use super::output::Output;
 use super::platform::{self, StopTarget, TerminalSignals};
 use super::question::{self, Answer};
-use super::search::Searcher;
 use super::{LoopEvent, cell_size, keyboard, kitty, modes};
 use crate::settings::Graphics;
 use crate::system::{ExitReason, ExitSignals, Stopwatch, variable};
@@ -75,7 +74,6 @@ pub fn run(app: &mut App) -> Result<ExitReason, TerminalError> {
         frames: Frames::default(),
         answer: Answer::NotAsked,
         answered_cell: None,
-        searcher: Searcher::new(sender.clone()),
         stopwatch: Stopwatch::start(),
         is_stale: true,
         next_frame: Instant::now(),
@@ -100,7 +98,6 @@ struct EventLoop<'a> {
     answer: Answer,
     /// The size of a cell, as the terminal last gave it when asked.
     answered_cell: Option<CellSize>,
-    searcher: Searcher,
     stopwatch: Stopwatch,
     /// Whether the app has changed since the last frame.
     is_stale: bool,
@@ -124,7 +121,6 @@ impl EventLoop<'_> {
         terminal_signals.forward(sender.clone());
         self.exit_signals.forward(move |exit| drop(sender.send(LoopEvent::End(exit))));
         loop {
-            self.searcher.search_for(self.app.engine().wanted_search());
             let timeout = self.timeout();
             let mut next = self.next_event(timeout);
             let is_unprompted = next.is_none() && !self.is_stale;
@@ -216,11 +212,6 @@ impl EventLoop<'_> {
         match event {
             LoopEvent::End(exit) => return Ok(Some(exit)),
             LoopEvent::WriteFailed(error) => return Err(error),
-            LoopEvent::Searched(found) => {
-                // Forgotten at once, since input that is already waiting may need it run again.
-                self.searcher.search_for(None);
-                self.app.search_finished(&found.0, found.1);
-            }
             #[cfg(unix)]
             LoopEvent::Stopped => return self.suspend(StopTarget::ThisProcess),
             #[cfg(unix)]

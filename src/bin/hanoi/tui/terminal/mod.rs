@@ -15,15 +15,12 @@ mod output;
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
 mod question;
-mod search;
 
 use std::io;
 
 pub use event_loop::{TerminalError, require_terminal, run};
 #[cfg(test)]
 pub use frames::Frames;
-use hanoi::puzzle::Setup;
-use hanoi::solver::Solver;
 pub use platform::is_old_windows_console;
 
 use self::question::Answer;
@@ -41,7 +38,6 @@ enum LoopEvent {
     CellSize(CellSize),
     Resized,
     Pasted,
-    Searched(Box<(Setup, Solver)>),
     /// Asked from outside to stop for now.
     #[cfg(unix)]
     Stopped,

@@ -1,5 +1,4 @@
 use hanoi::puzzle::Puzzle;
-use hanoi::solver::Solver;
 
 use super::*;
 
@@ -157,13 +156,8 @@ fn the_menu_deals_a_new_scramble() {
 }
 
 #[test]
-fn a_hint_asked_for_early_comes_when_the_search_ends() {
-    let setup = standard("four-pegs", 8);
-    let mut player = Player::at(setup.clone());
-    player.types("13").sees("Moves 1").types("uh").sees("being worked out");
-    player.app.search_finished(&setup, Solver::new(&setup));
-    player.sees("33 to go").types("-");
-    assert_eq!(player.app.engine().wanted_search(), None);
+fn a_hint_that_is_asked_for_early_waits_for_the_search() {
+    Player::at(standard("four-pegs", 10)).types("h").sees("49 to go").types("13").sees("Moves 1");
 }
 
 #[test]

@@ -78,7 +78,7 @@ fn a_days_puzzle_says_what_costs_the_third_star_before_and_after() {
     for (width, height) in WINDOWS {
         let mut player = Player::at(daily(christmas().date()));
         let Route { from, to } =
-            player.game().solver().unwrap().hint(player.game().position(), 0).unwrap().next.route;
+            player.game().solver().hint(player.game().position(), 0).unwrap().next.route;
         player
             .resize(width, height)
             .sees("an undo")
@@ -141,7 +141,7 @@ fn the_last_level_leads_to_the_nearest_missing_star_or_congratulates() {
 fn c_copies_the_line_to_share_once_the_card_can_be_seen() {
     let mut player = Player::at(daily(christmas().date()));
     let copied = |player: &mut Player| player.app.handle(Input::Key(KeyCode::Char('c').into()));
-    let moves = player.game().shortest().unwrap();
+    let moves = player.game().shortest();
     let line = format!("hanoi --daily=2026-12-25 | {moves}/{moves} moves | ★★★");
     assert_eq!(copied(player.wins(0).sees("c Copy")), Some(Request::Copy(line.clone())));
     assert_eq!(

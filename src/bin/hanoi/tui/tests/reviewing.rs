@@ -55,7 +55,7 @@ fn the_review_closes_for_whatever_takes_its_place() {
 fn the_helps_line_for_copying_works_over_the_review_of_a_days_puzzle() {
     let mut player = Player::at(daily(christmas().date()));
     let Route { from, to } =
-        player.game().solver().unwrap().hint(player.game().position(), 0).unwrap().next.route;
+        player.game().solver().hint(player.game().position(), 0).unwrap().next.route;
     let there_and_back = [from, to, to, from].map(Peg::digit);
     player.types(&String::from_iter(there_and_back)).wins(0).waits(3000).types("v").sees("cost");
     player

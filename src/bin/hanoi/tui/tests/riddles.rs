@@ -85,7 +85,7 @@ fn every_riddle_opens_with_its_rule_and_keeps_its_shortest_length() {
         let rules =
             [text::own_rule(&setup).unwrap(), text::limits_in_brief(&setup).unwrap().into()];
         let mut player = Player::at(setup);
-        let shortest = format!("shortest {}", player.game().shortest().unwrap());
+        let shortest = format!("shortest {}", player.game().shortest());
         for (width, height) in WINDOWS {
             let screen = player.resize(width, height).sees(&shortest).screen();
             let words = screen.split_whitespace().collect::<Vec<_>>().join(" ");

@@ -17,9 +17,11 @@ pub enum Try {
     AfterSolver,
     /// The puzzle has been won, with these stars.
     Practice(Stars),
+    /// Practice in `watch`, which has no part in the first try.
+    Watched,
 }
 
-/// All that is saved of a first try. Every attempt in every window goes on from it.
+/// All that the records keep of a first try. Whichever window opens the puzzle goes on from it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FirstTry {
     pub help: Option<Help>,

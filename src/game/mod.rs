@@ -221,12 +221,12 @@ impl Game {
         self.attempt_mut().marks.undone = true;
     }
 
-    /// Makes this attempt go on with the help, the undos and the clock of a first try.
+    /// Gives this attempt the help and the undos of a first try, and its clock if that is later.
     pub fn continue_first_try(&mut self, first_try: &FirstTry) {
         let attempt = self.attempt_mut();
-        attempt.marks.help = first_try.help;
-        attempt.marks.undone = first_try.undone;
-        attempt.clock = first_try.clock;
+        attempt.marks.help = attempt.marks.help.max(first_try.help);
+        attempt.marks.undone |= first_try.undone;
+        attempt.clock = attempt.clock.max(first_try.clock);
     }
 
     pub fn void_timing(&mut self) {

@@ -12,8 +12,6 @@ pub enum Price {
     Explanation,
     Hint,
     Solver,
-    /// A move or a hint at a day's puzzle in `watch`, which counts as having seen the solver.
-    PlayInWatch,
 }
 
 impl Price {
@@ -23,7 +21,7 @@ impl Price {
             Self::UndoneMoves => Stars::Perfect,
             Self::Undo => Stars::Shortest,
             Self::Explanation | Self::Hint => Stars::Solved,
-            Self::Solver | Self::PlayInWatch => Stars::None,
+            Self::Solver => Stars::None,
         }
     }
 

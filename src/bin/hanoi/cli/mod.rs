@@ -40,7 +40,7 @@ struct Cli {
 enum CliCommand {
     /// Watch the solver, or replay a list of moves
     ///
-    /// Once you have watched the solver at a day's puzzle, that puzzle gives no star.
+    /// Watching costs nothing. A day's puzzle that you name here is practice.
     Watch(watch::WatchArgs),
     /// Print a shortest solution, its length, or a part of it
     Solve(solve::SolveArgs),

@@ -15,7 +15,8 @@ const BULK: usize = 2000;
 /// A run is written as two positions, which take about as long as this many moves.
 const BULK_OF_RUN: usize = 100;
 
-/// Once the player has been idle this long, the clock is saved only at this interval.
+/// Once the player has been idle this long, the clock is saved only at this interval. A day's puzzle
+/// is the exception, since it can't be timed again.
 const IDLE: Duration = Duration::from_secs(60);
 
 pub struct Autosave {
@@ -68,8 +69,8 @@ impl Autosave {
     }
 
     pub fn is_due(&self, game: &Game) -> bool {
-        let for_clock =
-            if self.since_change < IDLE { self.for_clock } else { self.for_clock.max(IDLE) };
+        let is_idle = self.since_change >= IDLE && game.setup().id.day().is_none();
+        let for_clock = if is_idle { self.for_clock.max(IDLE) } else { self.for_clock };
         self.due_in(game) == Some(Duration::ZERO)
             || self.since_save >= for_clock && self.is_behind(game)
     }

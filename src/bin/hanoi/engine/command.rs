@@ -15,8 +15,6 @@ pub enum Command {
     Hint,
     /// Puts the solver's moves ahead on the timeline, where `Seek` plays them.
     Solve,
-    /// The same on a fresh board in `watch`, where it is not the player who asks for it.
-    SolveForWatch,
     /// Marks the attempt as helped, because an explanation of the position is showing.
     Explain,
     /// Notes that better moves have been shown for a win. Playing on from there counts as helped.

@@ -1,10 +1,11 @@
 //! The two puzzles of each day: the first try, the streak, and the line to share.
 
+use std::time::Duration;
+
 use hanoi::game::{FirstTry, FirstWin, Game, Help, Score, Stars, Try};
 use hanoi::puzzle::GameId;
 use jiff::civil::Date;
 
-use super::Mode;
 use crate::store::{Records, Store};
 use crate::system::Calendar;
 
@@ -40,7 +41,7 @@ impl Days {
 
     /// Today's puzzles that are not won, if the game last ran on another day or has reopened an
     /// earlier day's puzzle.
-    pub fn waiting(&self, store: &mut Store, opened: GameId) -> Vec<GameId> {
+    pub fn waiting(&self, store: &Store, opened: GameId) -> Vec<GameId> {
         let today = self.today();
         let last_day = store.left_off_day();
         let is_new_day = last_day.into_iter().chain(opened.day()).any(|day| day < today);
@@ -49,31 +50,20 @@ impl Days {
         puzzles.into_iter().flatten().filter(is_waiting).collect()
     }
 
-    /// Until a day's puzzle is won, its attempts are all one try. The game adds its help, its undos
-    /// and its clock to the first try in the records, and goes on from there.
-    pub fn update_first_try(
-        &mut self,
-        store: &mut Store,
-        game: &mut Game,
-        mode: Mode,
-    ) -> Option<Try> {
-        let (id, day) = (game.setup().id, game.setup().id.day()?);
-        if !self.shown_on_its_day.contains(&id) && self.today() == day {
+    /// Puts a first try's new marks in the records. The clock alone is no reason to write them, since
+    /// they grow with the years, and the game's own file has it too.
+    pub fn save_marks(&mut self, store: &mut Store, game: &Game) {
+        let id = game.setup().id;
+        if !self.shown_on_its_day.contains(&id) && id.day() == Some(self.today()) {
             self.shown_on_its_day.push(id);
         }
-        let is_part_of_try =
-            mode != Mode::Watching || game.attempt().marks.help == Some(Help::Solver);
-        if is_part_of_try && day_try_of(id, store.records()) == Some(Try::First) {
-            let saved = store.records().first_try(id);
-            let begun_on_its_day = !game.is_blank() && self.shown_on_its_day.contains(&id);
-            let played = FirstTry { begun_on_its_day, ..FirstTry::of(game.attempt()) };
-            let whole = played.merged(saved.clone());
-            game.continue_first_try(&whole);
-            if whole != saved {
-                store.add_records(Records::of_first_try(id, whole));
-            }
+        let begun_on_its_day = !game.is_blank() && self.shown_on_its_day.contains(&id);
+        let played = FirstTry { begun_on_its_day, ..FirstTry::of(game.attempt()) };
+        let (marks, saved) =
+            (FirstTry { clock: Duration::ZERO, ..played.clone() }, store.records().first_try(id));
+        if marks.merged(saved.clone()) != saved {
+            store.add_records(Records::of_first_try(id, played));
         }
-        day_try_of(id, store.records())
     }
 
     /// What a win by the player's own moves adds to the records, beside its record: the end of the
@@ -82,7 +72,7 @@ impl Days {
         let (id, now) = (game.setup().id, (self.calendar)());
         let mut won = Records::default();
         let Some(day) = id.day() else { return won };
-        let mut first_try = records.first_try(id);
+        let mut first_try = records.first_try(id).merged(FirstTry::of(game.attempt()));
         if let Some(record) = records.get(id) {
             first_try.win = first_try.win.or_else(|| FirstWin::of_record(record, score.shortest));
         } else {
@@ -104,7 +94,7 @@ impl Days {
     /// Shares the wins that stand, in case another window's came before this one's.
     pub fn update_to_share(&mut self, store: &mut Store) {
         for (id, win) in &mut self.to_share {
-            if let Some(standing) = store.records().first_try(*id).win {
+            if let Some(standing) = store.read_records().first_try(*id).win {
                 *win = standing;
             }
         }

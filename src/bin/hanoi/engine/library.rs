@@ -42,7 +42,7 @@ impl Library {
             OpenRequest::Standard(puzzle, size) => Some(self.standard_setup(store, puzzle, size)),
             OpenRequest::Riddle(difficulty) => {
                 // A riddle that was won is not resumed, and only the records know that.
-                store.records();
+                store.read_records();
                 Some(self.riddle_setup(store, difficulty))
             }
             OpenRequest::Exactly(setup) => Some(setup),
@@ -84,9 +84,8 @@ impl Library {
 
     /// The riddle of this difficulty that was left unfinished last, or else a new one.
     pub fn riddle_setup(&self, store: &Store, difficulty: Difficulty) -> Setup {
-        let is_open = |id: GameId| {
-            id.difficulty() == Some(difficulty) && !store.known_records().has_counted(id)
-        };
+        let is_open =
+            |id: GameId| id.difficulty() == Some(difficulty) && !store.records().has_counted(id);
         let put_aside =
             self.open_games.iter().rfind(|game| is_open(game.setup().id) && !game.is_solved());
         let saved = || {

@@ -13,7 +13,7 @@ mod tests;
 use std::time::Duration;
 use std::{mem, thread};
 
-use hanoi::game::{FirstWin, Game, Help, Price, RiddleNews, Stepped, Try};
+use hanoi::game::{FirstTry, FirstWin, Game, Help, Price, RiddleNews, Stepped, Try};
 use hanoi::puzzle::{Difficulty, DiskSize, GameId, Method, Puzzle, Route, Setup};
 use jiff::civil::Date;
 
@@ -35,7 +35,7 @@ pub enum Mode {
     Playing,
     /// The moves come from a pipe or a file, so they set no times.
     Scripted,
-    /// Saved games are neither read nor written.
+    /// Saved games are neither read nor written, and a day's puzzle is practice.
     Watching,
 }
 
@@ -58,8 +58,6 @@ pub struct Engine {
     store: Store,
     library: Library,
     days: Days,
-    /// What the records say that this game counts as. It is kept, since asking them reads a file.
-    day_try: Option<Try>,
     /// Today's puzzles that were news to the player at the start.
     waiting: Vec<GameId>,
     autosave: Autosave,
@@ -73,7 +71,7 @@ impl Engine {
         let game = Library::new(mode).first_game(&mut store, request);
         let mut engine = Self::new(store, game, mode, calendar);
         if !is_named {
-            engine.waiting = engine.days.waiting(&mut engine.store, engine.game.setup().id);
+            engine.waiting = engine.days.waiting(&engine.store, engine.game.setup().id);
         }
         engine
     }
@@ -89,12 +87,11 @@ impl Engine {
             store,
             library: Library::new(mode),
             days: Days::new(calendar),
-            day_try: None,
             waiting: Vec::new(),
             left_off: None,
         };
-        engine.search_ahead();
-        engine.update_first_try();
+        engine.prepare_game();
+        engine.save_marks();
         engine.notice_win();
         engine
     }
@@ -119,13 +116,10 @@ impl Engine {
         win.idea.as_deref().filter(|_| win.score.is_shortest() || self.was_reviewed)
     }
 
-    pub fn records(&mut self) -> &Records {
+    /// The records are read when a puzzle opens and when it is won. Between those, a window does not
+    /// hear of the others.
+    pub fn records(&self) -> &Records {
         self.store.records()
-    }
-
-    /// The records as [`Self::records`] last gave them. This reads no file, so drawing can ask.
-    pub fn known_records(&self) -> &Records {
-        self.store.known_records()
     }
 
     pub fn today(&self) -> Date {
@@ -134,7 +128,7 @@ impl Engine {
 
     /// What this game counts as. None unless it is one of a day's puzzles.
     pub fn day_try(&self) -> Option<Try> {
-        self.win().map_or(self.day_try, |win| win.day_try)
+        self.win().map_or_else(|| self.counts_as(), |win| win.day_try)
     }
 
     /// The first wins of the daily puzzle and the riddle that this window won last.
@@ -185,18 +179,10 @@ impl Engine {
         {
             return Ok(Applied { outcome: Outcome::DeadEnd(dead_end), changed: Changed::Nothing });
         }
-        // Updating the first try reads the records, which is too slow for every move. In the
-        // middle of a game, it waits for the next save or for the win.
-        let is_mid_game_move = matches!(command, Command::Move(_)) && self.game.is_under_way();
-        if !is_mid_game_move {
-            self.update_first_try();
-        }
         let price = self.price_of(&command);
         price.map_or(Ok(()), |price| self.check_price(price))?;
+        let first_try = self.is_first_try().then(|| FirstTry::of(self.game.attempt()));
         let (moves, game) = (self.game.moves(), &mut self.game);
-        if price == Some(Price::PlayInWatch) {
-            game.mark(Help::Solver);
-        }
         let outcome = match command {
             Command::Move(route) => self.play(route),
             Command::Undo => Outcome::Undid(game.undo()),
@@ -213,7 +199,7 @@ impl Engine {
                 Outcome::Done
             }
             Command::Hint => Outcome::Hinted(game.hint()),
-            Command::Solve | Command::SolveForWatch => {
+            Command::Solve => {
                 game.lay_out_solution();
                 self.win.take_if(|_| !game.is_solved());
                 Outcome::Done
@@ -243,8 +229,11 @@ impl Engine {
             _ if self.game.moves() != moves => Changed::Position,
             _ => Changed::Nothing,
         };
-        if changed == Changed::Game {
-            self.search_ahead();
+        match (changed, first_try) {
+            (Changed::Game, _) => self.prepare_game(),
+            // Until a day's puzzle is won, its attempts are all one try.
+            (Changed::Attempt, Some(first_try)) => self.game.continue_first_try(&first_try),
+            _ => {}
         }
         self.agreed.take_if(|agreed| *agreed == Price::UndoneMoves);
         if changed >= Changed::Attempt {
@@ -253,9 +242,7 @@ impl Engine {
         if self.was_reviewed && !self.game.is_solved() {
             self.game.mark(Help::Hint);
         }
-        if !is_mid_game_move {
-            self.update_first_try();
-        }
+        self.save_marks();
         self.notice_win();
         Ok(Applied { outcome, changed })
     }
@@ -287,7 +274,6 @@ impl Engine {
 
     /// Hands whatever is not yet saved to the store, without waiting.
     pub fn save(&mut self) {
-        self.update_first_try();
         if self.mode != Mode::Watching {
             if self.autosave.is_behind(&self.game) {
                 self.store.save(&self.game);
@@ -307,17 +293,41 @@ impl Engine {
     /// Saves, and waits a short while for the files to be written.
     pub fn flush(&mut self) -> Result<(), Unsaved> {
         self.save();
+        let (id, played) = (self.game.setup().id, FirstTry::of(self.game.attempt()));
+        if self.is_first_try() && played.clock > self.records().first_try(id).clock {
+            self.store.add_records(Records::of_first_try(id, played));
+        }
         let flushed = self.store.flush();
         self.days.update_to_share(&mut self.store);
         flushed
     }
 
-    /// Starts the one search that is long enough to notice, so that a hint or a win seldom waits.
-    fn search_ahead(&self) {
+    /// What the next win of this game would count as. None unless it is one of a day's puzzles.
+    fn counts_as(&self) -> Option<Try> {
+        let day_try = day_try_of(self.game.setup().id, self.records())?;
+        Some(if self.mode == Mode::Watching { Try::Watched } else { day_try })
+    }
+
+    fn is_first_try(&self) -> bool {
+        self.counts_as() == Some(Try::First)
+    }
+
+    /// Readies a game that has just come on the board.
+    fn prepare_game(&mut self) {
         if self.game.setup().method() == Method::FourPegs {
+            // This search is long enough to notice, so it begins before a hint or a win needs it.
             let game = self.game.clone();
             thread::spawn(move || _ = game.solver());
         }
+        if let Some(saved) = self.read_first_try() {
+            self.game.continue_first_try(&saved);
+        }
+    }
+
+    /// Reads the records, and returns what they have of this game's first try, unless that is over.
+    fn read_first_try(&mut self) -> Option<FirstTry> {
+        self.store.read_records();
+        self.is_first_try().then(|| self.records().first_try(self.game.setup().id))
     }
 
     fn play(&mut self, route: Route) -> Outcome {
@@ -329,14 +339,18 @@ impl Engine {
             self.game.void_timing();
         }
         if self.game.is_solved() {
-            self.update_first_try();
+            // Another window's help and undos count, but each window has its own clock.
+            if let Some(saved) = self.read_first_try() {
+                self.game.continue_first_try(&FirstTry { clock: Duration::ZERO, ..saved });
+            }
             if self.mode != Mode::Watching {
                 self.store.keep_win(&self.game);
             }
         }
-        let score = self.game.score();
-        self.win =
-            score.map(|score| Win::recorded(&self.game, score, &mut self.store, &mut self.days));
+        let (score, day_try) = (self.game.score(), self.counts_as());
+        self.win = score.map(|score| {
+            Win::recorded(&self.game, score, day_try, &mut self.store, &mut self.days)
+        });
         if self.win.is_some() {
             self.game.void_timing();
         }
@@ -348,17 +362,25 @@ impl Engine {
         if self.win.as_ref().is_none_or(|win| win.score.moves != self.game.moves())
             && let Some(score) = self.game.score()
         {
-            self.win = Some(Win::unrecorded(&self.game, score, self.store.records(), &self.days));
+            self.win = Some(Win::unrecorded(
+                &self.game,
+                score,
+                self.counts_as(),
+                self.records(),
+                &self.days,
+            ));
         }
     }
 
-    fn update_first_try(&mut self) {
-        if self.mode != Mode::Watching
+    /// Puts in the records the marks that outlast their attempt.
+    fn save_marks(&mut self) {
+        if self.is_first_try() {
+            self.days.save_marks(&mut self.store, &self.game);
+        } else if self.mode != Mode::Watching
             && let Some(help) = RiddleNews::of_help(&self.game)
         {
             self.store.add_riddle(help);
         }
-        self.day_try = self.days.update_first_try(&mut self.store, &mut self.game, self.mode);
     }
 
     fn switch_to(&mut self, setup: Setup) -> Outcome {

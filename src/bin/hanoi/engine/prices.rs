@@ -26,15 +26,12 @@ impl Engine {
     pub(super) fn price_of(&self, command: &Command) -> Option<Price> {
         let (game, moves) = (&self.game, self.game.moves());
         let history = &game.attempt().history;
-        let is_first_try = self.day_try == Some(Try::First);
-        let is_watched_first_try = is_first_try && self.mode == Mode::Watching;
+        let is_first_try = self.is_first_try();
         match *command {
             Command::Hint | Command::Explain | Command::Solve if game.is_solved() => None,
-            Command::Hint | Command::Explain if is_watched_first_try => Some(Price::PlayInWatch),
             Command::Move(route) if game.setup().rules().check(game.position(), route).is_err() => {
                 None
             }
-            Command::Move(_) if is_watched_first_try => Some(Price::PlayInWatch),
             Command::Move(_) => Some(Price::UndoneMoves),
             Command::Hint => Some(Price::Hint),
             Command::Explain => Some(Price::Explanation),
@@ -55,11 +52,9 @@ impl Engine {
             return self.game.undone_moves() >= LONG_ATTEMPT && self.win.is_none();
         }
         let costs_a_star = price.most_stars() < self.game.attempt().marks.most_stars();
-        match self.day_try {
-            // In `watch`, only the moves of a replayed list can have been made without paying.
-            Some(Try::First) if self.mode == Mode::Watching => price != Price::Undo,
+        match self.counts_as() {
             Some(Try::First) => costs_a_star,
-            Some(Try::AfterSolver | Try::Practice(_)) => false,
+            Some(Try::AfterSolver | Try::Practice(_) | Try::Watched) => false,
             None => {
                 let is_long = self.game.own_length() >= LONG_ATTEMPT;
                 costs_a_star && is_long && price != Price::Undo && self.win.is_none()

@@ -47,8 +47,14 @@ impl Win {
     }
 
     /// The win for a goal that was reached by anything but a move of the player's.
-    pub(super) fn unrecorded(game: &Game, score: Score, records: &Records, days: &Days) -> Self {
-        let (score, day_try) = score_that_counts(game.setup().id, score, records);
+    pub(super) fn unrecorded(
+        game: &Game,
+        played: Score,
+        day_try: Option<Try>,
+        records: &Records,
+        days: &Days,
+    ) -> Self {
+        let score = score_that_counts(played, day_try);
         let (next, next_reason) = next_puzzle(game.setup(), records, days);
         Self {
             score,
@@ -65,9 +71,15 @@ impl Win {
 
     /// Puts a win of the player's in the records, as one change. Practice changes no record, but may
     /// keep the streak.
-    pub(super) fn recorded(game: &Game, played: Score, store: &mut Store, days: &mut Days) -> Self {
+    pub(super) fn recorded(
+        game: &Game,
+        played: Score,
+        day_try: Option<Try>,
+        store: &mut Store,
+        days: &mut Days,
+    ) -> Self {
         let (id, records) = (game.setup().id, store.records());
-        let (score, day_try) = score_that_counts(id, played, records);
+        let score = score_that_counts(played, day_try);
         let is_first = score.stars > Stars::None && records.is_empty();
         let mut won = Records::default();
         if played.stars > Stars::None && matches!(day_try, Some(Try::First | Try::Practice(_))) {
@@ -108,7 +120,7 @@ impl Win {
 /// Counts the first win of a riddle by difficulty. If it was perfect, returns how many in a row were.
 fn count_riddle(game: &Game, score: &Score, store: &mut Store) -> Option<u32> {
     let news = RiddleNews::of_win(game, score).filter(|&news| store.add_riddle(news))?;
-    let wins = store.known_records().riddle_record(news.difficulty)?.perfect_in_a_row;
+    let wins = store.records().riddle_record(news.difficulty)?.perfect_in_a_row;
     (wins > 0).then_some(wins)
 }
 
@@ -122,15 +134,13 @@ fn harder_riddle(won: GameId, perfect_in_a_row: u32) -> Option<(Setup, NextReaso
     Some((random_riddle(harder), NextReason::Harder))
 }
 
-/// The score that counts, and what it counts as at one of a day's puzzles.
-fn score_that_counts(id: GameId, score: Score, records: &Records) -> (Score, Option<Try>) {
-    match day_try_of(id, records) {
-        day_try @ Some(Try::AfterSolver | Try::Practice(_)) => {
-            (Score { stars: Stars::None, ..score }, day_try)
+/// At one of a day's puzzles, only the first try earns stars.
+fn score_that_counts(played: Score, day_try: Option<Try>) -> Score {
+    match day_try {
+        None | Some(Try::First) => played,
+        Some(Try::AfterSolver | Try::Practice(_) | Try::Watched) => {
+            Score { stars: Stars::None, ..played }
         }
-        // A replayed list has reached the goal, which leaves the first try open.
-        Some(Try::First) if score.stars == Stars::None => (score, None),
-        day_try => (score, day_try),
     }
 }
 

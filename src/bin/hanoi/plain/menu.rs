@@ -17,7 +17,7 @@ const MOST_TIMES: usize = 10;
 const RIDDLES: &str =
     "New riddles: type riddle and easy, medium, hard or expert, as in riddle easy.";
 
-pub fn overview(engine: &mut Engine) -> Vec<String> {
+pub fn overview(engine: &Engine) -> Vec<String> {
     let mut lines = days_puzzles(engine).to_vec();
     let records = engine.records();
     let (won, all) = records.level_stars();
@@ -38,13 +38,13 @@ pub fn overview(engine: &mut Engine) -> Vec<String> {
     lines
 }
 
-pub fn today(engine: &mut Engine) -> Vec<String> {
+pub fn today(engine: &Engine) -> Vec<String> {
     let best = counted(engine.records().best_streak() as u128, "day");
     let more = format!("Your best streak is {best}. Type calendar for the other days.");
     days_puzzles(engine).into_iter().chain([more]).collect()
 }
 
-fn days_puzzles(engine: &mut Engine) -> [String; 2] {
+fn days_puzzles(engine: &Engine) -> [String; 2] {
     let today = engine.today();
     let (records, setup) = (engine.records(), daily(today));
     [
@@ -64,7 +64,7 @@ fn days_puzzles(engine: &mut Engine) -> [String; 2] {
 }
 
 /// The days of a month that have stars. The month is written as `2027-01`, or is empty for this one.
-pub fn calendar(engine: &mut Engine, month: &str) -> Vec<String> {
+pub fn calendar(engine: &Engine, month: &str) -> Vec<String> {
     let first = match month {
         "" => Ok(engine.today().first_of_month()),
         _ => parse_day(&format!("{month}-01")),

@@ -102,10 +102,7 @@ pub fn result(engine: &Engine, win: &Win, times: Times) -> Vec<String> {
             next.id.difficulty().map_or_else(|| text::setup_name(next), text::a_riddle)
         )),
         win.offers_riddle_beside_next(game.setup()).then(|| {
-            format!(
-                "For another riddle, type riddle {}",
-                engine.known_records().riddle_difficulty()
-            )
+            format!("For another riddle, type riddle {}", engine.records().riddle_difficulty())
         }),
     ];
     sentences.into_iter().flatten().map(|text| text + ".").collect()

@@ -118,18 +118,18 @@ impl Store {
         }
     }
 
-    /// The records, with whatever another window has added.
-    pub fn records(&mut self) -> &Records {
+    /// The records as they were last read, with what this window has added.
+    pub fn records(&self) -> &Records {
+        &self.records
+    }
+
+    /// Takes in what the file holds, which another window may have added to.
+    pub fn read_records(&mut self) -> &Records {
         let dated = self.folder.modified(RECORDS.as_ref());
         if std::mem::replace(&mut self.records_dated, dated) != dated {
             let saved = self.folder.load(RECORDS.as_ref(), Records::parse);
             self.records.merge(saved.unwrap_or_default());
         }
-        &self.records
-    }
-
-    /// The records as they were last read, with this window's wins.
-    pub fn known_records(&self) -> &Records {
         &self.records
     }
 
@@ -145,7 +145,6 @@ impl Store {
 
     /// Returns whether it was news to the records.
     pub fn add_riddle(&mut self, news: RiddleNews) -> bool {
-        self.records();
         let is_new = self.records.add_riddle(news);
         if is_new {
             self.writer.queue(Change::Records(Records::default(), vec![news]));

@@ -106,7 +106,7 @@ fn version_1_files_open_whole() {
         fastest: Some(fastest),
         recent: vec![],
     };
-    assert_eq!(store.records().get(GameId::Standard(puzzle("classic"), 3)), Some(&record));
+    assert_eq!(store.read_records().get(GameId::Standard(puzzle("classic"), 3)), Some(&record));
     assert_eq!(
         store.preferences(&settings_in(&home)),
         Preferences {
@@ -147,7 +147,7 @@ fn every_truncation_is_set_aside_whole() {
             let mut store = store_in(&home);
             assert!(store.open_latest().is_none());
             assert_eq!(
-                (store.records().clone(), store.preferences(&settings_in(&home))),
+                (store.read_records().clone(), store.preferences(&settings_in(&home))),
                 (Records::default(), Preferences::default())
             );
             assert!(
@@ -243,7 +243,7 @@ fn records_keep_the_best_of_each_part_from_any_window() {
         ));
     }
     assert_eq!([one.flush(), other.flush()], [Ok(()), Ok(())]);
-    let record = store_in(&home).records().get(key).unwrap().clone();
+    let record = store_in(&home).read_records().get(key).unwrap().clone();
     assert_eq!(
         (record.stars, record.fewest_moves, record.best_time(), record.recent.len()),
         (Stars::Perfect, Some(1), Some(Duration::from_secs(20)), 2)
@@ -291,7 +291,8 @@ fn version_1_files_are_the_same_after_they_have_been_rewritten() {
     fs::write(home.path().join("settings.toml"), "theme = 'default'").unwrap();
     age(&home.path().join(PREFERENCES));
     let mut store = store_in(&home);
-    let (settings, records) = (store.preferences(&settings_in(&home)), store.records().clone());
+    let (settings, records) =
+        (store.preferences(&settings_in(&home)), store.read_records().clone());
     store.remember(Preferences { theme: None, speed: Some(Pace::Fast) });
     store.add_records(Records::of_one(GameId::Standard(puzzle("classic"), 3), Record::default()));
     let mut setups = [("classic", 4), ("classic", 64), ("bicolor", 5), ("scramble", 5)]
@@ -308,7 +309,10 @@ fn version_1_files_are_the_same_after_they_have_been_rewritten() {
         assert!(fs::read_to_string(home.path().join(file)).unwrap().contains("\"version\": 4"));
     }
     let mut store = store_in(&home);
-    assert_eq!((store.preferences(&settings_in(&home)), store.records()), (settings, &records));
+    assert_eq!(
+        (store.preferences(&settings_in(&home)), store.read_records()),
+        (settings, &records)
+    );
 }
 
 #[test]
@@ -322,7 +326,7 @@ fn a_version_1_record_of_the_shortest_length_has_two_stars_and_its_zero_time_can
         best(4)
     );
     fs::write(home.path().join(RECORDS), text).unwrap();
-    let records = store_in(&home).records().clone();
+    let records = store_in(&home).read_records().clone();
     let [one, two] =
         [1, 2].map(|size| records.get(GameId::Standard(puzzle("classic"), size)).unwrap());
     assert_eq!([one.stars, two.stars], [Stars::Shortest, Stars::Solved]);

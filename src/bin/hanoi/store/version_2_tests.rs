@@ -83,7 +83,7 @@ fn undo_and_redo_cross_the_saved_restarts() {
 fn the_records_the_streak_and_the_choices_open_whole() {
     let home = with_samples(VERSION_2);
     let mut store = store_in(&home);
-    let records = store.records().clone();
+    let records = store.read_records().clone();
     assert_same_as_sample(&records, "records.json");
     assert_eq!((records.iter().count(), records.streak(date(2026, 12, 27))), (9, 2));
     let record = records.get(GameId::Standard(puzzle("classic"), 7)).unwrap();

@@ -69,7 +69,7 @@ fn every_last_win_opens_whole() {
 fn the_records_the_first_tries_and_the_choices_open_whole() {
     let (home, day) = (with_samples(VERSION_3), date(2026, 12, 29));
     let mut store = store_in(&home);
-    let records = store.records().clone();
+    let records = store.read_records().clone();
     assert_same_as_sample(&records, "records.json");
     assert_eq!((records.stars(GameId::Daily(day)), records.streak(day)), (Stars::Perfect, 1));
     let line = |id| share_line(id, &records.first_try(id).win.unwrap(), Times::Shown).unwrap();

@@ -73,7 +73,7 @@ fn every_last_win_opens_whole() {
 fn the_won_day_the_first_try_and_the_riddles_open_whole() {
     let home = with_samples(VERSION_4);
     let mut store = store_in(&home);
-    let records = store.records().clone();
+    let records = store.read_records().clone();
     assert_same_as_sample(&records, "records.json");
     assert_eq!(records.streak(WON_DAY), 1);
     let line = |id| share_line(id, &records.first_try(id).win.unwrap(), Times::Shown).unwrap();

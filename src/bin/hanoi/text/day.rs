@@ -17,6 +17,7 @@ pub fn what_counts(day_try: Try) -> String {
             let stars = counted(stars.count() as u128, "star");
             format!("This is practice: your first try stands, with {stars}")
         }
+        Try::Watched => "This is practice: nothing counts while you watch".into(),
     }
 }
 

@@ -97,9 +97,6 @@ pub fn price(price: Price, game: &Game) -> String {
             let more = if game.undone_moves() > 0 { ", and drops the undone moves" } else { "" };
             format!("The solver ends {what}, with no star{more}")
         }
-        Price::PlayInWatch => {
-            "While you watch, a move or a hint ends your first try, with no star".into()
-        }
     }
 }
 

@@ -15,7 +15,6 @@ use super::menu::Menu;
 use super::palette::ThemePalette;
 use super::play::{Intent, Play, WatchOptions};
 use super::render::{Click, Extras};
-use super::review::Review;
 use super::widgets::{wrapped, wrapped_height};
 use crate::engine::{ClockState, Engine};
 use crate::keys::{Action, AppAction, Pace, Place};
@@ -26,7 +25,7 @@ pub struct App {
     pub(super) cx: AppContext,
     /// The board keeps its state while another screen is showing.
     pub(super) play: Play,
-    /// Those of the review, the menu and the help that are open over the board. The last is showing.
+    /// The menu and the help, if they are open over the board. The last is showing.
     screens: Vec<Screen>,
     /// The renderer to change to, the next time that the whole screen changes anyway.
     next_renderer: Option<Renderer>,
@@ -45,7 +44,6 @@ pub struct Ending {
 }
 
 enum Screen {
-    Review(Box<Review>),
     Help(HelpScreen),
     Menu(Box<Menu>),
 }
@@ -148,7 +146,6 @@ impl App {
         self.cx.engine.advance(time, clock);
         let has_news = match self.screens.last_mut() {
             None => self.play.advance(&mut self.cx, time),
-            Some(Screen::Review(review)) => review.advance(&mut self.cx, &mut self.play.view, time),
             Some(Screen::Help(_)) => false,
             Some(Screen::Menu(menu)) => menu.follow_date(&self.cx),
         };
@@ -159,7 +156,6 @@ impl App {
     pub(super) fn next_change(&self) -> Option<Duration> {
         let on_screen = match self.screens.last() {
             None => self.play.next_change(&self.cx),
-            Some(Screen::Review(review)) => review.next_change(&self.cx, &self.play.view),
             Some(Screen::Help(_) | Screen::Menu(_)) => None,
         };
         on_screen.into_iter().chain(self.cx.engine.due_in()).chain(self.ending.after).min()
@@ -205,7 +201,6 @@ impl App {
         let (cx, play) = (&mut self.cx, &mut self.play);
         let transition = match self.screens.last_mut() {
             None => play.click(cx, click),
-            Some(Screen::Review(review)) => review.handle(cx, &mut play.view, click),
             Some(Screen::Help(help)) => help.handle(cx, click),
             Some(Screen::Menu(menu)) => menu.handle(cx, click),
         };
@@ -217,11 +212,10 @@ impl App {
             (AppAction::Help, Some(Screen::Help(_))) => {
                 self.screens.pop();
             }
-            (AppAction::Menu, _) if self.has_menu() => self.screens.retain(Screen::is_review),
+            (AppAction::Menu, _) if self.has_menu() => self.screens.clear(),
             (AppAction::Help, showing) => {
                 let topic = match showing {
                     Some(Screen::Menu(_)) => Topic::Menu,
-                    Some(Screen::Review(_)) => Topic::Review,
                     Some(Screen::Help(_)) | None => self.play.help_topic(),
                 };
                 self.open(Screen::Help(HelpScreen::new(topic)));
@@ -231,8 +225,8 @@ impl App {
                 // The player is about to choose another game.
                 self.play.update(&mut self.cx, Intent::Cancel);
                 self.play.update(&mut self.cx, Intent::PutBack);
-                let menu = Menu::new(&mut self.cx, offered);
-                self.screens.retain(Screen::is_review);
+                let menu = Menu::new(&self.cx, offered);
+                self.screens.clear();
                 self.open(Screen::Menu(menu.into()));
             }
             (AppAction::Theme, _) => self.next_theme(),
@@ -261,26 +255,13 @@ impl App {
                     _ => self.give(action.into()),
                 };
             }
-            Transition::PassOn(action) => {
-                let transition = self.play.click(&mut self.cx, action.into());
-                return self.show_board(transition);
+            Transition::Open(setup) => {
+                self.screens.clear();
+                self.play.update(&mut self.cx, Intent::Open(setup));
             }
-            Transition::ToBoard(intent) => {
-                let transition = self.play.update(&mut self.cx, intent);
-                return self.show_board(transition);
-            }
-            // A review that had to wait for the search opens under the help.
-            Transition::Review(review) => self.screens.insert(0, Screen::Review(review)),
             Transition::Copy(line) => return Some(Request::Copy(line)),
         }
         None
-    }
-
-    /// Closes the screens over the board, but for a review that still holds, and follows the board's answer.
-    fn show_board(&mut self, transition: Transition) -> Option<Request> {
-        let keeps_review = self.play.is_under_review();
-        self.screens.retain(|screen| screen.is_review() && keeps_review);
-        self.follow(transition)
     }
 
     /// A theme whose file has a mistake is told of, and leaves the colours as they are.
@@ -298,17 +279,11 @@ impl App {
             }
             Err(mistake) => {
                 // The help and the menu have no line on which to say so.
-                self.screens.retain(Screen::is_review);
+                self.screens.clear();
                 mistake.to_string()
             }
         };
         self.say(news);
-    }
-}
-
-impl Screen {
-    fn is_review(&self) -> bool {
-        matches!(self, Self::Review(_))
     }
 }
 
@@ -324,7 +299,6 @@ impl StatefulWidget for AppWidget<'_> {
         match screens.last() {
             _ if !cx.fits() => too_small(area, buffer),
             None => play.render(area, buffer, extras, cx),
-            Some(Screen::Review(review)) => review.render(area, buffer, extras, cx, &play.view),
             Some(Screen::Help(help)) => help.render(area, buffer, extras, cx),
             Some(Screen::Menu(menu)) => menu.render(area, buffer, extras, cx),
         }

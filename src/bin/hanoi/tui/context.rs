@@ -2,13 +2,12 @@
 
 use crossterm::event::KeyEvent;
 use hanoi::game::Game;
+use hanoi::puzzle::Setup;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::text::Span;
 
 use super::appearance::Appearance;
 use super::palette::ThemePalette;
-use super::play::Intent;
-use super::review::Review;
 use super::widgets::ButtonLine;
 use crate::engine::Engine;
 use crate::keys::{Action, Keymap};
@@ -46,11 +45,8 @@ pub enum Transition {
     Close,
     /// Closes, and gives that screen the action.
     CloseAndAct(Action),
-    /// Gives the board one of its own actions, and closes. Only a review that still holds stays open.
-    PassOn(Action),
-    /// The same with an intent, such as `Intent::Open` for a game.
-    ToBoard(Intent),
-    Review(Box<Review>),
+    /// Goes back to the board, with this game on it.
+    Open(Setup),
     /// Puts a line on the clipboard.
     Copy(String),
 }
@@ -74,7 +70,7 @@ impl AppContext {
     }
 
     pub fn records(&self) -> &Records {
-        self.engine.known_records()
+        self.engine.records()
     }
 
     pub fn palette(&self) -> &ThemePalette {

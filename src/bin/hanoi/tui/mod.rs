@@ -1,7 +1,7 @@
 //! The full-screen game.
 //!
 //! The [`terminal`] turns events into input, and the [`app`] hands that to the screen that is
-//! showing: [`play`], the [`review`], the [`menu`] or the [`help`]. A screen is drawn by ratatui
+//! showing: [`play`], the [`menu`] or the [`help`]. A screen is drawn by ratatui
 //! widgets, which note their buttons and images in [`render::Extras`].
 
 mod app;

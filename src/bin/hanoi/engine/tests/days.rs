@@ -1,7 +1,8 @@
 //! The first try at a day's puzzle, and the streak.
 
 use hanoi::dealer::riddle;
-use hanoi::puzzle::{GameId, MoveLog};
+use hanoi::game::Attempt;
+use hanoi::puzzle::GameId;
 
 use super::*;
 use crate::testing::{calendar, set_calendar};
@@ -56,10 +57,10 @@ fn a_restart_before_the_first_win_counts_as_undo_and_keeps_the_clock_and_the_hin
 
 #[test]
 fn once_the_solver_has_been_shown_no_window_gets_a_star() {
-    for (setup, mode) in both_puzzles().into_iter().zip([Mode::Playing, Mode::Watching]) {
+    for setup in both_puzzles() {
         let home = TempDir::new().unwrap();
         let mut other = at(&home, &setup);
-        let mut engine = opened(&home, OpenRequest::Exactly(setup.clone()), mode);
+        let mut engine = at(&home, &setup);
         for command in [Command::Solve, Command::Seek(99), Command::Restart] {
             engine.does(command);
         }
@@ -73,7 +74,7 @@ fn once_the_solver_has_been_shown_no_window_gets_a_star() {
 }
 
 #[test]
-fn a_second_window_goes_on_with_the_first_ones_clock_help_and_undos() {
+fn a_win_learns_of_another_windows_help_and_undos_but_keeps_its_own_clock() {
     let [setup, _] = both_puzzles();
     for (command, stars) in [
         (Command::Redo, Stars::Perfect),
@@ -85,8 +86,52 @@ fn a_second_window_goes_on_with_the_first_ones_clock_help_and_undos() {
         first.plays_best(2).does(command);
         first.waits(30).saves();
         let score = second.plays_best(1).waits(10).wins().score;
-        assert_eq!((score.stars, score.time), (stars, 40 * SECOND));
+        assert_eq!((score.stars, score.time), (stars, 10 * SECOND));
     }
+}
+
+#[test]
+fn a_window_that_opens_later_goes_on_with_the_first_try_and_no_mark_is_lost() {
+    let (home, [setup, _]) = (TempDir::new().unwrap(), both_puzzles());
+    let (mut first, mut second) = (at(&home, &setup), at(&home, &setup));
+    first.plays_best(2).waits(30).does(Command::Undo);
+    second.does(Command::Hint);
+    first.saves();
+    second.saves();
+    let later = at(&home, &setup);
+    let Attempt { moves, marks, clock, .. } = *later.game().attempt();
+    assert_eq!((moves, marks.undone, marks.help, clock), (1, true, Some(Help::Hint), 30 * SECOND));
+}
+
+#[test]
+fn undoing_a_restart_takes_back_neither_the_time_nor_the_help_since() {
+    let (home, [setup, _]) = (TempDir::new().unwrap(), both_puzzles());
+    let mut engine = at(&home, &setup);
+    engine.plays_best(2).waits(5).does(Command::Restart);
+    engine.plays_best(1).waits(7);
+    for command in [Command::Hint, Command::Undo, Command::Undo] {
+        engine.does(command);
+    }
+    assert_eq!(engine.game().moves(), 2);
+    let score = engine.wins().score;
+    assert_eq!((score.stars, score.time), (Stars::Solved, 12 * SECOND));
+}
+
+#[test]
+fn moves_and_time_leave_the_records_alone_and_a_kill_costs_no_more_than_a_second() {
+    let (home, [setup, _]) = (TempDir::new().unwrap(), both_puzzles());
+    let mut engine = at(&home, &setup);
+    engine.plays_best(1).does(Command::Restart);
+    engine.saves();
+    let records = || fs::read_to_string(home.path().join("records.json")).unwrap();
+    let before = records();
+    engine.plays_best(3).waits(5).plays_best(3).waits(90);
+    // A kill leaves only what the store has been handed already.
+    engine.store.flush().unwrap();
+    assert_eq!(records(), before);
+    assert_eq!(at(&home, &setup).game().attempt().clock, 95 * SECOND);
+    engine.saves();
+    assert!(records().contains(r#""clock_ms": 95000"#));
 }
 
 #[test]
@@ -109,6 +154,7 @@ fn of_two_first_wins_the_earlier_stands_with_its_record_whichever_is_written_fir
                 windows[index].saves();
             }
             for engine in windows.iter_mut().chain([&mut at(&home, &setup)]) {
+                engine.store.read_records();
                 assert_eq!(engine.records().first_try(setup.id), won[0].0.first_try(setup.id));
                 assert_eq!(engine.record(), won[0].1);
             }
@@ -141,7 +187,7 @@ fn a_days_win_its_record_and_its_streak_are_never_on_the_disk_apart() {
         engine.plays_best(length - 1).saves();
         engine.plays_best(1);
         // The first write that shows anything of the win has to show all of it.
-        let on_disk = || Store::new(Some(home.path().into())).records().clone();
+        let on_disk = || Store::new(Some(home.path().into())).read_records().clone();
         let has_win = |records: &Records| records.first_try(setup.id).win.is_some();
         let early = std::iter::repeat_with(on_disk).take(2000).find(has_win);
         engine.saves();
@@ -169,21 +215,25 @@ fn a_first_win_whose_record_an_earlier_release_never_wrote_gets_its_stars() {
 }
 
 #[test]
-fn a_solver_that_never_moved_and_a_replayed_list_leave_the_first_try_open() {
-    let (home, [_, setup]) = (TempDir::new().unwrap(), both_puzzles());
-    let mut watching = opened(&home, OpenRequest::Exactly(setup.clone()), Mode::Watching);
-    watching.does(Command::SolveForWatch);
-    watching.waits(5).saves();
-    let mut list = MoveLog::new(&setup.start);
-    Solver::new(&setup).solution(&setup.start).moves_after(0).for_each(|step| list.push(step));
-    let store = Store::new(Some(home.path().into()));
-    let mut replay =
-        Engine::new(store, Game::replaying(setup.clone(), list), Mode::Watching, calendar);
-    replay.does(Command::Seek(5));
-    replay.does(Command::Seek(4));
-    replay.does(Command::Seek(99));
-    assert_eq!(replay.saves().win().unwrap().day_try, None);
-    assert_eq!(at(&home, &setup).wins().score.stars, Stars::Perfect);
+fn nothing_in_watch_touches_a_first_try_that_is_one_move_from_its_goal() {
+    for setup in both_puzzles() {
+        let home = TempDir::new().unwrap();
+        let mut playing = at(&home, &setup);
+        playing.plays_best(playing.game().shortest() as usize - 1).saves();
+        let records = || fs::read_to_string(home.path().join("records.json")).unwrap();
+        let before = records();
+
+        let mut watching = opened(&home, OpenRequest::Exactly(setup.clone()), Mode::Watching);
+        for command in [Command::Hint, Command::Solve, Command::Seek(99), Command::Restart] {
+            assert!(watching.apply(command).is_ok());
+        }
+        let Win { score, day_try, streak, .. } = watching.wins();
+        assert_eq!((score.stars, day_try, streak), (Stars::None, Some(Try::Watched), None));
+        assert_eq!((watching.shared(), records()), (vec![], before));
+
+        let Win { score, streak, .. } = playing.wins();
+        assert_eq!((score.stars, streak), (Stars::Perfect, Some(1)));
+    }
 }
 
 #[test]

@@ -79,7 +79,7 @@ impl Engine {
         self.game().attempts().0.iter().map(|attempt| attempt.history.length()).collect()
     }
 
-    fn record(&mut self) -> Record {
+    fn record(&self) -> Record {
         let key = self.game().setup().record_key().unwrap();
         self.records().get(key).cloned().unwrap_or_default()
     }

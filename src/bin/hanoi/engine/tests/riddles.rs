@@ -15,7 +15,7 @@ impl Engine {
         self.plays_best(usize::MAX).saves()
     }
 
-    fn easy_solved(&mut self) -> u64 {
+    fn easy_solved(&self) -> u64 {
         self.records().riddle_record(Difficulty::Easy).unwrap().tally.solved()
     }
 }

@@ -130,7 +130,7 @@ fn figures(
     let day_try = cx.engine.day_try().filter(|_| is_players).map(|day_try| match day_try {
         Try::First => Span::styled("first try", cx.palette().accent),
         Try::AfterSolver => muted("no star".into()),
-        Try::Practice(_) => muted("practice".into()),
+        Try::Practice(_) | Try::Watched => muted("practice".into()),
     });
     let time = cx.times().show(game.attempt().clock).filter(|_| is_players);
     let shortest = format!("shortest {}", number(game.shortest()));

@@ -23,7 +23,6 @@ use self::levels::LevelsPage;
 use self::records::RecordsPage;
 use self::today::TodayPage;
 use super::context::{AppContext, Transition};
-use super::play::Intent;
 use super::render::{Click, Extras};
 use super::widgets::{Buttons, Footer, body_and_footer, wrapped, wrapped_height};
 use crate::keys::Action;
@@ -82,9 +81,7 @@ pub struct Menu {
 impl Menu {
     /// Opens at the game that the board has offered. Without one it opens on the page of the game, and
     /// chooses that game, or after a win the next.
-    pub fn new(cx: &mut AppContext, offered: Option<GameId>) -> Self {
-        // Another window may have added to the records.
-        cx.engine.records();
+    pub fn new(cx: &AppContext, offered: Option<GameId>) -> Self {
         let (records, played) = (cx.records(), cx.game().setup());
         let tab = Tab::of(offered.unwrap_or(played.id));
         let next = cx.engine.win().map(|win| &win.next);
@@ -117,7 +114,7 @@ impl Menu {
             Click::Action(Action::PreviousPage) => self.tab = after(TABS.len() - 1),
             Click::Action(Action::Enter | Action::Space) => {
                 let Some(setup) = self.shown().setup(cx) else { return Transition::Stay };
-                return Transition::ToBoard(Intent::Open(setup));
+                return Transition::Open(setup);
             }
             Click::Action(Action::Copy) => {
                 let Some(line) = self.share_line(cx) else { return Transition::Stay };

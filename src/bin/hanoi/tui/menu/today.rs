@@ -83,7 +83,7 @@ impl TodayPage {
         let result = match day_try_of(setup.id, cx.records()) {
             Some(Try::Practice(won)) => stars(won, palette),
             Some(Try::AfterSolver) => Line::styled("no star", palette.muted),
-            Some(Try::First) | None => Line::styled("not yet", palette.muted),
+            Some(Try::First | Try::Watched) | None => Line::styled("not yet", palette.muted),
         };
         extras.button(area, Click::MenuItem(index));
         let [left, middle, right] =

@@ -12,9 +12,13 @@ impl Play {
         if let Overlay::Result(card) = &mut self.overlay {
             card.advance(time);
         }
-        if cx.fits() {
-            self.advance_driver(cx, time);
-            self.advance_illegal_move(cx, time);
+        match &mut self.overlay {
+            _ if !cx.fits() => {}
+            Overlay::Review(review) => review.advance(cx, &mut self.view, time),
+            _ => {
+                self.advance_driver(cx, time);
+                self.advance_illegal_move(cx, time);
+            }
         }
         self.view.status.advance(time, &mut cx.engine)
     }
@@ -24,11 +28,15 @@ impl Play {
         let (game, clock) = (cx.game(), cx.game().attempt().clock);
 
         let at_once = self.view.animation.is_moving().then_some(Duration::ZERO);
-        let driver = self.driver.next_change(game, self.view.speed).filter(|_| cx.fits());
+        let next_move = match &self.overlay {
+            _ if !cx.fits() => None,
+            Overlay::Review(review) => review.until_next_move(),
+            _ => self.driver.next_change(game, self.view.speed),
+        };
         let into_second = Duration::from_nanos(clock.subsec_nanos().into());
         let next_second = (game.is_under_way() && game.setup().is_timed())
             .then(|| Duration::from_secs(1) - into_second);
-        [at_once, driver, next_second].into_iter().flatten().min()
+        [at_once, next_move, next_second].into_iter().flatten().min()
     }
 
     fn advance_driver(&mut self, cx: &mut AppContext, time: Duration) {

@@ -29,7 +29,7 @@ mod tour;
 mod view;
 
 use hanoi::game::{Fastest, Price, Segment, Timing};
-use hanoi::puzzle::{GameId, Level, MoveCount, Peg};
+use hanoi::puzzle::{GameId, Level, Peg};
 use hanoi::solver::Hint;
 
 use self::driver::Driver;
@@ -43,11 +43,11 @@ use super::help::Topic;
 use super::lesson::Panel;
 use super::render::Click;
 use super::result::ResultCard;
-use super::review::Review;
+use super::review::{Handled, Review};
 use crate::engine::Mode;
 use crate::keys::{Action, Pace};
 use crate::movelist::Judgement;
-use crate::text::{self, Lesson};
+use crate::text::Lesson;
 
 pub struct Play {
     pub view: GameView,
@@ -78,8 +78,8 @@ enum Overlay {
     /// The player is dragging along the timeline.
     Scrubbing,
     Result(ResultCard),
-    /// The review screen, which moves the disks meanwhile. It closes when anything takes its place.
-    Review,
+    /// It takes the keys and moves the disks, until anything takes its place.
+    Review(Box<Review>),
 }
 
 /// What `watch` opens with.
@@ -117,10 +117,6 @@ impl Play {
         }
         (self.view.speed, self.start) = (speed.unwrap_or(self.view.speed), start);
         self.follow_tour(cx);
-        // The command line has asked for the solver, and for whatever is shown beside it.
-        if start != Start::Paused && list.is_none() && self.is_asking() {
-            self.update(cx, Intent::Act(Action::Yes));
-        }
         if let Some(list) = list {
             if !list.notes.is_empty() {
                 self.view.status.say(list.notes.join(". "));
@@ -138,15 +134,28 @@ impl Play {
         input: Input,
         click: Option<Click>,
     ) -> Transition {
+        if self.is_under_review() {
+            return click.map_or(Transition::Stay, |click| self.click(cx, click));
+        }
         let intent = self.intent(cx, input, click);
         self.driver.show_controls();
         self.update(cx, intent)
     }
 
-    /// Takes an action that another screen has passed on.
+    /// Takes an action, which an open review has the first use of.
     pub fn click(&mut self, cx: &mut AppContext, click: Click) -> Transition {
         let Click::Action(action) = click else { return Transition::Stay };
-        self.update(cx, self.action_intent(cx, action))
+        let handled = match &mut self.overlay {
+            Overlay::Review(review) => review.handle(cx, &mut self.view, action),
+            _ => Handled::PassOn,
+        };
+        let intent = match handled {
+            Handled::Stay => Intent::Nothing,
+            Handled::Close => Intent::ShowResult,
+            Handled::Retry(wasted) => Intent::Retry(wasted),
+            Handled::PassOn => self.action_intent(cx, action),
+        };
+        self.update(cx, intent)
     }
 
     pub fn update(&mut self, cx: &mut AppContext, mut intent: Intent) -> Transition {
@@ -165,7 +174,6 @@ impl Play {
         }
         match intent {
             Intent::Copy(line) => Transition::Copy(line),
-            Intent::Review(wasted) => self.open_review(cx, wasted),
             _ => Transition::Stay,
         }
     }
@@ -177,6 +185,7 @@ impl Play {
     pub fn help_topic(&self) -> Topic {
         match (&self.overlay, self.view.lesson(), self.driver.playback()) {
             (Overlay::Result(_), ..) => Topic::Result,
+            (Overlay::Review(_), ..) => Topic::Review,
             (_, Some(Lesson::Recursion), _) => Topic::Recursion,
             (.., Some(_)) => Topic::Watching,
             (.., None) => Topic::Playing,
@@ -199,22 +208,8 @@ impl Play {
         }
     }
 
-    pub fn is_under_review(&self) -> bool {
-        matches!(self.overlay, Overlay::Review)
-    }
-
-    /// Opens the review at a wasted move, or else at the first.
-    fn open_review(&mut self, cx: &AppContext, wasted: Option<MoveCount>) -> Transition {
-        let game = cx.game();
-        let wasted = wasted.or_else(|| game.wasted_moves().next());
-        let Some(mistake) = wasted.and_then(|number| game.mistake(number)) else {
-            self.view.status.say(text::nothing_to_review(game));
-            return Transition::Stay;
-        };
-        self.overlay = Overlay::Review;
-        self.view.animation.end_celebration();
-        let figures = self.figures(cx);
-        Transition::Review(Review::new(cx, &mut self.view, mistake, figures).into())
+    fn is_under_review(&self) -> bool {
+        matches!(self.overlay, Overlay::Review(_))
     }
 
     /// Takes the speed and the lesson that the loop's tour has for this puzzle, if there is a tour.
@@ -261,7 +256,7 @@ impl Overlay {
 }
 
 /// A day's puzzle has none to beat, since only its first win counts.
-fn best_run(cx: &mut AppContext) -> Option<Fastest> {
+fn best_run(cx: &AppContext) -> Option<Fastest> {
     let key = cx.game().setup().record_key().filter(|key| key.day().is_none())?;
     cx.engine.records().get(key)?.best_run().cloned()
 }

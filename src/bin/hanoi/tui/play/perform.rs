@@ -13,6 +13,7 @@ use crate::tui::appearance::Motion;
 use crate::tui::context::AppContext;
 use crate::tui::game_view::Grip;
 use crate::tui::lesson::Panel;
+use crate::tui::review::Review;
 
 /// What the engine changed, or else the price that the player has to be asked about.
 pub(super) type Performed = Result<Changed, Price>;
@@ -38,7 +39,7 @@ impl Play {
             Err(price) => {
                 self.driver.interrupt();
                 self.question = Some(Question { intent, price });
-                // Only the play screen shows a question.
+                // The review has no place for a question.
                 if self.is_under_review() {
                     self.overlay = self.result_if_won(cx);
                 }
@@ -84,10 +85,7 @@ impl Play {
                 self.view.status.say(format!("{}. Quitting prints the line too", text::COPIED))
             }
 
-            (Intent::Review(_), driver, _) => {
-                driver.interrupt();
-                cx.engine.apply(Command::NoteReview)?;
-            }
+            (Intent::Review(wasted), ..) => self.open_review(cx, wasted)?,
             (Intent::ShowResult, ..) => self.overlay = self.result_if_won(cx),
 
             (Intent::ShowLesson(lesson), ..) => self.open_lesson(cx, lesson)?,
@@ -103,7 +101,7 @@ impl Play {
                 self.view.status.say(text);
             }
 
-            (Intent::Watch(start), ..) => self.start_watching(cx, start)?,
+            (Intent::Watch(start), ..) => self.start_solver(cx, start)?,
             (Intent::PlayOn(moves), ..) => {
                 let seek = Command::Seek(cx.game().moves().saturating_add(moves));
                 return Ok(cx.engine.apply(seek)?.changed);
@@ -278,6 +276,22 @@ impl Play {
         let (number, offer) = (grouped(wasted), offer.unwrap_or_default());
         self.view.status.say(format!("Move {number} was wasted. Try another from here{offer}"));
         Ok(changed)
+    }
+
+    /// Opens the review at a wasted move, or else at the first.
+    fn open_review(&mut self, cx: &mut AppContext, wasted: Option<MoveCount>) -> Result<(), Price> {
+        self.driver.interrupt();
+        cx.engine.apply(Command::NoteReview)?;
+        let game = cx.game();
+        let wasted = wasted.or_else(|| game.wasted_moves().next());
+        let Some(mistake) = wasted.and_then(|number| game.mistake(number)) else {
+            self.view.status.say(text::nothing_to_review(game));
+            return Ok(());
+        };
+        self.view.animation.end_celebration();
+        let figures = self.figures(cx);
+        self.overlay = Overlay::Review(Review::new(cx, &mut self.view, mistake, figures).into());
+        Ok(())
     }
 
     fn next_lesson(&mut self, cx: &mut AppContext) -> Result<(), Price> {

@@ -60,21 +60,6 @@ impl Play {
         Ok(())
     }
 
-    /// `watch` has asked for the solver, unless it is to wait for a key.
-    pub(super) fn start_watching(
-        &mut self,
-        cx: &mut AppContext,
-        start: Start,
-    ) -> Result<(), Price> {
-        cx.engine.apply(Command::SolveForWatch)?;
-        if start != Start::Paused {
-            cx.engine.agree(Price::Solver);
-        }
-        (self.cursor, self.overlay) = (None, Overlay::None);
-        self.driver.play(start);
-        Ok(())
-    }
-
     pub(super) fn set_speed(&mut self, cx: &AppContext, speed: Speed) {
         self.view.speed = speed;
         match (self.driver.playback(), speed.glide()) {

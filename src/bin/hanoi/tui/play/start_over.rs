@@ -61,7 +61,7 @@ fn neighbour(engine: &Engine, step: i8) -> Result<Setup, String> {
             .ok_or_else(|| format!("The levels go from 1 to {}", Level::all().count())),
         GameId::Daily(_) => Err("The daily puzzle has one size. The menu has the others".into()),
         GameId::Riddle(_) if step > 0 => {
-            Ok(engine.riddle_setup(engine.known_records().riddle_difficulty()))
+            Ok(engine.riddle_setup(engine.records().riddle_difficulty()))
         }
         GameId::GradedRiddle(difficulty, _) => {
             let other = if step > 0 { difficulty.harder() } else { difficulty.easier() };

@@ -50,7 +50,7 @@ fn past_riddle() -> Setup {
     loop {
         let Setup { puzzle, limits, start, goal, .. } =
             riddle(FIRST_RIDDLE + fastrand::i32(0..RIDDLE_DAYS).days());
-        // As a custom game it has no part in its day's records.
+        // As a custom game it is shown without its date.
         if let (None, Ok(setup)) =
             (limits.routes, Setup::free_play(puzzle, start, goal, None).limited(limits))
         {

@@ -22,6 +22,9 @@ use crate::tui::widgets::{ButtonLine, Footer};
 
 impl Play {
     pub fn render(&self, area: Rect, buffer: &mut Buffer, extras: &mut Extras, cx: &AppContext) {
+        if let Overlay::Review(review) = &self.overlay {
+            return review.render(area, buffer, extras, cx, &self.view);
+        }
         let Some(layout) = &self.view.layout else { return };
         let (setup, appearance) = (cx.game().setup(), &cx.appearance);
         if let Some(changeover) = self.driver.changeover() {

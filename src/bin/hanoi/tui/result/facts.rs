@@ -57,6 +57,7 @@ fn what_counted(win: &Win) -> Option<String> {
         (Try::First, None) => "First try, but not on its day: no streak".into(),
         (Try::First, _) => "First try".into(),
         (Try::AfterSolver, _) => "No star, since the solver was shown".into(),
+        (Try::Watched, _) => "Practice: no star while you watch".into(),
         (Try::Practice(stars), _) => {
             format!(
                 "Practice: your first try keeps {}",

@@ -9,10 +9,8 @@ use hanoi::game::{Game, Mistake};
 use hanoi::puzzle::{GamePosition, MoveCount};
 
 use super::appearance::Motion;
-use super::context::{AppContext, Transition};
+use super::context::AppContext;
 use super::game_view::{Figures, GameView, MotionStyle, Playback, Speed, Start, Target};
-use super::play::Intent;
-use super::render::Click;
 use crate::keys::{Action, Pace};
 
 /// One mistake, and as much of its better way as has been shown.
@@ -26,6 +24,17 @@ pub struct Review {
     speed: Speed,
     /// The header's figures for the game that was won.
     figures: Figures,
+}
+
+/// What the review leaves for the play screen to do.
+pub enum Handled {
+    Stay,
+    /// Goes back to the result.
+    Close,
+    /// Goes back to just before this move, for the player to take over.
+    Retry(MoveCount),
+    /// The action is not one of the review's.
+    PassOn,
 }
 
 impl Review {
@@ -42,20 +51,17 @@ impl Review {
         review
     }
 
-    pub fn handle(&mut self, cx: &mut AppContext, view: &mut GameView, click: Click) -> Transition {
-        let Click::Action(action) = click else { return Transition::Stay };
+    pub fn handle(&mut self, cx: &AppContext, view: &mut GameView, action: Action) -> Handled {
         view.status.clear();
         match action {
             Action::Review => match self.later_mistake(cx.game()) {
-                None => return Transition::ToBoard(Intent::ShowResult),
+                None => return Handled::Close,
                 later => self.turn_to(cx.game(), later),
             },
             Action::Right => self.turn_to(cx.game(), self.later_mistake(cx.game())),
             Action::Left => self.turn_to(cx.game(), self.earlier_mistake(cx.game())),
-            Action::BackToMistake => {
-                return Transition::ToBoard(Intent::Retry(self.mistake.number));
-            }
-            Action::Escape => return Transition::ToBoard(Intent::ShowResult),
+            Action::BackToMistake => return Handled::Retry(self.mistake.number),
+            Action::Escape => return Handled::Close,
 
             Action::Enter | Action::Space | Action::ToggleSolver if self.playback.is_running() => {
                 self.playback = Playback::Paused;
@@ -74,16 +80,14 @@ impl Review {
 
             // One move too many must not wipe the win away.
             Action::Peg(_) | Action::Between(..) | Action::Up | Action::Down => {}
-            _ => return Transition::PassOn(action),
+            _ => return Handled::PassOn,
         }
         self.animate(cx, view);
-        Transition::Stay
+        Handled::Stay
     }
 
-    /// Lets time pass. Returns whether there is something new to show that was not due.
-    pub fn advance(&mut self, cx: &mut AppContext, view: &mut GameView, time: Duration) -> bool {
-        view.animation.advance(time);
-        let due = if cx.fits() { self.playback.moves_due(time, self.speed) } else { 0 };
+    pub fn advance(&mut self, cx: &AppContext, view: &mut GameView, time: Duration) {
+        let due = self.playback.moves_due(time, self.speed);
         if due > 0 {
             self.show(self.shown.saturating_add(due));
             self.animate(cx, view);
@@ -91,15 +95,10 @@ impl Review {
                 self.playback = Playback::Paused;
             }
         }
-        view.status.advance(time, &mut cx.engine)
     }
 
-    /// The time until the screen changes without any input. Zero while a disk flies.
-    pub fn next_change(&self, cx: &AppContext, view: &GameView) -> Option<Duration> {
-        if view.animation.is_moving() {
-            return Some(Duration::ZERO);
-        }
-        self.playback.until_next_move(self.speed).filter(|_| cx.fits())
+    pub fn until_next_move(&self) -> Option<Duration> {
+        self.playback.until_next_move(self.speed)
     }
 
     fn turn_to(&mut self, game: &Game, number: Option<MoveCount>) {

@@ -67,21 +67,13 @@ fn no_key_that_is_held_in_a_first_try_costs_a_star() {
 }
 
 #[test]
-fn no_key_that_is_held_in_a_paused_watch_costs_a_star() {
-    for key in Keymap::default().all_keys() {
-        Player::watching_from(explained_daily(), Start::Paused)
-            .holds(key, 500)
-            .has_whole_first_try();
+fn no_double_click_in_the_help_costs_a_star_wherever_the_answer_comes_to_lie() {
+    for height in 12..=24 {
+        let mut player = Player::at(explained_daily());
+        let answer = player.resize(80, height).types("h").find("Go ahead").unwrap().into();
+        player.key(KeyCode::Esc).types("?").key(KeyCode::Tab).drags(&[answer]).drags(&[answer]);
+        player.has_whole_first_try();
     }
-}
-
-#[test]
-fn no_double_click_costs_a_star_wherever_the_answer_comes_to_lie() {
-    let mut player = Player::watching_from(riddle(christmas().date()), Start::Paused);
-    for cell in Rect::new(0, 19, 60, 5).positions() {
-        player.drags(&[cell.into()]).drags(&[cell.into()]).waits(50).key(KeyCode::Esc);
-    }
-    player.has_whole_first_try().sees("Moves 0");
 }
 
 #[test]
@@ -166,23 +158,12 @@ fn a_days_card_ends_the_loop() {
 }
 
 #[test]
-fn pausing_a_watched_daily_stops_it_without_a_question() {
-    let mut player = Player::watching_from(daily(christmas().date()), Start::Delayed);
-    player.waits(100).types("a").waits(3000).sees("Paused").sees("Moves 0").has_whole_first_try();
-    player.types("a").waits(100).types("a").waits(3000).sees("Paused").sees("Moves 1");
-    assert_eq!(player.reopened().day_try(), Some(Try::AfterSolver));
-}
-
-#[test]
-fn a_hint_or_a_move_in_a_watched_riddle_counts_as_seeing_the_solver() {
-    let acts: [fn(&mut Player) -> &mut Player; 2] =
-        [|player| player.types("h"), Player::plays_best_move];
-    for act in acts {
-        let mut player = Player::watching_from(riddle(christmas().date()), Start::Paused);
-        act(&mut player).sees("ends your first try").has_whole_first_try().types("y");
-        assert_eq!(player.reopened().day_try(), Some(Try::AfterSolver));
-        player.wins(0).sees("No star").does_not_see("Copy");
-    }
+fn a_days_puzzle_in_watch_is_practice_and_nothing_in_it_is_asked_about() {
+    let mut player = Player::watching_from(explained_daily(), Start::Delayed);
+    player.types("f").waits(9000).sees("Solved").has_whole_first_try();
+    let mut player = Player::watching_from(riddle(christmas().date()), Start::Paused);
+    player.types("h").sees("to go").plays_best_move().sees("Moves 1").sees("practice");
+    player.wins(0).sees("no star while you watch").does_not_see("Copy").has_whole_first_try();
 }
 
 #[test]

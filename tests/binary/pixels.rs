@@ -8,10 +8,10 @@ use crate::home::Home;
 use crate::images::Images;
 use crate::window::{Window, drag};
 
-const YES: &str = "\x1b_Gi=31;OK\x1b\\";
+/// The answers to the three questions: about images, the size of a cell, and the device.
+const YES: &str = "\x1b_Gi=31;OK\x1b\\\x1b[6;20;10t\x1b[?62;c";
 
-/// Over ssh the game waits longer for the answer, which suits a busy machine too.
-const KITTY: &str = "TERM=xterm-kitty SSH_CONNECTION=1";
+const KITTY: &str = "TERM=xterm-kitty";
 
 /// The pixel columns of the three pegs.
 const PEGS: [usize; 3] = [145, 405, 665];
@@ -87,41 +87,37 @@ fn a_move_only_places_images_that_the_terminal_has() {
 }
 
 #[test]
-fn the_first_frame_comes_before_any_answer_and_has_no_board() {
-    let home = Home::new();
-    let mut window = Window::asking(&home, r#"exec "$HANOI" 3"#);
-    let output = String::from_utf8_lossy(&window.sees("Quit").bytes).into_owned();
-    let first_frame = output.split("\x1b[?2026l").next().unwrap();
-    assert!(first_frame.contains("Moves") && !has_blocks(first_frame));
-    assert_eq!(window.sees_disks().types("13").sees("Moves 1").quits().images().sent, 0);
-}
-
-#[test]
-fn an_answer_is_never_a_move_however_it_is_split() {
-    for at in 1..YES.len() {
+fn a_refusal_or_silence_about_images_gives_cells() {
+    for answers in ["\x1b_Gi=31;EINVAL:no 123 q\x1b\\\x1b[?62;c", "\x1b[?62;c", ""] {
         let home = Home::new();
         let mut window = Window::asking(&home, r#"exec "$HANOI" 3"#);
-        let (first, second) = YES.split_at(at);
-        // The cells show that the game has waited for the rest.
-        window.types(first).sees_disks().types(second).types("12").sees("Moves 1");
-        window.types("\x0c").shows_red_disk_on(1).sees("3 disks").sees("Moves 1");
+        window.types(answers).sees_disks().sees("Moves 0");
+        assert_eq!(window.types("13").sees("Moves 1").quits().images().sent, 0);
     }
 }
 
 #[test]
-fn a_late_answer_waits_for_another_screen_once_the_player_has_begun() {
+fn keys_that_are_typed_among_the_answers_are_played() {
+    let home = Home::new();
+    let mut window = Window::asking(&home, r#"exec "$HANOI" 3"#);
+    window.types("cx\x1b_Gi=31;OK\x1b\\1\x1b[6;20;10té\x1b[?62;c32").sees("Moves 3");
+    window.shows_red_disk_on(1);
+}
+
+#[test]
+fn a_late_answer_is_not_played_and_changes_nothing() {
     let home = Home::new();
     let mut window = Window::asking(&home, r#"exec "$HANOI" 3"#);
     window.sees_disks().types("12").sees("Moves 1").types(YES).types("13").sees("Moves 2");
+    window.types("?").sees("How to play").types("?").sees_disks().sees("3 disks");
     assert_eq!(window.images().sent, 0);
-    window.types("?").sees("How to play").types("?").shows_red_disk_on(1);
 }
 
 #[test]
 fn an_answer_that_comes_after_quitting_does_not_reach_the_shell() {
     let home = Home::new();
     let mut window = Window::asking(&home, r#""$HANOI"; echo left; read line; echo "got <$line>""#);
-    window.sees("Moves").types("q").types(YES).sees("left").types("ls\n").sees("got <ls>");
+    window.types("q").types(YES).sees("left").types("ls\n").sees("got <ls>");
 }
 
 #[test]
@@ -129,7 +125,7 @@ fn an_answer_that_comes_after_suspending_does_not_reach_the_shell() {
     let home = Home::new();
     let script = r#"set -m; "$HANOI" 3; echo left; read line; echo "got <$line>"; read line; fg"#;
     let mut window = Window::asking(&home, script);
-    window.sees("Moves").types("\x1a").types(YES).sees("left").types("ls\n").sees("got <ls>");
+    window.types("\x1a").types(YES).sees("left").types("ls\n").sees("got <ls>");
     window.types("\n").shows_red_disk_on(0).quits();
 }
 
@@ -142,11 +138,11 @@ fn a_second_answer_changes_nothing() {
 }
 
 #[test]
-fn a_terminal_that_gives_its_size_only_later_gets_pixels_then() {
+fn a_terminal_that_gives_no_size_in_pixels_is_not_asked() {
     let home = Home::new();
     let mut window = Window::shell(&home, r#"read line; exec "$HANOI" 3 --graphics pixels"#);
-    window.resize_with_font(80, 24, (0, 0)).types("\n").sees_disks();
-    window.types(YES).sees("no usable size in pixels").resize(80, 24).shows_red_disk_on(0);
+    window.resize_with_font(80, 24, (0, 0)).types("\n").sees("no usable size in pixels");
+    assert_eq!(window.sees_disks().images().questions, 0);
 }
 
 #[test]
@@ -209,11 +205,10 @@ fn a_change_of_size_font_or_theme_leaves_no_image_from_before() {
             !images.placed.is_empty() && images.stored.values().all(|image| image.serial >= before)
         });
     }
-    // A terminal that no longer tells the size of its cells gets cells.
-    window
-        .resize_with_font(80, 24, (0, 0))
-        .sees_disks()
-        .shows("no images", |images| images.stored.is_empty());
+    // A terminal that no longer tells the size of its cells keeps its pixels.
+    window.resize(80, 24).shows_red_disk_on(0).resize_with_font(80, 24, (0, 0));
+    window.types("13").shows_red_disk_on(2);
+    assert_eq!(window.images().questions, 1);
 }
 
 #[test]
@@ -257,8 +252,7 @@ fn leftover_pixels_do_not_make_the_cells_taller() {
     // 16 rows of 20 pixels and 18 more could as well be 16 rows of 21.
     window.resize(80, 16).add_leftover_pixels(18).types("\n");
     window.shows("the question", |images| images.questions == 1).types(YES);
-    let is_asked = |window: &Window| window.bytes.windows(5).any(|bytes| bytes == b"\x1b[16t");
-    window.waits_for("the second question", is_asked).types("1\x1b[6;20;10t3").sees("Moves 1");
+    window.types("13").sees("Moves 1");
 
     let other_home = Home::new();
     let mut exact = Window::shell(&other_home, &format!(r#"read line; {KITTY} exec "$HANOI" 3"#));

@@ -36,7 +36,7 @@ fn watching_or_only_looking_changes_nothing_in_a_saved_game_but_its_clock() {
     };
     let before = state();
     Window::open(&home, "watch 3 --speed 100").sees("Solved").types("n13").quits();
-    Window::open(&home, "3").types("+-11?m\x1b").quits();
+    Window::open(&home, "3").types("+-11?mm").quits();
     assert_eq!(state(), before);
     assert_eq!(fs::read_dir(home.file("games")).unwrap().count(), 1);
 }

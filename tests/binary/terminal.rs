@@ -172,6 +172,19 @@ fn a_resize_is_noticed_after_a_key_that_cannot_be_parsed() {
 }
 
 #[test]
+fn no_escape_sequence_is_played_whole_or_split() {
+    let home = Home::new();
+    let mut window = Window::open(&home, "3");
+    window.types("13\x1bf\x1bn\x1b]11;rgb:1212/1313/fafa\x1b\\\x1b12").sees("Moves 2");
+    // The Esc shows when it has been read, since it puts the disk back.
+    window.types("3").sees("in hand").types("\x1b");
+    window.waits_for("an empty hand", |window| !window.screen().contains("in hand"));
+    window.types("[A32").sees("Moves 3").quits();
+    assert_eq!(home.run("export --format pairs", "").out, "1 3\n1 2\n3 2\n");
+    assert!(!Window::open(&home, "3").screen().contains("helped"));
+}
+
+#[test]
 fn without_an_alternate_screen_the_prompt_returns_to_a_clean_one() {
     let home = Home::new();
     let mut window = Window::open(&home, "");

@@ -8,7 +8,7 @@ use ratatui::layout::{Layout, Position, Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::appearance::{Appearance, Renderer};
+use super::appearance::Appearance;
 use super::context::{AppContext, Input, Request, SMALLEST_WINDOW, Transition};
 use super::help::{HelpScreen, Topic};
 use super::menu::Menu;
@@ -27,9 +27,6 @@ pub struct App {
     pub(super) play: Play,
     /// The menu and the help, if they are open over the board. The last is showing.
     screens: Vec<Screen>,
-    /// The renderer to change to, the next time that the whole screen changes anyway.
-    next_renderer: Option<Renderer>,
-    has_had_input: bool,
     /// Where the mouse button was last pressed, unless a key has come since.
     last_press: Option<Position>,
     ending: Ending,
@@ -54,8 +51,6 @@ impl App {
             play: Play::new(&mut cx, pace),
             cx,
             screens: Vec::new(),
-            next_renderer: None,
-            has_had_input: false,
             last_press: None,
             ending: Ending::default(),
         }
@@ -84,7 +79,6 @@ impl App {
 
     /// Returns what is left for the terminal to do.
     pub(super) fn handle(&mut self, input: Input) -> Option<Request> {
-        self.has_had_input = true;
         let is_double_click = match input {
             Input::Press(at) => self.last_press.replace(at) == Some(at),
             Input::Key(_) => {
@@ -113,19 +107,7 @@ impl App {
 
     pub(super) fn resize(&mut self, window: Size) {
         self.cx.window = window;
-        self.change_renderer();
-    }
-
-    /// A late answer does not change the board under the hands of a player who has begun.
-    pub(super) fn offer_renderer(&mut self, renderer: Renderer) {
-        let is_late = matches!(
-            (self.cx.appearance.renderer, renderer),
-            (Renderer::Cells, Renderer::Pixels(_))
-        );
-        self.next_renderer = Some(renderer);
-        if !(is_late && self.has_had_input) {
-            self.change_renderer();
-        }
+        self.play.update(&mut self.cx, Intent::Nothing);
     }
 
     pub(super) fn say(&mut self, news: impl Into<String>) {
@@ -168,12 +150,6 @@ impl App {
     /// Whether the menu is showing, or the help over it.
     fn has_menu(&self) -> bool {
         self.screens.iter().any(|screen| matches!(screen, Screen::Menu(_)))
-    }
-
-    fn change_renderer(&mut self) {
-        self.cx.appearance.renderer =
-            self.next_renderer.take().unwrap_or(self.cx.appearance.renderer);
-        self.play.update(&mut self.cx, Intent::Nothing);
     }
 
     /// The action of a key or of the wheel, or the button that was clicked.
@@ -240,7 +216,6 @@ impl App {
     /// Opens a screen over the one that is showing.
     fn open(&mut self, screen: Screen) {
         self.play.update(&mut self.cx, Intent::Dismiss);
-        self.change_renderer();
         self.screens.push(screen);
     }
 

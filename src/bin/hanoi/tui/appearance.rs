@@ -15,9 +15,6 @@ pub enum Motion {
 pub enum Renderer {
     Cells,
     Pixels(CellSize),
-    /// The terminal has been asked for pixels. The board is left out until it answers, or it would
-    /// flash from cells to pixels.
-    Undecided,
 }
 
 /// The thinnest slice of a row that can be drawn. Only bars and arrows use less than a half.

@@ -34,7 +34,7 @@ pub enum Input {
     Release(Position),
     WheelUp,
     WheelDown,
-    /// A mouse button other than the left.
+    /// A mouse button other than the left, or Alt with a letter.
     Other,
 }
 

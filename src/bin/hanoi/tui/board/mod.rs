@@ -28,7 +28,7 @@ use ratatui::text::Span;
 use ratatui::widgets::{StatefulWidget, Widget};
 pub use scene::{CELEBRATION, Scene};
 
-use super::appearance::{Appearance, Renderer};
+use super::appearance::Appearance;
 use super::render::{Extras, erase_words};
 use super::widgets::OpaqueLine;
 
@@ -57,7 +57,6 @@ impl StatefulWidget for Board<'_> {
     fn render(self, _: Rect, buffer: &mut Buffer, extras: &mut Extras) {
         let Self { geometry, scene, appearance } = self;
         match geometry.measures {
-            _ if appearance.renderer == Renderer::Undecided => return,
             Measures::Pixels(perspective) => {
                 pixels::draw_still(extras, geometry, perspective, scene, &appearance.palette)
             }
@@ -82,7 +81,6 @@ impl StatefulWidget for InTheAir<'_> {
             erase_words(buffer, geometry.cells_under(&shape));
         }
         match geometry.measures {
-            _ if appearance.renderer == Renderer::Undecided => {}
             Measures::Pixels(perspective) => {
                 pixels::draw_aloft(extras, geometry, perspective, scene, palette)
             }

@@ -95,7 +95,6 @@ impl MapView {
                 chart.draw_ways(extras, [&self.behind.steps, &self.ahead.steps], theme);
                 chart.draw_marks(extras, places, theme);
             }
-            Renderer::Undecided => {}
         }
     }
 
@@ -144,7 +143,7 @@ impl MapView {
         let sample = |symbol| match appearance.renderer {
             Renderer::Cells if keeps_symbol(symbol, palette) => symbol,
             Renderer::Cells => self.chart.sample(symbol),
-            Renderer::Pixels(_) | Renderer::Undecided => '━',
+            Renderer::Pixels(_) => '━',
         };
         let (behind, ahead) = ((sample(BEHIND), palette.star.bold()), (sample(AHEAD), palette.key));
         let entry = |((symbol, style), word): ((char, Style), &str)| {

@@ -36,7 +36,6 @@ impl StatefulWidget for StartAndGoal<'_> {
         let (whole, limit_rows) = (area, PictureLimits::rows(setup, area.height));
         let area = Rect { height: whole.height.saturating_sub(limit_rows), ..whole };
         let boards = match appearance.renderer {
-            Renderer::Undecided => return,
             Renderer::Pixels(cell) => in_pixels(area, setup, cell),
             Renderer::Cells => {
                 [side_by_side(area, setup, appearance), stacked(area, setup, appearance)]

@@ -49,9 +49,7 @@ impl StatefulWidget for LargeStars<'_> {
                 Renderer::Pixels(cell) => {
                     star.draw_in_pixels(extras, cell, &self.appearance.palette.theme)
                 }
-                Renderer::Cells | Renderer::Undecided => {
-                    star.draw_in_cells(buffer, &self.appearance.palette)
-                }
+                Renderer::Cells => star.draw_in_cells(buffer, &self.appearance.palette),
             }
         }
     }

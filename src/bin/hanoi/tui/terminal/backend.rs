@@ -1,7 +1,8 @@
-//! A ratatui back end that writes into memory, so that another thread can send a frame whole.
+//! A ratatui back end that writes a frame into memory.
 //!
-//! ratatui's own for crossterm asks the terminal for the cursor's position, panics when it is dropped
-//! on a closed terminal, and sends the sixteen colours in 256-colour codes.
+//! ratatui's own for crossterm won't do. It sends the sixteen colours as `38;5;n`, which not every
+//! terminal takes, and crossterm drops all colour under `NO_COLOR`, even for a theme that is named.
+//! Symbols must also be fitted to the terminal's character set.
 
 use std::convert::Infallible;
 use std::io::{self, Write};

@@ -1,222 +1,178 @@
 //! Tells what the player typed from escape sequences that crossterm passes on as keys.
 //!
-//! A mouse report that is split after its ESC arrives as Esc and the keys `[<32;1…`. The terminal's
-//! answer about images always arrives as Esc, `_Gi=31;OK`, Esc and `\`. Both would be played as moves.
+//! An up arrow that is split after its ESC arrives as Esc, `[` and `A`, and a terminal's reply as Esc
+//! and a row of letters and digits. So what begins as an escape sequence is dropped to its end.
 
 use std::mem;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{KeyCode, KeyModifiers};
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use super::cell_size;
-use super::kitty::{ANSWER_OPENING, YES};
-use super::question::Answer;
 use crate::tui::context::Input;
-use crate::tui::render::CellSize;
 
 /// How long Esc is held back, to see whether it begins a sequence.
-const AFTER_ESC: Duration = Duration::from_millis(10);
+const HOLD_ESC: Duration = Duration::from_millis(10);
 
-/// The rest of a mouse report that was split comes within this time.
-const SPLIT_REPORT: Duration = Duration::from_millis(100);
-
-/// The rest of an answer comes within this time, unless it is the yes that is awaited. That may
-/// take any time, since no key that a player types could continue it.
-const SPLIT_ANSWER: Duration = Duration::from_millis(500);
-
-/// For this long after the question, Esc alone may be the start of the answer.
-const ANSWER_TIME: Duration = Duration::from_secs(3);
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Decoded {
-    Input(Input),
-    Answer(Answer),
-    CellSize(CellSize),
-}
+/// The next part of a sequence may be a second late. After a longer pause, keys are the player's.
+const LONGEST_PAUSE: Duration = Duration::from_millis(1100);
 
 pub struct Decoder {
     state: State,
-    /// Keys that are the player's, unless the rest of a sequence follows.
-    held: Vec<Input>,
-    last_key: Instant,
-    /// When the question was asked, until it is answered.
-    asked: Option<Instant>,
+    holds_esc: bool,
+    last_input: Instant,
 }
 
-#[derive(Default)]
+#[derive(Clone, Copy)]
 enum State {
-    #[default]
     Ready,
     AfterEsc,
-    /// What has come since `ESC [`.
-    InReport(String),
-    /// What has come since the Esc.
-    InAnswer(String),
-    /// The answer has ended with an Esc, and only its `\` is to come.
-    AtEndOfAnswer(Answer),
+    /// After `ESC [` or `ESC O`, as in a key or a mouse report. A letter or `~` ends it.
+    InCode,
+    /// After `ESC _`. A player may type that too, but no player goes on with `G`, as a terminal does.
+    AfterUnderscore,
+    /// After `ESC ]`, `ESC P` or `ESC _G`, as in a reply. BEL or `ESC \` ends it.
+    InText,
 }
 
 impl Decoder {
-    pub fn new(asked: Option<Instant>) -> Self {
-        Self { state: State::Ready, held: Vec::new(), last_key: Instant::now(), asked }
+    pub fn new() -> Self {
+        Self { state: State::Ready, holds_esc: false, last_input: Instant::now() }
     }
 
     /// How long to wait for more input before [`Self::release`]. None is until the next key.
     pub fn patience(&self) -> Option<Duration> {
-        let is_answer_due = self.asked.is_some_and(|asked| self.last_key < asked + ANSWER_TIME);
-        match self.state {
-            _ if self.held.is_empty() => None,
-            State::AfterEsc if !is_answer_due => Some(AFTER_ESC),
-            State::InAnswer(_) if self.asked.is_some() => None,
-            _ => Some(SPLIT_ANSWER),
+        self.holds_esc.then_some(HOLD_ESC)
+    }
+
+    /// Passes on an Esc that was held back. If the rest of a sequence comes after all, that is
+    /// still dropped.
+    pub fn release(&mut self) -> Option<Input> {
+        mem::take(&mut self.holds_esc).then_some(Input::Key(KeyCode::Esc.into()))
+    }
+
+    pub fn decode(&mut self, input: Input, now: Instant) -> Vec<Input> {
+        if now - mem::replace(&mut self.last_input, now) > LONGEST_PAUSE {
+            self.state = State::Ready;
         }
-    }
-
-    /// Passes on the keys that were held back. If the rest of a sequence comes after all, that is
-    /// still not played.
-    pub fn release(&mut self) -> Vec<Decoded> {
-        self.held.drain(..).map(Decoded::Input).collect()
-    }
-
-    pub fn decode(&mut self, input: Input, now: Instant) -> Vec<Decoded> {
-        let gap = now.saturating_duration_since(mem::replace(&mut self.last_key, now));
         let key = match input {
-            Input::Key(key) if key.modifiers != KeyModifiers::CONTROL => Some(key.code),
+            Input::Key(key) if is_bell(key) => Some(KeyCode::Char('\x07')),
+            Input::Key(key) if !key.modifiers.contains(KeyModifiers::CONTROL) => Some(key.code),
             _ => None,
         };
-        self.state = match (mem::take(&mut self.state), key) {
-            (State::AfterEsc, Some(KeyCode::Char('['))) if gap < SPLIT_REPORT => {
-                self.held.clear();
-                State::InReport(String::new())
-            }
-            (State::InReport(mut text), Some(KeyCode::Char(symbol))) if gap < SPLIT_REPORT => {
-                text.push(symbol);
-                if ('@'..='~').contains(&symbol) {
-                    return cell_size::parse_answer(&text)
-                        .map(Decoded::CellSize)
-                        .into_iter()
-                        .collect();
-                }
-                State::InReport(text)
-            }
-            (State::AfterEsc, Some(KeyCode::Char(symbol))) if self.continues("", symbol, gap) => {
-                self.held.push(input);
-                State::InAnswer(symbol.into())
-            }
-            (State::InAnswer(mut text), Some(KeyCode::Char(symbol)))
-                if self.continues(&text, symbol, gap) =>
-            {
-                text.push(symbol);
-                self.held.push(input);
-                if text.starts_with(ANSWER_OPENING) {
-                    self.held.clear();
-                }
-                State::InAnswer(text)
-            }
-            (State::InAnswer(text), Some(KeyCode::Esc)) if text == YES => {
-                State::AtEndOfAnswer(Answer::Yes)
-            }
-            (State::InAnswer(text), Some(KeyCode::Esc)) if text.starts_with(ANSWER_OPENING) => {
-                // If the answer broke off, this Esc is the player's.
-                self.held.push(input);
-                State::AtEndOfAnswer(Answer::No)
-            }
-            (State::AtEndOfAnswer(answer), Some(KeyCode::Char('\\'))) => {
-                (self.asked, self.held) = (None, Vec::new());
-                return vec![Decoded::Answer(answer)];
-            }
+        let (state, esc) = (mem::replace(&mut self.state, State::Ready), self.release());
+        let is_with_alt = esc.is_some()
+            || matches!(input, Input::Key(key) if key.modifiers.contains(KeyModifiers::ALT));
+        self.state = match (state, key) {
+            // This Esc is the first half of `ESC \`.
+            (State::InText, Some(KeyCode::Esc)) => State::AfterEsc,
             (_, Some(KeyCode::Esc)) => {
-                let typed = self.release();
-                (self.state, self.held) = (State::AfterEsc, vec![input]);
-                return typed;
+                (self.state, self.holds_esc) = (State::AfterEsc, true);
+                return esc.into_iter().collect();
             }
-            _ => {
-                self.held.push(input);
-                return self.release();
+            (State::AfterEsc, Some(KeyCode::Char('[' | 'O'))) => State::InCode,
+            (State::AfterEsc, Some(KeyCode::Char('_'))) => State::AfterUnderscore,
+            (State::AfterEsc, Some(KeyCode::Char(']' | 'P'))) => State::InText,
+            (State::AfterEsc, Some(KeyCode::Char('\\'))) => State::Ready,
+            // A letter close behind Esc is Alt with that letter, which no action has.
+            (State::AfterEsc, Some(KeyCode::Char('a'..='z' | 'A'..='Z'))) if is_with_alt => {
+                return vec![Input::Other];
             }
+            (State::InCode, Some(KeyCode::Char('a'..='z' | 'A'..='Z' | '@' | '^' | '~'))) => {
+                State::Ready
+            }
+            (State::InCode, Some(KeyCode::Char(_))) => State::InCode,
+            (State::AfterUnderscore, Some(KeyCode::Char('G'))) => State::InText,
+            (State::InText, Some(KeyCode::Char('\x07'))) => State::Ready,
+            (State::InText, Some(KeyCode::Char(_))) => State::InText,
+            _ => return esc.into_iter().chain([input]).collect(),
         };
         Vec::new()
     }
+}
 
-    /// Whether a key may be the next of an answer that has begun with this text.
-    fn continues(&self, text: &str, symbol: char, gap: Duration) -> bool {
-        let is_yes = YES.strip_prefix(text).is_some_and(|rest| rest.starts_with(symbol));
-        if gap < SPLIT_ANSWER {
-            is_yes || text.starts_with(ANSWER_OPENING)
-        } else {
-            is_yes && self.asked.is_some()
-        }
-    }
+/// crossterm takes the byte BEL for Ctrl-G.
+fn is_bell(key: KeyEvent) -> bool {
+    key == KeyEvent::new(KeyCode::Char('g'), KeyModifiers::CONTROL)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::keys::key_name;
+    use crate::tui::terminal::keyboard::key_of;
 
-    const ANSWER: &str = "\x1b_Gi=31;OK\x1b\\";
+    const SEQUENCES: [&str; 10] = [
+        "\x1b[A",
+        "\x1bOA",
+        "\x1b[1;3C",
+        "\x1b[3~",
+        "\x1b[[A",
+        "\x1b[<32;13;12M",
+        "\x1b]11;rgb:1212/1313/fafa\x1b\\",
+        "\x1b]11;rgb:1212/1313/fafa\x07",
+        "\x1bP>|XTerm(379)\x1b\\",
+        "\x1b_Gi=31;EINVAL:no 123 q\x1b\\",
+    ];
 
-    /// What comes of some pieces of input, with this many milliseconds between them.
-    fn decoded(pieces: &[&str], gap: u64) -> String {
-        let (mut now, gap) = (Instant::now(), Duration::from_millis(gap));
-        let (mut decoder, mut decoded) = (Decoder::new(Some(now)), Vec::new());
+    /// The keys that come of some pieces of input, with this many milliseconds between them.
+    fn played(pieces: &[&str], pause: u64) -> String {
+        let (mut decoder, mut played) = (Decoder::new(), Vec::new());
+        let (mut now, pause) = (Instant::now(), Duration::from_millis(pause));
         for piece in pieces {
             for symbol in piece.chars() {
-                let key = if symbol == '\x1b' { KeyCode::Esc } else { KeyCode::Char(symbol) };
-                decoded.extend(decoder.decode(Input::Key(key.into()), now));
+                played.extend(decoder.decode(Input::Key(key_of(symbol)), now));
             }
-            if decoder.patience().is_some_and(|patience| patience <= gap) {
-                decoded.extend(decoder.release());
+            if decoder.patience().is_some_and(|patience| patience <= pause) {
+                played.extend(decoder.release());
             }
-            now += gap;
+            now += pause;
         }
-        let told = decoded.into_iter().chain(decoder.release()).map(|decoded| match decoded {
-            Decoded::Input(Input::Key(key)) => key_name(key),
-            Decoded::Input(other) => format!("({other:?})"),
-            Decoded::Answer(answer) => format!("({answer:?})"),
-            Decoded::CellSize(cell) => format!("({}x{})", cell.width, cell.height),
-        });
-        told.collect()
+        let keys = played.into_iter().chain(decoder.release());
+        keys.filter_map(
+            |input| if let Input::Key(key) = input { Some(key_name(key)) } else { None },
+        )
+        .collect()
     }
 
     #[test]
-    fn a_split_mouse_report_is_not_played_but_the_same_keys_typed_slowly_are() {
-        assert_eq!(decoded(&["\x1b", "[<32;13", ";12M2"], 1), "2");
-        assert_eq!(decoded(&["\x1b", "[", "1", "3"], 200), "Esc[13");
-    }
-
-    #[test]
-    fn the_answer_is_not_played_wherever_it_is_split() {
-        for at in 0..=ANSWER.len() {
-            let (first, second) = ANSWER.split_at(at);
-            assert_eq!(decoded(&["1", first, second, "3"], 300), "1(Yes)3", "{at}");
+    fn a_sequence_is_dropped_to_its_end_wherever_it_is_split() {
+        for sequence in SEQUENCES {
+            for at in 0..=sequence.len() {
+                let (first, second) = sequence.split_at(at);
+                assert_eq!(played(&["1", first, second, "3"], 1), "13", "{first:?}");
+                // An Esc that stands alone for this long has been passed on.
+                let wanted = if at == 1 { "1Esc3" } else { "13" };
+                for pause in [110, 1000] {
+                    assert_eq!(played(&["1", first, second, "3"], pause), wanted, "{first:?}");
+                }
+            }
         }
     }
 
     #[test]
-    fn an_answer_that_trickles_in_makes_no_move() {
-        let bytes: Vec<&str> = ANSWER.split("").collect();
-        assert_eq!(decoded(&bytes, 100), "(Yes)");
-        // By then the first Esc has been passed on, which moves nothing.
-        assert_eq!(decoded(&bytes, 60_000), "Esc(Yes)");
+    fn a_sequence_that_trickles_in_makes_no_move() {
+        for sequence in SEQUENCES {
+            let bytes: Vec<&str> = sequence.split_inclusive(|_| true).collect();
+            assert_eq!(played(&bytes, 900), "Esc", "{sequence:?}");
+        }
     }
 
     #[test]
-    fn the_size_of_a_cell_is_taken_out_of_the_keys() {
-        assert_eq!(decoded(&["1\x1b[6;29", ";14t3"], 1), "1(14x29)3");
+    fn alt_with_a_letter_is_neither_that_letter_nor_esc() {
+        assert_eq!(played(&["\x1bf", "\x1bn", "\x1bA", "\x1bX1"], 0), "1");
     }
 
     #[test]
-    fn a_refusal_is_not_played() {
-        assert_eq!(decoded(&["\x1b_Gi=31;EINVAL:no 123 q\x1b\\2"], 0), "(No)2");
+    fn the_players_keys_after_esc_are_played() {
+        assert_eq!(played(&["\x1b13\x1bé"], 0), "Esc13Escé");
+        assert_eq!(played(&["\x1b", "\x1b", "q"], 50), "EscEscq");
+        assert_eq!(played(&["\x1b", "_", "13"], 200), "Esc13");
     }
 
     #[test]
-    fn keys_that_only_begin_like_an_answer_are_not_lost() {
-        assert_eq!(decoded(&["\x1b_1"], 0), "Esc_1");
-        assert_eq!(decoded(&["\x1b", "\x1b", "_"], 50), "EscEsc_");
-        assert_eq!(decoded(&["\x1b", "_", "G", "1", "3"], 200), "Esc_G13");
-        assert_eq!(decoded(&["\x1b_Gi=31", "13q"], 1000), "13q");
-        assert_eq!(decoded(&["\x1b_Gi=31", "\x1b", "q"], 1000), "Escq");
+    fn a_sequence_that_breaks_off_takes_neither_later_keys_nor_ctrl_c() {
+        assert_eq!(played(&["\x1b]11;", "13q"], 1500), "13q");
+        assert_eq!(played(&["\x1b[", "13q"], 1500), "13q");
+        assert_eq!(played(&["\x1b]11;\x031"], 0), "Ctrl-C1");
     }
 }

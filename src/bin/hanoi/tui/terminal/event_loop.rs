@@ -1,4 +1,3 @@
-use std::collections::VecDeque;
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
@@ -8,15 +7,14 @@ use crossterm::clipboard::CopyToClipboard;
 use crossterm::queue;
 use ratatui::layout::Size;
 
-use super::decoder::Decoder;
 use super::frames::Frames;
 use super::output::Output;
 use super::platform::{self, StopTarget, TerminalSignals};
-use super::question::{self, Answer};
-use super::{LoopEvent, cell_size, keyboard, kitty, modes};
+use super::{LoopEvent, cell_size, keyboard, modes, question};
 use crate::settings::Graphics;
 use crate::system::{ExitReason, ExitSignals, Stopwatch, variable};
 use crate::tui::App;
+use crate::tui::appearance::Renderer;
 use crate::tui::context::Request;
 use crate::tui::render::CellSize;
 
@@ -68,12 +66,10 @@ pub fn run(app: &mut App) -> Result<ExitReason, TerminalError> {
     let mut event_loop = EventLoop {
         app,
         events,
-        put_off: VecDeque::new(),
         exit_signals,
         output: Output::start(sender.clone()),
         frames: Frames::default(),
-        answer: Answer::NotAsked,
-        answered_cell: None,
+        first_cell: None,
         stopwatch: Stopwatch::start(),
         is_stale: true,
         next_frame: Instant::now(),
@@ -89,15 +85,11 @@ pub fn run(app: &mut App) -> Result<ExitReason, TerminalError> {
 struct EventLoop<'a> {
     app: &'a mut App,
     events: Receiver<LoopEvent>,
-    /// The events that came while the loop waited for the answer alone.
-    put_off: VecDeque<LoopEvent>,
     exit_signals: ExitSignals,
     output: Output,
     frames: Frames,
-    /// Whether the terminal shows images.
-    answer: Answer,
-    /// The size of a cell, as the terminal last gave it when asked.
-    answered_cell: Option<CellSize>,
+    /// The size that a cell had at the start. None unless the board is in pixels.
+    first_cell: Option<CellSize>,
     stopwatch: Stopwatch,
     /// Whether the app has changed since the last frame.
     is_stale: bool,
@@ -113,16 +105,15 @@ impl EventLoop<'_> {
         if let Some(exit) = self.enter()? {
             return Ok(exit);
         }
-        self.ask_for_pixels();
+        let read_already = self.choose_renderer()?;
         self.paint();
         // A thread takes a while to start, so those that listen wait for the first frame.
-        let asked = self.answer.deadline().map(|_| Instant::now());
-        keyboard::forward_input(sender.clone(), Decoder::new(asked));
+        keyboard::forward_input(sender.clone(), read_already);
         terminal_signals.forward(sender.clone());
         self.exit_signals.forward(move |exit| drop(sender.send(LoopEvent::End(exit))));
         loop {
             let timeout = self.timeout();
-            let mut next = self.next_event(timeout);
+            let mut next = self.events.recv_timeout(timeout).ok();
             let is_unprompted = next.is_none() && !self.is_stale;
             if is_unprompted && !io::stdout().is_terminal() {
                 return Ok(ExitReason::HANG_UP);
@@ -134,13 +125,10 @@ impl EventLoop<'_> {
                 if let Some(exit) = self.handle(event)? {
                     return Ok(exit);
                 }
-                next = (Instant::now() < until).then(|| self.next_event(Duration::ZERO)).flatten();
+                next = (Instant::now() < until).then(|| self.events.try_recv().ok()).flatten();
             }
             if self.app.is_over() {
                 return Ok(ExitReason::Quit);
-            }
-            if self.answer.deadline().is_some_and(|deadline| deadline <= Instant::now()) {
-                self.set_answer(self.answer.after_deadline());
             }
             self.paint();
             // A lone frame, as for the clock, must not make the next key wait for its turn.
@@ -150,37 +138,19 @@ impl EventLoop<'_> {
         }
     }
 
-    /// The first frame follows at once, and wipes the question away if the terminal has printed it.
-    fn ask_for_pixels(&mut self) {
-        if question::should_ask(self.app.appearance().graphics, variable) {
-            self.output.send(kitty::QUESTION.into());
-            self.set_answer(Answer::awaited());
-        }
-    }
-
-    fn set_answer(&mut self, answer: Answer) {
-        let cell = cell_size::current(self.answered_cell);
-        let news = mem::replace(&mut self.answer, answer).news(answer, cell);
-        if let (Some(news), Graphics::Pixels) = (news, self.app.appearance().graphics) {
-            self.app.say(news);
-        }
-        self.app.offer_renderer(answer.renderer(cell));
-        (self.is_stale, self.next_frame) = (true, Instant::now());
-    }
-
-    /// An answer that is on its way would be typed into the shell.
-    fn wait_for_answer(&mut self) {
-        while let Some(deadline) = self.answer.deadline() {
-            match self.events.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-                Ok(LoopEvent::Answered(answer)) => self.set_answer(answer),
-                Ok(event) => self.put_off.push_back(event),
-                Err(_) => self.set_answer(self.answer.after_deadline()),
+    /// Returns what was read from the terminal meanwhile. If the terminal has printed the question,
+    /// the first frame wipes it away.
+    fn choose_renderer(&mut self) -> io::Result<String> {
+        let (graphics, mut read) = (self.app.appearance().graphics, String::new());
+        if question::should_ask(graphics, variable) {
+            match question::ask(&self.output, &mut read) {
+                Ok(cell) => self.first_cell = Some(cell),
+                Err(reason) if graphics == Graphics::Pixels => self.app.say(reason.to_string()),
+                Err(_) => {}
             }
+            self.repaint()?;
         }
-    }
-
-    fn next_event(&mut self, timeout: Duration) -> Option<LoopEvent> {
-        self.put_off.pop_front().or_else(|| self.events.recv_timeout(timeout).ok())
+        Ok(read)
     }
 
     /// A frame that the terminal is not ready for is skipped.
@@ -203,7 +173,6 @@ impl EventLoop<'_> {
         let due = change.map_or(advanced + POLL_INTERVAL, |wait| {
             (advanced + wait.min(POLL_INTERVAL)).max(self.next_frame)
         });
-        let due = self.answer.deadline().map_or(due, |deadline| deadline.min(due));
         due.saturating_duration_since(Instant::now())
     }
 
@@ -216,15 +185,6 @@ impl EventLoop<'_> {
             LoopEvent::Stopped => return self.suspend(StopTarget::ThisProcess),
             #[cfg(unix)]
             LoopEvent::Continued => return self.enter(),
-            LoopEvent::Answered(_) if matches!(self.answer, Answer::NotAsked | Answer::Yes) => {}
-            LoopEvent::Answered(answer) => self.set_answer(answer),
-            LoopEvent::AskCellSize => self.output.send(cell_size::QUESTION.into()),
-            LoopEvent::CellSize(cell) => {
-                let drawn_for = cell_size::current(self.answered_cell.replace(cell));
-                if cell_size::current(self.answered_cell) != drawn_for {
-                    self.repaint()?;
-                }
-            }
             LoopEvent::Resized => self.repaint()?,
             LoopEvent::Pasted => self.app.say("Pasted text is not played"),
             LoopEvent::Input(input) => match self.app.handle(input) {
@@ -272,7 +232,6 @@ impl EventLoop<'_> {
     /// The game is saved first, since the terminal may keep it waiting.
     fn leave(&mut self) {
         self.app.engine().save();
-        self.wait_for_answer();
         self.output.drop_frames();
         modes::restore(|bytes| {
             self.output.send(bytes);
@@ -295,9 +254,9 @@ impl EventLoop<'_> {
         let (columns, rows) = crossterm::terminal::size()?;
         let window =
             Size::new(size_or_default(columns, "COLUMNS", 80), size_or_default(rows, "LINES", 24));
-        if self.answer != Answer::NotAsked {
-            // The font may have changed too.
-            self.app.offer_renderer(self.answer.renderer(cell_size::current(self.answered_cell)));
+        // The font may have changed too. A window that no longer tells keeps the cells that it had.
+        if let Some(cell) = self.first_cell.and_then(|first| cell_size::current(Some(first))) {
+            self.app.cx.appearance.renderer = Renderer::Pixels(cell);
         }
         self.app.resize(self.frames.reset(window));
         Ok(())

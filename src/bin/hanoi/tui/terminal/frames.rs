@@ -49,15 +49,13 @@ impl Frames {
         // Writing to memory can't fail.
         let mut bytes = Vec::new();
         let _ = queue!(bytes, BeginSynchronizedUpdate);
-        let is_in_pixels = matches!(appearance.renderer, Renderer::Pixels(_));
-        if is_in_pixels || self.images.is_some() {
+        if matches!(appearance.renderer, Renderer::Pixels(_)) {
             bytes.push(kitty::FRAME_OPENING);
         }
         let nothing = bytes.len();
         // Clearing the screen drops images in some terminals and not in others.
         let is_reset = self.is_reset();
-        let is_outdated =
-            |colours: &Colours| is_reset || !is_in_pixels || *colours != appearance.colours();
+        let is_outdated = |colours: &Colours| is_reset || *colours != appearance.colours();
         if self.images.take_if(|(_, colours)| is_outdated(colours)).is_some() {
             kitty::remove_all(&mut bytes);
         }

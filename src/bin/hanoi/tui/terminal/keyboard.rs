@@ -10,24 +10,23 @@ use crossterm::event::{
 };
 use ratatui::layout::Position;
 
-use super::decoder::{Decoded, Decoder};
+use super::LoopEvent;
+use super::decoder::Decoder;
 use super::platform::{self, EventReader};
-use super::question::Answer;
-use super::{LoopEvent, cell_size};
 use crate::system::ExitReason;
 use crate::tui::context::Input;
 
 /// How often a game in the background looks whether it has the keyboard again.
 const IN_BACKGROUND: Duration = Duration::from_millis(100);
 
-/// How long the size of a cell is waited for. A later answer is dropped by crossterm.
-const CELL_SIZE_TIME: Duration = Duration::from_millis(500);
-
-/// The thread is never joined: on a closed terminal crossterm's read does not return.
-pub fn forward_input(events: Sender<LoopEvent>, decoder: Decoder) {
+/// `read_already` is what came from the terminal before crossterm began to read it. The thread is
+/// never joined: on a closed terminal crossterm's read does not return.
+pub fn forward_input(events: Sender<LoopEvent>, read_already: String) {
     thread::spawn(move || {
-        let mut keyboard =
-            Keyboard { reader: EventReader::new(), decoder, events, shows_images: false };
+        let mut keyboard = Keyboard { reader: EventReader::new(), decoder: Decoder::new(), events };
+        for symbol in read_already.chars() {
+            keyboard.forward(&Event::Key(key_of(symbol)));
+        }
         loop {
             match keyboard.forward_next() {
                 Ok(()) => {}
@@ -43,51 +42,44 @@ struct Keyboard {
     reader: EventReader,
     decoder: Decoder,
     events: Sender<LoopEvent>,
-    /// Whether the terminal has said yes to images, so that the size of its cells matters.
-    shows_images: bool,
 }
 
 impl Keyboard {
     fn forward_next(&mut self) -> io::Result<()> {
         if let Some(patience) = self.decoder.patience()
             && !event::poll(patience)?
+            && let Some(esc) = self.decoder.release()
         {
-            loop_events(self.decoder.release()).into_iter().for_each(|event| self.send(event));
-            return Ok(());
+            self.send(LoopEvent::Input(esc));
         }
-        let read = self.reader.read()?;
-        let events: Vec<LoopEvent> =
-            read.iter().flat_map(|event| translate(event, &mut self.decoder)).collect();
-        let is_yes = events.iter().any(|event| matches!(event, LoopEvent::Answered(Answer::Yes)));
-        let is_resized = read.iter().any(|event| matches!(event, Event::Resize(..)));
-        self.shows_images |= is_yes;
-        let needs_cell_size =
-            self.shows_images && (is_yes || is_resized) && cell_size::is_in_doubt();
-        // The question goes first, or it would wait behind the images.
-        if needs_cell_size {
-            self.send(LoopEvent::AskCellSize);
-        }
-        events.into_iter().for_each(|event| self.send(event));
-        if needs_cell_size {
-            // Without the answer the board is still drawn, a pixel out here and there.
-            let _ = self.forward_until_cell_size();
+        for event in self.reader.read()? {
+            self.forward(&event);
         }
         Ok(())
     }
 
-    /// crossterm drops the answer, so for the moment that it takes, the terminal is read directly.
-    fn forward_until_cell_size(&mut self) -> io::Result<()> {
-        let deadline = Instant::now() + CELL_SIZE_TIME;
-        while let Some(byte) = platform::read_byte(deadline)? {
-            for event in translate(&Event::Key(key_event_of(byte)), &mut self.decoder) {
-                let is_answer = matches!(event, LoopEvent::CellSize(_));
-                self.send(event);
-                if is_answer {
-                    return Ok(());
+    fn forward(&mut self, event: &Event) {
+        match *event {
+            Event::Key(key) if key.kind != KeyEventKind::Release => {
+                if is_behind_esc(key) {
+                    self.decode(Input::Key(KeyCode::Esc.into()));
                 }
+                self.decode(Input::Key(as_typed(key)));
             }
+            Event::Mouse(mouse) => {
+                mouse_input(mouse).into_iter().for_each(|input| self.decode(input))
+            }
+            Event::Paste(_) => self.send(LoopEvent::Pasted),
+            // Elsewhere a signal tells of a resize, and the screen must not be painted twice.
+            Event::Resize(..) if cfg!(windows) => self.send(LoopEvent::Resized),
+            _ => {}
         }
-        Ok(())
+    }
+
+    fn decode(&mut self, input: Input) {
+        for played in self.decoder.decode(input, Instant::now()) {
+            self.send(LoopEvent::Input(played));
+        }
     }
 
     fn send(&self, event: LoopEvent) {
@@ -96,40 +88,24 @@ impl Keyboard {
     }
 }
 
-fn key_event_of(byte: u8) -> KeyEvent {
-    match byte {
-        b'\x1b' => KeyCode::Esc.into(),
-        b'\r' => KeyCode::Enter.into(),
-        b'\t' => KeyCode::Tab.into(),
-        1..=26 => KeyEvent::new(KeyCode::Char((b'a' - 1 + byte).into()), KeyModifiers::CONTROL),
-        _ => KeyCode::Char(byte.into()).into(),
-    }
-}
-
-fn translate(event: &Event, decoder: &mut Decoder) -> Vec<LoopEvent> {
-    let mut decode = |input| loop_events(decoder.decode(input, Instant::now()));
-    match *event {
-        Event::Key(key) if key.kind != KeyEventKind::Release => {
-            // Esc and a key close behind it are the same bytes as Alt with that key.
-            let is_behind_esc = key.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT;
-            let keys = is_behind_esc.then_some(Input::Key(KeyCode::Esc.into())).into_iter();
-            keys.chain([Input::Key(as_typed(key))]).flat_map(decode).collect()
+/// The key that crossterm would have made of this character.
+pub fn key_of(symbol: char) -> KeyEvent {
+    match symbol {
+        '\x1b' => KeyCode::Esc.into(),
+        '\r' => KeyCode::Enter.into(),
+        '\t' => KeyCode::Tab.into(),
+        '\x7f' => KeyCode::Backspace.into(),
+        '\x01'..='\x1a' => {
+            KeyEvent::new(KeyCode::Char((b'a' - 1 + symbol as u8).into()), KeyModifiers::CONTROL)
         }
-        Event::Mouse(mouse) => mouse_input(mouse).map(&mut decode).unwrap_or_default(),
-        Event::Paste(_) => vec![LoopEvent::Pasted],
-        // Elsewhere a signal tells of a resize, and the screen must not be painted twice.
-        Event::Resize(..) if cfg!(windows) => vec![LoopEvent::Resized],
-        _ => Vec::new(),
+        _ => KeyCode::Char(symbol).into(),
     }
 }
 
-fn loop_events(decoded: Vec<Decoded>) -> Vec<LoopEvent> {
-    let event = |decoded| match decoded {
-        Decoded::Input(input) => LoopEvent::Input(input),
-        Decoded::Answer(answer) => LoopEvent::Answered(answer),
-        Decoded::CellSize(cell) => LoopEvent::CellSize(cell),
-    };
-    decoded.into_iter().map(event).collect()
+/// Esc and a character close behind it are the same bytes as Alt with that character.
+fn is_behind_esc(key: KeyEvent) -> bool {
+    let is_character = matches!(key.code, KeyCode::Char(_) | KeyCode::Enter | KeyCode::Tab);
+    is_character && key.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT
 }
 
 /// Two keys have a second code, which crossterm takes for Ctrl with a letter.

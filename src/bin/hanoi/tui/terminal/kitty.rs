@@ -15,11 +15,8 @@ use crate::tui::render::{Bitmap, CellSize, PixelRect};
 /// Asks whether the terminal could show an image of one pixel.
 pub const QUESTION: &[u8] = b"\x1b_Ga=q,i=31,s=1,v=1,f=24;AAAA\x1b\\";
 
-/// What a terminal that shows images answers, between ESC and `ESC \`.
-pub const YES: &str = "_Gi=31;OK";
-
-/// How every answer begins, whether a yes or a refusal. No player types this after Esc.
-pub const ANSWER_OPENING: &str = "_Gi=";
+/// What a terminal that shows images answers.
+pub const YES: &str = "\x1b_Gi=31;OK";
 
 /// Goes first in a synchronized update. kitty 0.26 loses an escape sequence in that place if it
 /// reads it in two parts, and a disk would then be missing for good. One byte can't be split.

@@ -23,19 +23,12 @@ pub use event_loop::{TerminalError, require_terminal, run};
 pub use frames::Frames;
 pub use platform::is_old_windows_console;
 
-use self::question::Answer;
 use crate::system::ExitReason;
 use crate::tui::context::Input;
-use crate::tui::render::CellSize;
 
 /// Everything that wakes the loop comes down one channel.
 enum LoopEvent {
     Input(Input),
-    /// The terminal has said whether it shows images.
-    Answered(Answer),
-    /// The keyboard's thread is ready for the answer to `cell_size::QUESTION`.
-    AskCellSize,
-    CellSize(CellSize),
     Resized,
     Pasted,
     /// Asked from outside to stop for now.

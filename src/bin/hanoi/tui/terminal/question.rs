@@ -1,84 +1,52 @@
-//! The question whether the terminal shows images: when to ask it, and what follows from the answer.
+//! Asking the terminal whether it shows images. That is done once, before any key is read.
 
 use std::time::{Duration, Instant};
 
+use super::output::Output;
+use super::{cell_size, kitty, platform};
 use crate::settings::Graphics;
-use crate::system::variable;
-use crate::tui::appearance::Renderer;
 use crate::tui::render::CellSize;
 
-/// The board is left out for this long, in the hope of an answer. Then it is drawn in cells.
-const PATIENCE: Duration = Duration::from_millis(80);
+/// Every terminal answers this, and answers in order. So it goes last, and its answer ends the wait.
+const DEVICE_QUESTION: &[u8] = b"\x1b[c";
 
-/// An answer from another machine takes longer, and so does everything else there.
-const PATIENCE_OVER_SSH: Duration = Duration::from_millis(400);
-
-/// A terminal that has still not answered this much later is taken to be silent.
-const SILENCE: Duration = Duration::from_millis(400);
+const LONGEST_WAIT: Duration = Duration::from_secs(1);
 
 /// Konsole has spoken the protocol since this version, and earlier ones print the question.
 const FIRST_KONSOLE: u32 = 220_400;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Answer {
-    NotAsked,
-    Awaited {
-        deadline: Instant,
-    },
-    /// The board has been drawn in cells, though an answer may well come.
-    Overdue {
-        deadline: Instant,
-    },
-    Yes,
-    /// The terminal has refused, or has been silent for too long.
-    No,
+/// Why a terminal gets cells, though pixels were wanted.
+#[derive(Debug, thiserror::Error)]
+pub enum NoPixels {
+    #[error("This terminal does not show images, so the board is drawn in cells")]
+    NoImages,
+    #[error("This terminal gives no usable size in pixels, so the board is drawn in cells")]
+    NoSize,
 }
 
-impl Answer {
-    pub fn awaited() -> Self {
-        let is_remote = !variable("SSH_CONNECTION").is_empty();
-        Self::Awaited {
-            deadline: Instant::now() + if is_remote { PATIENCE_OVER_SSH } else { PATIENCE },
-        }
+/// Returns the size of a cell, if the terminal shows images. All that was read is added to `read`,
+/// since the player may have typed among the answers.
+pub fn ask(output: &Output, read: &mut String) -> Result<CellSize, NoPixels> {
+    cell_size::current(None).ok_or(NoPixels::NoSize)?;
+    output.send([kitty::QUESTION, cell_size::QUESTION, DEVICE_QUESTION].concat());
+    read.push_str(&read_answers());
+    if !read.contains(kitty::YES) {
+        return Err(NoPixels::NoImages);
     }
+    cell_size::current(cell_size::answer_in(read)).ok_or(NoPixels::NoSize)
+}
 
-    /// When the state changes if no answer comes.
-    pub fn deadline(self) -> Option<Instant> {
-        match self {
-            Self::Awaited { deadline } | Self::Overdue { deadline } => Some(deadline),
-            Self::NotAsked | Self::Yes | Self::No => None,
+/// crossterm would drop the size of a cell, so the terminal is read directly.
+fn read_answers() -> String {
+    let (deadline, mut bytes) = (Instant::now() + LONGEST_WAIT, Vec::new());
+    while let Ok(Some(byte)) = platform::read_byte(deadline) {
+        bytes.push(byte);
+        // The last answer is like `ESC [?62;4c`.
+        if byte == b'c' && bytes.windows(3).any(|three| three == b"\x1b[?") {
+            break;
         }
     }
-
-    pub fn after_deadline(self) -> Self {
-        match self {
-            Self::Awaited { deadline } => Self::Overdue { deadline: deadline + SILENCE },
-            _ => Self::No,
-        }
-    }
-
-    /// What to tell a player who demanded pixels, when this state gives way to the next.
-    pub fn news(self, next: Self, cell: Option<CellSize>) -> Option<&'static str> {
-        match (self, next, cell) {
-            (Self::No, Self::No, _) => None,
-            (_, Self::No, _) => {
-                Some("This terminal does not show images, so the board is drawn in cells")
-            }
-            (_, Self::Yes, None) => {
-                Some("This terminal gives no usable size in pixels, so the board is drawn in cells")
-            }
-            (Self::No, Self::Yes, _) => Some("This terminal shows images after all"),
-            _ => None,
-        }
-    }
-
-    pub fn renderer(self, cell: Option<CellSize>) -> Renderer {
-        match (self, cell) {
-            (Self::Awaited { .. }, Some(_)) => Renderer::Undecided,
-            (Self::Yes, Some(cell)) => Renderer::Pixels(cell),
-            _ => Renderer::Cells,
-        }
-    }
+    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 /// Whether to put the question. A terminal that does not know it may print it, and one that says

@@ -39,18 +39,18 @@ impl EventReader {
     }
 }
 
-/// Reads past crossterm. None if nothing has come by the deadline.
+/// Reads past crossterm. None once the deadline has passed.
 pub fn read_byte(deadline: Instant) -> io::Result<Option<u8>> {
     let (mut terminal, mut byte) = (File::open("/dev/tty")?, [0]);
-    // macOS can't `poll` this device.
-    while ioctl_fionread(&terminal)? == 0 {
-        if Instant::now() >= deadline {
-            return Ok(None);
+    while Instant::now() < deadline {
+        // macOS can't `poll` this device.
+        if ioctl_fionread(&terminal)? > 0 {
+            terminal.read_exact(&mut byte)?;
+            return Ok(Some(byte[0]));
         }
         thread::sleep(Duration::from_millis(1));
     }
-    terminal.read_exact(&mut byte)?;
-    Ok(Some(byte[0]))
+    Ok(None)
 }
 
 /// The signals of job control, and that of a resize, which crossterm misses while it waits for the

@@ -72,7 +72,7 @@ fn is_paste(burst: &[Event]) -> bool {
     burst.windows(2).filter(is_character).count() >= SHORTEST_PASTE
 }
 
-/// A console has no size in pixels, so no answer about one is ever awaited.
+/// A console has no size in pixels, so it is never asked about images.
 pub fn read_byte(_: Instant) -> io::Result<Option<u8>> {
     Ok(None)
 }

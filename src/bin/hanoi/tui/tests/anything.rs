@@ -85,7 +85,7 @@ proptest! {
     ) {
         let mut player = Player::in_charset(setup, charset);
         let cell = cell.map(|(width, height)| CellSize { width, height });
-        player.app.offer_renderer(cell.map_or(Renderer::Cells, Renderer::Pixels));
+        player.draws_with(cell.map_or(Renderer::Cells, Renderer::Pixels));
         let mut painted = HashSet::new();
         let (mut frames, mut terminal) = blank_terminal(player.app.cx.window);
         for event in events {

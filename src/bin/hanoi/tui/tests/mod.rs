@@ -112,6 +112,12 @@ impl Player {
         self
     }
 
+    fn draws_with(&mut self, renderer: Renderer) -> &mut Self {
+        self.app.cx.appearance.renderer = renderer;
+        self.app.resize(self.app.cx.window);
+        self
+    }
+
     fn key(&mut self, key: impl Into<KeyEvent>) -> &mut Self {
         self.input(Input::Key(key.into()))
     }

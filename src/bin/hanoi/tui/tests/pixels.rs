@@ -17,7 +17,7 @@ type Pixels = HashMap<(i32, i32), [u8; 4]>;
 impl Player {
     pub fn in_pixels(setup: Setup) -> Self {
         let mut player = Self::at(setup);
-        player.app.offer_renderer(Renderer::Pixels(CELL));
+        player.draws_with(Renderer::Pixels(CELL));
         player
     }
 
@@ -118,7 +118,7 @@ fn the_base_is_wider_than_the_largest_disk_and_no_text_cuts_into_it() {
 fn a_block_crosses_below_the_header() {
     for size in [4, 64] {
         let mut player = Player::in_lesson(size);
-        player.app.offer_renderer(Renderer::Pixels(CELL));
+        player.draws_with(Renderer::Pixels(CELL));
         player.assert_no_text_is_covered();
         let mut last = player.types("o").picture();
         for _ in 0..4 {
@@ -215,7 +215,7 @@ fn disks_that_fall_together_cast_one_shadow() {
     let playlist = Some(Playlist::repeating());
     let options = WatchOptions { speed: "1e6".parse().ok(), playlist, ..WatchOptions::default() };
     let mut player = Player::watching(standard("classic", 12), options);
-    player.app.offer_renderer(Renderer::Pixels(CELL));
+    player.draws_with(Renderer::Pixels(CELL));
     let most_in_one_place = |_| {
         let extras = player.waits(100).extras();
         let mut shadows: HashMap<_, u8> = HashMap::new();

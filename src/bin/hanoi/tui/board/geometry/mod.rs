@@ -70,12 +70,12 @@ impl Geometry {
             _ if has_room => arcs,
             // In cells the routes can be listed in the base, but text would cut a hole in an image.
             Renderer::Pixels(_) => arcs.min(1),
-            Renderer::Cells | Renderer::Undecided => 0,
+            Renderer::Cells => 0,
         };
         let above_arcs = Rect { height: area.height - arc_rows, ..area };
         let board = match appearance.renderer {
             Renderer::Pixels(cell) => Self::in_pixels(above_arcs, setup, cell),
-            Renderer::Cells | Renderer::Undecided => Self::in_cells(above_arcs, setup, appearance),
+            Renderer::Cells => Self::in_cells(above_arcs, setup, appearance),
         };
         Self { area, arc_rows, ..board }
     }

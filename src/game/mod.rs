@@ -5,7 +5,7 @@ mod first_try;
 mod history;
 #[cfg(test)]
 mod model_tests;
-mod price;
+mod penalty;
 mod record;
 mod review;
 mod riddle_record;
@@ -21,7 +21,7 @@ use std::time::Duration;
 pub use attempt::{Attempt, Help, Marks, Timing};
 pub use first_try::{FirstTry, FirstWin, Try};
 pub use history::{History, Segment, Stepped};
-pub use price::Price;
+pub use penalty::Penalty;
 pub use record::{Fastest, Record, RecordChange, milliseconds};
 pub use review::{DeadEnd, Mistake};
 pub use riddle_record::{FirstOutcome, RiddleNews, RiddleRecord, Riddles, Tally};

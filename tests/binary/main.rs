@@ -15,6 +15,9 @@ mod waiting;
 
 // These need a Unix terminal, with `sh` and signals.
 #[cfg(unix)]
+#[path = "../../src/bin/hanoi/tui/tests/find_text.rs"]
+mod find_text;
+#[cfg(unix)]
 mod images;
 #[cfg(unix)]
 mod leaving;
@@ -24,9 +27,6 @@ mod pixels;
 mod playing;
 #[cfg(unix)]
 mod remembering;
-#[cfg(unix)]
-#[path = "../common/screen.rs"]
-mod screen;
 #[cfg(unix)]
 mod terminal;
 #[cfg(unix)]

@@ -8,8 +8,8 @@ use rustix::fs::{Mode, OFlags};
 use rustix::process::{Pid, Signal, kill_process};
 use rustix::termios::{Action, tcflow};
 
+use crate::find_text::find_whole;
 use crate::home::{HANOI, Home};
-use crate::screen::find_whole;
 use crate::waiting::{TIMEOUT, eventually};
 
 /// The width and the height of a cell in pixels.

@@ -40,10 +40,10 @@ impl Costs {
 
     fn cheapest(&self, size: DiskSize, subgoal: usize) -> (MoveCount, &'static Choice) {
         let (start, goal) = self.ends[usize::from(size) - 1];
-        let priced = choices(start, goal)[subgoal].iter().map(|choice| {
+        let penaltyd = choices(start, goal)[subgoal].iter().map(|choice| {
             (MoveCount::from(choice.moves) + self.of(size - 1, choice.smaller), choice)
         });
-        priced.min_by_key(|&(cost, _)| cost).expect("a pair can get from any state to any other")
+        penaltyd.min_by_key(|&(cost, _)| cost).expect("a pair can get from any state to any other")
     }
 
     fn of(&self, size: DiskSize, ReducedSubgoal { index, plain }: ReducedSubgoal) -> MoveCount {

@@ -41,13 +41,13 @@ impl Days {
 
     /// Today's puzzles that are not won, if the game last ran on another day or has reopened an
     /// earlier day's puzzle.
-    pub fn waiting(&self, store: &Store, opened: GameId) -> Vec<GameId> {
+    pub fn unwon_today(&self, store: &Store, opened: GameId) -> Vec<GameId> {
         let today = self.today();
         let last_day = store.left_off_day();
         let is_new_day = last_day.into_iter().chain(opened.day()).any(|day| day < today);
-        let is_waiting = |&id: &GameId| id != opened && store.records().stars(id) == Stars::None;
+        let is_unwon = |&id: &GameId| id != opened && store.records().stars(id) == Stars::None;
         let puzzles = is_new_day.then_some(GameId::of_day(today));
-        puzzles.into_iter().flatten().filter(is_waiting).collect()
+        puzzles.into_iter().flatten().filter(is_unwon).collect()
     }
 
     /// Puts a first try's new marks in the records. The clock alone is no reason to write them, since

@@ -4,8 +4,8 @@
 mod autosave;
 mod command;
 mod days;
-mod library;
-mod prices;
+mod other_games;
+mod penalties;
 mod progress;
 #[cfg(test)]
 mod tests;
@@ -13,7 +13,7 @@ mod tests;
 use std::time::Duration;
 use std::{mem, thread};
 
-use hanoi::game::{FirstTry, FirstWin, Game, Help, Price, RiddleNews, Stepped, Try};
+use hanoi::game::{FirstTry, FirstWin, Game, Help, Penalty, RiddleNews, Stepped, Try};
 use hanoi::puzzle::{Difficulty, DiskSize, GameId, Method, Puzzle, Route, Setup};
 use jiff::civil::Date;
 
@@ -21,8 +21,8 @@ use self::autosave::Autosave;
 pub use self::command::{Applied, Changed, Command, Outcome};
 use self::days::Days;
 pub use self::days::day_try_of;
-use self::library::Library;
-pub use self::library::OpenRequest;
+pub use self::other_games::OpenRequest;
+use self::other_games::OtherGames;
 pub use self::progress::Win;
 use crate::settings::Preferences;
 use crate::store::{Records, Store, StoreWarning, Unsaved};
@@ -53,13 +53,12 @@ pub struct Engine {
     win: Option<Win>,
     /// Whether a review has shown better moves for this attempt.
     was_reviewed: bool,
-    /// The price that the player has last said yes to, in this attempt.
-    agreed: Option<Price>,
+    /// The penalty that the player has last said yes to, in this attempt.
+    agreed: Option<Penalty>,
     store: Store,
-    library: Library,
+    other_games: OtherGames,
     days: Days,
-    /// Today's puzzles that were news to the player at the start.
-    waiting: Vec<GameId>,
+    unwon_today: Vec<GameId>,
     autosave: Autosave,
     /// The set-up that this window last named for `hanoi` to open next, and on which day.
     left_off: Option<(Setup, Date)>,
@@ -68,10 +67,10 @@ pub struct Engine {
 impl Engine {
     pub fn open(mut store: Store, request: OpenRequest, mode: Mode, calendar: Calendar) -> Self {
         let is_named = !matches!(request, OpenRequest::LeftOff | OpenRequest::Latest);
-        let game = Library::new(mode).first_game(&mut store, request);
+        let game = OtherGames::new(mode).first_game(&mut store, request);
         let mut engine = Self::new(store, game, mode, calendar);
         if !is_named {
-            engine.waiting = engine.days.waiting(&engine.store, engine.game.setup().id);
+            engine.unwon_today = engine.days.unwon_today(&engine.store, engine.game.setup().id);
         }
         engine
     }
@@ -85,9 +84,9 @@ impl Engine {
             was_reviewed: false,
             agreed: None,
             store,
-            library: Library::new(mode),
+            other_games: OtherGames::new(mode),
             days: Days::new(calendar),
-            waiting: Vec::new(),
+            unwon_today: Vec::new(),
             left_off: None,
         };
         engine.prepare_game();
@@ -142,16 +141,16 @@ impl Engine {
         share_line(*id, win, times)
     }
 
-    /// Today's puzzles that were news to the player at the start. None are, if a game was named.
-    pub fn waiting(&self) -> &[GameId] {
-        &self.waiting
+    /// Today's puzzles to tell the player of at the start. There are none if a game was named.
+    pub fn unwon_today(&self) -> &[GameId] {
+        &self.unwon_today
     }
 
     /// The set-up that choosing this puzzle and size opens.
     pub fn standard_setup(&self, puzzle: &'static Puzzle, size: DiskSize) -> Setup {
         match self.game.setup() {
             setup if setup.is_free_play_at(puzzle, size) && setup.is_standard() => setup.clone(),
-            _ => self.library.standard_setup(&self.store, puzzle, size),
+            _ => self.other_games.standard_setup(&self.store, puzzle, size),
         }
     }
 
@@ -161,26 +160,26 @@ impl Engine {
             setup if setup.id.difficulty() == Some(difficulty) && !self.game.is_solved() => {
                 setup.clone()
             }
-            _ => self.library.riddle_setup(&self.store, difficulty),
+            _ => self.other_games.riddle_setup(&self.store, difficulty),
         }
     }
 
     /// The set-up that was left at this size, even a custom one, or else the standard one.
     pub fn setup_left_at(&self, puzzle: &'static Puzzle, size: DiskSize) -> Setup {
-        let left = self.library.free_play(puzzle, size).next().cloned();
+        let left = self.other_games.free_play(puzzle, size).next().cloned();
         left.unwrap_or_else(|| self.standard_setup(puzzle, size))
     }
 
-    /// Fails with a price that the player has to be asked about. Nothing has changed then, and the
+    /// Fails with a penalty that the player has to be asked about. Nothing has changed then, and the
     /// command can be given again after [`Self::agree`].
-    pub fn apply(&mut self, command: Command) -> Result<Applied, Price> {
+    pub fn apply(&mut self, command: Command) -> Result<Applied, Penalty> {
         if let Command::Hint | Command::Solve = command
             && let Some(dead_end) = self.game.dead_end()
         {
             return Ok(Applied { outcome: Outcome::DeadEnd(dead_end), changed: Changed::Nothing });
         }
-        let price = self.price_of(&command);
-        price.map_or(Ok(()), |price| self.check_price(price))?;
+        let penalty = self.penalty_of(&command);
+        penalty.map_or(Ok(()), |penalty| self.check_penalty(penalty))?;
         let first_try = self.is_first_try().then(|| FirstTry::of(self.game.attempt()));
         let (moves, game) = (self.game.moves(), &mut self.game);
         let outcome = match command {
@@ -189,7 +188,7 @@ impl Engine {
             Command::Redo => Outcome::Redid(game.redo()),
             Command::Restart => {
                 game.restart();
-                if price == Some(Price::Undo) {
+                if penalty == Some(Penalty::Undo) {
                     game.mark_undone();
                 }
                 Outcome::Restarted
@@ -235,7 +234,7 @@ impl Engine {
             (Changed::Attempt, Some(first_try)) => self.game.continue_first_try(&first_try),
             _ => {}
         }
-        self.agreed.take_if(|agreed| *agreed == Price::UndoneMoves);
+        self.agreed.take_if(|agreed| *agreed == Penalty::UndoneMoves);
         if changed >= Changed::Attempt {
             (self.win, self.was_reviewed, self.agreed) = (None, false, None);
         }
@@ -387,13 +386,13 @@ impl Engine {
         self.save();
         if self.mode == Mode::Watching && setup.id.day().is_some() {
             // The games that were watched are dropped, or they would be saved as the player's.
-            (self.mode, self.library) = (Mode::Playing, Library::new(Mode::Playing));
-            self.game = self.library.take(&mut self.store, setup);
+            (self.mode, self.other_games) = (Mode::Playing, OtherGames::new(Mode::Playing));
+            self.game = self.other_games.take(&mut self.store, setup);
             self.autosave.switch_to(&self.game);
         } else if setup != *self.game.setup() {
-            let game = self.library.take(&mut self.store, setup);
+            let game = self.other_games.take(&mut self.store, setup);
             self.autosave.switch_to(&game);
-            self.library.put_aside(mem::replace(&mut self.game, game));
+            self.other_games.put_aside(mem::replace(&mut self.game, game));
         } else if self.game.is_solved() {
             self.game.play_again();
         } else {

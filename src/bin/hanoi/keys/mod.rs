@@ -22,7 +22,7 @@ pub enum Action {
     Enter,
     Space,
     Escape,
-    /// Answers the question whether something is worth its price.
+    /// Goes ahead, when the game has asked about a penalty.
     Yes,
     Undo,
     Redo,

@@ -8,10 +8,10 @@ use super::naming::WrittenPegs;
 use super::numbering::NamedDisk;
 use super::phrase::{LONGEST_MOVE, Phrase};
 use super::tokens::Token;
-use super::tokens::TokenKind::{
+use super::unreadable::Cause;
+use super::words::TokenKind::{
     Arrow, BackArrow, Broken, Capital, Counter, Disk, From, Name, Number, SmallLetter, Summary, To,
 };
-use super::unreadable::Cause;
 
 /// Places among a phrase's tokens.
 #[derive(Clone, Copy)]

@@ -2,7 +2,7 @@
 //! it, and the 1 of `Step 1` is no disk.
 
 use super::tokens::Token;
-use super::tokens::TokenKind::{
+use super::words::TokenKind::{
     self, Arrow, BackArrow, Broken, Capital, Colour, Counter, Disk, Filler, From, FromKey, Name,
     Number, SmallLetter, Step, To, ToKey, Tower,
 };

@@ -6,7 +6,8 @@ use hanoi::puzzle::Peg;
 use super::naming::commonest;
 use super::phrase::{LONGEST_MOVE, Phrase};
 use super::splitter::SplitLine;
-use super::tokens::{Token, TokenKind};
+use super::tokens::Token;
+use super::words::TokenKind;
 
 /// The words that take turns in two places of lines that are otherwise alike. None are needed if
 /// they are all letters, or all in the table.

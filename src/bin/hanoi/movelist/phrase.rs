@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use hanoi::puzzle::{Colour, MoveCount};
 
-use super::tokens::{Term, Token, TokenKind};
+use super::tokens::{Term, Token};
+use super::words::TokenKind;
 
 /// No move has more tokens than this.
 pub const LONGEST_MOVE: usize = 32;

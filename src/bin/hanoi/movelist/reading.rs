@@ -10,11 +10,11 @@ use super::naming::{Naming, TowerPeg};
 use super::numbering::NamedDisk;
 use super::phrase::{LONGEST_MOVE, Phrase};
 use super::tokens::Token;
-use super::tokens::TokenKind::{
-    Arrow, BackArrow, Broken, Counter, Disk, Disks, Filler, From, Name, Summary, To, Tower,
-};
 use super::unreadable::Cause;
 use super::wordings::Wordings;
+use super::words::TokenKind::{
+    Arrow, BackArrow, Broken, Counter, Disk, Disks, Filler, From, Name, Summary, To, Tower,
+};
 
 /// One phrase of a line, as it was read.
 pub struct Part {

@@ -6,7 +6,8 @@ use hanoi::puzzle::{DiskSize, MAX_SIZE, Setup};
 
 use super::labels::label;
 use super::phrase::{LONGEST_MOVE, Phrase};
-use super::tokens::{Token, TokenKind, tokenize};
+use super::tokens::{Token, tokenize};
+use super::words::TokenKind;
 
 pub struct SplitLine<'a> {
     tokens: Vec<Token<'a>>,

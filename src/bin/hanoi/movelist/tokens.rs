@@ -1,49 +1,8 @@
 //! Cuts a line into words, numbers and arrows. Other punctuation only stands between them.
 
 use hanoi::puzzle::Disk;
-use serde::Deserialize;
 
-use super::words;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum TokenKind {
-    /// A whole number, or a twin disk such as `2r`.
-    Number,
-    /// A number that is marked as the move's own: `1.`, `#1`, `Step 1`.
-    Counter,
-    /// A number with a fraction, such as a time.
-    Fraction,
-    /// A single letter, which may be a peg.
-    Capital,
-    SmallLetter,
-    /// A word that may be a peg.
-    Name,
-    /// What stands where a value is lacking: `None`, `-1`, `#REF!` or an empty cell.
-    Broken,
-    Arrow,
-    BackArrow,
-    From,
-    To,
-    /// A peg's name that means "from" in `source: A`.
-    FromKey,
-    /// A peg's name that means "to" in `target: C`.
-    ToKey,
-    Step,
-    Disk,
-    Colour,
-    /// A word that a plain move may have, or do without.
-    Filler,
-    /// "Disks" or `n =`, which one move does not speak of.
-    Disks,
-    /// "Tower", unless it stands beside a peg and so means "peg".
-    Tower,
-    /// A word that asks for input.
-    Prompt,
-    /// A word of titles, traces and totals.
-    Summary,
-    Word,
-}
+use super::words::{self, TokenKind};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'a> {

@@ -5,8 +5,9 @@ use hanoi::puzzle::DiskSize;
 
 use super::columns::Columns;
 use super::phrase::Phrase;
-use super::tokens::{Term, Token, TokenKind};
+use super::tokens::{Term, Token};
 use super::words;
+use super::words::TokenKind;
 
 /// The phrases of one wording that could be moves.
 pub struct Wording<'a> {

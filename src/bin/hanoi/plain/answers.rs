@@ -3,7 +3,7 @@
 use std::mem;
 
 use hanoi::dealer::{daily, graded_riddle, random_riddle, riddle};
-use hanoi::game::{Game, Price, Stepped};
+use hanoi::game::{Game, Penalty, Stepped};
 use hanoi::puzzle::{
     Colouring, Difficulty, Level, MoveCount, Puzzle, Route, Seed, Setup, parse_day,
 };
@@ -24,14 +24,14 @@ pub enum Reply {
     Quit,
 }
 
-/// The lines that answer a command, or else the price that has to be agreed to first.
-type Answered = Result<Vec<String>, Price>;
+/// The lines that answer a command, or else the penalty that has to be agreed to first.
+type Answered = Result<Vec<String>, Penalty>;
 
 pub struct Answers<'a> {
     pub engine: &'a mut Engine,
     times: Times,
-    /// The last line and its price, if the player has been asked about it.
-    asked: Option<(String, Price)>,
+    /// The last line and its penalty, if the player has been asked about it.
+    asked: Option<(String, Penalty)>,
     /// Whether the letters of twin disks have been explained.
     knows_letters: bool,
 }
@@ -42,7 +42,7 @@ impl<'a> Answers<'a> {
     }
 
     pub fn greeting(&mut self) -> Vec<String> {
-        let waiting = text::waiting(self.engine.waiting());
+        let unwon = text::unwon_today(self.engine.unwon_today());
         let (game, setup) = (self.engine.game(), self.engine.game().setup());
         let seed = setup.seed.map(|seed| format!(", seed {}", seed.0)).unwrap_or_default();
         let mut lines =
@@ -61,7 +61,7 @@ impl<'a> Answers<'a> {
             );
         }
         lines.extend(board(game));
-        lines.extend(waiting.map(|waiting| format!("{waiting}. Type daily or riddle.")));
+        lines.extend(unwon.map(|unwon| format!("{unwon}. Type daily or riddle.")));
         lines.push("Type a move such as 1 3, or help.".into());
         lines
     }
@@ -105,20 +105,20 @@ impl<'a> Answers<'a> {
             },
             _ => self.typed_move(line),
         };
-        Reply::Lines(answered.unwrap_or_else(|price| {
-            self.asked = Some((line.to_owned(), price));
+        Reply::Lines(answered.unwrap_or_else(|penalty| {
+            self.asked = Some((line.to_owned(), penalty));
             vec![format!(
                 "{}. Type yes to go ahead, or no to cancel.",
-                text::price(price, self.engine.game())
+                text::penalty(penalty, self.engine.game())
             )]
         }))
     }
 
-    fn go_ahead(&mut self, asked: Option<(String, Price)>) -> Reply {
-        let Some((line, price)) = asked else {
+    fn go_ahead(&mut self, asked: Option<(String, Penalty)>) -> Reply {
+        let Some((line, penalty)) = asked else {
             return Reply::Lines(vec!["Nothing was asked.".into()]);
         };
-        self.engine.agree(price);
+        self.engine.agree(penalty);
         self.reply(&line)
     }
 
@@ -191,7 +191,7 @@ impl<'a> Answers<'a> {
         }
     }
 
-    fn apply(&mut self, command: &Command) -> Result<Outcome, Price> {
+    fn apply(&mut self, command: &Command) -> Result<Outcome, Penalty> {
         Ok(self.engine.apply(command.clone())?.outcome)
     }
 

@@ -7,10 +7,9 @@ use std::time::SystemTime;
 use hanoi::game::Game;
 use hanoi::puzzle::GameId;
 
-use super::folder::Locked;
+use super::Store;
 use super::game_file::{GAMES, WINS, game_in, parse_game};
 use super::pending::Change;
-use super::{Store, StoreWarning};
 
 impl Store {
     /// Keeps the moves of a game that has just been won, if they are all the player's own.
@@ -41,19 +40,4 @@ impl Store {
         let game = self.folder.load(path, |text| parse_game(text)?.replay());
         game.filter(|game| game.own_move_count() > 0)
     }
-}
-
-/// Riddles by difficulty never run out, so only the last win of each difficulty is kept.
-pub fn remove_other_riddles(folder: &Locked, won: GameId) -> Result<(), StoreWarning> {
-    let Some(difficulty) = won.difficulty() else { return Ok(()) };
-    let is_other = |path: &Path| {
-        game_in(path).is_some_and(|id| id != won && id.difficulty() == Some(difficulty))
-    };
-    for path in folder.newest_first(WINS, is_other) {
-        // A file that this release can't read is not its to remove.
-        if let Ok(Some(_)) = folder.load(&path, parse_game) {
-            folder.remove(&path)?;
-        }
-    }
-    Ok(())
 }

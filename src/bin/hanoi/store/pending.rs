@@ -10,8 +10,7 @@ use hanoi::game::{Game, RiddleNews};
 use hanoi::puzzle::{Difficulty, GameId};
 
 use super::folder::{Folder, Locked};
-use super::game_file::{GameFile, game_path, parse_game, win_path};
-use super::own_moves::remove_other_riddles;
+use super::game_file::{GameFile, WINS, game_in, game_path, parse_game, win_path};
 use super::preferences::{FromSettings, PREFERENCES, SavedPreferences};
 use super::records::RECORDS;
 use super::saved_game::SavedGame;
@@ -188,4 +187,19 @@ impl Change {
             }
         }
     }
+}
+
+/// Riddles by difficulty never run out, so only the last win of each difficulty is kept.
+fn remove_other_riddles(folder: &Locked, won: GameId) -> Result<(), StoreWarning> {
+    let Some(difficulty) = won.difficulty() else { return Ok(()) };
+    let is_other = |path: &Path| {
+        game_in(path).is_some_and(|id| id != won && id.difficulty() == Some(difficulty))
+    };
+    for path in folder.newest_first(WINS, is_other) {
+        // A file that this release can't read is not its to remove.
+        if let Ok(Some(_)) = folder.load(&path, parse_game) {
+            folder.remove(&path)?;
+        }
+    }
+    Ok(())
 }

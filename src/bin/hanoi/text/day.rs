@@ -42,7 +42,7 @@ pub fn streak(days: usize) -> String {
 }
 
 /// None if none of today's puzzles is left to win.
-pub fn waiting(puzzles: &[GameId]) -> Option<&'static str> {
+pub fn unwon_today(puzzles: &[GameId]) -> Option<&'static str> {
     match puzzles {
         [] => None,
         [GameId::Riddle(_)] => Some("Today's riddle is waiting"),

@@ -15,7 +15,9 @@ mod win;
 
 pub use board::{DEAD_END, limits_in_brief, listed, own_rule, way_back};
 pub use charset::{Charset, printable};
-pub use day::{COPIED, share_line, streak, waiting, what_counted, what_counts, why_not_perfect};
+pub use day::{
+    COPIED, share_line, streak, unwon_today, what_counted, what_counts, why_not_perfect,
+};
 pub use hint::{hint_reason, short_hint_reason};
 pub use lesson::{Explanation, Lesson, Sentence, Stress, TextRoom};
 pub use names::{
@@ -37,5 +39,5 @@ pub use riddles::{
 pub use why::{better_move, idea};
 pub use win::{
     AgainstBest, NO_RECORDS, Times, against, first_mistake, mistake_cost, move_rate, next_star,
-    nothing_to_review, price, recent_mean, record_news, solved, win,
+    nothing_to_review, penalty, recent_mean, record_news, solved, win,
 };

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use hanoi::game::{Game, Help, Mistake, Price, Record, RecordChange, Score, Stars, Timing};
+use hanoi::game::{Game, Help, Mistake, Penalty, Record, RecordChange, Score, Stars, Timing};
 use hanoi::puzzle::{MoveCount, Setup};
 
 use super::{counted, fine_clock, grouped, stopwatch};
@@ -73,7 +73,7 @@ pub fn nothing_to_review(game: &Game) -> &'static str {
 }
 
 /// What the player is about to lose, as the game says before it asks for a yes.
-pub fn price(price: Price, game: &Game) -> String {
+pub fn penalty(penalty: Penalty, game: &Game) -> String {
     let is_first_try = game.setup().id.day().is_some();
     let one_star = |help: &str| {
         if is_first_try {
@@ -82,17 +82,19 @@ pub fn price(price: Price, game: &Game) -> String {
             format!("After {help}, this attempt gives only one star, and no best time")
         }
     };
-    match price {
-        Price::UndoneMoves => {
+    match penalty {
+        Penalty::UndoneMoves => {
             format!(
                 "Playing on from here drops the {} that you undid",
                 counted(game.undone_moves(), "move")
             )
         }
-        Price::Undo => "After an undo or a restart, this puzzle can never give three stars".into(),
-        Price::Explanation => one_star("an explanation"),
-        Price::Hint => one_star("a hint"),
-        Price::Solver => {
+        Penalty::Undo => {
+            "After an undo or a restart, this puzzle can never give three stars".into()
+        }
+        Penalty::Explanation => one_star("an explanation"),
+        Penalty::Hint => one_star("a hint"),
+        Penalty::Solver => {
             let what = if is_first_try { "your first try" } else { "this attempt" };
             let more = if game.undone_moves() > 0 { ", and drops the undone moves" } else { "" };
             format!("The solver ends {what}, with no star{more}")

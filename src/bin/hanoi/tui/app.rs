@@ -14,7 +14,7 @@ use super::help::{HelpScreen, Topic};
 use super::menu::Menu;
 use super::palette::ThemePalette;
 use super::play::{Intent, Play, WatchOptions};
-use super::render::{Click, Extras};
+use super::render::{ButtonsAndImages, Click};
 use super::widgets::{wrapped, wrapped_height};
 use crate::engine::{ClockState, Engine};
 use crate::keys::{Action, AppAction, Pace, Place};
@@ -162,9 +162,9 @@ impl App {
             Input::Key(key) => self.play.action_of(&self.cx, key).map(Click::Action),
             Input::Press(at) => {
                 // Keys may have come since the last frame, so the buttons are those of a new one.
-                let (area, mut extras) = (self.cx.area(), Extras::default());
-                AppWidget(self).render(area, &mut Buffer::empty(area), &mut extras);
-                extras.click_at(at)
+                let (area, mut state) = (self.cx.area(), ButtonsAndImages::default());
+                AppWidget(self).render(area, &mut Buffer::empty(area), &mut state);
+                state.click_at(at)
             }
             Input::WheelUp => Some(Action::Up.into()),
             Input::WheelDown => Some(Action::Down.into()),
@@ -267,15 +267,15 @@ impl App {
 pub struct AppWidget<'a>(pub &'a App);
 
 impl StatefulWidget for AppWidget<'_> {
-    type State = Extras;
+    type State = ButtonsAndImages;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ButtonsAndImages) {
         let App { cx, play, screens, .. } = self.0;
         match screens.last() {
             _ if !cx.fits() => too_small(area, buffer),
-            None => play.render(area, buffer, extras, cx),
-            Some(Screen::Help(help)) => help.render(area, buffer, extras, cx),
-            Some(Screen::Menu(menu)) => menu.render(area, buffer, extras, cx),
+            None => play.render(area, buffer, state, cx),
+            Some(Screen::Help(help)) => help.render(area, buffer, state, cx),
+            Some(Screen::Menu(menu)) => menu.render(area, buffer, state, cx),
         }
         cx.palette().fill_in(buffer);
     }

@@ -2,7 +2,7 @@
 //!
 //! The [`terminal`] turns events into input, and the [`app`] hands that to the screen that is
 //! showing: [`play`], the [`menu`] or the [`help`]. A screen is drawn by ratatui
-//! widgets, which note their buttons and images in [`render::Extras`].
+//! widgets, which note their buttons and images in [`render::ButtonsAndImages`].
 
 mod app;
 mod appearance;

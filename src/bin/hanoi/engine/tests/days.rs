@@ -6,7 +6,6 @@ use hanoi::puzzle::GameId;
 
 use super::*;
 use crate::testing::{calendar, set_calendar};
-use crate::text::share_line;
 
 fn both_puzzles() -> [Setup; 2] {
     [daily(christmas().date()), riddle(christmas().date())]
@@ -18,16 +17,6 @@ fn opened(home: &TempDir, request: OpenRequest, mode: Mode) -> Engine {
 
 fn at(home: &TempDir, setup: &Setup) -> Engine {
     opened(home, OpenRequest::Exactly(setup.clone()), Mode::Playing)
-}
-
-impl Engine {
-    fn wins(&mut self) -> Win {
-        self.plays_best(usize::MAX).saves().win().unwrap().clone()
-    }
-
-    fn shared(&self) -> Vec<String> {
-        self.to_share().iter().filter_map(|(id, win)| share_line(*id, win, Times::Shown)).collect()
-    }
 }
 
 #[test]
@@ -300,7 +289,7 @@ fn on_a_new_day_the_puzzles_that_are_not_won_are_news_once() {
     let home = TempDir::new().unwrap();
     let news = || {
         let mut engine = opened(&home, OpenRequest::LeftOff, Mode::Playing);
-        engine.saves().waiting().to_vec()
+        engine.saves().unwon_today().to_vec()
     };
     assert_eq!([news(), news()], [[], []]);
     set_calendar("2026-12-26 08:00");

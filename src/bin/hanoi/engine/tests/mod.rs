@@ -1,8 +1,8 @@
 //! Helpers that drive an engine as a player would.
 
 mod days;
+mod penalties;
 mod playing;
-mod prices;
 mod riddles;
 mod saving;
 
@@ -41,8 +41,8 @@ impl Engine {
     /// Says yes to any question.
     fn does(&mut self, command: Command) -> Applied {
         match self.apply(command.clone()) {
-            Err(price) => {
-                self.agree(price);
+            Err(penalty) => {
+                self.agree(penalty);
                 self.apply(command).unwrap()
             }
             Ok(applied) => applied,
@@ -87,5 +87,27 @@ impl Engine {
     fn news(&self) -> String {
         let win = self.win().unwrap();
         record_news(&win.score, win.record_change.as_ref().unwrap(), Times::Shown).unwrap()
+    }
+
+    fn wins(&mut self) -> Win {
+        self.plays_best(usize::MAX).saves().win().unwrap().clone()
+    }
+
+    fn shared(&self) -> Vec<String> {
+        self.to_share().iter().filter_map(|(id, win)| share_line(*id, win, Times::Shown)).collect()
+    }
+
+    /// The penalty that a command is asked about. A command that is not asked about is carried out.
+    fn asks(&mut self, command: Command) -> Option<Penalty> {
+        self.apply(command).err()
+    }
+
+    fn opens_and_wins(&mut self, setup: Setup) -> &mut Self {
+        self.does(Command::Open(setup));
+        self.plays_best(usize::MAX).saves()
+    }
+
+    fn easy_solved(&self) -> u64 {
+        self.records().riddle_record(Difficulty::Easy).unwrap().tally.solved()
     }
 }

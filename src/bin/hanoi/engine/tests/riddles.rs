@@ -9,17 +9,6 @@ fn easy(seed: u64) -> Setup {
     graded_riddle(Difficulty::Easy, Seed(seed))
 }
 
-impl Engine {
-    fn opens_and_wins(&mut self, setup: Setup) -> &mut Self {
-        self.does(Command::Open(setup));
-        self.plays_best(usize::MAX).saves()
-    }
-
-    fn easy_solved(&self) -> u64 {
-        self.records().riddle_record(Difficulty::Easy).unwrap().tally.solved()
-    }
-}
-
 fn any_easy(home: &TempDir) -> Engine {
     let store = Store::new(Some(home.path().into()));
     Engine::open(store, OpenRequest::Riddle(Difficulty::Easy), Mode::Playing, christmas)

@@ -11,7 +11,7 @@ use super::{Board, Geometry, Measures, Scene, pixels};
 use crate::settings::{Rgb, Theme};
 use crate::tui::appearance::Resolution;
 use crate::tui::palette::ThemePalette;
-use crate::tui::render::{CellPart, Extras, cover, erase_words, fill, put};
+use crate::tui::render::{ButtonsAndImages, CellPart, cover, erase_words, fill, put};
 use crate::tui::widgets::OpaqueLine;
 
 /// Half the height of a bold arrow's shaft, and of each column of its head, in eighths of a row.
@@ -45,7 +45,7 @@ impl ArrowKind {
 /// just above the pegs.
 pub fn draw(
     buffer: &mut Buffer,
-    extras: &mut Extras,
+    state: &mut ButtonsAndImages,
     board: Board,
     route: Route,
     y: u16,
@@ -67,7 +67,7 @@ pub fn draw(
     let [from, to] = [route.from, route.to].map(|peg| board.peg_x(peg));
     if let Measures::Pixels(perspective) = board.measures {
         let colour = kind.colour(&appearance.palette.theme);
-        return pixels::draw_arrow(extras, perspective.cell, [from, to], top..y + 1, colour);
+        return pixels::draw_arrow(state, perspective.cell, [from, to], top..y + 1, colour);
     }
     if top == y || appearance.resolution() != Resolution::Eighths {
         return draw_with_word(buffer, board, route, y, Span::styled("", style));

@@ -11,7 +11,7 @@ use super::labels::draw_if_free;
 use super::{Board, Geometry, Measures, Picture, Scene};
 use crate::tui::appearance::Appearance;
 use crate::tui::palette::{ColourDepth, Hue, ThemePalette};
-use crate::tui::render::{Extras, fill};
+use crate::tui::render::{ButtonsAndImages, fill};
 use crate::tui::widgets::{OpaqueLine, joined};
 
 #[derive(Clone)]
@@ -130,14 +130,14 @@ pub fn draw_marker(buffer: &mut Buffer, whole: Board) {
 }
 
 /// Draws the picture or the strip.
-pub fn draw_above(buffer: &mut Buffer, extras: &mut Extras, board: Board) {
+pub fn draw_above(buffer: &mut Buffer, state: &mut ButtonsAndImages, board: Board) {
     let Board { geometry: board, scene, appearance } = board;
     let (setup, palette) = (scene.setup, &appearance.palette);
     match scene.goal {
         Some(GoalPlace::Picture(shelf)) => {
             let goal = Scene { shows_pegs: false, ..Scene::still(setup, &setup.goal) };
             let board = Board { geometry: shelf, scene: &goal, appearance };
-            Picture { board, name: goal_label(palette) }.render(shelf.area, buffer, extras);
+            Picture { board, name: goal_label(palette) }.render(shelf.area, buffer, state);
         }
         Some(&GoalPlace::Strip(y)) => draw_strip(buffer, board, setup, y, palette),
         Some(GoalPlace::Marker) | None => {}

@@ -13,7 +13,7 @@ use super::{Board, Geometry, routes};
 use crate::keys::Action;
 use crate::text::{counted, numbered_peg, peg_name, short_peg_name};
 use crate::tui::appearance::Appearance;
-use crate::tui::render::{Extras, put};
+use crate::tui::render::{ButtonsAndImages, put};
 use crate::tui::widgets::OpaqueLine;
 
 /// Draws the pegs' names, and the routes between them.
@@ -57,7 +57,7 @@ pub fn draw_names(buffer: &mut Buffer, board: Board) {
 }
 
 /// Draws what stands just above the pegs: the arrow of a move or else the cursor, and refusals.
-pub fn draw_pointers(buffer: &mut Buffer, extras: &mut Extras, whole: Board) {
+pub fn draw_pointers(buffer: &mut Buffer, state: &mut ButtonsAndImages, whole: Board) {
     let Board { geometry: board, scene, appearance: Appearance { palette, .. } } = whole;
     // The pointers keep above the stacks and the words on short pegs, if there is a row for them.
     let tops = board.pegs().map(|peg| board.top_row(scene.position, peg));
@@ -68,7 +68,7 @@ pub fn draw_pointers(buffer: &mut Buffer, extras: &mut Extras, whole: Board) {
             // Without a second row above the pegs, one arrow takes the place of their tips.
             let played_y = if y > board.area.y { y - 1 } else { y + 1 };
             if played_y > y && board.is_in_pixels() {
-                extras.clear(Rect { y: played_y, height: 1, ..board.area }, buffer);
+                state.clear(Rect { y: played_y, height: 1, ..board.area }, buffer);
             }
             arrow::draw_with_word(
                 buffer,
@@ -79,8 +79,8 @@ pub fn draw_pointers(buffer: &mut Buffer, extras: &mut Extras, whole: Board) {
             );
             arrow::draw_with_word(buffer, board, better, y, Span::styled(" better ", palette.key));
         }
-        (Some(route), None) => arrow::draw(buffer, extras, whole, route, y, ArrowKind::Next),
-        (None, Some(route)) => arrow::draw(buffer, extras, whole, route, y, ArrowKind::Refused),
+        (Some(route), None) => arrow::draw(buffer, state, whole, route, y, ArrowKind::Next),
+        (None, Some(route)) => arrow::draw(buffer, state, whole, route, y, ArrowKind::Refused),
         (None, None) => {
             if let Some(peg) = scene.cursor.filter(|_| scene.ghosts.is_empty()) {
                 put(buffer, board.peg_x(peg), y, '▼', palette.key);

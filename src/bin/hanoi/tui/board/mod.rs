@@ -29,7 +29,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 pub use scene::{CELEBRATION, Scene};
 
 use super::appearance::Appearance;
-use super::render::{Extras, erase_words};
+use super::render::{ButtonsAndImages, erase_words};
 use super::widgets::OpaqueLine;
 
 /// All of a board that stands still. Text may go over it, and under [`InTheAir`].
@@ -52,19 +52,19 @@ pub struct Picture<'a> {
 }
 
 impl StatefulWidget for Board<'_> {
-    type State = Extras;
+    type State = ButtonsAndImages;
 
-    fn render(self, _: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+    fn render(self, _: Rect, buffer: &mut Buffer, state: &mut ButtonsAndImages) {
         let Self { geometry, scene, appearance } = self;
         match geometry.measures {
             Measures::Pixels(perspective) => {
-                pixels::draw_still(extras, geometry, perspective, scene, &appearance.palette)
+                pixels::draw_still(state, geometry, perspective, scene, &appearance.palette)
             }
             Measures::Cells(_) => cells::draw_still(buffer, self),
         }
-        goal::draw_above(buffer, extras, self);
+        goal::draw_above(buffer, state, self);
         labels::draw_names(buffer, self);
-        labels::draw_pointers(buffer, extras, self);
+        labels::draw_pointers(buffer, state, self);
         // The words among the pegs come last, since they give way to all else.
         labels::draw_heights(buffer, self);
         goal::draw_marker(buffer, self);
@@ -72,9 +72,9 @@ impl StatefulWidget for Board<'_> {
 }
 
 impl StatefulWidget for InTheAir<'_> {
-    type State = Extras;
+    type State = ButtonsAndImages;
 
-    fn render(self, _: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+    fn render(self, _: Rect, buffer: &mut Buffer, state: &mut ButtonsAndImages) {
         let Self(Board { geometry, scene, appearance }) = self;
         let palette = &appearance.palette;
         for shape in scene.aloft_shapes(geometry) {
@@ -82,7 +82,7 @@ impl StatefulWidget for InTheAir<'_> {
         }
         match geometry.measures {
             Measures::Pixels(perspective) => {
-                pixels::draw_aloft(extras, geometry, perspective, scene, palette)
+                pixels::draw_aloft(state, geometry, perspective, scene, palette)
             }
             Measures::Cells(_) => cells::draw_aloft(buffer, self.0),
         }
@@ -92,13 +92,13 @@ impl StatefulWidget for InTheAir<'_> {
 }
 
 impl StatefulWidget for Picture<'_> {
-    type State = Extras;
+    type State = ButtonsAndImages;
 
-    fn render(self, _: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+    fn render(self, _: Rect, buffer: &mut Buffer, state: &mut ButtonsAndImages) {
         let Board { geometry, scene, appearance } = self.board;
         match geometry.measures {
             Measures::Pixels(perspective) => {
-                pixels::draw_still(extras, geometry, perspective, scene, &appearance.palette)
+                pixels::draw_still(state, geometry, perspective, scene, &appearance.palette)
             }
             Measures::Cells(_) => cells::draw_picture(buffer, self.board),
         }

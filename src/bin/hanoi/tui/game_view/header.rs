@@ -15,7 +15,7 @@ use crate::keys::Action;
 use crate::text::{clock, disk_count, grouped, moves_made, rounded, time_taken};
 use crate::tui::context::AppContext;
 use crate::tui::palette::ThemePalette;
-use crate::tui::render::Extras;
+use crate::tui::render::ButtonsAndImages;
 use crate::tui::widgets::{ButtonLine, Priority, fitting};
 
 /// Viewers of the solver are shown neither the clock nor the mark for help.
@@ -45,9 +45,9 @@ pub struct Header<'a> {
 }
 
 impl StatefulWidget for Header<'_> {
-    type State = Extras;
+    type State = ButtonsAndImages;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ButtonsAndImages) {
         let cx = self.cx;
         let separator = Span::styled(" · ", cx.palette().muted);
         let gap = separator.width() as u16;
@@ -74,7 +74,7 @@ impl StatefulWidget for Header<'_> {
         for (items, side) in [(left, Alignment::Left), (right, Alignment::Right)] {
             ButtonLine::join(items.into_iter().map(|(_, item)| item), &separator)
                 .aligned(side)
-                .render(area, buffer, extras);
+                .render(area, buffer, state);
         }
     }
 }

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::tui::render::Extras;
+use crate::tui::render::ButtonsAndImages;
 use crate::tui::widgets::{ButtonLine, wrapped, wrapped_height};
 
 /// Each line starts on a new row, and may wrap. Too long a message grows over the timeline, which
@@ -20,21 +20,21 @@ impl MessageArea {
 }
 
 impl StatefulWidget for MessageArea {
-    type State = Extras;
+    type State = ButtonsAndImages;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ButtonsAndImages) {
         let height = self.height(area.width);
         let bottom = area.bottom() + u16::from(height > area.height);
         let rows = Rect { y: bottom - height, height, ..area };
         if height > area.height {
-            extras.clear(Rect { x: 0, width: buffer.area.width, ..rows }, buffer);
+            state.clear(Rect { x: 0, width: buffer.area.width, ..rows }, buffer);
         }
         let mut y = rows.y;
         for line in self.0 {
             let height = wrapped_height([line.line()], rows.width);
             let own_rows = Rect { y, height, ..rows }.intersection(rows);
             wrapped(line.line().clone()).render(own_rows, buffer);
-            line.add_buttons(own_rows, extras);
+            line.add_buttons(own_rows, state);
             y = own_rows.bottom();
         }
     }

@@ -34,7 +34,7 @@ pub struct StatusLine {
 impl StatusLine {
     pub fn new(cx: &mut AppContext) -> Self {
         let offer = cx.keymap.key_name(Action::MENU).map(|key| format!(": press {key}"));
-        let news = text::waiting(cx.engine.waiting())
+        let news = text::unwon_today(cx.engine.unwon_today())
             .map(|news| format!("{news}{}", offer.unwrap_or_default()));
         let mut status = Self { answer: None, news, warning: None };
         status.greet(cx);

@@ -12,7 +12,7 @@ use ratatui::widgets::{Cell, Row, StatefulWidget, Table, Widget};
 pub use self::topics::Topic;
 use super::context::{AppContext, Transition};
 use super::palette::ThemePalette;
-use super::render::{Click, Extras};
+use super::render::{ButtonsAndImages, Click};
 use super::widgets::{ButtonLine, Footer, body_and_footer, wrapped, wrapped_height};
 use crate::keys::{Action, AppAction, HelpLine, KEY_TABLE, key_name};
 
@@ -83,7 +83,13 @@ impl HelpScreen {
         Transition::Stay
     }
 
-    pub fn render(&self, area: Rect, buffer: &mut Buffer, extras: &mut Extras, cx: &AppContext) {
+    pub fn render(
+        &self,
+        area: Rect,
+        buffer: &mut Buffer,
+        state: &mut ButtonsAndImages,
+        cx: &AppContext,
+    ) {
         let [body, footer] = body_and_footer(area);
         let contents = self.contents(cx, body);
         let (width, height) = (contents.width, contents.height());
@@ -104,7 +110,7 @@ impl HelpScreen {
             .split(keys);
         for (rows, &column) in contents.tables.iter().zip(columns.iter()) {
             let rows = rows.get(scroll.saturating_sub(above).into()..).unwrap_or_default();
-            KeyTable { rows, palette: cx.palette() }.render(column, buffer, extras);
+            KeyTable { rows, palette: cx.palette() }.render(column, buffer, state);
         }
 
         let other_page = match self.page {
@@ -119,7 +125,7 @@ impl HelpScreen {
         buttons
             .extend((hidden > 0).then(|| (1, cx.button_pair([Action::Up, Action::Down], "More"))));
         buttons.push((0, cx.button(Action::QUIT)));
-        Footer(buttons).render(footer, buffer, extras);
+        Footer(buttons).render(footer, buffer, state);
     }
 
     fn contents(&self, cx: &AppContext, body: Rect) -> Contents {
@@ -198,9 +204,9 @@ struct KeyTable<'a> {
 }
 
 impl StatefulWidget for KeyTable<'_> {
-    type State = Extras;
+    type State = ButtonsAndImages;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ButtonsAndImages) {
         let (mut shown, mut keys_width) = (Vec::new(), KEYS_WIDTH);
         for (row, cells) in self.rows.iter().zip(area.rows()) {
             shown.push(match *row {
@@ -208,8 +214,8 @@ impl StatefulWidget for KeyTable<'_> {
                     Row::new([Cell::new(Span::styled(title, self.palette.strong)).column_span(2)])
                 }
                 HelpRow::Keys { ref keys, text, first } => {
-                    extras.button(cells, Click::HelpLine(first));
-                    keys.add_buttons(cells, extras);
+                    state.button(cells, Click::HelpLine(first));
+                    keys.add_buttons(cells, state);
                     keys_width = keys_width.max(keys.width());
                     Row::new([keys.line().clone(), text.into()])
                 }

@@ -17,7 +17,7 @@ use super::pixel_chart::PixelChart;
 use super::trail::{Trail, Visit};
 use crate::tui::appearance::{Appearance, Renderer};
 use crate::tui::palette::{ColourDepth, ThemePalette};
-use crate::tui::render::{Extras, put};
+use crate::tui::render::{ButtonsAndImages, put};
 use crate::tui::widgets::{OpaqueLine, joined};
 
 /// The symbols of the two ways, where there are no block characters.
@@ -80,7 +80,7 @@ impl MapView {
     pub fn draw(
         &self,
         buffer: &mut Buffer,
-        extras: &mut Extras,
+        state: &mut ButtonsAndImages,
         setup: &Setup,
         here: &GamePosition,
         appearance: &Appearance,
@@ -91,9 +91,9 @@ impl MapView {
             Renderer::Pixels(cell) => {
                 let chart = PixelChart::new(self.chart.area, self.map.depth, cell);
                 let theme = &appearance.palette.theme;
-                chart.draw_ground(extras, &self.map.steps, theme);
-                chart.draw_ways(extras, [&self.behind.steps, &self.ahead.steps], theme);
-                chart.draw_marks(extras, places, theme);
+                chart.draw_ground(state, &self.map.steps, theme);
+                chart.draw_ways(state, [&self.behind.steps, &self.ahead.steps], theme);
+                chart.draw_marks(state, places, theme);
             }
         }
     }

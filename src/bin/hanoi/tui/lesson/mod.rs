@@ -22,7 +22,7 @@ use self::map::MapView;
 use self::prose::{Moment, Prose, ProseRows};
 use super::appearance::Appearance;
 use super::context::AppContext;
-use super::render::Extras;
+use super::render::ButtonsAndImages;
 use super::widgets::ButtonLine;
 use crate::keys::Action;
 use crate::text::{Explanation, Lesson};
@@ -139,15 +139,15 @@ enum LessonBody<'a> {
 }
 
 impl StatefulWidget for LessonWidget<'_> {
-    type State = Extras;
+    type State = ButtonsAndImages;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ButtonsAndImages) {
         let [heading, body] = heading_and_body(area);
-        self.render_heading(heading, buffer, extras);
+        self.render_heading(heading, buffer, state);
         let (setup, appearance) = (self.cx.game().setup(), &self.cx.appearance);
         match self.body {
             LessonBody::Map(map, position) => {
-                map.draw(buffer, extras, setup, position, appearance);
+                map.draw(buffer, state, setup, position, appearance);
                 map.draw_labels(buffer, setup, appearance);
             }
             LessonBody::Prose(prose) => prose.render(body, buffer),
@@ -164,7 +164,7 @@ impl LessonWidget<'_> {
         }
     }
 
-    fn render_heading(&self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+    fn render_heading(&self, area: Rect, buffer: &mut Buffer, state: &mut ButtonsAndImages) {
         let (cx, lesson) = (self.cx, self.panel.lesson);
         let (setup, palette) = (cx.game().setup(), cx.palette());
         let subject = self.explanation().map_or("", |explanation| &explanation.subject);
@@ -188,6 +188,6 @@ impl LessonWidget<'_> {
             .title(title.unwrap_or_default())
             .title(next.line().clone().right_aligned());
         rule.render(area, buffer);
-        next.add_buttons(Rect { x: area.x + room, width: area.width - room, ..area }, extras);
+        next.add_buttons(Rect { x: area.x + room, width: area.width - room, ..area }, state);
     }
 }

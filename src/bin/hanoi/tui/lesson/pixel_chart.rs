@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use crate::settings::{Rgb, Theme};
 use crate::tui::render::{
-    Bitmap, CellSize, Extras, Image, Pixel, PixelRect, coverage, squared_line_distance,
+    Bitmap, ButtonsAndImages, CellSize, Image, Pixel, PixelRect, coverage, squared_line_distance,
 };
 use crate::tui::widgets::StarImage;
 
@@ -61,16 +61,16 @@ impl PixelChart {
         Self { corners, side: (1 << depth) - 1, mark_radius }
     }
 
-    pub fn draw_ground(&self, extras: &mut Extras, steps: &[(Dot, Dot)], theme: &Theme) {
+    pub fn draw_ground(&self, state: &mut ButtonsAndImages, steps: &[(Dot, Dot)], theme: &Theme) {
         let lines = self.lines(steps, 0.17, theme.text.unwrap_or(theme.frame));
-        extras.image(lines, Pixel { x: 0, y: 0 }, GROUND);
+        state.image(lines, Pixel { x: 0, y: 0 }, GROUND);
     }
 
     /// The way behind grows at its end and the way ahead shrinks at its start, so each is cut from
     /// its other end.
     pub fn draw_ways(
         &self,
-        extras: &mut Extras,
+        state: &mut ButtonsAndImages,
         [behind, ahead]: [&[(Dot, Dot)]; 2],
         theme: &Theme,
     ) {
@@ -80,17 +80,22 @@ impl PixelChart {
             behind.chunks(steps_per_image(behind)).map(|steps| (steps, theme.star, BEHIND));
         let ahead = ahead.rchunks(steps_per_image(ahead)).map(|steps| (steps, theme.accent, AHEAD));
         for (steps, colour, layer) in behind.chain(ahead) {
-            extras.image(self.lines(steps, 0.42, colour), Pixel { x: 0, y: 0 }, layer);
+            state.image(self.lines(steps, 0.42, colour), Pixel { x: 0, y: 0 }, layer);
         }
     }
 
-    pub fn draw_marks(&self, extras: &mut Extras, [start, goal, here]: [Dot; 3], theme: &Theme) {
+    pub fn draw_marks(
+        &self,
+        state: &mut ButtonsAndImages,
+        [start, goal, here]: [Dot; 3],
+        theme: &Theme,
+    ) {
         let (large, radius) = (self.mark_radius, self.mark_radius * 3 / 4);
         let ring = Ring { radius, hole: radius * 2 / 3, colour: theme.text.unwrap_or(theme.muted) };
-        extras.image(ring, self.pixel(start), MARKS);
+        state.image(ring, self.pixel(start), MARKS);
         let star = StarImage { radius: large, colour: theme.good, is_won: true };
-        extras.image(star, self.pixel(goal), MARKS + 1);
-        extras.image(Ring { radius, hole: 0, colour: theme.bad }, self.pixel(here), MARKS + 2);
+        state.image(star, self.pixel(goal), MARKS + 1);
+        state.image(Ring { radius, hole: 0, colour: theme.bad }, self.pixel(here), MARKS + 2);
     }
 
     /// `weight` is the lines' width as a share of a step.

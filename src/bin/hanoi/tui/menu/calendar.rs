@@ -12,7 +12,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use crate::keys::Action;
 use crate::store::Records;
 use crate::tui::palette::ThemePalette;
-use crate::tui::render::{Click, Extras};
+use crate::tui::render::{ButtonsAndImages, Click};
 use crate::tui::widgets::{ArrowButton, OpaqueLine};
 
 const MOST_WEEKS: u16 = 6;
@@ -34,9 +34,9 @@ pub struct MonthCalendar<'a> {
 }
 
 impl StatefulWidget for MonthCalendar<'_> {
-    type State = Extras;
+    type State = ButtonsAndImages;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ButtonsAndImages) {
         let palette = self.palette;
         let [title, names, weeks] = Layout::vertical([Length(1), Length(1), Fill(1)]).areas(area);
         let cell = Size::new(weeks.width / 7, weeks.height / MOST_WEEKS);
@@ -49,7 +49,7 @@ impl StatefulWidget for MonthCalendar<'_> {
             ArrowButton { symbol, click, palette }.render(
                 Rect::new(title.x + x, title.y, 1, 1),
                 buffer,
-                extras,
+                state,
             );
         }
 
@@ -62,13 +62,13 @@ impl StatefulWidget for MonthCalendar<'_> {
             (first.weekday().to_monday_zero_offset() as u16..).zip(days_of_month(first))
         {
             let (x, y) = (weeks.x + place % 7 * cell.width, weeks.y + place / 7 * cell.height);
-            self.render_day(day, Rect::new(x, y, cell.width, cell.height), buffer, extras);
+            self.render_day(day, Rect::new(x, y, cell.width, cell.height), buffer, state);
         }
     }
 }
 
 impl MonthCalendar<'_> {
-    fn render_day(&self, day: Date, cell: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+    fn render_day(&self, day: Date, cell: Rect, buffer: &mut Buffer, state: &mut ButtonsAndImages) {
         let palette = self.palette;
         let (has_star, is_small) = (self.records.has_star_on(day), cell.height == 1);
         let style = match day {
@@ -88,7 +88,7 @@ impl MonthCalendar<'_> {
         };
         Line::from(spans).render(cell, buffer);
         if day <= self.today {
-            extras.button(cell, Click::Day(day));
+            state.button(cell, Click::Day(day));
         }
     }
 }

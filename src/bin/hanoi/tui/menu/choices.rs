@@ -10,7 +10,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::parts::{SMALL_TILE, Selection, TILE, Tile, figures};
 use crate::tui::context::AppContext;
-use crate::tui::render::{Click, Extras};
+use crate::tui::render::{ButtonsAndImages, Click};
 use crate::tui::widgets::{ArrowButton, Scroll, stars};
 
 /// The columns of a tile's frame, and of a space on either side of its label.
@@ -35,25 +35,25 @@ pub struct Choices<'a> {
 }
 
 impl StatefulWidget for Choices<'_> {
-    type State = Extras;
+    type State = ButtonsAndImages;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ButtonsAndImages) {
         let [line, tiles] = Layout::vertical([Length(1), Fill(1)]).areas(area);
         if tiles.is_empty() {
-            return self.render_between_arrows(line, buffer, extras);
+            return self.render_between_arrows(line, buffer, state);
         }
         let name = &self.choices[self.chosen].name;
         let [_, left, right] =
             Layout::horizontal([Length(2), Length(name.len() as u16 + 2), Fill(1)]).areas(line);
         Span::styled(name, self.cx.palette().strong).render(left, buffer);
         figures(self.cx, self.setup, right.width).render(right, buffer);
-        self.render_tiles(tiles, buffer, extras);
+        self.render_tiles(tiles, buffer, state);
     }
 }
 
 impl Choices<'_> {
     /// Renders as many tiles as there is room for, between arrows to the others.
-    fn render_tiles(&self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+    fn render_tiles(&self, area: Rect, buffer: &mut Buffer, state: &mut ButtonsAndImages) {
         let palette = self.cx.palette();
         let longest = self.choices.iter().map(|choice| choice.label.len()).max().unwrap_or(0);
         let pitch = TILE.width.max(longest as u16 + AROUND_LABEL);
@@ -66,7 +66,7 @@ impl Choices<'_> {
             Tile { label: label.clone(), won, selection, click, palette }.render(
                 Rect { x: area.x + 2 + place * pitch, width, ..area },
                 buffer,
-                extras,
+                state,
             );
         }
         if shown.len() < self.choices.len() {
@@ -76,20 +76,20 @@ impl Choices<'_> {
                 self.arrow(symbol, beyond).render(
                     Rect::new(area.x + x, area.y + 1, 1, 1),
                     buffer,
-                    extras,
+                    state,
                 );
             }
         }
     }
 
     /// Renders the chosen one between arrows to the next, and then its stars and its figures.
-    fn render_between_arrows(&self, row: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+    fn render_between_arrows(&self, row: Rect, buffer: &mut Buffer, state: &mut ButtonsAndImages) {
         let (choice, palette) = (&self.choices[self.chosen], self.cx.palette());
         let [before, name, after, won, rest] =
             Layout::horizontal([Length(2), Length(9), Length(3), Length(4), Fill(1)]).areas(row);
-        self.arrow('◀', self.chosen.checked_sub(1)).render(before, buffer, extras);
+        self.arrow('◀', self.chosen.checked_sub(1)).render(before, buffer, state);
         Span::styled(&choice.name, palette.key).render(name, buffer);
-        self.arrow('▶', Some(self.chosen + 1)).render(after, buffer, extras);
+        self.arrow('▶', Some(self.chosen + 1)).render(after, buffer, state);
         stars(choice.won, palette).render(won, buffer);
         figures(self.cx, self.setup, rest.width).render(rest, buffer);
     }

@@ -17,7 +17,7 @@ use crate::keys::Action;
 use crate::store::Records;
 use crate::text;
 use crate::tui::context::AppContext;
-use crate::tui::render::{Click, Extras};
+use crate::tui::render::{ButtonsAndImages, Click};
 use crate::tui::widgets::{Buttons, ListScrollbar, Scroll, stepped, wrapped, wrapped_height};
 
 const LIST_WIDTH: u16 = 22;
@@ -138,7 +138,13 @@ impl FreePlayPage {
         self.entries[self.chosen]
     }
 
-    fn render_list(&self, area: Rect, buffer: &mut Buffer, extras: &mut Extras, cx: &AppContext) {
+    fn render_list(
+        &self,
+        area: Rect,
+        buffer: &mut Buffer,
+        state: &mut ButtonsAndImages,
+        cx: &AppContext,
+    ) {
         let palette = cx.palette();
         let (list, count) = (Rect { width: LIST_WIDTH, ..area }, self.entries.len());
         let pitch = (area.height / count as u16).clamp(1, 2);
@@ -156,12 +162,11 @@ impl FreePlayPage {
             };
             stars_width = stars_width.max(won.width() as u16);
             rows.push(Row::new([name.into(), won.right_aligned()]).height(pitch));
-            extras.button(cells, Click::MenuItem(index));
+            state.button(cells, Click::MenuItem(index));
         }
         let table = Table::new(rows, [Fill(1), Length(stars_width)]).column_spacing(0);
         Widget::render(table, list, buffer);
-        ListScrollbar { shown, count, click: Click::MenuItem, palette }
-            .render(area, buffer, extras);
+        ListScrollbar { shown, count, click: Click::MenuItem, palette }.render(area, buffer, state);
     }
 }
 
@@ -193,7 +198,13 @@ impl MenuPage for FreePlayPage {
         click == Click::MenuItem(self.chosen) || click == self.entry().click()
     }
 
-    fn render(&self, area: Rect, buffer: &mut Buffer, extras: &mut Extras, cx: &AppContext) {
+    fn render(
+        &self,
+        area: Rect,
+        buffer: &mut Buffer,
+        state: &mut ButtonsAndImages,
+        cx: &AppContext,
+    ) {
         let [list, details] = if area.width >= SIDE_BY_SIDE {
             Layout::horizontal([Length(LIST_WIDTH + 2), Fill(1)]).spacing(1).areas(area)
         } else {
@@ -201,7 +212,7 @@ impl MenuPage for FreePlayPage {
             let rows = if area.height >= all + 11 { all } else { 1 };
             Layout::vertical([Length(rows), Fill(1)]).areas(area)
         };
-        self.render_list(list, buffer, extras, cx);
+        self.render_list(list, buffer, state, cx);
 
         let (entry, setup) = (self.entry(), &self.setup);
         let task = Line::from(match entry {
@@ -213,11 +224,11 @@ impl MenuPage for FreePlayPage {
         let [words, picture, below] =
             Layout::vertical([Max(task_rows), Fill(1), Length(1 + tile_rows)]).areas(details);
         wrapped(task).render(words, buffer);
-        StartAndGoal { setup, appearance: &cx.appearance }.render(picture, buffer, extras);
+        StartAndGoal { setup, appearance: &cx.appearance }.render(picture, buffer, state);
         let choices: Vec<Choice> =
             entry.all().into_iter().map(|each| each.choice(cx.records())).collect();
         Choices { choices: &choices, chosen: entry.place(), setup, scroll: &self.tiles, cx }
-            .render(below, buffer, extras);
+            .render(below, buffer, state);
     }
 
     fn buttons(&self, cx: &AppContext) -> Buttons {

@@ -15,7 +15,7 @@ use crate::keys::Action;
 use crate::store::Records;
 use crate::tui::context::AppContext;
 use crate::tui::palette::ThemePalette;
-use crate::tui::render::{Click, Extras};
+use crate::tui::render::{ButtonsAndImages, Click};
 use crate::tui::widgets::{Buttons, ListScrollbar, OpaqueLine, Scroll, stepped, wrapped};
 
 /// The levels in the longest chapter.
@@ -61,7 +61,7 @@ impl LevelsPage {
         area: Rect,
         tile: Size,
         buffer: &mut Buffer,
-        extras: &mut Extras,
+        state: &mut ButtonsAndImages,
         cx: &AppContext,
     ) {
         let Size { width, height } = chapter_size(tile);
@@ -78,15 +78,21 @@ impl LevelsPage {
                 records: cx.records(),
                 palette: cx.palette(),
             };
-            widget.render(Rect::new(x, y, width - 3, height), buffer, extras);
+            widget.render(Rect::new(x, y, width - 3, height), buffer, state);
         }
         let click = |chapter: usize| Click::MenuItem(Chapter::all()[chapter].levels[0].number);
         let list = Rect { width: columns * width - 1, ..area };
         ListScrollbar { shown, count: chapters.len(), click, palette: cx.palette() }
-            .render(list, buffer, extras);
+            .render(list, buffer, state);
     }
 
-    fn render_level(&self, area: Rect, buffer: &mut Buffer, extras: &mut Extras, cx: &AppContext) {
+    fn render_level(
+        &self,
+        area: Rect,
+        buffer: &mut Buffer,
+        state: &mut ButtonsAndImages,
+        cx: &AppContext,
+    ) {
         let (level, setup) = (self.level(), Setup::of_level(self.level()));
         let title = Span::styled(format!("Level {}", level.number), cx.palette().key)
             + Span::styled(format!(" · {}", level.title), cx.palette().strong);
@@ -106,7 +112,7 @@ impl LevelsPage {
             OpaqueLine::new(figures(cx, &setup, beside.width).right_aligned())
                 .render(beside, buffer);
         }
-        StartAndGoal { setup: &setup, appearance: &cx.appearance }.render(picture, buffer, extras);
+        StartAndGoal { setup: &setup, appearance: &cx.appearance }.render(picture, buffer, state);
     }
 }
 
@@ -139,9 +145,9 @@ struct ChapterWidget<'a> {
 }
 
 impl StatefulWidget for ChapterWidget<'_> {
-    type State = Extras;
+    type State = ButtonsAndImages;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ButtonsAndImages) {
         let Self { chapter, chosen, records, palette } = self;
         let [title, row] = Layout::vertical([Length(1), Fill(1)]).areas(area);
         let tiles =
@@ -157,7 +163,7 @@ impl StatefulWidget for ChapterWidget<'_> {
                 click: Click::MenuItem(number),
                 palette,
             }
-            .render(tile, buffer, extras);
+            .render(tile, buffer, state);
             all_won += won.count();
         }
         Span::styled(chapter.title.as_str(), palette.strong).render(title, buffer);
@@ -193,7 +199,13 @@ impl MenuPage for LevelsPage {
         click == Click::MenuItem(self.level().number)
     }
 
-    fn render(&self, area: Rect, buffer: &mut Buffer, extras: &mut Extras, cx: &AppContext) {
+    fn render(
+        &self,
+        area: Rect,
+        buffer: &mut Buffer,
+        state: &mut ButtonsAndImages,
+        cx: &AppContext,
+    ) {
         let (tile, columns) = tile_and_columns(area);
         let Size { width, height } = chapter_size(tile);
         let [chapters, level] = if area.width >= width + LEVEL_WIDTH {
@@ -202,8 +214,8 @@ impl MenuPage for LevelsPage {
             let count = (area.height / 2 / height).max(1);
             Layout::vertical([Length(count * height), Fill(1)]).areas(area)
         };
-        self.render_chapters(chapters, tile, buffer, extras, cx);
-        self.render_level(level, buffer, extras, cx);
+        self.render_chapters(chapters, tile, buffer, state, cx);
+        self.render_level(level, buffer, state, cx);
     }
 
     fn buttons(&self, cx: &AppContext) -> Buttons {

@@ -23,7 +23,7 @@ use self::levels::LevelsPage;
 use self::records::RecordsPage;
 use self::today::TodayPage;
 use super::context::{AppContext, Transition};
-use super::render::{Click, Extras};
+use super::render::{ButtonsAndImages, Click};
 use super::widgets::{Buttons, Footer, body_and_footer, wrapped, wrapped_height};
 use crate::keys::Action;
 use crate::text;
@@ -47,7 +47,13 @@ trait MenuPage {
     /// Whether a click is on what is chosen already, and so opens it.
     fn is_chosen(&self, click: Click) -> bool;
 
-    fn render(&self, area: Rect, buffer: &mut Buffer, extras: &mut Extras, cx: &AppContext);
+    fn render(
+        &self,
+        area: Rect,
+        buffer: &mut Buffer,
+        state: &mut ButtonsAndImages,
+        cx: &AppContext,
+    );
 
     /// The page's own buttons in the footer.
     fn buttons(&self, cx: &AppContext) -> Buttons;
@@ -127,7 +133,13 @@ impl Menu {
         Transition::Stay
     }
 
-    pub fn render(&self, area: Rect, buffer: &mut Buffer, extras: &mut Extras, cx: &AppContext) {
+    pub fn render(
+        &self,
+        area: Rect,
+        buffer: &mut Buffer,
+        state: &mut ButtonsAndImages,
+        cx: &AppContext,
+    ) {
         let [body, footer] = body_and_footer(area);
         let (width, height) = (body.width.min(LARGEST.width), body.height.min(LARGEST.height));
         let menu =
@@ -135,14 +147,14 @@ impl Menu {
         let [above, below] = [height > 12, height > 20].map(u16::from);
         let [tabs, _, area, _] =
             Layout::vertical([Length(1), Length(above), Fill(1), Length(below)]).areas(menu);
-        self.render_tabs(tabs, buffer, extras, cx);
+        self.render_tabs(tabs, buffer, state, cx);
         let share_line = self.share_line(cx);
         let copied = share_line.clone().filter(|_| self.has_copied);
         let copied = copied.map_or_else(Vec::new, |line| copied_lines(line, cx));
         let copied_rows = wrapped_height(&copied, area.width);
         if copied.is_empty() || area.height >= FEWEST_PAGE_ROWS + copied_rows {
             let [page, note] = Layout::vertical([Fill(1), Length(copied_rows)]).areas(area);
-            self.shown().render(page, buffer, extras, cx);
+            self.shown().render(page, buffer, state, cx);
             wrapped(copied).render(note, buffer);
         } else {
             wrapped(copied).render(area, buffer);
@@ -152,15 +164,21 @@ impl Menu {
         buttons.extend(share_line.map(|_| (3, cx.button(Action::Copy))));
         let usual = [(2, Action::NextPage), (1, Action::Escape), (0, Action::QUIT)];
         buttons.extend(usual.map(|(priority, action)| (priority, cx.button(action))));
-        Footer(buttons).render(footer, buffer, extras);
+        Footer(buttons).render(footer, buffer, state);
     }
 
-    fn render_tabs(&self, row: Rect, buffer: &mut Buffer, extras: &mut Extras, cx: &AppContext) {
+    fn render_tabs(
+        &self,
+        row: Rect,
+        buffer: &mut Buffer,
+        state: &mut ButtonsAndImages,
+        cx: &AppContext,
+    ) {
         let titles = TABS.map(|(_, title)| format!(" {title} "));
         let widths = titles.iter().map(|title| title.len() as u16);
         let tabs: [Rect; TABS.len()] = Layout::horizontal(widths).spacing(1).areas(row);
         for (index, tab) in tabs.into_iter().enumerate() {
-            extras.button(tab, Click::Tab(index));
+            state.button(tab, Click::Tab(index));
         }
         Tabs::new(titles)
             .select(self.tab as usize)

@@ -12,7 +12,7 @@ use ratatui::widgets::{Block, BorderType, StatefulWidget, Widget};
 use crate::text::{rounded, rounded_moves, time_taken};
 use crate::tui::context::AppContext;
 use crate::tui::palette::ThemePalette;
-use crate::tui::render::{Click, Extras};
+use crate::tui::render::{ButtonsAndImages, Click};
 use crate::tui::widgets::{OpaqueLine, fitting, joined, stars};
 
 /// The sizes of a tile. One of an even width writes 7 as 07, so that every number is in its middle.
@@ -60,9 +60,9 @@ pub struct Tile<'a> {
 }
 
 impl StatefulWidget for Tile<'_> {
-    type State = Extras;
+    type State = ButtonsAndImages;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ButtonsAndImages) {
         let mut frame = self.selection.frame(self.palette);
         if self.won > Stars::None {
             frame = frame.title_bottom(stars(self.won, self.palette).centered());
@@ -74,7 +74,7 @@ impl StatefulWidget for Tile<'_> {
             if self.selection == Selection::Chosen { self.palette.key } else { Style::new() };
         OpaqueLine::new(Line::styled(format!("{:0>digits$}", self.label), style).centered())
             .render(inside, buffer);
-        extras.button(area, self.click);
+        state.button(area, self.click);
     }
 }
 

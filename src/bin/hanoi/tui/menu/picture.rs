@@ -10,7 +10,7 @@ use crate::text::{self, Charset};
 use crate::tui::appearance::{Appearance, Renderer};
 use crate::tui::board::{Board, Geometry, Picture, PictureLimits, Scene, goal_label};
 use crate::tui::palette::ColourDepth;
-use crate::tui::render::{CellSize, Extras};
+use crate::tui::render::{ButtonsAndImages, CellSize};
 use crate::tui::widgets::{wrapped, wrapped_height};
 
 /// A narrower column has no room for a disk.
@@ -26,9 +26,9 @@ pub struct StartAndGoal<'a> {
 }
 
 impl StatefulWidget for StartAndGoal<'_> {
-    type State = Extras;
+    type State = ButtonsAndImages;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ButtonsAndImages) {
         let Self { setup, appearance } = self;
         let palette = &appearance.palette;
         let labels = [Span::styled(" Start ", palette.frame.reversed()), goal_label(palette)];
@@ -53,7 +53,7 @@ impl StatefulWidget for StartAndGoal<'_> {
         };
         for ((name, position), geometry) in ends.zip(&boards) {
             let board = Board { geometry, scene: &Scene::still(setup, position), appearance };
-            Picture { board, name }.render(geometry.area, buffer, extras);
+            Picture { board, name }.render(geometry.area, buffer, state);
         }
         let [start, goal] = &boards;
         let lowest = if goal.area.y > start.area.y { goal } else { start };

@@ -20,7 +20,7 @@ use crate::store::Records;
 use crate::text::{self, NO_RECORDS, Times, rounded, time_taken};
 use crate::tui::context::AppContext;
 use crate::tui::palette::ThemePalette;
-use crate::tui::render::{Click, Extras};
+use crate::tui::render::{ButtonsAndImages, Click};
 use crate::tui::widgets::{
     Buttons, ListScrollbar, OpaqueLine, Scroll, fitting, joined, stars, stepped, wrapped,
 };
@@ -74,7 +74,13 @@ impl RecordsPage {
         self.bests.get(self.chosen.checked_sub(self.tallies.len())?)
     }
 
-    fn render_tables(&self, area: Rect, buffer: &mut Buffer, extras: &mut Extras, cx: &AppContext) {
+    fn render_tables(
+        &self,
+        area: Rect,
+        buffer: &mut Buffer,
+        state: &mut ButtonsAndImages,
+        cx: &AppContext,
+    ) {
         let (count, first_best) = (self.count(), self.tallies.len());
         let headings = usize::from(first_best > 0) + usize::from(first_best < count);
         let shown = self.scroll.shown(
@@ -89,7 +95,7 @@ impl RecordsPage {
             click: Click::MenuItem,
             palette: cx.palette(),
         }
-        .render(below_heading, buffer, extras);
+        .render(below_heading, buffer, state);
         let scrollbar_width = if shown.len() < count { 2 } else { 0 };
         let [area, _] = Layout::horizontal([Fill(1), Length(scrollbar_width)]).areas(area);
 
@@ -104,7 +110,7 @@ impl RecordsPage {
         for (table, indexes) in tables.into_iter().filter(|(_, indexes)| !indexes.is_empty()) {
             let own = Rect { y: top, height: indexes.len() as u16 + 1, ..area }.intersection(area);
             for (index, cells) in indexes.zip(own.rows().skip(1)) {
-                extras.button(cells, Click::MenuItem(index));
+                state.button(cells, Click::MenuItem(index));
             }
             Widget::render(table.column_spacing(0), own, buffer);
             top = own.bottom() + gap;
@@ -179,7 +185,13 @@ impl MenuPage for RecordsPage {
         click == Click::MenuItem(self.chosen)
     }
 
-    fn render(&self, area: Rect, buffer: &mut Buffer, extras: &mut Extras, cx: &AppContext) {
+    fn render(
+        &self,
+        area: Rect,
+        buffer: &mut Buffer,
+        state: &mut ButtonsAndImages,
+        cx: &AppContext,
+    ) {
         let records = cx.records();
         let totals = (!records.is_empty()).then_some(Totals { records, palette: cx.palette() });
         let totals_rows = match totals {
@@ -201,7 +213,7 @@ impl MenuPage for RecordsPage {
         }
         let appearance = &cx.appearance;
         if appearance.times == Times::Hidden && self.tallies.is_empty() {
-            return self.render_tables(area, buffer, extras, cx);
+            return self.render_tables(area, buffer, state, cx);
         }
         let [table, plot] = if area.width >= ROOM_FOR_PLOT {
             let [table, side] = Layout::horizontal([Length(TABLE_WIDTH), Fill(1)]).areas(area);
@@ -211,7 +223,7 @@ impl MenuPage for RecordsPage {
             let gap = u16::from(area.height > rows + 6);
             Layout::vertical([Fill(1), Length(rows)]).spacing(gap).areas(area)
         };
-        self.render_tables(table, buffer, extras, cx);
+        self.render_tables(table, buffer, state, cx);
         if let Some((_, tally)) = self.tallies.get(self.chosen) {
             ExtraMoves { tally, appearance }.render(plot, buffer);
         } else if let Some((_, record)) = appearance.times.show(self.chosen_best()).flatten() {

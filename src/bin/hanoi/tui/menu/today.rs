@@ -20,7 +20,7 @@ use crate::keys::Action;
 use crate::store::Records;
 use crate::text::{self, Times};
 use crate::tui::context::AppContext;
-use crate::tui::render::{Click, Extras};
+use crate::tui::render::{ButtonsAndImages, Click};
 use crate::tui::widgets::{Buttons, OpaqueLine, stars, stepped};
 
 /// A card with fewer rows has no room for its picture, and is only a line.
@@ -75,7 +75,7 @@ impl TodayPage {
         index: usize,
         area: Rect,
         buffer: &mut Buffer,
-        extras: &mut Extras,
+        state: &mut ButtonsAndImages,
         cx: &AppContext,
     ) {
         let (setup, palette) = (&self.cards[index], cx.palette());
@@ -85,7 +85,7 @@ impl TodayPage {
             Some(Try::AfterSolver) => Line::styled("no star", palette.muted),
             Some(Try::First | Try::Watched) | None => Line::styled("not yet", palette.muted),
         };
-        extras.button(area, Click::MenuItem(index));
+        state.button(area, Click::MenuItem(index));
         let [left, middle, right] =
             Layout::horizontal([Length(NAME_WIDTH), Fill(1), Length(RESULT_WIDTH)]).areas(area);
         let figures = figures(cx, setup, middle.width);
@@ -113,7 +113,7 @@ impl TodayPage {
         StartAndGoal { setup, appearance: &cx.appearance }.render(
             area.inner(Margin::new(2, 1)),
             buffer,
-            extras,
+            state,
         );
     }
 }
@@ -145,7 +145,13 @@ impl MenuPage for TodayPage {
         click == Click::MenuItem(self.chosen) || click == Click::Day(self.day)
     }
 
-    fn render(&self, area: Rect, buffer: &mut Buffer, extras: &mut Extras, cx: &AppContext) {
+    fn render(
+        &self,
+        area: Rect,
+        buffer: &mut Buffer,
+        state: &mut ButtonsAndImages,
+        cx: &AppContext,
+    ) {
         let [cards, month, streak] = if area.width >= SIDE_BY_SIDE {
             let size = match (area.width, area.height.saturating_sub(4)) {
                 (140.., rows) if rows >= calendar::LARGE.height => calendar::LARGE,
@@ -171,7 +177,7 @@ impl MenuPage for TodayPage {
             records: cx.records(),
             palette: cx.palette(),
         };
-        calendar.render(month, buffer, extras);
+        calendar.render(month, buffer, state);
         for (line, row) in streak_lines(cx, self.today).into_iter().zip(streak.rows()) {
             OpaqueLine::new(line.centered()).render(row, buffer);
         }
@@ -185,7 +191,7 @@ impl MenuPage for TodayPage {
         };
         let cards: [Rect; 2] = Layout::vertical(rows).areas(cards);
         for (index, card) in cards.into_iter().enumerate() {
-            self.render_card(index, card, buffer, extras, cx);
+            self.render_card(index, card, buffer, state, cx);
         }
     }
 

@@ -1,7 +1,7 @@
 //! What a key or a click means on the board as it stands. Nothing is changed here.
 
 use crossterm::event::{KeyCode, KeyEvent};
-use hanoi::game::{Game, Price};
+use hanoi::game::{Game, Penalty};
 use hanoi::puzzle::{MoveCount, Peg, Route, Setup};
 use ratatui::layout::Position;
 
@@ -112,7 +112,7 @@ impl Play {
             (.., Action::Escape) if self.is_asking() => Intent::Cancel,
             // Whoever is offered `y` for yes will try `n` for no.
             (.., Action::Restart)
-                if self.question.as_ref().is_some_and(|asked| asked.price != Price::Undo) =>
+                if self.question.as_ref().is_some_and(|asked| asked.penalty != Penalty::Undo) =>
             {
                 Intent::Cancel
             }

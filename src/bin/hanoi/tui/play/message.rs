@@ -1,6 +1,6 @@
 //! The words under the board, in the longest form that the room allows.
 
-use hanoi::game::{Price, Score};
+use hanoi::game::{Penalty, Score};
 use hanoi::puzzle::Refusal;
 use hanoi::solver::{Distance, Hint};
 use ratatui::layout::Rect;
@@ -25,8 +25,8 @@ const LONG_WAIT_SECONDS: u128 = 60 * 60;
 pub enum Message<'a> {
     /// The prompt for a move's number, with the digits so far.
     Prompt(&'a str),
-    /// Whether to go ahead at this price.
-    Question(Price),
+    /// Whether to go ahead in spite of this penalty.
+    Question(Penalty),
     Status(Span<'static>),
     /// Why a move was not made, or why the disk in hand can't be dropped where it is.
     Refusal(Refusal),
@@ -55,7 +55,7 @@ impl Message<'_> {
             Self::Solving(playback, speed, offer) => {
                 return solving(cx, playback, speed, offer, area);
             }
-            Self::Question(price) => return question(cx, price),
+            Self::Question(penalty) => return question(cx, penalty),
             Self::Intro => return intro::lines(cx, area),
             Self::TipOffer => return vec![intro::tip_offer(cx)],
             Self::Prompt(digits) => vec![Line::from(vec![
@@ -87,8 +87,8 @@ impl Message<'_> {
     }
 }
 
-fn question(cx: &AppContext, price: Price) -> Vec<ButtonLine> {
-    let sentence = Span::styled(text::price(price, cx.game()) + ".", cx.palette().strong);
+fn question(cx: &AppContext, penalty: Penalty) -> Vec<ButtonLine> {
+    let sentence = Span::styled(text::penalty(penalty, cx.game()) + ".", cx.palette().strong);
     let answers = [cx.button(Action::Yes), cx.captioned_button(Action::Escape, "Cancel")];
     vec![sentence.into(), ButtonLine::join(answers, &Span::raw("   "))]
 }

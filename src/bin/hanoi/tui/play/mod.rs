@@ -28,7 +28,7 @@ mod timeline;
 mod tour;
 mod view;
 
-use hanoi::game::{Fastest, Price, Segment, Timing};
+use hanoi::game::{Fastest, Penalty, Segment, Timing};
 use hanoi::puzzle::{GameId, Level, Peg};
 use hanoi::solver::Hint;
 
@@ -63,10 +63,10 @@ pub struct Play {
     question: Option<Question>,
 }
 
-/// An intent that is waiting for the player to agree to its price.
+/// An intent that is waiting for the player to agree to its penalty.
 struct Question {
     intent: Intent,
-    price: Price,
+    penalty: Penalty,
 }
 
 /// What lies over the board.
@@ -163,7 +163,7 @@ impl Play {
         if intent == Intent::Act(Action::Yes)
             && let Some(question) = self.question.take()
         {
-            cx.engine.agree(question.price);
+            cx.engine.agree(question.penalty);
             self.perform(cx, Intent::Cancel);
             intent = question.intent;
         }
@@ -195,7 +195,7 @@ impl Play {
     /// The game that the words under the board send the player to the menu for, if they do.
     pub fn offered_game(&self, cx: &AppContext) -> Option<GameId> {
         if self.view.status.has_news() {
-            return cx.engine.waiting().first().copied();
+            return cx.engine.unwon_today().first().copied();
         }
         let setup = cx.game().setup();
         let is_first_win = cx.engine.win().is_some_and(|win| win.is_first);

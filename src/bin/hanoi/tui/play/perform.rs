@@ -1,7 +1,7 @@
 //! Carries out each intent. It leaves the player's moves to `hand_controls.rs`, the solver to
 //! `solver_controls.rs`, and a restart or a change of game to `start_over.rs`.
 
-use hanoi::game::{Price, Stepped};
+use hanoi::game::{Penalty, Stepped};
 use hanoi::puzzle::{MoveCount, Rules};
 
 use super::stepper::StepKind;
@@ -15,8 +15,8 @@ use crate::tui::game_view::Grip;
 use crate::tui::lesson::Panel;
 use crate::tui::review::Review;
 
-/// What the engine changed, or else the price that the player has to be asked about.
-pub(super) type Performed = Result<Changed, Price>;
+/// What the engine changed, or else the penalty that the player has to be asked about.
+pub(super) type Performed = Result<Changed, Penalty>;
 
 impl Play {
     pub(super) fn perform(&mut self, cx: &mut AppContext, intent: Intent) -> Changed {
@@ -36,9 +36,9 @@ impl Play {
     pub(super) fn perform_or_wait(&mut self, cx: &mut AppContext, intent: Intent) -> Changed {
         match self.perform_intent(cx, intent.clone()) {
             Ok(changed) => return changed,
-            Err(price) => {
+            Err(penalty) => {
                 self.driver.interrupt();
-                self.question = Some(Question { intent, price });
+                self.question = Some(Question { intent, penalty });
                 // The review has no place for a question.
                 if self.is_under_review() {
                     self.overlay = self.result_if_won(cx);
@@ -279,7 +279,11 @@ impl Play {
     }
 
     /// Opens the review at a wasted move, or else at the first.
-    fn open_review(&mut self, cx: &mut AppContext, wasted: Option<MoveCount>) -> Result<(), Price> {
+    fn open_review(
+        &mut self,
+        cx: &mut AppContext,
+        wasted: Option<MoveCount>,
+    ) -> Result<(), Penalty> {
         self.driver.interrupt();
         cx.engine.apply(Command::NoteReview)?;
         let game = cx.game();
@@ -294,7 +298,7 @@ impl Play {
         Ok(())
     }
 
-    fn next_lesson(&mut self, cx: &mut AppContext) -> Result<(), Price> {
+    fn next_lesson(&mut self, cx: &mut AppContext) -> Result<(), Penalty> {
         let setup = cx.game().setup();
         let first = Lesson::all_for(setup).next();
         match (&self.view.panel, first) {
@@ -307,7 +311,7 @@ impl Play {
         Ok(())
     }
 
-    fn open_lesson(&mut self, cx: &mut AppContext, lesson: Lesson) -> Result<(), Price> {
+    fn open_lesson(&mut self, cx: &mut AppContext, lesson: Lesson) -> Result<(), Penalty> {
         cx.engine.apply(Command::Explain)?;
         self.view.panel = Some(Panel::new(lesson));
         Ok(())

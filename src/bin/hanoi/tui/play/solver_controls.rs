@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use hanoi::game::Price;
+use hanoi::game::Penalty;
 
 use super::perform::Performed;
 use super::stepper::StepKind;
@@ -14,7 +14,7 @@ use crate::tui::context::AppContext;
 use crate::tui::game_view::{Speed, Start};
 
 impl Play {
-    pub(super) fn toggle_solver(&mut self, cx: &mut AppContext) -> Result<(), Price> {
+    pub(super) fn toggle_solver(&mut self, cx: &mut AppContext) -> Result<(), Penalty> {
         if self.driver.is_running() {
             self.driver.interrupt();
         } else if !cx.game().is_solved() || cx.game().is_in_move_list() {
@@ -23,7 +23,7 @@ impl Play {
         Ok(())
     }
 
-    pub(super) fn solve_at(&mut self, cx: &mut AppContext, pace: Pace) -> Result<(), Price> {
+    pub(super) fn solve_at(&mut self, cx: &mut AppContext, pace: Pace) -> Result<(), Penalty> {
         if !self.driver.is_running() {
             self.toggle_solver(cx)?;
         }
@@ -33,7 +33,7 @@ impl Play {
     }
 
     /// A solution that would be over sooner keeps its speed.
-    pub(super) fn finish_in_a_minute(&mut self, cx: &mut AppContext) -> Result<(), Price> {
+    pub(super) fn finish_in_a_minute(&mut self, cx: &mut AppContext) -> Result<(), Penalty> {
         const MINUTE: Duration = Duration::from_secs(60);
         if !self.driver.is_running() {
             self.toggle_solver(cx)?;
@@ -46,7 +46,11 @@ impl Play {
     }
 
     /// Plays the move list that lies ahead, or else a shortest solution.
-    pub(super) fn start_solver(&mut self, cx: &mut AppContext, start: Start) -> Result<(), Price> {
+    pub(super) fn start_solver(
+        &mut self,
+        cx: &mut AppContext,
+        start: Start,
+    ) -> Result<(), Penalty> {
         if !cx.game().is_in_move_list() && !cx.game().is_solved() {
             if let Outcome::DeadEnd(dead_end) = cx.engine.apply(Command::Solve)?.outcome {
                 self.view.status.say(text::way_back(dead_end));

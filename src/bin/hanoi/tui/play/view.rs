@@ -16,14 +16,20 @@ use crate::text;
 use crate::tui::board::{Board, Geometry, InTheAir, Scene};
 use crate::tui::context::AppContext;
 use crate::tui::game_view::{GameLayout, Header, MessageArea};
-use crate::tui::render::Extras;
+use crate::tui::render::ButtonsAndImages;
 use crate::tui::result::CardWidget;
 use crate::tui::widgets::{ButtonLine, Footer};
 
 impl Play {
-    pub fn render(&self, area: Rect, buffer: &mut Buffer, extras: &mut Extras, cx: &AppContext) {
+    pub fn render(
+        &self,
+        area: Rect,
+        buffer: &mut Buffer,
+        state: &mut ButtonsAndImages,
+        cx: &AppContext,
+    ) {
         if let Overlay::Review(review) = &self.overlay {
-            return review.render(area, buffer, extras, cx, &self.view);
+            return review.render(area, buffer, state, cx, &self.view);
         }
         let Some(layout) = &self.view.layout else { return };
         let (setup, appearance) = (cx.game().setup(), &cx.appearance);
@@ -32,8 +38,8 @@ impl Play {
             let still = Scene::still(setup, &moment.position);
             let scene = Scene { aloft: moment.aloft, shows_numbers: false, ..still };
             let board = Board { geometry: &moment.board, scene: &scene, appearance };
-            board.render(area, buffer, extras);
-            return InTheAir(board).render(area, buffer, extras);
+            board.render(area, buffer, state);
+            return InTheAir(board).render(area, buffer, state);
         }
 
         let message = self.driver.shows_controls().then(|| self.message_area(cx, layout));
@@ -49,7 +55,7 @@ impl Play {
             None => {}
             // In the loop the map has no word or number beside it.
             Some((_, Some(map))) if !self.driver.shows_controls() => {
-                map.draw(buffer, extras, setup, explained, appearance)
+                map.draw(buffer, state, setup, explained, appearance)
             }
             Some((panel, _)) => {
                 let lesson = panel.widget(cx, explained, self.stepping());
@@ -61,7 +67,7 @@ impl Play {
                         .arrow
                         .or(explanation.route.filter(|_| self.driver.replay().is_none()));
                 }
-                lesson.render(layout.panel.area, buffer, extras);
+                lesson.render(layout.panel.area, buffer, state);
             }
         }
         // The card waits for the last disk to land.
@@ -72,16 +78,16 @@ impl Play {
 
         let board = Board { geometry: &layout.board, scene: &scene, appearance };
         if result.is_none_or(|(card, _)| !card.hides_board()) {
-            board.render(layout.stage, buffer, extras);
+            board.render(layout.stage, buffer, state);
         }
         if let Some(message) = message {
             let figures = result.is_none().then(|| self.figures(cx));
-            Header { cx, figures }.render(layout.header, buffer, extras);
-            self.render_below_board(layout, message, buffer, extras, cx);
+            Header { cx, figures }.render(layout.header, buffer, state);
+            self.render_below_board(layout, message, buffer, state, cx);
         }
-        InTheAir(board).render(area, buffer, extras);
+        InTheAir(board).render(area, buffer, state);
         if let Some((card, win)) = result {
-            CardWidget { card, win, cx }.render(card.area(), buffer, extras);
+            CardWidget { card, win, cx }.render(card.area(), buffer, state);
         }
     }
 
@@ -90,7 +96,7 @@ impl Play {
         layout: &GameLayout,
         message: MessageArea,
         buffer: &mut Buffer,
-        extras: &mut Extras,
+        state: &mut ButtonsAndImages,
         cx: &AppContext,
     ) {
         let (game, palette) = (cx.game(), cx.palette());
@@ -98,9 +104,9 @@ impl Play {
             TimelineWidget { timeline, moves: game.moves(), palette }
                 .render(layout.timeline, buffer);
         }
-        message.render(layout.message, buffer, extras);
+        message.render(layout.message, buffer, state);
         let buttons = footer::buttons(cx, &self.driver, &self.overlay, self.view.lesson());
-        Footer(buttons).render(layout.footer, buffer, extras);
+        Footer(buttons).render(layout.footer, buffer, state);
     }
 
     fn message_area(&self, cx: &AppContext, layout: &GameLayout) -> MessageArea {
@@ -184,7 +190,7 @@ impl Play {
         Some(if let Overlay::GoTo(digits) = &self.overlay {
             Message::Prompt(digits)
         } else if let Some(question) = &self.question {
-            Message::Question(question.price)
+            Message::Question(question.penalty)
         } else if let Some(refusal) = self.view.status.refusal() {
             Message::Refusal(refusal)
         } else if let Some(status) = self.view.status.answer(cx.palette()) {

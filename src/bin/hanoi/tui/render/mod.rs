@@ -2,15 +2,15 @@
 //! their parts.
 
 mod bitmap;
+mod buttons_and_images;
 mod cell;
-mod extras;
 mod image;
 mod quarters;
 mod words;
 
 pub use bitmap::{Bitmap, coverage, ellipse_distance, squared_line_distance};
+pub use buttons_and_images::{ButtonsAndImages, Click};
 pub use cell::{CellPart, cover, fill, put};
-pub use extras::{Click, Extras};
 pub use image::{CellSize, Image, ImageKey, Pixel, PixelRect, PlacedImage};
 #[cfg(test)]
 pub use quarters::quarters_of;

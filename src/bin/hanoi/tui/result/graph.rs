@@ -12,7 +12,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::text::rounded;
 use crate::tui::appearance::Appearance;
-use crate::tui::render::{Click, Extras};
+use crate::tui::render::{ButtonsAndImages, Click};
 use crate::tui::widgets::{Bars, OpaqueLine};
 
 pub struct Graph {
@@ -61,9 +61,9 @@ pub struct GraphWidget<'a> {
 }
 
 impl StatefulWidget for GraphWidget<'_> {
-    type State = Extras;
+    type State = ButtonsAndImages;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ButtonsAndImages) {
         let Self { graph, chosen, appearance } = self;
         let palette = &appearance.palette;
         let captions = ["moves still to go · click a ↑ to retry", "moves still to go"];
@@ -93,7 +93,7 @@ impl StatefulWidget for GraphWidget<'_> {
             let style = if chosen == Some(index) { palette.chosen } else { palette.bad };
             let mark = Rect { y: marks.y, height: marks.height, ..column };
             OpaqueLine::new(Line::styled("↑", style).centered()).render(mark, buffer);
-            extras.button(column.union(mark), Click::GraphBar(index));
+            state.button(column.union(mark), Click::GraphBar(index));
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::settings::Theme;
 use crate::text::Charset;
 use crate::tui::appearance::{Appearance, Renderer};
 use crate::tui::palette::ThemePalette;
-use crate::tui::render::{CellSize, Extras, Pixel, braille, put};
+use crate::tui::render::{ButtonsAndImages, CellSize, Pixel, braille, put};
 use crate::tui::widgets::StarImage;
 
 /// A star of fewer rows has no shape.
@@ -37,9 +37,9 @@ pub struct LargeStars<'a> {
 }
 
 impl StatefulWidget for LargeStars<'_> {
-    type State = Extras;
+    type State = ButtonsAndImages;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ButtonsAndImages) {
         let each = 2 * area.height + 4;
         let left = area.x + (area.width - 3 * each).div_ceil(2);
         for index in 0..3 {
@@ -47,7 +47,7 @@ impl StatefulWidget for LargeStars<'_> {
             let star = Star { area, is_won: usize::from(index) < self.won.count() };
             match self.appearance.renderer {
                 Renderer::Pixels(cell) => {
-                    star.draw_in_pixels(extras, cell, &self.appearance.palette.theme)
+                    star.draw_in_pixels(state, cell, &self.appearance.palette.theme)
                 }
                 Renderer::Cells => star.draw_in_cells(buffer, &self.appearance.palette),
             }
@@ -61,7 +61,7 @@ struct Star {
 }
 
 impl Star {
-    fn draw_in_pixels(&self, extras: &mut Extras, cell: CellSize, theme: &Theme) {
+    fn draw_in_pixels(&self, state: &mut ButtonsAndImages, cell: CellSize, theme: &Theme) {
         let (room, is_won) = (cell.pixels_of(self.area), self.is_won);
         let radius = (room.height() * 48 / 100).min(room.width() / 2);
         let colour = if is_won { theme.star } else { theme.muted };
@@ -69,7 +69,7 @@ impl Star {
             x: room.left.midpoint(room.right),
             y: room.top.midpoint(room.bottom) + radius / 8,
         };
-        extras.image(StarImage { radius: radius as u16, colour, is_won }, middle, 1);
+        state.image(StarImage { radius: radius as u16, colour, is_won }, middle, 1);
     }
 
     /// Whether a point lies inside the five points. It is given in rows from the star's upper middle.

@@ -14,7 +14,7 @@ use super::{ResultCard, facts};
 use crate::engine::Win;
 use crate::text::{self, Times};
 use crate::tui::context::AppContext;
-use crate::tui::render::Extras;
+use crate::tui::render::ButtonsAndImages;
 use crate::tui::widgets::{self, joined, wrapped, wrapped_height};
 
 /// Two rows of bars, and their caption.
@@ -27,9 +27,9 @@ pub struct CardWidget<'a> {
 }
 
 impl StatefulWidget for CardWidget<'_> {
-    type State = Extras;
+    type State = ButtonsAndImages;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ButtonsAndImages) {
         let Self { card, win, cx } = self;
         let (appearance, graph_width) = (&cx.appearance, card.graph_width());
 
@@ -37,23 +37,23 @@ impl StatefulWidget for CardWidget<'_> {
         let pace = (win.score.is_shortest() && has_times)
             .then(|| PaceGraph::of(cx.game(), win, graph_width, appearance))
             .flatten();
-        extras.clear(area, buffer);
+        state.clear(area, buffer);
         let graph_area = if card.graph.is_none() && pace.is_none() {
-            self.render_words(area, 0, buffer, extras)
+            self.render_words(area, 0, buffer, state)
         } else if card.is_side_by_side() {
             let [words, beside] =
                 Layout::horizontal([Fill(1), Length(graph_width)]).spacing(2).areas(area);
-            self.render_words(words, 0, buffer, extras);
+            self.render_words(words, 0, buffer, state);
             beside.centered_vertically(Length((area.height - 1).min(9)))
         } else {
             let graph_rows = (area.height / 3).clamp(FEWEST_GRAPH_ROWS, 11);
-            let below = self.render_words(area, graph_rows, buffer, extras);
+            let below = self.render_words(area, graph_rows, buffer, state);
             Rect { x: below.x + (below.width - graph_width) / 2, width: graph_width, ..below }
         };
         match &card.graph {
             _ if graph_area.height < FEWEST_GRAPH_ROWS => {}
             Some(graph) => GraphWidget { graph, chosen: card.chosen, appearance }
-                .render(graph_area, buffer, extras),
+                .render(graph_area, buffer, state),
             None => pace.render(graph_area, buffer),
         }
     }
@@ -67,7 +67,7 @@ impl CardWidget<'_> {
         area: Rect,
         graph_rows: u16,
         buffer: &mut Buffer,
-        extras: &mut Extras,
+        state: &mut ButtonsAndImages,
     ) -> Rect {
         let Self { win, cx, .. } = *self;
         let (won, palette) = (win.score.stars, cx.palette());
@@ -107,7 +107,7 @@ impl CardWidget<'_> {
             Max(graph_rows),
         ])
         .areas(area);
-        LargeStars { won, appearance: &cx.appearance }.render(stars, buffer, extras);
+        LargeStars { won, appearance: &cx.appearance }.render(stars, buffer, state);
         wrapped([vec![heading], facts].concat()).centered().render(text, buffer);
         graph
     }

@@ -12,7 +12,7 @@ use crate::text::{self, rounded};
 use crate::tui::board::{Board, InTheAir};
 use crate::tui::context::AppContext;
 use crate::tui::game_view::{Figures, GameView, Header, MessageArea};
-use crate::tui::render::Extras;
+use crate::tui::render::ButtonsAndImages;
 use crate::tui::widgets::{ButtonLine, Buttons, Footer, wrapped_height};
 
 /// The message may take the row below its area, and one from the board.
@@ -23,7 +23,7 @@ impl Review {
         &self,
         area: Rect,
         buffer: &mut Buffer,
-        extras: &mut Extras,
+        state: &mut ButtonsAndImages,
         cx: &AppContext,
         view: &GameView,
     ) {
@@ -52,16 +52,16 @@ impl Review {
                 scene.marked = explanation.marked.clone();
                 scene.arrow = scene.arrow.or(explanation.route);
             }
-            lesson.render(layout.panel.area, buffer, extras);
+            lesson.render(layout.panel.area, buffer, state);
         }
 
         let board = Board { geometry: &layout.board, scene: &scene, appearance: &cx.appearance };
-        board.render(layout.stage, buffer, extras);
+        board.render(layout.stage, buffer, state);
         let figures = Some(Figures { moves: self.moves(), ..self.figures });
-        Header { cx, figures }.render(layout.header, buffer, extras);
-        message.render(layout.message, buffer, extras);
-        Footer(self.buttons(cx)).render(layout.footer, buffer, extras);
-        InTheAir(board).render(area, buffer, extras);
+        Header { cx, figures }.render(layout.header, buffer, state);
+        message.render(layout.message, buffer, state);
+        Footer(self.buttons(cx)).render(layout.footer, buffer, state);
+        InTheAir(board).render(area, buffer, state);
     }
 
     fn message_area(&self, cx: &AppContext, view: &GameView, area: Rect) -> MessageArea {

@@ -11,7 +11,7 @@ use super::kitty;
 use crate::tui::App;
 use crate::tui::app::AppWidget;
 use crate::tui::appearance::{Colours, Renderer};
-use crate::tui::render::Extras;
+use crate::tui::render::ButtonsAndImages;
 
 /// A window that claims to be larger is drawn at this size, not allocated for.
 const LARGEST: Size = Size::new(1000, 500);
@@ -65,14 +65,14 @@ impl Frames {
             terminal
         });
 
-        let mut extras = Extras::default();
+        let mut state = ButtonsAndImages::default();
         let Ok(_) = terminal
-            .draw(|frame| frame.render_stateful_widget(AppWidget(app), frame.area(), &mut extras));
+            .draw(|frame| frame.render_stateful_widget(AppWidget(app), frame.area(), &mut state));
         bytes.extend(terminal.backend_mut().take_bytes());
         if let Renderer::Pixels(cell) = appearance.renderer {
             let (images, _) =
                 self.images.get_or_insert_with(|| (ImageCache::default(), appearance.colours()));
-            images.update(&extras, self.window.into(), cell, &mut bytes);
+            images.update(&state, self.window.into(), cell, &mut bytes);
         }
         if bytes.len() == nothing {
             return Vec::new();

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 
 use super::image_queue::ImageQueue;
 use super::kitty::{self, ImageId, ImagePlacement, PlacementId};
-use crate::tui::render::{CellSize, Extras, ImageKey, PlacedImage};
+use crate::tui::render::{ButtonsAndImages, CellSize, ImageKey, PlacedImage};
 
 /// A frame waits this long for its new images. Those that are not ready follow in later frames, so
 /// that keys answer meanwhile.
@@ -43,9 +43,15 @@ impl ImageCache {
     }
 
     /// Writes what makes the terminal show a frame's images, and no others.
-    pub fn update(&mut self, extras: &Extras, window: Rect, cell: CellSize, out: &mut Vec<u8>) {
+    pub fn update(
+        &mut self,
+        state: &ButtonsAndImages,
+        window: Rect,
+        cell: CellSize,
+        out: &mut Vec<u8>,
+    ) {
         let mut new = Vec::new();
-        for (placed, shown) in extras.visible_images(window, cell) {
+        for (placed, shown) in state.visible_images(window, cell) {
             let placement = ImagePlacement { bounds: placed.bounds, shown, layer: placed.layer };
             match self.images.get_mut(&placed.key) {
                 Some(image) => image.wanted.push(placement),

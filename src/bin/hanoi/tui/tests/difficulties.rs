@@ -2,27 +2,8 @@
 
 use hanoi::dealer::{graded_riddle, riddle};
 use hanoi::puzzle::{Difficulty, Seed};
-use hanoi::solver::Solver;
 
 use super::*;
-
-impl Player {
-    fn at_riddle(difficulty: Difficulty, seed: u64) -> Self {
-        Self::at(graded_riddle(difficulty, Seed(seed)))
-    }
-
-    fn first_move_keys(&self) -> String {
-        let solution = Solver::new(self.game().setup()).solution(self.game().position());
-        let route = solution.moves_after(0).next().unwrap().route;
-        format!("{}{}", route.from.number(), route.to.number())
-    }
-
-    /// Makes a good move, and then the move back. The board must allow both.
-    fn wastes_two_moves(&mut self) -> &mut Self {
-        let keys = self.first_move_keys();
-        self.types(&keys).types(&keys.chars().rev().collect::<String>())
-    }
-}
 
 #[test]
 fn enter_deals_another_and_after_three_perfect_wins_a_harder_one() {
@@ -67,7 +48,7 @@ fn free_play_deals_each_difficulty_and_keeps_an_unfinished_riddle() {
         let mut player = Player::classic(3);
         player.resize(width, height).types("m").key(KeyCode::End).sees("Riddles").sees("2 or 3");
         player.key(KeyCode::Right).key(KeyCode::Right).sees("6 or 7").types("\n");
-        let (id, keys) = (player.game().setup().id, player.first_move_keys());
+        let (id, keys) = (player.game().setup().id, player.best_move_keys());
         assert_eq!(id.difficulty(), Some(Difficulty::Hard));
         player.types(&keys).types("+").sees("Moves 0").types("m").key(KeyCode::Left).types("\n");
         assert_eq!((player.game().setup().id, player.game().moves()), (id, 1));

@@ -4,52 +4,11 @@ use std::collections::{HashMap, HashSet};
 
 use hanoi::puzzle::{Level, Peg, Puzzle};
 
+use super::player::pixels;
 use super::*;
 use crate::testing::limited;
 use crate::text::Lesson;
-use crate::tui::render::{Bitmap, CellSize, PixelRect, PlacedImage};
-
-const CELL: CellSize = CellSize { width: 10, height: 20 };
-
-/// The foremost pixel that is not nearly clear, at each place that has one.
-type Pixels = HashMap<(i32, i32), [u8; 4]>;
-
-impl Player {
-    pub fn in_pixels(setup: Setup) -> Self {
-        let mut player = Self::at(setup);
-        player.draws_with(Renderer::Pixels(CELL));
-        player
-    }
-
-    fn picture(&self) -> Pixels {
-        let extras = self.extras();
-        let mut images = extras.visible_images(self.app.cx.area(), CELL);
-        images.sort_by_key(|(placed, _)| placed.layer);
-        images.into_iter().flat_map(|(placed, shown)| pixels(placed, shown)).collect()
-    }
-
-    #[track_caller]
-    pub fn assert_no_text_is_covered(&self) {
-        let (cells, picture) = (self.buffer(), self.picture());
-        for at in cells.area.positions().filter(|&at| cells[at].symbol() != " ") {
-            let cell = CELL.pixels_of(Rect::from((at, Size::new(1, 1))));
-            // A letter leaves the top and the bottom of its cell free.
-            let is_covered =
-                [4, 10, 16].iter().any(|y| picture.contains_key(&(cell.left + 5, cell.top + y)));
-            assert!(!is_covered, "{at} of {:?} in\n{}", self.game().setup().id, self.screen());
-        }
-    }
-}
-
-fn pixels(placed: &PlacedImage, shown: PixelRect) -> Vec<((i32, i32), [u8; 4])> {
-    let (bitmap, PixelRect { left, top, right, bottom }) =
-        (Bitmap::of(&*placed.image), placed.bounds);
-    let places = (top..bottom).flat_map(|y| (left..right).map(move |x| (x, y)));
-    let is_shown =
-        |(x, y)| (shown.left..shown.right).contains(&x) && (shown.top..shown.bottom).contains(&y);
-    let all = places.zip(bitmap.bytes().as_chunks::<4>().0.iter().copied());
-    all.filter(|&(at, [.., opacity])| is_shown(at) && opacity > 100).collect()
-}
+use crate::tui::render::{PixelRect, PlacedImage};
 
 #[test]
 fn no_image_covers_text_on_the_board_in_the_menu_or_on_the_result() {
@@ -96,8 +55,8 @@ fn the_base_is_wider_than_the_largest_disk_and_no_text_cuts_into_it() {
         for (width, height) in WINDOWS {
             let mut player = Player::in_pixels(setup.clone());
             for keys in ["", "m"] {
-                let extras = player.resize(width, height).types(keys).extras();
-                let images = extras.visible_images(player.app.cx.area(), CELL);
+                let state = player.resize(width, height).types(keys).buttons_and_images();
+                let images = state.visible_images(player.app.cx.area(), CELL);
                 let (base, rest): (Vec<_>, Vec<_>) =
                     images.iter().partition(|(placed, _)| placed.layer == 1);
                 assert!(
@@ -133,8 +92,8 @@ fn a_block_crosses_below_the_header() {
 fn every_disk_is_an_image_of_its_own_that_can_be_seen() {
     for (name, disks) in [("classic", 64), ("bicolor", 128)] {
         let player = Player::in_pixels(standard(name, 64));
-        let (extras, picture) = (player.extras(), player.picture());
-        let images = extras.visible_images(player.app.cx.area(), CELL);
+        let (state, picture) = (player.buttons_and_images(), player.picture());
+        let images = state.visible_images(player.app.cx.area(), CELL);
         let is_seen = |&&(placed, shown): &&(&PlacedImage, PixelRect)| {
             let is_disk = (15..250).contains(&shown.width()) && shown.width() > 2 * shown.height();
             is_disk && pixels(placed, shown).iter().any(|(at, pixel)| picture[at] == *pixel)
@@ -160,8 +119,8 @@ fn a_move_changes_one_small_image_of_the_maps_way_behind_and_one_of_its_way_ahea
     let mut player = Player::in_pixels(standard("adjacent", 4));
     player.app.explain(Lesson::Map);
     let images = |player: &mut Player| -> HashMap<_, _> {
-        let extras = player.waits(1000).extras();
-        let visible = extras.visible_images(player.app.cx.area(), CELL);
+        let state = player.waits(1000).buttons_and_images();
+        let visible = state.visible_images(player.app.cx.area(), CELL);
         visible.into_iter().map(|(placed, shown)| (placed.key, shown.area())).collect()
     };
     let before = images(player.types("aag40\n"));
@@ -217,9 +176,9 @@ fn disks_that_fall_together_cast_one_shadow() {
     let mut player = Player::watching(standard("classic", 12), options);
     player.draws_with(Renderer::Pixels(CELL));
     let most_in_one_place = |_| {
-        let extras = player.waits(100).extras();
+        let state = player.waits(100).buttons_and_images();
         let mut shadows: HashMap<_, u8> = HashMap::new();
-        for (placed, shown) in extras.visible_images(player.app.cx.area(), CELL) {
+        for (placed, shown) in state.visible_images(player.app.cx.area(), CELL) {
             let is_shadow = || pixels(placed, shown).iter().all(|(_, pixel)| pixel[..3] == [0; 3]);
             if shown == placed.bounds && shown.width() > 40 && is_shadow() {
                 let middle = (shown.left + shown.right, shown.top + shown.bottom);

@@ -1,15 +1,9 @@
 //! `watch` in front of a class.
 
+use hanoi::game::Help;
+
 use super::*;
 use crate::text::Lesson;
-
-impl Player {
-    pub(super) fn watching(setup: Setup, show: WatchOptions) -> Self {
-        let mut player = Self::in_mode(Game::new(setup), usual_appearance(), Mode::Watching);
-        player.app.watch(show);
-        player
-    }
-}
 
 #[test]
 fn the_starting_tower_is_held_and_the_end_is_a_plain_fact() {
@@ -170,4 +164,13 @@ fn without_colour_the_maps_two_ways_differ() {
     let appearance = Appearance::new(theme, ColourDepth::None, Charset::Unicode, Motion::Full);
     let mut player = Player::with(Game::new(standard("classic", 4)), appearance);
     player.types("eeeesg7\n").sees("▄ so far").sees("+ ahead").sees("▄▄▄▄").sees("++++");
+}
+
+#[test]
+fn a_pupil_who_makes_every_move_has_had_no_help_and_is_timed_from_the_first() {
+    let mut player = Player::watching_from(standard("classic", 3), Start::Paused);
+    player.waits(9000).wins(1000).sees("Solved").does_not_see("help").sees("6.00 s");
+    let mut player = Player::watching_from(standard("classic", 3), Start::Paused);
+    player.types("\n,").wins(1000).sees("Solved with the solver's help");
+    assert_eq!(player.game().attempt().marks.help, Some(Help::Solver));
 }

@@ -2,34 +2,10 @@
 
 use hanoi::game::Stars;
 use hanoi::puzzle::{Level, Peg};
-use hanoi::solver::Solver;
 
 use super::*;
 use crate::keys::{Action, Rebinding};
 use crate::text::Times;
-
-impl Player {
-    pub(super) fn at_level(number: usize) -> Self {
-        Self::at(Setup::of_level(Level::numbered(number).unwrap()))
-    }
-
-    /// Wins by a shortest way, with the keys, taking this long between moves.
-    pub(super) fn wins(&mut self, milliseconds: u32) -> &mut Self {
-        let solution = Solver::new(self.game().setup()).solution(self.game().position());
-        for step in solution.moves_after(0) {
-            self.waits(milliseconds).types(&format!(
-                "{}{}",
-                step.route.from.number(),
-                step.route.to.number()
-            ));
-        }
-        self.waits(700)
-    }
-
-    fn stars(&self) -> Stars {
-        self.app.cx.engine.win().unwrap().score.stars
-    }
-}
 
 #[test]
 fn a_first_win_in_a_level_does_not_suggest_the_levels() {

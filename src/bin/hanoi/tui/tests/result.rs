@@ -8,21 +8,6 @@ use super::*;
 use crate::testing::custom;
 use crate::tui::palette::ThemePalette;
 
-impl Player {
-    /// Types a key after each wait, in milliseconds, and lets the card open.
-    fn plays(&mut self, keys: &str, waits: &[u32]) -> &mut Self {
-        for (key, &wait) in keys.chars().zip(waits) {
-            self.waits(wait).key(KeyCode::Char(key));
-        }
-        self.waits(3000)
-    }
-
-    pub(super) fn opens(&mut self, setup: Setup) -> &mut Self {
-        self.app.play.update(&mut self.app.cx, play::Intent::Open(setup));
-        self
-    }
-}
-
 #[test]
 fn each_fact_stands_once_in_every_window() {
     for (width, height) in WINDOWS {

@@ -1,10 +1,21 @@
-//! The review among the other screens.
+//! The review of a win's wasted moves.
 
 use hanoi::dealer::daily;
-use hanoi::puzzle::{Peg, Route};
+use hanoi::puzzle::{Peg, Puzzle, Route};
+use hanoi::solver::Solver;
 
 use super::*;
+use crate::testing::played;
 use crate::text::COPIED;
+
+fn with_game(game: Game) -> Player {
+    let mut player = Player::at(game.setup().clone());
+    for step in game.own_moves() {
+        player.types(&format!("{}{}", step.route.from.number(), step.route.to.number()));
+    }
+    player.waits(3000);
+    player
+}
 
 /// The review of a win with two wasted moves, at the first.
 fn reviewing() -> Player {
@@ -65,4 +76,45 @@ fn the_helps_line_for_copying_works_over_the_review_of_a_days_puzzle() {
         .clicks("copy to share")
         .sees(COPIED)
         .sees("Better way");
+}
+
+#[test]
+fn the_review_goes_to_each_mistake_plays_the_better_way_and_leaves_the_win() {
+    let mut player = with_game(played(standard("classic", 2), "13 32 13 21 13"));
+    player.clicks("Review").sees("Move 1 cost 1 extra move").sees("Moves 0").does_not_see("Solved");
+    player.sees("You played disk 1 from Source to Destination");
+    player.sees("Better: disk 1 from Source to Auxiliary").sees("played ━").sees("better ━");
+    player.types("v").sees("Move 4 cost 1 extra move").clicks("Earlier").sees("Move 1 cost");
+    player.clicks("Better way").waits(1500).sees("Moves 2").waits(3000).sees("Moves 3");
+    player.sees("ends at move 3, and yours at 5").types(",").sees("Moves 2");
+    player.types("13").is_at("-/-/2,1").types("vv").waits(700).sees("Solved").sees("Moves 5");
+    assert_eq!(player.game().attempt().marks.help, None);
+    player
+        .types("vvb")
+        .is_at("-/1/2")
+        .sees("helped ·")
+        .types("23")
+        .waits(700)
+        .sees("Solved with a hint's help")
+        .sees("Moves 4");
+}
+
+#[test]
+fn the_review_serves_every_puzzle_in_the_smallest_window() {
+    for puzzle in Puzzle::all() {
+        let mut game = Game::new(standard(puzzle.name, 3));
+        let solver = Solver::new(game.setup());
+        let mut random = fastrand::Rng::with_seed(1883);
+        while game.wasted_moves().next().is_none() {
+            let _ = game
+                .play(random.choice(puzzle.rules.allowed_routes().collect::<Vec<_>>()).unwrap());
+        }
+        let first = game.wasted_moves().next().unwrap();
+        let rest: Vec<_> = solver.solution(game.position()).moves_after(0).collect();
+        rest.into_iter().for_each(|step| _ = game.play(step.route).unwrap());
+        let mut player = with_game(game);
+        player.resize(40, 12).clicks("Review").sees(&format!("Move {first} cost")).sees("better");
+        player.clicks("Retry").sees(&format!("Moves {}", first - 1));
+    }
+    Player::classic(2).wins(0).types("v").sees("nothing to review");
 }

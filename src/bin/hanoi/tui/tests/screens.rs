@@ -1,4 +1,4 @@
-use hanoi::puzzle::Puzzle;
+use hanoi::puzzle::{GamePosition, Peg, Puzzle};
 use insta::{assert_debug_snapshot, assert_snapshot};
 use ratatui::style::Color;
 
@@ -70,7 +70,7 @@ fn twelve_disks_have_their_numbers_at_80_by_24_and_five_at_40_by_12() {
         let screen = Player::classic(size).resize(width, height).screen();
         let screen = &screen[screen.find('\n').unwrap()..screen.find("Source").unwrap()];
         assert!(
-            (1..=size).all(|disk| screen::find_whole(screen, &disk.to_string()).is_some()),
+            (1..=size).all(|disk| find_text::find_whole(screen, &disk.to_string()).is_some()),
             "{screen}"
         );
     }
@@ -159,5 +159,44 @@ fn a_theme_with_a_background_colours_every_cell_of_every_screen() {
             buffer.content.iter().all(|cell| cell.fg != Color::Reset && cell.bg != Color::Reset),
             "{keys}"
         );
+    }
+}
+
+#[test]
+fn every_puzzle_fits_its_stage_at_every_size_of_window() {
+    for puzzle in Puzzle::all() {
+        for size in [*puzzle.sizes.start(), puzzle.default_size, *puzzle.sizes.end()] {
+            let mut player = Player::at(standard(puzzle.name, size));
+            for (width, height) in (40..200)
+                .step_by(13)
+                .flat_map(|width| (12..60).step_by(5).map(move |height| (width, height)))
+            {
+                for _view in 0..5 {
+                    let play = &player.resize(width, height).types("e").app.play;
+                    let board = &play.view.layout.as_ref().unwrap().board;
+                    let tower = GamePosition::stacked(
+                        3,
+                        (1..=size)
+                            .rev()
+                            .flat_map(|size| puzzle.disks_of(size))
+                            .map(|disk| (disk, Peg::FIRST)),
+                    );
+                    let highest = board.resting(
+                        Peg::FIRST,
+                        tower.stack(Peg::FIRST),
+                        tower.top(Peg::FIRST).unwrap(),
+                    );
+                    for at in [highest, board.above(Peg::FIRST)] {
+                        assert!(at.y - board.thickness >= board.area.y.into(), "{board:?}");
+                    }
+                    assert!(
+                        board.peg_top >= board.area.y + board.lane
+                            && board.names_row() < board.area.bottom(),
+                        "{board:?}"
+                    );
+                    assert!(board.width(size) <= board.base_per_peg().into(), "{board:?}");
+                }
+            }
+        }
     }
 }

@@ -3,24 +3,6 @@
 use super::*;
 use crate::text::Lesson;
 
-impl Player {
-    /// As `hanoi watch SIZE --paused --explain recursion` opens.
-    pub(super) fn in_lesson(size: u8) -> Self {
-        let paused = WatchOptions { start: Start::Paused, ..WatchOptions::default() };
-        let mut player = Self::watching(standard("classic", size), paused);
-        player.app.explain(Lesson::Recursion);
-        player
-    }
-
-    /// Presses each key, and lets its disks land.
-    fn steps(&mut self, keys: &str) -> &mut Self {
-        for key in keys.chars() {
-            self.key(KeyCode::Char(key)).waits(1000);
-        }
-        self
-    }
-}
-
 #[test]
 fn three_steps_over_solve_any_tower() {
     let mut player = Player::in_lesson(4);

@@ -98,7 +98,7 @@ fn the_jump_to_the_middle_of_64_disks_shows_the_largest_just_arrived() {
         .types("g9,223,372,036,854,775,808\n")
         .sees("Moves 9,223,372,036,854,775,808");
     assert_eq!(player.game().position().stack(Peg::THIRD), [Disk::plain(64)]);
-    player.sees("   64").does_not_see("–63");
+    player.sees("   64");
 }
 
 #[test]

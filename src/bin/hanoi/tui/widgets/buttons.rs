@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::OpaqueLine;
-use crate::tui::render::{Click, Extras};
+use crate::tui::render::{ButtonsAndImages, Click};
 
 /// A `Line` in which some columns can be clicked.
 #[derive(Clone, Debug, Default)]
@@ -56,21 +56,21 @@ impl ButtonLine {
     }
 
     /// Adds only the buttons, for a line that another widget draws from the left of these cells.
-    pub fn add_buttons(&self, cells: Rect, extras: &mut Extras) {
+    pub fn add_buttons(&self, cells: Rect, state: &mut ButtonsAndImages) {
         for (columns, click) in &self.buttons {
             let button =
                 Rect::new(cells.x + columns.start, cells.y, columns.end - columns.start, 1);
-            extras.button(button.intersection(cells), *click);
+            state.button(button.intersection(cells), *click);
         }
     }
 }
 
 impl StatefulWidget for ButtonLine {
-    type State = Extras;
+    type State = ButtonsAndImages;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ButtonsAndImages) {
         let label = OpaqueLine::new(self.line.clone());
-        self.add_buttons(label.cells(area), extras);
+        self.add_buttons(label.cells(area), state);
         label.render(area, buffer);
     }
 }
@@ -120,9 +120,9 @@ fn drop_least_needed<T>(items: &mut Vec<(Priority, T)>) {
 pub struct Footer(pub Buttons);
 
 impl StatefulWidget for Footer {
-    type State = Extras;
+    type State = ButtonsAndImages;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ButtonsAndImages) {
         let Self(mut buttons) = self;
         while buttons.len() > MOST_IN_FOOTER {
             drop_least_needed(&mut buttons);
@@ -132,6 +132,6 @@ impl StatefulWidget for Footer {
         let shown = fitting(buttons, area.width, 2, ButtonLine::width);
         let is_roomy = shown.iter().map(|button| button.width + 3).sum::<u16>() <= area.width;
         let gap = Span::raw(if is_roomy { "   " } else { "  " });
-        ButtonLine::join(shown, &gap).render(area, buffer, extras);
+        ButtonLine::join(shown, &gap).render(area, buffer, state);
     }
 }

@@ -9,7 +9,7 @@ use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState, Stateful
 
 use crate::keys::Action;
 use crate::tui::palette::ThemePalette;
-use crate::tui::render::{Click, Extras, put};
+use crate::tui::render::{ButtonsAndImages, Click, put};
 
 /// The index that an arrow, Home or End leads to in a list, round from its end to its start.
 pub fn stepped(index: usize, count: usize, click: Click) -> usize {
@@ -53,9 +53,9 @@ pub struct ListScrollbar<'a> {
 }
 
 impl StatefulWidget for ListScrollbar<'_> {
-    type State = Extras;
+    type State = ButtonsAndImages;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ButtonsAndImages) {
         let Self { shown, count, click, palette } = self;
         if shown.len() == count {
             return;
@@ -64,7 +64,7 @@ impl StatefulWidget for ListScrollbar<'_> {
         let track = area.inner(Margin::new(0, 1));
         let rows = usize::from(track.height);
         let thumb = shown.start * rows / count..(shown.end * rows).div_ceil(count);
-        let mut state = ScrollbarState::new(rows - thumb.len() + 1)
+        let mut place = ScrollbarState::new(rows - thumb.len() + 1)
             .position(thumb.start)
             .viewport_content_length(thumb.len());
         Scrollbar::new(ScrollbarOrientation::VerticalRight)
@@ -74,7 +74,7 @@ impl StatefulWidget for ListScrollbar<'_> {
             .track_style(palette.frame)
             .thumb_symbol("┃")
             .thumb_style(palette.accent)
-            .render(track, buffer, &mut state);
+            .render(track, buffer, &mut place);
 
         let x = area.right() - 1;
         let up_x = if area.height == 1 { x - 2 } else { x };
@@ -85,8 +85,8 @@ impl StatefulWidget for ListScrollbar<'_> {
             click: (shown.end < count).then(|| click(shown.end)),
             palette,
         };
-        up.render(Rect::new(up_x, area.y, 1, 1), buffer, extras);
-        down.render(Rect::new(x, area.bottom() - 1, 1, 1), buffer, extras);
+        up.render(Rect::new(up_x, area.y, 1, 1), buffer, state);
+        down.render(Rect::new(x, area.bottom() - 1, 1, 1), buffer, state);
     }
 }
 
@@ -98,13 +98,13 @@ pub struct ArrowButton<'a> {
 }
 
 impl StatefulWidget for ArrowButton<'_> {
-    type State = Extras;
+    type State = ButtonsAndImages;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, extras: &mut Extras) {
+    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ButtonsAndImages) {
         let style = if self.click.is_some() { self.palette.key } else { self.palette.muted };
         put(buffer, area.x, area.y, self.symbol, style);
         if let Some(click) = self.click {
-            extras.button(Rect { x: area.x.saturating_sub(1), width: 3, ..area }, click);
+            state.button(Rect { x: area.x.saturating_sub(1), width: 3, ..area }, click);
         }
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::measures::SIGNS;
 use crate::settings::Rgb;
-use crate::tui::render::{Bitmap, CellSize, Extras, Image, Pixel, PixelRect, coverage};
+use crate::tui::render::{Bitmap, ButtonsAndImages, CellSize, Image, Pixel, PixelRect, coverage};
 
 /// The anchor is the tip. Lengths are in pixels.
 #[derive(Hash)]
@@ -17,12 +17,18 @@ struct Arrow {
 }
 
 /// Draws an arrow from one column to another, within some rows.
-pub fn draw(extras: &mut Extras, cell: CellSize, columns: [u16; 2], rows: Range<u16>, colour: Rgb) {
+pub fn draw(
+    state: &mut ButtonsAndImages,
+    cell: CellSize,
+    columns: [u16; 2],
+    rows: Range<u16>,
+    colour: Rgb,
+) {
     let [width, row] = [cell.width, cell.height].map(i32::from);
     let [from, to] = columns.map(|column| (i32::from(column) * 2 + 1) * width / 2 + width % 2);
     let height = (rows.len() as i32 * row - 2).min(row * 8 / 5);
     let arrow = Arrow { tail: from - to, height, width: (height / 4).max(3), colour };
-    extras.image(arrow, Pixel { x: to, y: i32::from(rows.end) * row - 1 }, SIGNS);
+    state.image(arrow, Pixel { x: to, y: i32::from(rows.end) * row - 1 }, SIGNS);
 }
 
 impl Image for Arrow {

@@ -1,7 +1,7 @@
 //! The base, in strips, so that in a large window several threads can paint it.
 
 use super::solid::Solid;
-use crate::tui::render::{Bitmap, Extras, Image, Pixel, PixelRect};
+use crate::tui::render::{Bitmap, ButtonsAndImages, Image, Pixel, PixelRect};
 
 const STRIP_WIDTH: i32 = 512;
 
@@ -23,17 +23,13 @@ impl Image for Strip {
     }
 }
 
-pub fn draw(extras: &mut Extras, base: Solid, at: Pixel, layer: u16) {
+pub fn draw(state: &mut ButtonsAndImages, base: Solid, at: Pixel, layer: u16) {
     let (bounds, stretch) = (base.bounds(), base.stretch as i32);
     for left in (bounds.left..bounds.right).step_by(STRIP_WIDTH as usize) {
         // Without a grain, one image serves for all the strips between the round ends.
         let is_like_others =
             base.material.grain.is_none() && (-stretch..=stretch - STRIP_WIDTH).contains(&left);
         let painted = if is_like_others { -stretch } else { left };
-        extras.image(
-            Strip { base, left: painted },
-            Pixel { x: at.x + left - painted, ..at },
-            layer,
-        );
+        state.image(Strip { base, left: painted }, Pixel { x: at.x + left - painted, ..at }, layer);
     }
 }

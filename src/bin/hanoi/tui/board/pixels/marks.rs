@@ -4,11 +4,11 @@ use super::disk::DiskImage;
 use super::lettering::Sign;
 use super::measures::{PixelScene, SIGNS};
 use crate::tui::board::scene::{DiskShape, Look};
-use crate::tui::render::{Extras, Image, Pixel};
+use crate::tui::render::{ButtonsAndImages, Image, Pixel};
 
 impl PixelScene<'_> {
     /// Draws the tick of a disk in its final place, and the pointers at one that a lesson is about.
-    pub fn draw_marks(&self, extras: &mut Extras, shape: &DiskShape) {
+    pub fn draw_marks(&self, state: &mut ButtonsAndImages, shape: &DiskShape) {
         let is_marked = self.scene.is_marked(shape.disk);
         if !(self.board.shows_every_number() && (is_marked || shape.look == Look::Ticked)) {
             return;
@@ -18,7 +18,7 @@ impl PixelScene<'_> {
         let mut draw = |text: &str, colour, x: f32, layer| {
             let (sign, y) =
                 (Sign { text: text.into(), height: height as u16, colour }, disk.body.side_y(x));
-            extras.image(
+            state.image(
                 sign,
                 Pixel { x: at.x + x.round() as i32, y: at.y + y.round() as i32 },
                 layer,
@@ -37,7 +37,7 @@ impl PixelScene<'_> {
     }
 
     /// Numbers a disk that is too thin to hold its number, beside the peg.
-    pub fn draw_number_above(&self, extras: &mut Extras, shape: &DiskShape) {
+    pub fn draw_number_above(&self, state: &mut ButtonsAndImages, shape: &DiskShape) {
         if self.board.shows_every_number() || !shape.is_numbered || self.board.is_picture {
             return;
         }
@@ -55,6 +55,6 @@ impl PixelScene<'_> {
             above.max(i32::from(first_row) * i32::from(self.perspective.cell.height) - bounds.top);
         let beside =
             if y == above { self.perspective.peg_radius } else { radius + f32::from(height) / 2.0 };
-        extras.image(sign, Pixel { x: hole.x + beside as i32 + 3 + bounds.right, y }, SIGNS);
+        state.image(sign, Pixel { x: hole.x + beside as i32 + 3 + bounds.right, y }, SIGNS);
     }
 }

@@ -5,13 +5,6 @@ use hanoi::puzzle::Peg;
 
 use super::*;
 
-impl Engine {
-    /// The price that a command is asked about. A command that is not asked about is carried out.
-    fn asks(&mut self, command: Command) -> Option<Price> {
-        self.apply(command).err()
-    }
-}
-
 fn todays_riddle() -> Setup {
     riddle(christmas().date())
 }
@@ -21,33 +14,33 @@ fn whatever_costs_a_first_try_a_star_is_asked_and_changes_nothing() {
     let home = TempDir::new().unwrap();
     let mut engine = window(&home, todays_riddle());
     engine.plays_best(2);
-    for (command, price) in [
-        (Command::Undo, Price::Undo),
-        (Command::Seek(0), Price::Undo),
-        (Command::Restart, Price::Undo),
-        (Command::Hint, Price::Hint),
-        (Command::Explain, Price::Explanation),
-        (Command::Solve, Price::Solver),
+    for (command, penalty) in [
+        (Command::Undo, Penalty::Undo),
+        (Command::Seek(0), Penalty::Undo),
+        (Command::Restart, Penalty::Undo),
+        (Command::Hint, Penalty::Hint),
+        (Command::Explain, Penalty::Explanation),
+        (Command::Solve, Penalty::Solver),
     ] {
-        assert_eq!([engine.asks(command.clone()), engine.asks(command)], [Some(price); 2]);
+        assert_eq!([engine.asks(command.clone()), engine.asks(command)], [Some(penalty); 2]);
     }
     assert_eq!(engine.plays_best(99).win().unwrap().score.stars, Stars::Perfect);
     assert_eq!([Command::Undo, Command::Hint, Command::Solve].map(|it| engine.asks(it)), [None; 3]);
 }
 
 #[test]
-fn a_yes_covers_no_higher_price_and_a_star_that_is_gone_is_not_asked_about_again() {
+fn a_yes_covers_no_higher_penalty_and_a_star_that_is_gone_is_not_asked_about_again() {
     let home = TempDir::new().unwrap();
     let mut engine = window(&home, todays_riddle());
-    engine.plays_best(2).agree(Price::Hint);
+    engine.plays_best(2).agree(Penalty::Hint);
     assert_eq!(
         [engine.asks(Command::Hint), engine.asks(Command::Solve)],
-        [None, Some(Price::Solver)]
+        [None, Some(Penalty::Solver)]
     );
     engine.saves();
     let mut engine = window(&home, todays_riddle());
     let commands = [Command::Hint, Command::Undo, Command::Restart, Command::Solve];
-    assert_eq!(commands.map(|it| engine.asks(it)), [None, None, None, Some(Price::Solver)]);
+    assert_eq!(commands.map(|it| engine.asks(it)), [None, None, None, Some(Penalty::Solver)]);
 }
 
 #[test]
@@ -59,7 +52,7 @@ fn solver_moves_that_lie_ahead_unmade_are_asked_about_after_reopening() {
     let mut engine = window(&home, todays_riddle());
     assert_eq!(
         [Command::Redo, Command::Seek(1)].map(|it| engine.asks(it)),
-        [Some(Price::Solver); 2]
+        [Some(Penalty::Solver); 2]
     );
     assert_eq!(engine.plays_best(99).win().unwrap().score.stars, Stars::Perfect);
 }
@@ -72,8 +65,8 @@ fn elsewhere_only_help_in_a_long_attempt_is_asked_about() {
     };
     assert_eq!([asked(19, Command::Hint), asked(19, Command::Solve)], [None; 2]);
     assert_eq!([asked(20, Command::Undo), asked(20, Command::Restart)], [None; 2]);
-    assert_eq!(asked(20, Command::Hint), Some(Price::Hint));
-    assert_eq!(asked(20, Command::Solve), Some(Price::Solver));
+    assert_eq!(asked(20, Command::Hint), Some(Penalty::Hint));
+    assert_eq!(asked(20, Command::Solve), Some(Penalty::Solver));
 }
 
 #[test]
@@ -87,7 +80,7 @@ fn dropping_many_undone_moves_is_asked_about_each_time() {
         engine.does(Command::Seek(0));
         for _ in 0..2 {
             engine.plays_best(20).does(Command::Seek(0));
-            assert_eq!(engine.asks(command.clone()), Some(Price::UndoneMoves));
+            assert_eq!(engine.asks(command.clone()), Some(Penalty::UndoneMoves));
             assert_eq!(engine.game().undone_moves(), 20);
             engine.does(command.clone());
             engine.does(Command::Seek(0));
@@ -105,7 +98,7 @@ fn the_moves_of_a_later_attempt_count_as_undone_but_those_of_a_win_do_not() {
     engine.plays_best(20).does(Command::Seek(0));
     engine.does(Command::Undo);
     let second_move = Command::Move(Route { from: Peg::ALL[0], to: Peg::ALL[2] });
-    assert_eq!(engine.asks(second_move.clone()), Some(Price::UndoneMoves));
+    assert_eq!(engine.asks(second_move.clone()), Some(Penalty::UndoneMoves));
     engine.does(Command::Redo);
     engine.plays_best(99).does(Command::Seek(1));
     assert_eq!(engine.asks(second_move), None);
@@ -117,7 +110,7 @@ fn a_yes_ends_with_its_attempt() {
     let mut engine = classic(&home, 6);
     engine.plays_best(20).does(Command::Solve);
     engine.does(Command::Restart);
-    assert_eq!(engine.plays_best(20).asks(Command::Solve), Some(Price::Solver));
+    assert_eq!(engine.plays_best(20).asks(Command::Solve), Some(Penalty::Solver));
 }
 
 #[test]

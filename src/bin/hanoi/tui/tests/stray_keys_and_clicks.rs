@@ -1,61 +1,16 @@
 //! No stray key, held key or double click costs the player anything for good.
 
-use hanoi::dealer::{daily, riddle};
-use hanoi::game::{Help, Try};
-use hanoi::solver::Solver;
+use hanoi::dealer::daily;
+use hanoi::game::Try;
 use jiff::civil::date;
 
 use super::*;
-use crate::engine::OpenRequest;
 use crate::keys::{Action, Rebinding, parse_key};
 use crate::text::Lesson;
 
 /// This day deals the classic puzzle, which has the explanations.
 fn explained_daily() -> Setup {
     daily(date(2026, 12, 26))
-}
-
-impl Player {
-    fn watching_from(setup: Setup, start: Start) -> Self {
-        Self::watching(setup, WatchOptions { start, ..WatchOptions::default() })
-    }
-
-    /// Repeats a key as a keyboard does, which waits for this many milliseconds at first.
-    fn holds(&mut self, key: impl Into<KeyEvent> + Copy, delay: u32) -> &mut Self {
-        self.key(key).waits(delay);
-        for _ in 0..100 {
-            self.key(key).waits(30);
-        }
-        self
-    }
-
-    fn plays_best_move(&mut self) -> &mut Self {
-        let solution = Solver::new(self.game().setup()).solution(self.game().position());
-        let route = solution.moves_after(0).next().unwrap().route;
-        self.types(&format!("{}{}", route.from.number(), route.to.number()))
-    }
-
-    /// What the next window finds, once this one has saved.
-    fn reopened(&mut self) -> Engine {
-        assert_eq!(self.app.engine().flush(), Ok(()));
-        let store = Store::new(Some(self.home.path().into()));
-        Engine::open(
-            store,
-            OpenRequest::Exactly(self.game().setup().clone()),
-            Mode::Playing,
-            calendar,
-        )
-    }
-
-    #[track_caller]
-    fn has_whole_first_try(&mut self) -> &mut Self {
-        let engine = self.reopened();
-        assert_eq!(
-            (engine.day_try(), engine.game().attempt().marks),
-            (Some(Try::First), Default::default())
-        );
-        self
-    }
 }
 
 #[test]
@@ -77,7 +32,7 @@ fn no_double_click_in_the_help_costs_a_star_wherever_the_answer_comes_to_lie() {
 }
 
 #[test]
-fn the_question_names_the_price_and_its_answers_in_every_window() {
+fn the_question_names_the_penalty_and_its_answers_in_every_window() {
     for (width, height) in WINDOWS {
         for (key, word) in [("h", "hint"), ("e", "explanation"), ("s", "solver"), ("u", "undo")] {
             let mut player = Player::at(explained_daily());
@@ -131,48 +86,6 @@ fn the_result_outlasts_the_key_that_won_however_long_it_is_held() {
             player.waits(300).key(key).sees("3 disks");
         }
     }
-}
-
-#[test]
-fn a_days_card_opens_for_play_from_watch() {
-    for start in [Start::Delayed, Start::Paused] {
-        let mut player = Player::watching_from(standard("classic", 3), start);
-        player
-            .waits(2000)
-            .types("m1\n")
-            .waits(5000)
-            .sees("Daily")
-            .sees("Moves 0")
-            .sees("first try");
-        assert_eq!(player.plays_best_move().reopened().game().moves(), 1);
-        player.wins(100).sees("First try").sees("1 day in a row");
-        assert!(!player.home.path().join("games/classic-3.json").exists());
-    }
-}
-
-#[test]
-fn a_days_card_ends_the_loop() {
-    let endless = WatchOptions { playlist: Some(Playlist::repeating()), ..WatchOptions::default() };
-    let mut player = Player::watching(standard("classic", 3), endless);
-    player.types("mm1\n").waits(20_000).sees("Daily").sees("Moves 0").has_whole_first_try();
-}
-
-#[test]
-fn a_days_puzzle_in_watch_is_practice_and_nothing_in_it_is_asked_about() {
-    let mut player = Player::watching_from(explained_daily(), Start::Delayed);
-    player.types("f").waits(9000).sees("Solved").has_whole_first_try();
-    let mut player = Player::watching_from(riddle(christmas().date()), Start::Paused);
-    player.types("h").sees("to go").plays_best_move().sees("Moves 1").sees("practice");
-    player.wins(0).sees("no star while you watch").does_not_see("Copy").has_whole_first_try();
-}
-
-#[test]
-fn a_pupil_who_makes_every_move_has_had_no_help_and_is_timed_from_the_first() {
-    let mut player = Player::watching_from(standard("classic", 3), Start::Paused);
-    player.waits(9000).wins(1000).sees("Solved").does_not_see("help").sees("6.00 s");
-    let mut player = Player::watching_from(standard("classic", 3), Start::Paused);
-    player.types("\n,").wins(1000).sees("Solved with the solver's help");
-    assert_eq!(player.game().attempt().marks.help, Some(Help::Solver));
 }
 
 #[test]

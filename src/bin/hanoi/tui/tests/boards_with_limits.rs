@@ -1,22 +1,11 @@
-//! Boards with limits, the first try, and the review.
+//! Boards with short pegs or only some routes, as the riddles have.
 
 use hanoi::dealer::riddle;
-use hanoi::puzzle::{Level, Peg, Puzzle};
-use hanoi::solver::Solver;
+use hanoi::puzzle::{Level, Peg};
 
 use super::*;
-use crate::engine::OpenRequest;
-use crate::testing::{limited, played, set_calendar};
+use crate::testing::limited;
 use crate::text;
-
-fn with_game(game: Game) -> Player {
-    let mut player = Player::at(game.setup().clone());
-    for step in game.own_moves() {
-        player.types(&format!("{}{}", step.route.from.number(), step.route.to.number()));
-    }
-    player.waits(3000);
-    player
-}
 
 #[test]
 fn a_ring_with_short_pegs() {
@@ -117,84 +106,4 @@ fn a_board_of_ones_own_keeps_its_limits_at_another_size() {
         .types("+")
         .sees("can't carry a tower of 4");
     player.types("---").sees("from 1 to 8 disks");
-}
-
-#[test]
-fn the_riddle_has_no_clock_and_says_what_the_try_counts_as() {
-    let mut player = Player::at(riddle(christmas().date()));
-    player.sees("Riddle 2026-12-25").sees("Your first try counts").does_not_see("0:00");
-    player.resize(40, 12).sees("Riddle").sees("First try").sees("shortest 16").resize(80, 24);
-    player.wins(300).sees("1 day in a row").sees("First try").does_not_see("0.00 s");
-    player.types("n").sees("practice").wins(0).sees("first try keeps 3 stars");
-}
-
-#[test]
-fn a_win_that_misses_the_streak_says_so_in_every_window() {
-    for (width, height) in [(40, 12), (50, 14), (80, 24)] {
-        let mut player = Player::at(riddle(christmas().date().yesterday().unwrap()));
-        player.resize(width, height).wins(0).sees("Solved").sees("its day").sees("streak");
-    }
-}
-
-#[test]
-fn a_menu_left_open_overnight_offers_the_new_day() {
-    let mut player = Player::classic(3);
-    player.types("m").types("1").key(KeyCode::Down);
-    set_calendar("2026-12-26 00:00");
-    assert!(player.app.advance(Duration::from_millis(500)));
-    player.does_not_see("Dec ").types("\n").sees("Riddle 2026-12-26").sees("first try");
-}
-
-#[test]
-fn on_a_new_day_the_board_says_that_todays_puzzles_are_waiting() {
-    let mut player = Player::at(riddle(christmas().date()));
-    assert_eq!(player.types("uhy").app.engine().flush(), Ok(()));
-    set_calendar("2026-12-26 09:00");
-    let store = Store::new(Some(player.home.path().into()));
-    let engine = Engine::open(store, OpenRequest::LeftOff, Mode::Playing, calendar);
-    player.app =
-        App::new(AppContext::new(engine, usual_appearance(), Keymap::default()), Pace::Slow);
-    player.resize(80, 24).sees("Riddle 2026-12-25").sees("Today's puzzles are waiting: press m");
-    player.types("m").sees("Daily").does_not_see("25 Dec").types("mu").does_not_see("waiting");
-}
-
-#[test]
-fn the_review_goes_to_each_mistake_plays_the_better_way_and_leaves_the_win() {
-    let mut player = with_game(played(standard("classic", 2), "13 32 13 21 13"));
-    player.clicks("Review").sees("Move 1 cost 1 extra move").sees("Moves 0").does_not_see("Solved");
-    player.sees("You played disk 1 from Source to Destination");
-    player.sees("Better: disk 1 from Source to Auxiliary").sees("played ━").sees("better ━");
-    player.types("v").sees("Move 4 cost 1 extra move").clicks("Earlier").sees("Move 1 cost");
-    player.clicks("Better way").waits(1500).sees("Moves 2").waits(3000).sees("Moves 3");
-    player.sees("ends at move 3, and yours at 5").types(",").sees("Moves 2");
-    player.types("13").is_at("-/-/2,1").types("vv").waits(700).sees("Solved").sees("Moves 5");
-    assert_eq!(player.game().attempt().marks.help, None);
-    player
-        .types("vvb")
-        .is_at("-/1/2")
-        .sees("helped ·")
-        .types("23")
-        .waits(700)
-        .sees("Solved with a hint's help")
-        .sees("Moves 4");
-}
-
-#[test]
-fn the_review_serves_every_puzzle_in_the_smallest_window() {
-    for puzzle in Puzzle::all() {
-        let mut game = Game::new(standard(puzzle.name, 3));
-        let solver = Solver::new(game.setup());
-        let mut random = fastrand::Rng::with_seed(1883);
-        while game.wasted_moves().next().is_none() {
-            let _ = game
-                .play(random.choice(puzzle.rules.allowed_routes().collect::<Vec<_>>()).unwrap());
-        }
-        let first = game.wasted_moves().next().unwrap();
-        let rest: Vec<_> = solver.solution(game.position()).moves_after(0).collect();
-        rest.into_iter().for_each(|step| _ = game.play(step.route).unwrap());
-        let mut player = with_game(game);
-        player.resize(40, 12).clicks("Review").sees(&format!("Move {first} cost")).sees("better");
-        player.clicks("Retry").sees(&format!("Moves {}", first - 1));
-    }
-    Player::classic(2).wins(0).types("v").sees("nothing to review");
 }

@@ -2,9 +2,9 @@
 
 use super::{Help, Marks, Stars};
 
-/// What a player is about to pay for.
+/// What a command would cost the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Price {
+pub enum Penalty {
     /// Playing on after going back, which drops the moves that redo would bring back.
     UndoneMoves,
     /// Taking a move back. In a first try a restart does that too.
@@ -14,8 +14,8 @@ pub enum Price {
     Solver,
 }
 
-impl Price {
-    /// The most stars that can be earned once the price is paid.
+impl Penalty {
+    /// The most stars that can be earned after this penalty.
     pub fn most_stars(self) -> Stars {
         match self {
             Self::UndoneMoves => Stars::Perfect,
@@ -25,7 +25,7 @@ impl Price {
         }
     }
 
-    /// Whether a yes to this price is a yes to the other too.
+    /// Whether a yes to this penalty is a yes to the other too.
     pub fn covers(self, other: Self) -> bool {
         match other {
             Self::UndoneMoves => self == other,

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::num::NonZero;
 
 use hanoi::dealer::{graded_riddle, riddle};
-use hanoi::puzzle::{Difficulty, GamePosition, Peg, Puzzle, Seed};
+use hanoi::puzzle::{Difficulty, GamePosition, Puzzle, Seed};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -104,8 +104,8 @@ proptest! {
                 let whole = player.screen().replace('█', " ");
                 prop_assert_eq!(rows.collect::<Vec<_>>(), whole.split('\n').map(str::trim_end).collect::<Vec<_>>());
             }
-            let extras = player.extras();
-            for (placed, _) in cell.iter().flat_map(|&cell| extras.visible_images(player.app.cx.area(), cell)) {
+            let state = player.buttons_and_images();
+            for (placed, _) in cell.iter().flat_map(|&cell| state.visible_images(player.app.cx.area(), cell)) {
                 if painted.len() < MOST_PAINTED && painted.insert(placed.key) {
                     let bitmap = Bitmap::of(&*placed.image);
                     prop_assert!(bitmap.bytes().chunks(4).any(|pixel| pixel[3] > 0), "a clear image at {:?}", placed.bounds);
@@ -117,45 +117,6 @@ proptest! {
             prop_assert_eq!(setup.puzzle.check_position(position, setup.size()), Ok(()));
             prop_assert_eq!(setup.rules().overfull_peg(position), None);
             prop_assert!(player.app.play.driver.hand().held().is_none_or(|hand| position.top(hand.home) == Some(hand.disk)));
-        }
-    }
-}
-
-#[test]
-fn every_puzzle_fits_its_stage_at_every_size_of_window() {
-    for puzzle in Puzzle::all() {
-        for size in [*puzzle.sizes.start(), puzzle.default_size, *puzzle.sizes.end()] {
-            let mut player = Player::at(standard(puzzle.name, size));
-            for (width, height) in (40..200)
-                .step_by(13)
-                .flat_map(|width| (12..60).step_by(5).map(move |height| (width, height)))
-            {
-                for _view in 0..5 {
-                    let play = &player.resize(width, height).types("e").app.play;
-                    let board = &play.view.layout.as_ref().unwrap().board;
-                    let tower = GamePosition::stacked(
-                        3,
-                        (1..=size)
-                            .rev()
-                            .flat_map(|size| puzzle.disks_of(size))
-                            .map(|disk| (disk, Peg::FIRST)),
-                    );
-                    let highest = board.resting(
-                        Peg::FIRST,
-                        tower.stack(Peg::FIRST),
-                        tower.top(Peg::FIRST).unwrap(),
-                    );
-                    for at in [highest, board.above(Peg::FIRST)] {
-                        assert!(at.y - board.thickness >= board.area.y.into(), "{board:?}");
-                    }
-                    assert!(
-                        board.peg_top >= board.area.y + board.lane
-                            && board.names_row() < board.area.bottom(),
-                        "{board:?}"
-                    );
-                    assert!(board.width(size) <= board.base_per_peg().into(), "{board:?}");
-                }
-            }
         }
     }
 }

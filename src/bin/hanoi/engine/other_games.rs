@@ -21,14 +21,14 @@ pub enum OpenRequest {
     Exactly(Setup),
 }
 
-pub struct Library {
+pub struct OtherGames {
     mode: Mode,
     /// The games that have been on the board, oldest first. They are kept even where nothing can
     /// be saved.
     open_games: Vec<Game>,
 }
 
-impl Library {
+impl OtherGames {
     pub fn new(mode: Mode) -> Self {
         Self { mode, open_games: Vec::new() }
     }

@@ -37,17 +37,17 @@ impl From<Action> for Click {
     }
 }
 
-/// The buttons and the images of a frame. A widget that has any is a `StatefulWidget` with this
+/// A ratatui buffer has no place for these. A widget that has any is a `StatefulWidget` with this
 /// for its state, so that what is drawn and what is clicked can't disagree.
 #[derive(Default)]
-pub struct Extras {
+pub struct ButtonsAndImages {
     buttons: Vec<(Rect, Click)>,
     images: Vec<PlacedImage>,
     /// The areas that were cleared, each with the number of images that had been placed by then.
     cleared: Vec<(Rect, usize)>,
 }
 
-impl Extras {
+impl ButtonsAndImages {
     /// Where buttons overlap, the one that was added last is clicked.
     pub fn button(&mut self, area: Rect, click: Click) {
         self.buttons.push((area, click));

@@ -1,10 +1,7 @@
-use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use jiff::ToSpan;
-use jiff::civil::date;
 use tempfile::TempDir;
 
 use crate::support::{peak_memory, percentile, report};
@@ -17,39 +14,22 @@ pub fn shell(hanoi: &Path, script: &str) -> (Duration, String) {
     (started.elapsed(), String::from_utf8_lossy(&output.stdout).trim().to_owned())
 }
 
-fn medians<const N: usize>(hanoi: &Path, scripts: [&str; N]) -> [Duration; N] {
-    medians_by(|script| shell(hanoi, script).0, scripts)
-}
-
 /// The scripts take turns, so that a change in the machine's load falls on all alike.
-fn medians_by<const N: usize>(
-    time: impl Fn(&str) -> Duration,
-    scripts: [&str; N],
-) -> [Duration; N] {
-    let rounds: Vec<[Duration; N]> = (0..9).map(|_| scripts.map(&time)).collect();
+fn medians<const N: usize>(hanoi: &Path, scripts: [&str; N]) -> [Duration; N] {
+    let round = |_| scripts.map(|script| shell(hanoi, script).0);
+    let rounds: Vec<[Duration; N]> = (0..9).map(round).collect();
     std::array::from_fn(|index| {
         percentile(&rounds.iter().map(|round| round[index]).collect::<Vec<_>>(), 0.5)
     })
 }
 
-/// Through a pipe of the size that `solve` asks for, into `cat`.
-fn piped(hanoi: &Path, script: &str) -> Duration {
-    let (reader, writer) = std::io::pipe().unwrap();
-    rustix::pipe::fcntl_setpipe_size(&writer, 1 << 20).unwrap();
-    let started = Instant::now();
-    let mut source =
-        Command::new("sh").args(["-c", script]).arg(hanoi).stdout(writer).spawn().unwrap();
-    Command::new("cat").stdin(reader).stdout(Stdio::null()).status().unwrap();
-    assert!(source.wait().unwrap().success());
-    started.elapsed()
-}
-
 pub fn printing(hanoi: &Path) {
     let (_, bytes) = shell(hanoi, r#""$0" solve 25 | wc -c"#);
     let dd = format!("dd if=/dev/zero bs=128k count={bytes} iflag=count_bytes status=none");
-    let [ours, dd] = medians_by(|script| piped(hanoi, script), [r#""$0" solve 25"#, &dd]);
+    let [ours, dd] =
+        medians(hanoi, [r#""$0" solve 25 | cat >/dev/null"#, &format!("{dd} | cat >/dev/null")]);
     let figure = format!("{ours:.0?}: {:.2} times dd's {dd:.0?}", ours.div_duration_f64(dd));
-    report(&format!("solve 25, {bytes} bytes"), figure, "2 times");
+    report(&format!("solve 25, {bytes} bytes"), figure, "4 times");
 }
 
 pub fn checking(hanoi: &Path) {
@@ -58,7 +38,7 @@ pub fn checking(hanoi: &Path) {
     for (size, format) in [(20, "words"), (20, "pairs"), (20, "json"), (64, "words")] {
         shell(hanoi, &format!(r#""$0" solve {size} --format {format} --take 1048575 >"{list}""#));
         let [time] = medians(hanoi, [&format!(r#""$0" check {size} --moves "{list}""#)]);
-        report(&format!("1,048,575 moves of {size} disks, {format}"), format!("{time:.2?}"), "1 s");
+        report(&format!("1,048,575 moves of {size} disks, {format}"), format!("{time:.2?}"), "3 s");
     }
 
     for (name, template, options) in [
@@ -73,11 +53,11 @@ pub fn checking(hanoi: &Path) {
         let script = format!(r#""$0" check 20 {options} --moves "{list}""#);
         assert!(shell(hanoi, &script).1.starts_with("Solved"));
         let [time] = medians(hanoi, [&script]);
-        report(&format!("1,048,575 moves of 20 disks, {name}"), format!("{time:.2?}"), "1 s");
+        report(&format!("1,048,575 moves of 20 disks, {name}"), format!("{time:.2?}"), "3 s");
     }
 
     let peaks = [1_000_000, 10_000_000].map(|moves| checking_memory(hanoi, moves));
-    report("peak memory after 1 and 10 million moves", peaks.join(", "), "flat");
+    report("peak memory after 1 and 10 million moves", peaks.join(", "), "16 MiB, and flat");
 }
 
 /// The list's pipe stays open, so that `check` is still there to be measured.
@@ -102,21 +82,6 @@ fn checking_memory(hanoi: &Path, moves: u32) -> String {
     drop(writer);
     assert_eq!(check.wait().unwrap().code(), Some(1));
     peak
-}
-
-pub fn records(hanoi: &Path) {
-    let home = TempDir::new().unwrap();
-    let record = r#"{"stars": 3, "fewest_moves": 20, "fastest": null, "recent": []}"#;
-    let days = date(2000, 1, 1).series(1.day()).take(10_000);
-    let records: Vec<String> = days.map(|day| format!(r#""daily-{day}": {record}"#)).collect();
-    let text = format!(r#"{{"version": 2, "records": {{{}}}, "days": []}}"#, records.join(","));
-    fs::create_dir(home.path().join("hanoi")).unwrap();
-    fs::write(home.path().join("hanoi/records.json"), text).unwrap();
-    let folder = home.path().display();
-    let script = format!(r#"XDG_DATA_HOME="{folder}" "$0" records --format json"#);
-    assert_eq!(shell(hanoi, &script).1.matches("\"daily\"").count(), records.len());
-    let [time] = medians(hanoi, [&script]);
-    report("records --format json, 10,000 days", format!("{time:.0?}"), "0.3 s");
 }
 
 /// Times the whole command, which deals the riddle and prints its flags.

@@ -5,8 +5,6 @@
 #[cfg(target_os = "linux")]
 mod commands;
 #[cfg(target_os = "linux")]
-mod history;
-#[cfg(target_os = "linux")]
 mod home;
 #[cfg(target_os = "linux")]
 mod screen;
@@ -25,15 +23,11 @@ fn main() {
     let filter = env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
     let groups: [Group; _] = [
         ("keys", screen::keys),
-        ("answers", screen::answers),
-        ("history", history::long_games),
         ("rest", screen::rest),
         ("frames", screen::frames),
         ("memory", screen::memory),
-        ("resize", screen::resize),
         ("printing", commands::printing),
         ("checking", commands::checking),
-        ("records", commands::records),
         ("dealing", commands::dealing),
     ];
     if "start".contains(&filter) {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use std::{fs, mem, thread};
 
 use memchr::memmem;
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
 
 const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
 
@@ -28,7 +28,7 @@ pub fn percentile(samples: &[Duration], share: f64) -> Duration {
 pub struct Frame {
     pub first_byte: Instant,
     pub last_byte: Instant,
-    pub bytes: Vec<u8>,
+    bytes: Vec<u8>,
 }
 
 impl Frame {
@@ -48,7 +48,6 @@ pub struct Game {
     child: Box<dyn Child + Send + Sync>,
     keyboard: Box<dyn Write + Send>,
     frames: Receiver<Frame>,
-    master: Box<dyn MasterPty + Send>,
 }
 
 impl Game {
@@ -80,13 +79,7 @@ impl Game {
         });
         let started = Instant::now();
         let child = pty.slave.spawn_command(command).unwrap();
-        Self {
-            started,
-            child,
-            keyboard: pty.master.take_writer().unwrap(),
-            frames,
-            master: pty.master,
-        }
+        Self { started, child, keyboard: pty.master.take_writer().unwrap(), frames }
     }
 
     /// Returns when the keys were sent.
@@ -94,13 +87,6 @@ impl Game {
         let sent = Instant::now();
         self.keyboard.write_all(keys.as_bytes()).unwrap();
         sent
-    }
-
-    /// Returns when the size was changed.
-    pub fn resize(&self, window: (u16, u16)) -> Instant {
-        let changed = Instant::now();
-        self.master.resize(pty_size(window)).unwrap();
-        changed
     }
 
     pub fn next_frame(&self) -> Frame {

@@ -111,9 +111,6 @@ fn write_moves(
             "{moves} would make a file of about {size}. Ask for them with --take, or use --count or --at"
         )));
     }
-    // A roomier pipe lets the reader work while the next block is made. Anything else refuses.
-    #[cfg(target_os = "linux")]
-    let _ = rustix::pipe::fcntl_setpipe_size(file, 1 << 20);
     if file.is_terminal() {
         // Only the standard library's handle turns UTF-8 into what a Windows console shows.
         writer.write(solution, part, io::stdout())?;

@@ -28,7 +28,7 @@ pub fn printing(hanoi: &Path) {
     let dd = format!("dd if=/dev/zero bs=128k count={bytes} iflag=count_bytes status=none");
     let [ours, dd] =
         medians(hanoi, [r#""$0" solve 25 | cat >/dev/null"#, &format!("{dd} | cat >/dev/null")]);
-    let figure = format!("{ours:.0?}: {:.2} times dd's {dd:.0?}", ours.div_duration_f64(dd));
+    let figure = format!("{ours:.2?}: {:.2} times dd's {dd:.2?}", ours.div_duration_f64(dd));
     report(&format!("solve 25, {bytes} bytes"), figure, "4 times");
 }
 

@@ -8,8 +8,11 @@
 //!    the [`numbering`] of the disks.
 //! 3. By that [`reading`], each phrase is a move, a remark, or doubtful.
 //! 4. The [`reader`] hands the moves to the [`referee`], and keeps the doubts.
+//!
+//! A new name for a peg, or a word in another language, needs only `assets/move-words.toml`. Add a
+//! new form to the tables of `tests/students.rs` first, which checks that no verdict is false. A form
+//! that needs a rule of its own is better left unreadable.
 
-mod cache;
 mod columns;
 mod labels;
 mod lines;
@@ -46,7 +49,6 @@ pub use unreadable::{Quote, Unreadable};
 pub use waste_finder::{WasteFinder, Wasted};
 pub use writer::{MoveFormat, MoveWriter};
 
-use self::cache::Cache;
 use self::lines::Lines;
 use self::reader::Reader;
 use self::sample::Sample;
@@ -82,13 +84,12 @@ pub fn read<S: MoveSink>(
     let split = sample.split();
     let reading = sample.reading(&split)?;
     let mut reader = Reader::new(&reading, sample.numbering(&reading)?, sink);
-    let mut cache = Cache::new(&reading.naming.names());
     let rest = iter::from_fn(|| lines.next().transpose());
     for line in sample.lines.iter().cloned().map(Ok).chain(rest) {
         let line = line?;
         let made = reader.made();
         let text = notation.text_of(&line, made);
-        let parts = cache.parts(&text, made, || sample.parts(&reading, &text, made));
+        let parts = sample.parts(&reading, &text, made);
         if reader.read(&line, &parts)?.is_break() {
             break;
         }

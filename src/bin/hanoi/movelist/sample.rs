@@ -1,7 +1,6 @@
 //! A list's first lines, from which it is learnt how the whole list is written.
 
 use std::io::Read;
-use std::rc::Rc;
 
 use hanoi::puzzle::{MoveCount, Setup};
 
@@ -101,7 +100,7 @@ impl<'a> Sample<'a> {
     }
 
     /// The parts of any line of the list, by its `text`. `made` moves come before it.
-    pub fn parts(&self, reading: &Reading, text: &str, mut made: MoveCount) -> Rc<[Part]> {
+    pub fn parts(&self, reading: &Reading, text: &str, mut made: MoveCount) -> Vec<Part> {
         let part = |phrase: Phrase| {
             let entry = reading.entry(phrase, made);
             made += MoveCount::from(matches!(entry, Entry::Move(_)));

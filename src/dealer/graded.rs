@@ -30,7 +30,8 @@ const BOARDS: [(Option<&str>, Option<&str>); 14] = [
     (Some("6,2,6,2"), Some("12,13,23,34,41")),
 ];
 
-/// Smaller disks step aside in every puzzle, so their detours alone surprise nobody.
+/// A riddle needs a detour by this disk or a larger one. Smaller disks step aside in every puzzle, so
+/// their detours alone make a riddle long, and give it no idea.
 const LARGE_DISK: DiskSize = 3;
 
 const STARTS_FOR_A_GOAL: usize = 128;

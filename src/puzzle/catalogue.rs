@@ -1,3 +1,5 @@
+//! The kinds of puzzle. They are data, so no drawing or input code asks which puzzle it has.
+
 use std::ops::RangeInclusive;
 
 use super::{Colour, Disk, DiskSize, GamePosition, MAX_SIZE, Peg, Routes, Rules, Seed, SplitMix64};

@@ -1,4 +1,4 @@
-//! The levels against what the manual says of them.
+//! The levels against what `assets/levels.toml` and the manual say of them.
 
 use std::collections::HashSet;
 

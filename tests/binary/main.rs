@@ -1,4 +1,7 @@
 //! The real binary, used as people and scripts use it.
+//!
+//! To run the Windows tests under Wine, build with a cross-linker, and set
+//! `CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUNNER=wine`.
 
 mod boards;
 mod check;

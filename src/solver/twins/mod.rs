@@ -1,4 +1,11 @@
-//! The shortest way between two positions with twins. `docs/solver.md` explains the method.
+//! The shortest way between two positions with twins.
+//!
+//! The solver looks at one [`pair`] of twins at a time. A pair can stand in 12 ways, and only 696
+//! paths between those are of any use. While a pair follows a path, the smaller disks only have to get
+//! out of its way, by gathering on certain pegs in turn. That task is a *subgoal*. Its cost depends
+//! only on its first peg, its last peg and its number of transfers, and two more transfers always add
+//! the same cost. So 22 costs for one size give the costs for the next, and the plan is filled in from
+//! the largest pair down.
 
 mod choices;
 mod pair;

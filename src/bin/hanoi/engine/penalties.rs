@@ -1,4 +1,8 @@
 //! Which commands are asked about first, because they cost stars or moves for good.
+//!
+//! The game guards against accidents, and does not try to catch a cheat, who can always run
+//! `hanoi solve`. The engine refuses such a command until the player has agreed, so no key, click or
+//! typed line can get round the question.
 
 use hanoi::game::{Penalty, Try};
 use hanoi::puzzle::MoveCount;

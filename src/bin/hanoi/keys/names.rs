@@ -1,4 +1,5 @@
-//! The names of keys, in the settings and on the screen.
+//! The names of keys, in the settings and on the screen. A crate for these would add more
+//! to the first build than it saves.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 

@@ -22,7 +22,8 @@ pub enum Change {
     /// A game, its file as it was when the game was opened, and the time. The file gets that date,
     /// since changes are not written in the order in which they came.
     Game(Game, GameFile, SystemTime),
-    /// Records to merge, and news of riddles to add.
+    /// Records to merge, and news of riddles to add. Merging would lose one of two windows' counts,
+    /// so the news is added to the file's own counts while the lock is held.
     Records(Records, Vec<RiddleNews>),
     Preferences(SavedPreferences, FromSettings),
     LeftOff(LeftOff),

@@ -1,4 +1,4 @@
-//! Keeps words whole or absent when something is drawn over text.
+//! Keeps words whole or absent when something is drawn over text, such as a disk in the air.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;

@@ -113,6 +113,9 @@ pub fn is_in_background() -> bool {
 }
 
 /// Presses and drags only. crossterm's own command would report every hover as well.
+///
+/// The pointer is reported by the cell, even on a board in pixels. Whether a terminal can report
+/// pixels can only be asked with a sequence whose answer crossterm can't parse.
 pub fn report_mouse(out: &mut impl Write) -> io::Result<()> {
     out.write_all(b"\x1b[?1000h\x1b[?1002h\x1b[?1006h")
 }

@@ -1,4 +1,4 @@
-//! Large binary digits, from a few dots each.
+//! Large binary digits, from a few dots each. Two digits are not worth the build time of a crate.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};

@@ -396,6 +396,8 @@ impl Engine {
         } else if self.game.is_solved() {
             self.game.play_again();
         } else {
+            // The game stays on the board, but choosing it again brings it up to date too.
+            self.prepare_game();
             return Outcome::Done;
         }
         Outcome::Opened

@@ -5,7 +5,7 @@ use std::time::Duration;
 use hanoi::game::{Game, Segment};
 
 /// The least time between saves: short enough that a kill loses under half a second of play.
-const AFTER_CHANGE: Duration = Duration::from_millis(350);
+const BETWEEN_SAVES: Duration = Duration::from_millis(350);
 
 /// How often the clock alone is saved. Each save rewrites the whole game, so the interval grows by
 /// as much again for every `BULK` moves.
@@ -44,7 +44,7 @@ impl Autosave {
             is_new: false,
             clock: game.attempt().clock,
             for_clock: FOR_CLOCK * (1 + bulk / BULK) as u32,
-            since_save: AFTER_CHANGE,
+            since_save: BETWEEN_SAVES,
             since_change: Duration::ZERO,
         }
     }
@@ -65,7 +65,7 @@ impl Autosave {
     /// How long until a change is due to be saved. The clock's turn is not worth waking for.
     pub fn due_in(&self, game: &Game) -> Option<Duration> {
         (self.is_new || self.has_changed(game))
-            .then(|| AFTER_CHANGE.saturating_sub(self.since_save))
+            .then(|| BETWEEN_SAVES.saturating_sub(self.since_save))
     }
 
     pub fn is_due(&self, game: &Game) -> bool {

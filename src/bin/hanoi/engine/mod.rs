@@ -35,7 +35,7 @@ pub enum Mode {
     Playing,
     /// The moves come from a pipe or a file, so they set no times.
     Scripted,
-    /// Saved games are neither read nor written, and a day's puzzle is practice.
+    /// Saved games are neither read nor written, and a day's puzzle is [`Try::Watched`].
     Watching,
 }
 
@@ -49,7 +49,7 @@ pub enum ClockState {
 pub struct Engine {
     game: Game,
     mode: Mode,
-    /// The last win of this attempt. It outlasts an undo, so that a redo does not record it again.
+    /// The last win of this attempt. It outlasts an undo, so that a redo shows the same result.
     win: Option<Win>,
     /// Whether a review has shown better moves for this attempt.
     was_reviewed: bool,
@@ -257,7 +257,7 @@ impl Engine {
         }
     }
 
-    /// The time until [`Self::advance`] has something to do.
+    /// The time until [`Self::advance`] has a change to save.
     pub fn due_in(&self) -> Option<Duration> {
         self.autosave.due_in(&self.game)
     }

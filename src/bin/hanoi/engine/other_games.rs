@@ -25,12 +25,12 @@ pub struct OtherGames {
     mode: Mode,
     /// The games that have been on the board, oldest first. They are kept even where nothing can
     /// be saved.
-    open_games: Vec<Game>,
+    put_aside: Vec<Game>,
 }
 
 impl OtherGames {
     pub fn new(mode: Mode) -> Self {
-        Self { mode, open_games: Vec::new() }
+        Self { mode, put_aside: Vec::new() }
     }
 
     /// The game to start with. If the request finds none, that is the latest unfinished game, or
@@ -56,9 +56,9 @@ impl OtherGames {
 
     /// The unfinished game of a set-up, or else a new one.
     pub fn take(&mut self, store: &mut Store, setup: Setup) -> Game {
-        match self.open_games.iter().position(|game| *game.setup() == setup) {
+        match self.put_aside.iter().position(|game| *game.setup() == setup) {
             Some(index) => {
-                let mut game = self.open_games.remove(index);
+                let mut game = self.put_aside.remove(index);
                 if game.is_solved() {
                     game.play_again();
                 }
@@ -70,12 +70,12 @@ impl OtherGames {
     }
 
     pub fn put_aside(&mut self, game: Game) {
-        self.open_games.push(game);
+        self.put_aside.push(game);
     }
 
     /// The set-ups of free play at this size that were put aside, newest first.
     pub fn free_play(&self, puzzle: &Puzzle, size: DiskSize) -> impl Iterator<Item = &Setup> {
-        self.open_games
+        self.put_aside
             .iter()
             .rev()
             .map(Game::setup)
@@ -87,7 +87,7 @@ impl OtherGames {
         let is_open =
             |id: GameId| id.difficulty() == Some(difficulty) && !store.records().has_counted(id);
         let put_aside =
-            self.open_games.iter().rfind(|game| is_open(game.setup().id) && !game.is_solved());
+            self.put_aside.iter().rfind(|game| is_open(game.setup().id) && !game.is_solved());
         let saved = || {
             let game = (self.mode != Mode::Watching).then(|| store.own_moves_in(is_open))??;
             (!game.is_solved()).then(|| game.setup().clone())

@@ -144,8 +144,8 @@ fn score_that_counts(played: Score, day_try: Option<Try>) -> Score {
     }
 }
 
-/// The next level, the next size, a new scramble or a new riddle. Nothing follows the last level or
-/// a day's puzzle, so there it is something that is still to be won.
+/// The next level, the next size, a new scramble or a new riddle. After the last level or a day's
+/// puzzle, it is something that is still to be won.
 fn next_puzzle(won: &Setup, records: &Records, days: &Days) -> (Setup, NextReason) {
     let (puzzle, size) = (won.puzzle, won.size());
     let following = match won.id {

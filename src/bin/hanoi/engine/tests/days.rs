@@ -93,6 +93,17 @@ fn a_window_that_opens_later_goes_on_with_the_first_try_and_no_mark_is_lost() {
 }
 
 #[test]
+fn choosing_the_puzzle_that_is_on_the_board_learns_of_another_windows_win() {
+    let (home, [setup, _]) = (TempDir::new().unwrap(), both_puzzles());
+    let (mut first, mut second) = (at(&home, &setup), at(&home, &setup));
+    first.wins();
+    first.saves();
+    assert_eq!(second.day_try(), Some(Try::First));
+    second.does(Command::Open(setup));
+    assert_eq!(second.day_try(), Some(Try::Practice(Stars::Perfect)));
+}
+
+#[test]
 fn undoing_a_restart_takes_back_neither_the_time_nor_the_help_since() {
     let (home, [setup, _]) = (TempDir::new().unwrap(), both_puzzles());
     let mut engine = at(&home, &setup);

@@ -1,6 +1,6 @@
 //! The board, with all that surrounds it. Playing and watching are this one screen.
 //!
-//! Everything that happens here takes one way, through [`Play::update`]:
+//! Every change to the game takes one way, whose steps 2 and 3 are [`Play::update`]:
 //!
 //! 1. [`input`] reads a key or a click as an [`Intent`]. The passing of time gives intents too.
 //! 2. [`perform`] carries the intent out, with [`hand_controls`], [`solver_controls`] and
@@ -159,7 +159,7 @@ impl Play {
     }
 
     pub fn update(&mut self, cx: &mut AppContext, mut intent: Intent) -> Transition {
-        let is_key_of_result = matches!(intent, Intent::Act(Action::Enter | Action::Space));
+        let is_enter_or_space = matches!(intent, Intent::Act(Action::Enter | Action::Space));
         if intent == Intent::Act(Action::Yes)
             && let Some(question) = self.question.take()
         {
@@ -169,7 +169,7 @@ impl Play {
         }
         let changed = self.perform(cx, intent.clone());
         self.sync(cx, changed);
-        if is_key_of_result && let Overlay::Result(card) = &mut self.overlay {
+        if is_enter_or_space && let Overlay::Result(card) = &mut self.overlay {
             card.wait_for_first_repeat();
         }
         match intent {

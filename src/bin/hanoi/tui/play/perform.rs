@@ -317,8 +317,8 @@ impl Play {
         Ok(())
     }
 
-    /// An open lesson marks the attempt as helped. After a restart or a change of game, or where
-    /// the player would have to be asked, the lesson closes instead.
+    /// An open lesson marks the attempt as helped. It closes instead where that would spoil a fresh
+    /// attempt, or where the player would have to be asked.
     fn count_lesson_as_help(&mut self, cx: &mut AppContext, changed: Changed) {
         let game = cx.game();
         if changed >= Changed::Attempt {

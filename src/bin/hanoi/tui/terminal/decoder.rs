@@ -26,9 +26,9 @@ pub struct Decoder {
 enum State {
     Ready,
     AfterEsc,
-    /// After `ESC [` or `ESC O`, as in a key or a mouse report. A letter or `~` ends it.
+    /// After `ESC [` or `ESC O`, as in a key or a mouse report. A letter, `@`, `^` or `~` ends it.
     InCode,
-    /// After `ESC _`. A player may type that too, but no player goes on with `G`, as a terminal does.
+    /// After `ESC _`. A terminal goes on with `G`. A player who has typed that loses only the `_`.
     AfterUnderscore,
     /// After `ESC ]`, `ESC P` or `ESC _G`, as in a reply. BEL or `ESC \` ends it.
     InText,

@@ -69,7 +69,7 @@ pub fn run(app: &mut App) -> Result<ExitReason, TerminalError> {
         exit_signals,
         output: Output::start(sender.clone()),
         frames: Frames::default(),
-        first_cell: None,
+        first_cell_size: None,
         stopwatch: Stopwatch::start(),
         is_stale: true,
         next_frame: Instant::now(),
@@ -89,7 +89,7 @@ struct EventLoop<'a> {
     output: Output,
     frames: Frames,
     /// The size that a cell had at the start. None unless the board is in pixels.
-    first_cell: Option<CellSize>,
+    first_cell_size: Option<CellSize>,
     stopwatch: Stopwatch,
     /// Whether the app has changed since the last frame.
     is_stale: bool,
@@ -144,7 +144,7 @@ impl EventLoop<'_> {
         let (graphics, mut read) = (self.app.appearance().graphics, String::new());
         if question::should_ask(graphics, variable) {
             match question::ask(&self.output, &mut read) {
-                Ok(cell) => self.first_cell = Some(cell),
+                Ok(cell) => self.first_cell_size = Some(cell),
                 Err(reason) if graphics == Graphics::Pixels => self.app.say(reason.to_string()),
                 Err(_) => {}
             }
@@ -255,7 +255,7 @@ impl EventLoop<'_> {
         let window =
             Size::new(size_or_default(columns, "COLUMNS", 80), size_or_default(rows, "LINES", 24));
         // The font may have changed too. A window that no longer tells keeps the cells that it had.
-        if let Some(cell) = self.first_cell.and_then(|first| cell_size::current(Some(first))) {
+        if let Some(cell) = self.first_cell_size.and_then(|first| cell_size::current(Some(first))) {
             self.app.cx.appearance.renderer = Renderer::Pixels(cell);
         }
         self.app.resize(self.frames.reset(window));

@@ -27,6 +27,7 @@ pub enum NoPixels {
 /// Returns the size of a cell, if the terminal shows images. All that was read is added to `read`,
 /// since the player may have typed among the answers.
 pub fn ask(output: &Output, read: &mut String) -> Result<CellSize, NoPixels> {
+    // Without the window's size in pixels, no answer would be of any use.
     cell_size::current(None).ok_or(NoPixels::NoSize)?;
     output.send([kitty::QUESTION, cell_size::QUESTION, DEVICE_QUESTION].concat());
     read.push_str(&read_answers());

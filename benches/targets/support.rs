@@ -32,7 +32,7 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub fn has(&self, text: &str) -> bool {
+    fn has(&self, text: &str) -> bool {
         memmem::find(&self.bytes, text.as_bytes()).is_some()
     }
 }

@@ -318,6 +318,11 @@ impl Engine {
             let game = self.game.clone();
             thread::spawn(move || _ = game.solver());
         }
+        self.resume_first_try();
+    }
+
+    /// Reads the records, and gives the game the clock and the marks of its first try, if it is in one.
+    fn resume_first_try(&mut self) {
         if let Some(saved) = self.read_first_try() {
             self.game.continue_first_try(&saved);
         }
@@ -396,8 +401,8 @@ impl Engine {
         } else if self.game.is_solved() {
             self.game.play_again();
         } else {
-            // The game stays on the board, but choosing it again brings it up to date too.
-            self.prepare_game();
+            // The game stays on the board, but another window may have won it or had help in it.
+            self.resume_first_try();
             return Outcome::Done;
         }
         Outcome::Opened

@@ -54,7 +54,7 @@ pub enum Action {
     App(AppAction),
 }
 
-/// Where some keys have another action: `c` is a move on the board, but copies off it.
+/// Where some keys have another action. `c` moves a disk in a game, but copies text in the menu.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Place {
     /// A screen on which no disk moves.
@@ -156,7 +156,7 @@ pub const KEY_TABLE: [(&str, &[HelpLine]); 4] = [
         ("A level's tip, at no cost", &[bind(Action::Tip, "tip", &[typed('i')], "Tip")]),
         ("Hint", &[bind(Action::Hint, "hint", &[typed('h')], "Hint")]),
         ("Explain, view by view", &[bind(Action::Explain, "explain", &[typed('e')], "Explain")]),
-        // The answer has a key of its own, so that the key that asked can't give it by being held.
+        // Yes has a key of its own, so that holding down the key that raised a question can't answer it.
         ("When asked: go ahead", &[bind(Action::Yes, "yes", &[typed('y'), ctrl('y')], "Go ahead")]),
         ("After a win: review, retry", &[
             bind(Action::Review, "review", &[typed('v')], "Review"),

@@ -10,8 +10,8 @@
 //! 4. The [`reader`] hands the moves to the [`referee`], and keeps the doubts.
 //!
 //! A new name for a peg, or a word in another language, needs only `assets/move-words.toml`. Add a
-//! new form to the tables of `tests/students.rs` first, which checks that no verdict is false. A form
-//! that needs a rule of its own is better left unreadable.
+//! new wording of a move to the tables of `movelist/tests/students.rs` first, which checks that no
+//! verdict is false. A wording that needs a rule of its own is better left unreadable.
 
 mod columns;
 mod labels;

@@ -1,6 +1,6 @@
 //! The board, with all that surrounds it. Playing and watching are this one screen.
 //!
-//! Every change to the game takes one way, whose steps 2 and 3 are [`Play::update`]:
+//! Every change to the game takes these steps. [`Play::update`] runs the second and the third.
 //!
 //! 1. [`input`] reads a key or a click as an [`Intent`]. The passing of time gives intents too.
 //! 2. [`perform`] carries the intent out, with [`hand_controls`], [`solver_controls`] and

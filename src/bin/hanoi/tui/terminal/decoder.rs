@@ -28,7 +28,7 @@ enum State {
     AfterEsc,
     /// After `ESC [` or `ESC O`, as in a key or a mouse report. A letter, `@`, `^` or `~` ends it.
     InCode,
-    /// After `ESC _`. A terminal goes on with `G`. A player who has typed that loses only the `_`.
+    /// After `ESC _`. A terminal's reply goes on with `G`, so any other key is the player's.
     AfterUnderscore,
     /// After `ESC ]`, `ESC P` or `ESC _G`, as in a reply. BEL or `ESC \` ends it.
     InText,

@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::path::Path;
+use std::time::{Duration, SystemTime};
 
 use crate::home::Home;
 
@@ -11,7 +12,7 @@ pub fn assert_too_large(make: fn(&Path)) {
     fs::create_dir_all(home.file("games")).unwrap();
     make(&home.file("games/classic-4.json"));
     let outcome = home.run("--plain", "1 3\n");
-    assert!(outcome.status == 0 && outcome.out.contains("at most 64 MiB"), "{outcome:?}");
+    assert!(outcome.status == 1 && outcome.out.contains("at most 64 MiB"), "{outcome:?}");
     assert!(outcome.err.starts_with("Not saved: Tower of Hanoi, 4 disks, at move 1"));
     make(&home.file("settings.toml"));
     let outcome = home.run("--plain", "");
@@ -42,4 +43,16 @@ fn a_held_lock_is_named_and_does_not_hold_up_leaving() {
     lock.lock().unwrap();
     let outcome = home.run("--plain", "1 2\n");
     assert!(outcome.err.starts_with("Not saved") && outcome.err.contains("holds the lock"));
+}
+
+#[test]
+fn the_game_that_was_played_last_is_the_latest_after_the_clock_is_set_back() {
+    let home = Home::new();
+    home.plays("5 --plain", "1 3\n");
+    let earlier = File::options().write(true).open(home.file("games/classic-5.json")).unwrap();
+    earlier.set_modified(SystemTime::now() + Duration::from_secs(24 * 60 * 60)).unwrap();
+    home.plays("2 --plain", "1 2\n");
+    assert!(home.run("export", "").err.contains("Your unfinished game: Tower of Hanoi, 2 disks"));
+    assert!(home.run("--plain", "1 3\n2 3\n").out.contains("Solved"));
+    assert!(home.run("export", "").err.contains("Your last win: Tower of Hanoi, 2 disks"));
 }

@@ -89,8 +89,9 @@ fn a_damaged_file_is_set_aside_and_the_game_starts() {
 fn the_game_plays_on_where_it_cannot_save() {
     let home = Home::new();
     let mut window = Window::shell(&home, r#"XDG_DATA_HOME=/dev/null "$HANOI" 2"#);
-    window.sees("Moves").types("z").sees("Can't save").types("xc").sees("Solved").quits();
-    assert!(window.screen().starts_with("Not saved: your new stars and records. Can't save"));
+    window.sees("Moves").types("z").sees("Can't save").types("xc").sees("Solved");
+    assert_eq!(window.types("q").exit_status(), 1);
+    assert!(window.screen().starts_with("Not saved: your new stars and records; the moves"));
 }
 
 #[test]
@@ -98,7 +99,9 @@ fn a_limit_on_the_size_of_files_is_a_failed_write_like_any_other() {
     let home = Home::new();
     home.plays("3 --plain", "1 3\n");
     let mut window = Window::shell(&home, r#"ulimit -f 0; exec "$HANOI" 3"#);
-    window.sees("Moves 1").types("12").sees("Can't save").quits().assert_as_found();
+    window.sees("Moves 1").types("12").sees("Can't save");
+    assert_eq!(window.types("q").exit_status(), 1);
+    window.assert_as_found();
     Window::open(&home, "3").sees("Resumed your game at move 1");
 }
 
@@ -111,6 +114,37 @@ fn the_theme_and_the_pace_are_remembered_and_flags_override_them() {
         .sees("1 move a second")
         .types("t")
         .sees("Theme: default");
+}
+
+#[test]
+fn a_lesson_begins_slowly_unless_a_flag_or_the_settings_name_a_speed() {
+    let home = Home::new();
+    Window::open(&home, "9").types("f").quits();
+    Window::open(&home, "watch 9 --paused").sees("1 move a second");
+    Window::open(&home, "watch 9 --explain rule").sees("1 move a second");
+    Window::open(&home, "watch 9 --paused --speed 4").sees("4 moves a second");
+    home.write("settings.toml", "speed = \"fast\"");
+    Window::open(&home, "watch 9 --paused").sees("10 moves a second");
+}
+
+#[test]
+fn leaving_tells_where_a_damaged_file_went_and_what_it_held() {
+    let home = Home::new();
+    home.write("records.json", "{\"version\": 4, \"rec");
+    let mut window = Window::open(&home, "");
+    let told = window.sees("Moves").types("m").sees("Free play").quits().screen().replace('\n', "");
+    let aside = home.file("records.damaged");
+    assert!(told.contains("It held your stars, times and streak"), "{told}");
+    assert!(told.contains(aside.to_str().unwrap()) && aside.exists(), "{told}");
+}
+
+#[test]
+fn leaving_prints_the_line_that_was_copied_in_the_menu() {
+    let home = Home::new();
+    home.plays("--plain --riddle=2026-12-31", &output("solve --riddle=2026-12-31 --format pairs"));
+    let mut window = Window::open(&home, "--riddle=2026-12-31");
+    let left = window.sees("Moves").types("mc").sees("Copied").quits().screen();
+    assert!(left.starts_with("hanoi --riddle=2026-12-31 | 15/15 moves"), "{left}");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! `hanoi`, and the start and the end that it shares with `hanoi watch`.
 
 use std::io::{self, IsTerminal, Write};
+use std::iter;
 
 use clap::Args;
 
@@ -10,10 +11,10 @@ use super::{Failure, Status, tell};
 use crate::engine::{Engine, Mode, OpenRequest};
 use crate::plain;
 use crate::settings::{Preferences, Settings};
-use crate::store::Store;
+use crate::store::{Store, StoreWarning};
 use crate::system::now;
 use crate::text::{Charset, Times, share_line};
-use crate::tui::{self, App, AppContext};
+use crate::tui::{self, App, AppContext, Start};
 
 #[derive(Args)]
 pub struct PlayArgs {
@@ -48,12 +49,13 @@ pub fn run(args: &PlayArgs) -> Result<Status, Failure> {
     let mut engine =
         Engine::open(store, request, if is_scripted { Mode::Scripted } else { Mode::Playing }, now);
     if !args.plain {
-        return show(app(engine, &args.appearance, &settings, &preferences)?);
+        return show(app(engine, &args.appearance, &settings, &preferences, Start::Delayed)?);
     }
     let charset = args.appearance.charset(&settings);
     let exit = plain::run(&mut engine, charset, settings.times);
-    leave(&mut engine, charset, settings.times);
-    Ok(exit?.into())
+    let saved = save(&mut engine, Vec::new());
+    share(&engine, None, charset, settings.times);
+    Ok(saved.max(exit?.into()))
 }
 
 pub fn app(
@@ -61,6 +63,7 @@ pub fn app(
     args: &AppearanceArgs,
     settings: &Settings,
     preferences: &Preferences,
+    start: Start,
 ) -> Result<App, Failure> {
     let setup = engine.game().setup();
     if let Some(lesson) = args.explain.filter(|lesson| !lesson.applies_to(setup)) {
@@ -73,7 +76,10 @@ pub fn app(
     }
     let appearance = args.appearance(settings, preferences)?;
     let cx = AppContext::new(engine, appearance, settings.keymap.clone());
-    let mut app = App::new(cx, preferences.speed.unwrap_or_default());
+    // A class can't follow the speed that was last chosen for some other game.
+    let is_lesson = start == Start::Paused || args.explain.is_some();
+    let pace = if is_lesson { settings.preferences.speed } else { preferences.speed };
+    let mut app = App::new(cx, pace.unwrap_or_default());
     args.explain.into_iter().for_each(|lesson| app.explain(lesson));
     Ok(app)
 }
@@ -81,23 +87,34 @@ pub fn app(
 pub fn show(mut app: App) -> Result<Status, Failure> {
     let exit = tui::run(&mut app);
     let (charset, times) = (app.appearance().charset, app.appearance().times);
-    leave(app.engine(), charset, times);
-    Ok(exit?.into())
+    // What the full screen told of the files may have been under the menu, and is gone now.
+    let told = app.engine().lasting_warnings();
+    let saved = save(app.engine(), told);
+    let copied = app.copied().map(String::from);
+    share(app.engine(), copied, charset, times);
+    Ok(saved.max(exit?.into()))
 }
 
-/// Saves, and says what there was no time to show or no way to save.
-/// A daily puzzle or a riddle that was won leaves its result behind.
-fn leave(engine: &mut Engine, charset: Charset, times: Times) {
+/// Saves, and tells these warnings, any new ones, and what there was no way to save.
+fn save(engine: &mut Engine, warnings: Vec<StoreWarning>) -> Status {
     let unsaved = engine.flush().err();
-    while let Some(warning) = engine.next_warning() {
+    for warning in warnings.into_iter().chain(iter::from_fn(|| engine.next_warning())) {
         if unsaved.as_ref().is_none_or(|unsaved| unsaved.cause != warning) {
             tell(format_args!("{warning}."));
         }
     }
-    if let Some(unsaved) = unsaved {
-        tell(format_args!("{unsaved}."));
-    }
-    for line in engine.to_share().iter().filter_map(|(id, win)| share_line(*id, win, times)) {
+    let Some(unsaved) = unsaved else { return Status::DONE };
+    tell(format_args!("{unsaved}."));
+    Status::FAILED
+}
+
+/// Prints the result of a daily puzzle or a riddle that was won, and the line that was last copied,
+/// where any terminal lets them be selected.
+fn share(engine: &Engine, copied: Option<String>, charset: Charset, times: Times) {
+    let mut lines: Vec<String> =
+        engine.to_share().iter().filter_map(|(id, win)| share_line(*id, win, times)).collect();
+    lines.extend(copied.filter(|copied| !lines.contains(copied)));
+    for line in lines {
         // The terminal may be gone.
         let _ = writeln!(io::stdout(), "{}", charset.fit_text(&line));
     }

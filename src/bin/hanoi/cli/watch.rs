@@ -77,13 +77,14 @@ pub fn run(args: &WatchArgs) -> Result<Status, Failure> {
     } else {
         (Game::new(setup), None)
     };
+    let start = if args.paused { Start::Paused } else { Start::Delayed };
     let mut app = play::app(
         Engine::new(store, game, Mode::Watching, now),
         &args.appearance,
         &settings,
         &preferences,
+        start,
     )?;
-    let start = if args.paused { Start::Paused } else { Start::Delayed };
     app.watch(WatchOptions { speed: args.speed, start, playlist, list });
     app.set_ending(Ending { after: args.time, on_any_key: args.any_key });
     play::show(app)

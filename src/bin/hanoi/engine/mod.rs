@@ -313,6 +313,8 @@ impl Engine {
         });
         if self.win.is_some() {
             self.game.void_timing();
+            // The records have the win already, and the game's file must not be found half played.
+            self.save();
         }
         Outcome::Moved(step)
     }

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use super::days::{Days, day_try_of};
 use crate::store::{Records, Store};
-use crate::text::{self, NextReason};
+use crate::text::{self, MoreToPlay, NextReason};
 
 /// After this many perfect wins in a row, a harder riddle is offered.
 const PERFECT_FOR_HARDER: u32 = 3;
@@ -23,8 +23,8 @@ pub struct Win {
     pub streak: Option<usize>,
     /// The perfect wins in a row, if this was one: a riddle by difficulty, at its first try.
     pub perfect_in_a_row: Option<u32>,
-    /// Whether it is the player's very first win.
-    pub is_first: bool,
+    /// None unless it is the player's very first win.
+    pub more_to_play: Option<MoreToPlay>,
     pub next: Setup,
     pub next_reason: NextReason,
     /// [`Engine::idea`](super::Engine::idea) gives this once it may be told.
@@ -62,7 +62,7 @@ impl Win {
             day_try,
             streak: None,
             perfect_in_a_row: None,
-            is_first: false,
+            more_to_play: None,
             next,
             next_reason,
             idea: text::idea(game),
@@ -109,7 +109,7 @@ impl Win {
             day_try,
             streak,
             perfect_in_a_row,
-            is_first,
+            more_to_play: MoreToPlay::after(id, score.shortest).filter(|_| is_first),
             next,
             next_reason,
             idea: text::idea(game),

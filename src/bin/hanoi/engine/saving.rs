@@ -23,6 +23,11 @@ impl Engine {
         self.store.next_warning()
     }
 
+    /// The warnings that have been told, and still hold.
+    pub fn lasting_warnings(&self) -> Vec<StoreWarning> {
+        self.store.lasting_warnings()
+    }
+
     /// Hands whatever is not yet saved to the store, without waiting.
     pub fn save(&mut self) {
         if self.mode != Mode::Watching {

@@ -57,9 +57,9 @@ pub fn stars(stars: Stars) -> String {
 }
 
 pub fn result(engine: &Engine, win: &Win, times: Times) -> Vec<String> {
-    let Win { score, record_change, day_try, streak, is_first, next, next_reason, .. } = win;
+    let Win { score, record_change, day_try, streak, more_to_play, next, next_reason, .. } = win;
     let game = engine.game();
-    let times = times.in_game(game.setup());
+    let times = times.in_game(game.setup()).in_win(score);
     let time = times.show(format!(". Time {}", text::fine_clock(score.time))).unwrap_or_default();
     let record_change = record_change.as_ref();
     let timing = [
@@ -94,7 +94,7 @@ pub fn result(engine: &Engine, win: &Win, times: Times) -> Vec<String> {
             .map(|timing| format!("Pace: {timing}")),
         streak.map(text::streak),
         win.perfect_in_a_row.map(text::perfect_in_a_row),
-        is_first.then(|| text::more_to_play(game.setup()) + ": type menu"),
+        more_to_play.map(|more| format!("{more}: type menu")),
         (!matches!(next_reason, NextReason::Follows | NextReason::Harder))
             .then(|| text::next_puzzle(next, *next_reason)),
         Some(format!(

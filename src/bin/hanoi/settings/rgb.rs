@@ -8,6 +8,9 @@ use serde::{Deserialize, Deserializer};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rgb(pub [u8; 3]);
 
+/// A channel's light is about this power of its value.
+const GAMMA: f32 = 2.2;
+
 impl Rgb {
     pub const BLACK: Self = Self([0; 3]);
     pub const WHITE: Self = Self([255; 3]);
@@ -20,8 +23,14 @@ impl Rgb {
 
     /// Relative luminance, from 0 to 1.
     pub fn luminance(self) -> f32 {
-        let [red, green, blue] = self.0.map(|channel| (f32::from(channel) / 255.0).powf(2.2));
+        let [red, green, blue] = self.0.map(|channel| (f32::from(channel) / 255.0).powf(GAMMA));
         0.2126 * red + 0.7152 * green + 0.0722 * blue
+    }
+
+    /// The same hue, darkened as far as it takes.
+    pub fn no_lighter_than(self, luminance: f32) -> Self {
+        let kept = (luminance / self.luminance()).min(1.0).powf(GAMMA.recip());
+        Self::BLACK.mixed(self, kept)
     }
 }
 

@@ -11,8 +11,8 @@ use crate::text::printable;
 /// The most symbolic links in a row that are followed, as on Linux.
 const MOST_LINKS: usize = 40;
 
-const RENAME_RETRIES: u32 = 20;
-const RENAME_WAIT: Duration = Duration::from_millis(10);
+const RETRIES: u32 = 20;
+const BEFORE_RETRY: Duration = Duration::from_millis(10);
 
 /// The right to write, until it is dropped.
 pub enum Lock {
@@ -52,17 +52,28 @@ pub fn replace(file: &Path, text: &str, dated: Option<SystemTime>, lock: &Lock) 
     write().inspect_err(|_| drop(fs::remove_file(&temporary)))
 }
 
-/// Windows may refuse to replace a file for as long as somebody reads it, as the game itself does.
-fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    for _ in 0..RENAME_RETRIES {
-        match fs::rename(from, to) {
-            Err(error) if cfg!(windows) && error.kind() == io::ErrorKind::PermissionDenied => {
-                thread::sleep(RENAME_WAIT)
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    retrying(|| fs::rename(from, to))
+}
+
+pub fn remove(file: &Path) -> io::Result<()> {
+    retrying(|| fs::remove_file(behind_links(file)))
+}
+
+/// The errors with which Windows refuses to move or remove a file while another program has it open, as
+/// a virus scanner may: ERROR_ACCESS_DENIED, ERROR_SHARING_VIOLATION and ERROR_LOCK_VIOLATION.
+const IN_USE: &[i32] = if cfg!(windows) { &[5, 32, 33] } else { &[] };
+
+fn retrying(mut change: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    for _ in 0..RETRIES {
+        match change() {
+            Err(error) if error.raw_os_error().is_some_and(|code| IN_USE.contains(&code)) => {
+                thread::sleep(BEFORE_RETRY)
             }
             result => return result,
         }
     }
-    fs::rename(from, to)
+    change()
 }
 
 /// The errors of a file system that can't sync, as network shares under macOS can't.
@@ -138,6 +149,26 @@ mod tests {
 
         assert!(unless_unsupported(Err(io::Error::from_raw_os_error(NOT_SUPPORTED))).is_ok());
         assert!(unless_unsupported(Err(io::ErrorKind::StorageFull.into())).is_err());
+    }
+
+    #[test]
+    #[cfg(windows)]
+    fn a_file_that_a_virus_scanner_has_open_is_renamed_once_that_lets_go() {
+        use std::os::windows::fs::OpenOptionsExt;
+
+        let folder = tempfile::TempDir::new().unwrap();
+        let [from, to] = ["new", "old"].map(|name| folder.path().join(name));
+        let mut scanner =
+            File::options().write(true).create_new(true).share_mode(0).open(&from).ok();
+        let mut errors = Vec::new();
+        let renamed = retrying(|| {
+            let result = fs::rename(&from, &to);
+            errors.extend(result.as_ref().err().and_then(io::Error::raw_os_error));
+            drop(scanner.take());
+            result
+        });
+        assert!(renamed.is_ok() && to.exists(), "{renamed:?}");
+        assert_eq!(errors, [32]);
     }
 
     #[test]

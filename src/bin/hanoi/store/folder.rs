@@ -8,8 +8,8 @@ use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
-use super::StoreWarning;
 use super::files::{self, Lock, name_of};
+use super::{StoreWarning, contents_of};
 use crate::text::printable;
 use crate::text_file;
 
@@ -132,7 +132,8 @@ impl Locked<'_> {
                 let aside = set_aside(&file).map_err(|error| {
                     unreadable(path, format!("it is damaged, and can't be set aside: {error}"))
                 })?;
-                self.report(StoreWarning::Damaged { name: name_of(path), aside: name_of(&aside) });
+                let (name, aside) = (name_of(path), printable(&aside.to_string_lossy()));
+                self.report(StoreWarning::Damaged { name, held: contents_of(path), aside });
                 Ok(None)
             }
         }
@@ -148,8 +149,7 @@ impl Locked<'_> {
     }
 
     pub fn remove(&self, path: &Path) -> Result<(), StoreWarning> {
-        fs::remove_file(files::behind_links(&self.root.join(path)))
-            .map_err(|error| self.folder.unwritable(error))
+        files::remove(&self.root.join(path)).map_err(|error| self.folder.unwritable(error))
     }
 
     pub fn newest_first(&self, subfolder: &str, is_wanted: impl Fn(&Path) -> bool) -> Vec<PathBuf> {
@@ -218,5 +218,5 @@ fn set_aside(file: &Path) -> io::Result<PathBuf> {
         }
         aside = file.with_extension(format!("damaged-{number}"));
     }
-    fs::rename(file, &aside).map(|()| aside)
+    files::rename(file, &aside).map(|()| aside)
 }

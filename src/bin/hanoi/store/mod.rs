@@ -23,7 +23,7 @@ mod writer;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use etcetera::BaseStrategy;
 use hanoi::game::{Game, RiddleNews};
@@ -32,13 +32,16 @@ use jiff::civil::Date;
 pub use records::Records;
 
 use self::folder::Folder;
-use self::game_file::{GAMES, GameFile, game_in, game_path};
+use self::game_file::{GAMES, GameFile, WINS, game_in, game_path};
 use self::pending::Change;
 use self::preferences::{FromSettings, PREFERENCES, SavedPreferences};
 use self::records::RECORDS;
 use self::saved_setup::{LEFT_OFF, LeftOff};
 use self::writer::Writer;
 use crate::settings::{Preferences, Settings};
+
+/// The least time between the dates of two files.
+const TICK: Duration = Duration::from_millis(10);
 
 /// The store never fails and never waits for a write: whatever goes wrong becomes a [`StoreWarning`].
 pub struct Store {
@@ -50,6 +53,8 @@ pub struct Store {
     /// The records, with the wins that have not been written yet.
     records: Records,
     records_dated: Option<SystemTime>,
+    /// The date of the game or the win that this window saved last.
+    last_date: Option<SystemTime>,
     warnings: Receiver<StoreWarning>,
     told: Vec<StoreWarning>,
 }
@@ -71,6 +76,7 @@ impl Store {
             opened: BTreeMap::new(),
             records: Records::default(),
             records_dated: None,
+            last_date: None,
             warnings,
             told: Vec::new(),
         }
@@ -114,7 +120,8 @@ impl Store {
     pub fn save(&mut self, game: &Game) {
         if !game.is_blank() {
             let opened = self.opened.get(&game_path(game.setup().id)).cloned().unwrap_or_default();
-            self.writer.queue(Change::Game(game.clone(), opened, SystemTime::now()));
+            let date = self.next_date();
+            self.writer.queue(Change::Game(game.clone(), opened, date));
         }
     }
 
@@ -182,9 +189,26 @@ impl Store {
         Some(warning)
     }
 
+    /// The warnings that have been told, and still hold. A write that failed may have succeeded since.
+    pub fn lasting_warnings(&self) -> Vec<StoreWarning> {
+        let lasts = |warning: &&StoreWarning| !matches!(warning, StoreWarning::Unwritable(_));
+        self.told.iter().filter(lasts).cloned().collect()
+    }
+
     /// Tries once more to write whatever is queued, and waits a short while for it.
     pub fn flush(&mut self) -> Result<(), Unsaved> {
         self.writer.flush()
+    }
+
+    /// The date for the file of a game or a win. The dates tell which was played last, so each is later
+    /// than all before it, even if the clock has been set back.
+    fn next_date(&mut self) -> SystemTime {
+        let on_disk = || {
+            let paths = self.games_then_wins(|_| true);
+            paths.iter().filter_map(|path| self.folder.modified(path)).max()
+        };
+        let after_last = self.last_date.or_else(on_disk).and_then(|last| last.checked_add(TICK));
+        *self.last_date.insert(SystemTime::now().max(after_last.unwrap_or(UNIX_EPOCH)))
     }
 
     fn unfinished(&mut self, path: &Path) -> Option<Game> {
@@ -195,11 +219,22 @@ impl Store {
     }
 }
 
+/// What a file holds, in the player's words.
+fn contents_of(path: &Path) -> &'static str {
+    match path.iter().next().and_then(|first| first.to_str()) {
+        Some(RECORDS) => "your stars, times and streak",
+        Some(PREFERENCES) => "your choice of theme and speed",
+        Some(LEFT_OFF) => "which puzzle to open next",
+        Some(WINS) => "the moves of a win",
+        _ => "an unfinished game",
+    }
+}
+
 /// Something that went wrong with the files. The game plays on.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreWarning {
-    #[error("{name} was damaged, and is set aside as {aside}")]
-    Damaged { name: String, aside: String },
+    #[error("{name} was damaged. It held {held}, and is set aside as {aside}")]
+    Damaged { name: String, held: &'static str, aside: String },
     #[error("{0} is from a newer hanoi, so it is left as it is and not used")]
     Newer(String),
     #[error("Can't read {name}: {cause}")]

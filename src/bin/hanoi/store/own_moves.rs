@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use hanoi::game::Game;
 use hanoi::puzzle::GameId;
@@ -15,7 +14,8 @@ impl Store {
     /// Keeps the moves of a game that has just been won, if they are all the player's own.
     pub fn keep_win(&mut self, game: &Game) {
         if game.own_move_count() == game.moves() {
-            self.writer.queue(Change::Win(game.clone(), SystemTime::now()));
+            let date = self.next_date();
+            self.writer.queue(Change::Win(game.clone(), date));
         }
     }
 
@@ -31,7 +31,7 @@ impl Store {
         paths.iter().find_map(|path| self.with_own_moves(path))
     }
 
-    fn games_then_wins(&self, is_wanted: impl Fn(GameId) -> bool) -> Vec<PathBuf> {
+    pub(super) fn games_then_wins(&self, is_wanted: impl Fn(GameId) -> bool) -> Vec<PathBuf> {
         let is_wanted = |path: &Path| game_in(path).is_some_and(&is_wanted);
         [GAMES, WINS].map(|subfolder| self.folder.newest_first(subfolder, is_wanted)).concat()
     }

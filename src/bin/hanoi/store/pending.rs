@@ -81,10 +81,10 @@ impl PendingWrites {
             WriteError::Failed(warning)
         });
         let locked = locked?.ok_or(WriteError::Locked)?;
-        let records = self.changes.remove_entry(Path::new(RECORDS));
+        let mut changes = Vec::from_iter(mem::take(&mut self.changes));
+        changes.sort_by_key(|(_, (change, _))| change.turn());
         let mut failure = None;
-        for (path, (change, description)) in records.into_iter().chain(mem::take(&mut self.changes))
-        {
+        for (path, (change, description)) in changes {
             if !self.waits_for_record(&change) {
                 let Err(warning) = change.write(&locked, &path, &mut self.game_files) else {
                     continue;
@@ -135,9 +135,21 @@ impl Change {
             Self::Game(game, ..) if self.is_progress() && !game.is_solved() => {
                 Some(format!("{}, at move {}", setup_name(game.setup()), grouped(game.moves())))
             }
-            Self::Game(..) | Self::LeftOff(_) | Self::Win(..) => None,
+            Self::Game(..) | Self::LeftOff(_) => None,
+            Self::Win(game, _) => Some(format!("the moves that won {}", setup_name(game.setup()))),
             Self::Records(..) => Some("your new stars and records".into()),
             Self::Preferences(..) => Some("your choice of theme or speed".into()),
+        }
+    }
+
+    /// The order of writing. The records make a game won, so a kill should find its moves kept before
+    /// them, and its unfinished file removed right after.
+    fn turn(&self) -> u8 {
+        match self {
+            Self::Win(..) => 0,
+            Self::Records(..) => 1,
+            Self::Game(..) => 2,
+            Self::Preferences(..) | Self::LeftOff(_) => 3,
         }
     }
 

@@ -6,7 +6,7 @@ use hanoi::puzzle::GameId;
 use super::{Times, counted, stopwatch};
 
 /// All that is known once the terminal has been asked to set the clipboard.
-pub const COPIED: &str = "Copied, if this terminal allows it";
+pub const COPIED: &str = "Copied, if this terminal allows it. Quitting prints the line too";
 
 /// What a try counts as, for the player who is about to make it.
 pub fn what_counts(day_try: Try) -> String {

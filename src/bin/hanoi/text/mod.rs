@@ -24,7 +24,7 @@ pub use names::{
     disk_count, disks, record_name, resumed, setup_name, stepped, task, task_and_rule, tip,
     unasked_tip,
 };
-pub use next::{NextReason, more_to_play, next_puzzle};
+pub use next::{MoreToPlay, NextReason, next_puzzle};
 pub use numbers::{
     byte_size, clock, counted, fine_clock, grouped, moves_made, rounded, rounded_moves, stopwatch,
     time_span, time_taken, to_go,

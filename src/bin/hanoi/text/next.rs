@@ -1,6 +1,8 @@
 //! What a win leads on to.
 
-use hanoi::puzzle::{GameId, Level, Setup};
+use std::fmt;
+
+use hanoi::puzzle::{GameId, Level, MoveCount, Setup};
 
 use super::{a_riddle, disk_count};
 
@@ -42,12 +44,36 @@ pub fn next_puzzle(next: &Setup, reason: NextReason) -> String {
     }
 }
 
+/// A game that is shorter than a tower of three disks does not show that its winner is ready for a riddle.
+const MOVES_BEFORE_RIDDLE: MoveCount = 7;
+
 /// What else there is, for a player who has won for the first time.
-pub fn more_to_play(won: &Setup) -> String {
-    let levels = Level::all().count();
-    match won.id {
-        GameId::Daily(_) | GameId::Riddle(_) => format!("Try the {levels} levels too"),
-        GameId::Level(_) => "Try today's riddle too".into(),
-        _ => format!("Try the {levels} levels and today's riddle"),
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MoreToPlay {
+    Levels,
+    Riddle,
+    LevelsAndRiddle,
+}
+
+impl MoreToPlay {
+    /// None after one of the first levels, where the next level is all that there should be.
+    pub fn after(won: GameId, shortest: MoveCount) -> Option<Self> {
+        let is_ready = shortest >= MOVES_BEFORE_RIDDLE;
+        match won {
+            GameId::Level(_) => is_ready.then_some(Self::Riddle),
+            _ if is_ready && won.day().is_none() => Some(Self::LevelsAndRiddle),
+            _ => Some(Self::Levels),
+        }
+    }
+}
+
+impl fmt::Display for MoreToPlay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let levels = Level::all().count();
+        match self {
+            Self::Levels => write!(f, "Try the {levels} levels too"),
+            Self::Riddle => write!(f, "Try today's riddle too"),
+            Self::LevelsAndRiddle => write!(f, "Try the {levels} levels and today's riddle"),
+        }
     }
 }

@@ -25,6 +25,11 @@ impl Times {
         if setup.is_timed() { self } else { Self::Hidden }
     }
 
+    /// The clock starts with the first move, so a win in one move has no time.
+    pub fn in_win(self, score: &Score) -> Self {
+        if score.moves > 1 { self } else { Self::Hidden }
+    }
+
     pub fn show<T>(self, timing: T) -> Option<T> {
         (self == Self::Shown).then_some(timing)
     }

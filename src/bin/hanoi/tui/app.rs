@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use hanoi::puzzle::{GameId, Level};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect, Size};
@@ -30,6 +31,9 @@ pub struct App {
     /// Where the mouse button was last pressed, unless a key has come since.
     last_press: Option<Position>,
     ending: Ending,
+    has_opened_menu: bool,
+    /// The line to share that was last copied.
+    copied: Option<String>,
 }
 
 /// What ends the program, besides the key that quits.
@@ -53,6 +57,8 @@ impl App {
             screens: Vec::new(),
             last_press: None,
             ending: Ending::default(),
+            has_opened_menu: false,
+            copied: None,
         }
     }
 
@@ -75,6 +81,10 @@ impl App {
 
     pub fn appearance(&self) -> &Appearance {
         &self.cx.appearance
+    }
+
+    pub fn copied(&self) -> Option<&str> {
+        self.copied.as_deref()
     }
 
     /// Returns what is left for the terminal to do.
@@ -197,7 +207,8 @@ impl App {
                 self.open(Screen::Help(HelpScreen::new(topic)));
             }
             (AppAction::Menu, _) => {
-                let offered = self.play.offered_game(&self.cx);
+                let offered = self.play.offered_game(&self.cx).or(self.level_for_newcomer());
+                self.has_opened_menu = true;
                 // The player is about to choose another game.
                 self.play.update(&mut self.cx, Intent::Cancel);
                 self.play.update(&mut self.cx, Intent::PutBack);
@@ -211,6 +222,14 @@ impl App {
             (AppAction::Repaint, _) => return Some(Request::Repaint),
         }
         None
+    }
+
+    /// The first level, if a player with no star is about to leave free play for the menu for the
+    /// first time.
+    fn level_for_newcomer(&self) -> Option<GameId> {
+        let is_newcomer = !self.has_opened_menu && self.cx.records().is_empty();
+        let first = Level::all().next().map(GameId::Level);
+        first.filter(|_| is_newcomer && self.cx.game().setup().is_free_play())
     }
 
     /// Opens a screen over the one that is showing.
@@ -234,7 +253,10 @@ impl App {
                 self.screens.clear();
                 self.play.update(&mut self.cx, Intent::Open(setup));
             }
-            Transition::Copy(line) => return Some(Request::Copy(line)),
+            Transition::Copy(line) => {
+                self.copied = Some(line.clone());
+                return Some(Request::Copy(line));
+            }
         }
         None
     }

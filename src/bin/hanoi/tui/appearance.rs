@@ -17,14 +17,13 @@ pub enum Renderer {
     Pixels(CellSize),
 }
 
-/// The thinnest slice of a row that can be drawn. Only bars and arrows use less than a half.
+/// The thinnest slice of a row that can be drawn. Only bars use less than a half.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Resolution {
     #[default]
     Eighths,
     Halves,
-    /// Across a row too, nothing is finer than a cell.
-    WholeCells,
+    WholeRows,
 }
 
 impl Resolution {
@@ -32,13 +31,13 @@ impl Resolution {
         match self {
             Self::Eighths => 1,
             Self::Halves => 4,
-            Self::WholeCells => 8,
+            Self::WholeRows => 8,
         }
     }
 
-    /// The least that a disk can be thick or rise, in rows. Across, it moves by as much of a cell.
+    /// The least that a disk can be thick, in rows.
     pub fn step(self) -> f32 {
-        if self == Self::WholeCells { 1.0 } else { 0.5 }
+        if self == Self::WholeRows { 1.0 } else { 0.5 }
     }
 }
 
@@ -89,7 +88,7 @@ impl Appearance {
         match self.charset {
             Charset::Unicode => Resolution::Eighths,
             Charset::Console => Resolution::Halves,
-            Charset::Ascii => Resolution::WholeCells,
+            Charset::Ascii => Resolution::WholeRows,
         }
     }
 }

@@ -23,10 +23,11 @@ impl ColourDepth {
         if term.starts_with("vt") && !named(&["vte"]) {
             Self::None
         } else if matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit")
-            || named(&["direct", "kitty", "alacritty", "ghostty", "wezterm", "foot"])
+            || named(&["direct", "kitty", "alacritty", "ghostty", "wezterm", "foot", "mlterm"])
             || term.starts_with("xterm") && !variable("XTERM_VERSION").is_empty()
             || !variable("WT_SESSION").is_empty()
             || variable("TERM_PROGRAM") == "mintty"
+            || variable("TERMINAL_EMULATOR") == "JetBrains-JediTerm"
             || cfg!(windows) && term.is_empty()
         {
             // GNU screen passes COLORTERM on, but garbles such colours.
@@ -69,7 +70,7 @@ impl Hue {
     }
 }
 
-/// The colours of a disk, a peg or the base.
+/// The colours of a disk, a peg, the base or a star.
 #[derive(Clone, Copy, Debug)]
 pub struct Tones {
     rgb: Rgb,
@@ -112,14 +113,18 @@ pub struct ThemePalette {
 }
 
 /// Those of the sixteen colours that differ on any background, each with a label that reads on it.
+/// None is a bright one, since the Linux console has no bright backgrounds.
 const BASIC_RAMP: [(Color, Color); 6] = [
     (Color::Red, Color::White),
     (Color::Yellow, Color::Black),
     (Color::Green, Color::Black),
     (Color::Cyan, Color::Black),
-    (Color::LightBlue, Color::White),
+    (Color::Blue, Color::White),
     (Color::Magenta, Color::White),
 ];
+
+/// The luminance that stands out from black as much as from white.
+const MID_TONE: f32 = 0.18;
 
 /// After this many puzzles the loop's colours have come back to where they began.
 pub const VARIATIONS: u16 = 100;
@@ -200,10 +205,21 @@ impl ThemePalette {
         self.tones_of(hue, faded(self.rgb(hue)))
     }
 
+    /// The colour of a ghost's dots, which are too fine to show in a pale colour on a light background.
+    pub fn ghost(&self, hue: Hue) -> Color {
+        let own = self.rgb(hue);
+        let is_on_dark = self.theme.background.is_some_and(|rgb| rgb.luminance() < MID_TONE);
+        self.tones_of(hue, if is_on_dark { own } else { own.no_lighter_than(MID_TONE) }).body()
+    }
+
     /// The tones of the pegs and the base.
     pub fn frame_tones(&self) -> Tones {
         let (rgb, plain) = (self.theme.frame, Color::Reset);
         Tones { rgb, basic: plain, depth: self.depth, stud: plain, label: plain }
+    }
+
+    pub fn star_tones(&self) -> Tones {
+        Tones { rgb: self.theme.star, basic: Color::Yellow, ..self.frame_tones() }
     }
 
     /// A disk's own colour, however few colours the terminal's text has.
@@ -262,19 +278,35 @@ pub fn faded(colour: Rgb) -> Rgb {
 
 /// The colour of a number on a disk of this colour.
 pub fn label_colour(disk: Rgb) -> Rgb {
-    if disk.luminance() > 0.18 { disk.mixed(Rgb::BLACK, 0.85) } else { Rgb::WHITE }
+    if disk.luminance() > MID_TONE { disk.mixed(Rgb::BLACK, 0.85) } else { Rgb::WHITE }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::settings::BuiltInTheme;
     use crate::testing::environment;
+
+    #[test]
+    fn every_ghost_stands_out_from_white_and_from_black() {
+        let palette = ThemePalette::new(BuiltInTheme::Default.theme(), ColourDepth::Full);
+        for index in 0..7 {
+            let Color::Rgb(red, green, blue) = palette.ghost(Hue::Ramp { index, count: 7 }) else {
+                panic!("a true colour is due");
+            };
+            // The contrast ratio of WCAG.
+            let light = Rgb([red, green, blue]).luminance() + 0.05;
+            assert!(1.05 / light > 4.0 && light / 0.05 > 4.0, "hue {index}");
+        }
+    }
 
     #[test]
     fn the_depth_follows_the_environment() {
         for (set, depth) in [
             ("TERM=xterm COLORTERM=truecolor", ColourDepth::Full),
             ("TERM=xterm TERM_PROGRAM=mintty", ColourDepth::Full),
+            ("TERM=xterm-256color TERMINAL_EMULATOR=JetBrains-JediTerm", ColourDepth::Full),
+            ("TERM=mlterm", ColourDepth::Full),
             ("TERM=xterm-256color COLORTERM=1", ColourDepth::Indexed),
             ("COLORTERM=truecolor STY=7.pts-0", ColourDepth::Indexed),
             ("TERM=linux", ColourDepth::Sixteen),

@@ -57,7 +57,11 @@ fn with_the_lock_held_it_says_what_is_unsaved_and_saves_it_later() {
     let mut engine = classic(&home, 1);
     engine.plays("13").does(Command::Open(standard("classic", 5)));
     let unsaved = engine.plays_best(9).waits(8).flush().unwrap_err();
-    assert_eq!(unsaved.what, ["Tower of Hanoi, 5 disks, at move 9", "your new stars and records"]);
+    assert_eq!(
+        unsaved.what.join("; "),
+        "Tower of Hanoi, 5 disks, at move 9; your new stars and records; \
+         the moves that won Tower of Hanoi, 1 disk"
+    );
     assert!(unsaved.cause.to_string().contains("holds the lock"));
     drop(lock);
     engine.saves();
@@ -208,4 +212,16 @@ fn only_looking_at_games_raises_no_warning_where_nothing_can_be_saved() {
         ["Tower of Hanoi, 4 disks, at move 1"]
     );
     assert!(matches!(engine.next_warning(), Some(StoreWarning::Unwritable(_))));
+}
+
+#[test]
+fn a_win_leaves_no_half_played_game_for_a_kill_to_find() {
+    let home = TempDir::new().unwrap();
+    let setup = hanoi::dealer::daily(christmas().date());
+    let mut engine = window(&home, setup.clone());
+    engine.plays_best(3).saves().plays_best(usize::MAX);
+    // No time passes and the engine does not leave, so only what the win itself queued is written.
+    assert_eq!(engine.store.flush(), Ok(()));
+    assert_eq!(window(&home, setup).game().moves(), 0);
+    assert!(engine.store.latest_own_moves().unwrap().is_solved());
 }

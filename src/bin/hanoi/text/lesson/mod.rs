@@ -100,7 +100,7 @@ impl Lesson {
         };
         let calls = |stepping| call.open_calls(stepping).collect();
         match self {
-            Self::Rule => Explanation { lines: rule::lines(setup, position, call, room), ..about },
+            Self::Rule => Explanation { lines: rule::lines(setup, position, call), ..about },
             Self::Recursion => recursion::explain(setup, calls(stepping), stepping, room, about),
             Self::Binary => {
                 let lines = binary::lines(call, room.columns);
@@ -118,9 +118,7 @@ impl Lesson {
             ..Explanation::default()
         };
         match self {
-            Self::Rule => {
-                Explanation { lines: rule::lines(setup, &setup.goal, whole, room), ..about }
-            }
+            Self::Rule => Explanation { lines: rule::lines(setup, &setup.goal, whole), ..about },
             Self::Recursion => recursion::returned(whole, room, about),
             Self::Binary => Explanation { lines: binary::last_lines(whole, room.columns), ..about },
             Self::Map => about,
@@ -184,6 +182,14 @@ pub struct Explanation {
     pub marked: Option<RangeInclusive<DiskSize>>,
     /// The route of the move or the call that is explained.
     pub route: Option<Route>,
+}
+
+impl Explanation {
+    /// The subject, unless it is the puzzle's whole task, which the board shows.
+    pub fn partial_subject(&self, setup: &Setup) -> Option<&str> {
+        let whole = whole_transfer(setup).map(|whole| subject(setup, whole));
+        Some(self.subject.as_str()).filter(|&own| !own.is_empty() && Some(own) != whole.as_deref())
+    }
 }
 
 fn line(stress: Stress, text: impl Into<String>) -> Sentence {

@@ -21,7 +21,7 @@ pub fn explain(
 ) -> Explanation {
     let Some(&running) = calls.last() else { return about };
     let (lines, code, note) = if room.holds_code() {
-        let stack = stack(&calls, room.rows - 2, |call| with_names(setup, call));
+        let stack = stack(&calls, room.rows - 1, |call| with_names(setup, call));
         (
             [vec![stack_heading()], stack].concat(),
             procedure(Some(running.phase())),
@@ -61,7 +61,7 @@ fn procedure(lit: Option<Phase>) -> Vec<Sentence> {
 }
 
 fn stack_heading() -> Sentence {
-    line(Stress::Aside, format!("stack n  {:13}{:13}via", "from", "to"))
+    line(Stress::Aside, "the stack")
 }
 
 /// A stack that does not fit keeps its outermost call and its innermost ones.
@@ -82,14 +82,10 @@ fn stack(
     lines
 }
 
-/// A call in columns, so that each value stands under its argument's name.
 fn with_names(setup: &Setup, RecursiveCall { size, route, .. }: RecursiveCall) -> String {
-    let [from, to] = [route.from, route.to].map(|peg| format!("{}, ", short_peg_name(setup, peg)));
-    format!(
-        "{:>7}, {from:13}{to:13}{})",
-        format!("move({size}"),
-        short_peg_name(setup, route.spare())
-    )
+    let [from, to, via] =
+        [route.from, route.to, route.spare()].map(|peg| short_peg_name(setup, peg));
+    format!("move({size}, {from}, {to}, {via})")
 }
 
 fn with_numbers(RecursiveCall { size, route, .. }: RecursiveCall) -> String {

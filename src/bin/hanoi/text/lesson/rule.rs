@@ -1,15 +1,10 @@
 use hanoi::puzzle::{GamePosition, Rules, Setup};
 use hanoi::solver::{Pair, RecursiveCall};
 
-use super::{Sentence, Stress, TextRoom, line};
+use super::{Sentence, Stress, line};
 use crate::text::{peg_name, route_name};
 
-pub fn lines(
-    setup: &Setup,
-    position: &GamePosition,
-    call: RecursiveCall,
-    room: TextRoom,
-) -> Vec<Sentence> {
+pub fn lines(setup: &Setup, position: &GamePosition, call: RecursiveCall) -> Vec<Sentence> {
     let name = |peg| peg_name(setup, peg);
     let pairs = Pair::in_turn(call.size).map(|pair| pair.pegs(call.route));
     let due = (*position != setup.goal).then(|| pairs[(call.made % 3) as usize]);
@@ -20,16 +15,9 @@ pub fn lines(
     });
     let parity = if call.size.is_multiple_of(2) { "even" } else { "odd" };
     let plain = |text: String| line(Stress::Normal, text);
-    let mut lines = if room.holds_code() {
-        vec![
-            plain(format!("until the tower is on {}:", name(call.route.to))),
-            plain(format!("    take the next pair, in the order for an {parity} count:")),
-            [plain("      ".into()), turns.into()].concat(),
-            plain("    make the one legal move between that pair".into()),
-        ]
-    } else {
-        vec![plain(format!("An {parity} count takes these pairs in turn:")), turns.into()]
-    };
+    let rule =
+        format!("With an {parity} count, take these pairs in turn. Each has one legal move.");
+    let mut lines = vec![plain(rule), turns.into()];
     let Some(due) = due else {
         lines.push(plain(format!("The tower is on {}, so no move is due.", name(call.route.to))));
         return lines;
@@ -42,7 +30,7 @@ pub fn lines(
             None => format!("{} is empty", name(step.route.to)),
         };
         let forced = (Stress::Due, route_name(setup, step.route));
-        lines.push(vec![(Stress::Normal, format!("{why}, so the direction is forced: ")), forced]);
+        lines.push(vec![(Stress::Normal, format!("{why}, so the move is ")), forced]);
     }
     lines
 }

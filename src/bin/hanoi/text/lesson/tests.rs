@@ -21,11 +21,9 @@ fn text(lesson: Lesson, name: &str, size: DiskSize, moves: &str) -> String {
 fn the_rule_marks_the_due_pair_and_says_why_the_direction_is_forced() {
     insta::assert_snapshot!(text(Lesson::Rule, "classic", 3, "13 12"), @r"
     disks 1–3, Source → Destination
-    until the tower is on Destination:
-        take the next pair, in the order for an odd count:
-            Source–Destination   Source–Auxiliary ▸ Auxiliary–Destination
-        make the one legal move between that pair
-    Disk 2 can't go on disk 1, so the direction is forced: Destination → Auxiliary
+    With an odd count, take these pairs in turn. Each has one legal move.
+      Source–Destination   Source–Auxiliary ▸ Auxiliary–Destination
+    Disk 2 can't go on disk 1, so the move is Destination → Auxiliary
     ");
 }
 
@@ -45,12 +43,13 @@ fn a_deep_call_stack_keeps_its_ends() {
         move(n−1, from, via, to)
     ▸   carry disk n, from → to
         move(n−1, via, to, from)
-    stack n  from         to           via
-    move(64, Source,      Destination, Auxiliary)
-      … 60 more calls
-     move(3, Source,      Auxiliary,   Destination)
-     move(2, Source,      Destination, Auxiliary)
-     move(1, Source,      Auxiliary,   Destination)
+    the stack
+    move(64, Source, Destination, Auxiliary)
+      … 59 more calls
+    move(4, Source, Destination, Auxiliary)
+    move(3, Source, Auxiliary, Destination)
+    move(2, Source, Destination, Auxiliary)
+    move(1, Source, Auxiliary, Destination)
     Disk 1 goes to Auxiliary. In all, T(1) = 1 move.
     ");
 }

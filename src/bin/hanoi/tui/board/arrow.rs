@@ -3,98 +3,68 @@
 use hanoi::puzzle::Route;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
-use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
-use super::{Board, Geometry, Measures, Scene, pixels};
-use crate::settings::{Rgb, Theme};
-use crate::tui::appearance::Resolution;
-use crate::tui::palette::ThemePalette;
-use crate::tui::render::{ButtonsAndImages, CellPart, cover, erase_words, fill, put};
+use super::labels::pointer_row;
+use super::{Board, Geometry, GoalPlace, Measures, pixels};
+use crate::tui::render::{ButtonsAndImages, erase_words, fill, put};
 use crate::tui::widgets::OpaqueLine;
 
-/// Half the height of a bold arrow's shaft, and of each column of its head, in eighths of a row.
-const SHAFT: u16 = 1;
-const HEAD: [u16; 5] = [1, 2, 3, 4, 5];
-
-/// What an arrow says of its move.
-#[derive(Clone, Copy)]
-pub enum ArrowKind {
-    Next,
-    Refused,
+/// Draws the arrows of a scene, unless a disk could fly through them.
+pub fn draw_arrows(buffer: &mut Buffer, state: &mut ButtonsAndImages, whole: Board) {
+    let Board { geometry: board, scene, appearance } = whole;
+    let (palette, y) = (&appearance.palette, pointer_row(whole));
+    let is_still = scene.aloft.is_empty() && !scene.is_gliding;
+    let above = |y: u16| y.saturating_sub(1).max(board.area.y);
+    let (next, refused) = ((palette.key, palette.theme.accent), (palette.bad, palette.theme.bad));
+    let (route, y, (style, colour)) = match (scene.arrow, scene.mistake, row_above_flights(whole)) {
+        (Some(route), None, Some(y)) if scene.aloft.len() <= 1 && !scene.is_dragging => {
+            (route, y, next)
+        }
+        _ if !is_still => return,
+        (None, None, _) => return,
+        (Some(route), None, _) => (route, y, next),
+        // The peg that refuses has a cross in the pointers' row.
+        (None, Some(route), _) => (route, above(y), refused),
+        (Some(better), Some(played), _) => {
+            return draw_better_and_played(buffer, state, whole, [better, played]);
+        }
+    };
+    match board.measures {
+        // An image would cover the words above short pegs.
+        Measures::Pixels(perspective) if !scene.setup.has_short_peg() => {
+            let columns = [route.from, route.to].map(|peg| board.peg_x(peg));
+            pixels::draw_arrow(state, perspective.cell, columns, above(y)..y + 1, colour)
+        }
+        _ => draw_with_word(buffer, board, route, y, Span::styled("", style)),
+    }
 }
 
-impl ArrowKind {
-    fn style(self, palette: &ThemePalette) -> Style {
-        match self {
-            Self::Next => palette.key,
-            Self::Refused => palette.bad,
-        }
-    }
-
-    fn colour(self, theme: &Theme) -> Rgb {
-        match self {
-            Self::Next => theme.accent,
-            Self::Refused => theme.bad,
-        }
-    }
+/// None if the header or the goal has that row.
+fn row_above_flights(Board { geometry: board, scene, .. }: Board) -> Option<u16> {
+    let has_goal_above = matches!(scene.goal, Some(GoalPlace::Picture(_) | GoalPlace::Strip(_)));
+    board.row_above_flights(scene.setup).filter(|_| !has_goal_above)
 }
 
-/// An arrow that reads from the back of a room, if the board has two rows for it. `y` is the row
-/// just above the pegs.
-pub fn draw(
+fn draw_better_and_played(
     buffer: &mut Buffer,
     state: &mut ButtonsAndImages,
-    board: Board,
-    route: Route,
-    y: u16,
-    kind: ArrowKind,
+    whole: Board,
+    [better, played]: [Route; 2],
 ) {
-    let Board { geometry: board, scene: &Scene { setup, .. }, appearance } = board;
-    let style = kind.style(&appearance.palette);
-    // A bold arrow would cover the words above short pegs.
-    if board.pegs().any(|peg| setup.short_peg_height(peg).is_some()) {
-        return draw_with_word(buffer, board, route, y, Span::styled("", style));
+    let (board, palette, y) = (whole.geometry, &whole.appearance.palette, pointer_row(whole));
+    // Without a second row above the pegs, one arrow takes the place of their tips.
+    let played_y = if y > board.area.y { y - 1 } else { y + 1 };
+    if played_y > y && board.is_in_pixels() {
+        state.clear(Rect { y: played_y, height: 1, ..board.area }, buffer);
     }
-    let above = |y: u16| y.saturating_sub(1).max(board.area.y);
-    let y = match kind {
-        ArrowKind::Next => y,
-        // The peg that refuses has a cross in that row.
-        ArrowKind::Refused => above(y),
-    };
-    let top = above(y);
-    let [from, to] = [route.from, route.to].map(|peg| board.peg_x(peg));
-    if let Measures::Pixels(perspective) = board.measures {
-        let colour = kind.colour(&appearance.palette.theme);
-        return pixels::draw_arrow(state, perspective.cell, [from, to], top..y + 1, colour);
-    }
-    if top == y || appearance.resolution() != Resolution::Eighths {
-        return draw_with_word(buffer, board, route, y, Span::styled("", style));
-    }
-    let area = Rect::new(from.min(to), top, from.abs_diff(to) + 1, 2);
-    BoldArrow { tip: to, ink: style.fg.unwrap_or_default() }.render(area, buffer);
-}
-
-/// An arrow that lies along the line between two rows.
-struct BoldArrow {
-    /// The column that it points to.
-    tip: u16,
-    ink: Color,
-}
-
-impl Widget for BoldArrow {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        for Rect { x, y, .. } in area.columns() {
-            let eighths = *HEAD.get(usize::from(x.abs_diff(self.tip))).unwrap_or(&SHAFT);
-            cover(buffer, x, y, CellPart::Lower(eighths), self.ink);
-            cover(buffer, x, y + 1, CellPart::Upper(eighths), self.ink);
-        }
-    }
+    draw_with_word(buffer, board, played, played_y, Span::styled(" played ", palette.bad));
+    draw_with_word(buffer, board, better, y, Span::styled(" better ", palette.key));
 }
 
 /// An arrow in one row of text, with a word on its shaft if that fits.
-pub fn draw_with_word(
+fn draw_with_word(
     buffer: &mut Buffer,
     board: &Geometry,
     route: Route,

@@ -52,12 +52,17 @@ impl Path {
 /// The share of a flight that a disk which lands takes to settle.
 const SETTLING: f32 = 0.16;
 
+/// The cells of a flight that takes its whole duration. At a move a second, that is a cell a frame or more.
+const LONG_FLIGHT: f32 = 72.0;
+
 #[derive(Debug)]
 pub struct Flight {
     pub disk: Disk,
     origin: Point,
     path: Path,
     duration: Duration,
+    /// The share of the duration that the flight takes.
+    time_share: f32,
     /// How many rows the disk hops up again after it has landed.
     hop: f32,
     /// The share of the way, from 0 to 1, so that a change of duration in mid-air makes no jump.
@@ -66,15 +71,22 @@ pub struct Flight {
 
 impl Flight {
     pub fn new(disk: Disk, origin: Point, path: Path, duration: Duration) -> Self {
-        Self { disk, origin, path, duration, hop: 0.0, progress: 0.0 }
+        Self { disk, origin, path, duration, time_share: 1.0, hop: 0.0, progress: 0.0 }
     }
 
     pub fn with_hop(self, hop: f32) -> Self {
         Self { hop, ..self }
     }
 
+    /// Has a short flight in cells land early, rather than stutter from one cell to the next.
+    pub fn at_steady_speed(self, target: Point) -> Self {
+        let Path::Over(y) = self.path else { return self };
+        let cells = (self.origin.y - y) + (target.x - self.origin.x).abs() + (target.y - y);
+        Self { time_share: (cells / LONG_FLIGHT).clamp(0.25, 1.0), ..self }
+    }
+
     pub fn advance(&mut self, time: Duration) {
-        self.progress += time.div_duration_f32(self.duration);
+        self.progress += time.div_duration_f32(self.duration) / self.time_share;
     }
 
     pub fn retime(&mut self, duration: Duration) {
@@ -104,7 +116,7 @@ impl Flight {
 }
 
 /// Each straight part eases in and out, and a longer one gets more time. Both are slight, since a
-/// disk that takes longer than a frame over half a cell is seen to stutter.
+/// disk that takes longer than a frame over a cell is seen to stutter.
 fn by_corners(origin: Point, y: f32, target: Point, share: f32) -> Point {
     let corners = [origin, Point { y, ..origin }, Point { y, ..target }, target];
     let parts = [0, 1, 2].map(|part| {

@@ -8,12 +8,11 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::arrow::{self, ArrowKind};
 use super::{Board, Geometry, routes};
 use crate::keys::Action;
 use crate::text::{counted, numbered_peg, peg_name, short_peg_name};
 use crate::tui::appearance::Appearance;
-use crate::tui::render::{ButtonsAndImages, put};
+use crate::tui::render::put;
 use crate::tui::widgets::OpaqueLine;
 
 /// Draws the pegs' names, and the routes between them.
@@ -56,36 +55,20 @@ pub fn draw_names(buffer: &mut Buffer, board: Board) {
     }
 }
 
-/// Draws what stands just above the pegs: the arrow of a move or else the cursor, and refusals.
-pub fn draw_pointers(buffer: &mut Buffer, state: &mut ButtonsAndImages, whole: Board) {
-    let Board { geometry: board, scene, appearance: Appearance { palette, .. } } = whole;
-    // The pointers keep above the stacks and the words on short pegs, if there is a row for them.
+/// The row just above the pegs. It is above the stacks and the words on short pegs too, if it can be.
+pub fn pointer_row(Board { geometry: board, scene, .. }: Board) -> u16 {
     let tops = board.pegs().map(|peg| board.top_row(scene.position, peg));
     let heights = board.pegs().filter_map(|peg| height_row(board, scene.setup, peg));
-    let y = (tops.chain(heights).fold(board.peg_top, u16::min).max(board.area.y + 1)) - 1;
-    match (scene.arrow, scene.mistake) {
-        (Some(better), Some(played)) => {
-            // Without a second row above the pegs, one arrow takes the place of their tips.
-            let played_y = if y > board.area.y { y - 1 } else { y + 1 };
-            if played_y > y && board.is_in_pixels() {
-                state.clear(Rect { y: played_y, height: 1, ..board.area }, buffer);
-            }
-            arrow::draw_with_word(
-                buffer,
-                board,
-                played,
-                played_y,
-                Span::styled(" played ", palette.bad),
-            );
-            arrow::draw_with_word(buffer, board, better, y, Span::styled(" better ", palette.key));
-        }
-        (Some(route), None) => arrow::draw(buffer, state, whole, route, y, ArrowKind::Next),
-        (None, Some(route)) => arrow::draw(buffer, state, whole, route, y, ArrowKind::Refused),
-        (None, None) => {
-            if let Some(peg) = scene.cursor.filter(|_| scene.ghosts.is_empty()) {
-                put(buffer, board.peg_x(peg), y, '▼', palette.key);
-            }
-        }
+    tops.chain(heights).fold(board.peg_top, u16::min).max(board.area.y + 1) - 1
+}
+
+/// Draws the cursor, and a cross above each peg that refuses a disk.
+pub fn draw_pointers(buffer: &mut Buffer, whole: Board) {
+    let Board { geometry: board, scene, appearance: Appearance { palette, .. } } = whole;
+    let y = pointer_row(whole);
+    let has_other_pointer = scene.arrow.or(scene.mistake).is_some() || !scene.ghosts.is_empty();
+    if let Some(peg) = scene.cursor.filter(|_| !has_other_pointer) {
+        put(buffer, board.peg_x(peg), y, '▼', palette.key);
     }
     for &peg in &scene.refusing {
         let above_height = height_row(board, scene.setup, peg).map_or(y, |row| row - 1);
@@ -110,8 +93,9 @@ pub fn draw_heights(buffer: &mut Buffer, whole: Board) {
 /// None unless the peg is a short one. A bare number would be taken for that of a disk.
 pub fn height_words(board: &Geometry, setup: &Setup, peg: Peg) -> Option<String> {
     let holds = setup.short_peg_height(peg)?;
+    // The words are narrower than their column, so that they don't run into those of the next peg.
     Some(match board.column(peg).width {
-        11.. => format!("max {}", counted(holds.into(), "disk")),
+        13.. => format!("max {}", counted(holds.into(), "disk")),
         9.. => format!("height {holds}"),
         _ => format!("{holds} high"),
     })

@@ -17,6 +17,7 @@ mod scene;
 
 pub use changeover::Changeover;
 use confetti::Confetti;
+pub use confetti::{Celebration, Occasion};
 pub use flight::{Flight, Path, Point};
 pub use geometry::Geometry;
 use geometry::Measures;
@@ -26,7 +27,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::{StatefulWidget, Widget};
-pub use scene::{CELEBRATION, Scene};
+pub use scene::Scene;
 
 use super::appearance::Appearance;
 use super::render::{ButtonsAndImages, erase_words};
@@ -64,7 +65,8 @@ impl StatefulWidget for Board<'_> {
         }
         goal::draw_above(buffer, state, self);
         labels::draw_names(buffer, self);
-        labels::draw_pointers(buffer, state, self);
+        arrow::draw_arrows(buffer, state, self);
+        labels::draw_pointers(buffer, self);
         // The words among the pegs come last, since they give way to all else.
         labels::draw_heights(buffer, self);
         goal::draw_marker(buffer, self);

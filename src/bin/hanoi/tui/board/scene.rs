@@ -1,17 +1,13 @@
 //! What there is to see on a board, in terms that any renderer can paint.
 
 use std::ops::RangeInclusive;
-use std::time::Duration;
 
 use hanoi::puzzle::{Disk, DiskSize, GamePosition, Move, Peg, Route, Setup};
 use ratatui::layout::Rect;
 
-use super::{Geometry, GoalPlace, Point};
+use super::{Celebration, Geometry, GoalPlace, Point};
 use crate::keys::Keymap;
 use crate::tui::palette::Hue;
-
-/// How long the confetti of a win lasts.
-pub const CELEBRATION: Duration = Duration::from_millis(1800);
 
 /// A board at one moment.
 pub struct Scene<'a> {
@@ -19,10 +15,10 @@ pub struct Scene<'a> {
     pub position: &'a GamePosition,
     /// The disks that are not at rest on their pegs, and where they are instead.
     pub aloft: Vec<(Disk, Point)>,
-    /// The disk that the player holds, which is one of those aloft.
-    pub in_hand: Option<Disk>,
-    /// Whether the solver is too fast for its disks to glide, so that they jump in every frame.
-    pub is_jumping: bool,
+    /// Whether one flight follows another, with only a moment between them.
+    pub is_gliding: bool,
+    /// Whether the player holds a disk with the mouse, and so can take it anywhere.
+    pub is_dragging: bool,
     /// Moves whose landing place is shown.
     pub ghosts: Vec<Move>,
     pub arrow: Option<Route>,
@@ -44,8 +40,7 @@ pub struct Scene<'a> {
     pub shows_numbers: bool,
     /// The keys to name beside the pegs. None leaves out all the labels.
     pub keymap: Option<&'a Keymap>,
-    /// The time since the celebration began.
-    pub celebration: Option<Duration>,
+    pub celebration: Option<Celebration>,
 }
 
 /// A disk with its place, its measures and its look.
@@ -62,9 +57,7 @@ pub struct DiskShape {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Look {
     Plain,
-    InHand,
-    /// The disk is on its way, or may be elsewhere in the next frame.
-    Flying,
+    Aloft,
     /// The disk is in its final place.
     Ticked,
     /// An explanation is about other disks.
@@ -78,8 +71,8 @@ impl<'a> Scene<'a> {
             setup,
             position,
             aloft: Vec::new(),
-            in_hand: None,
-            is_jumping: false,
+            is_gliding: false,
+            is_dragging: false,
             ghosts: Vec::new(),
             arrow: None,
             mistake: None,
@@ -139,10 +132,8 @@ impl<'a> Scene<'a> {
     }
 
     fn shape(&self, board: &Geometry, disk: Disk, at: Point) -> DiskShape {
-        let look = if self.in_hand == Some(disk) {
-            Look::InHand
-        } else if self.is_jumping || self.is_aloft(disk) {
-            Look::Flying
+        let look = if self.is_aloft(disk) {
+            Look::Aloft
         } else if self.marked.is_some() && !self.is_marked(disk) {
             Look::Faded
         } else if self.settled.contains(&disk) {

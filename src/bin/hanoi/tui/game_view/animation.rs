@@ -6,7 +6,7 @@ use std::time::Duration;
 use hanoi::puzzle::{Disk, GamePosition, MoveCount, Peg, Route};
 use ratatui::layout::Position;
 
-use crate::tui::board::{CELEBRATION, Flight, Geometry, Path, Point};
+use crate::tui::board::{Celebration, Flight, Geometry, Occasion, Path, Point};
 
 const WHOLE_MOVE: Duration = Duration::from_millis(280);
 const LIFT_OR_DROP: Duration = Duration::from_millis(130);
@@ -47,7 +47,7 @@ pub struct Target {
 pub enum MotionStyle {
     Jump,
     ByHand,
-    /// Each flight takes this long.
+    /// Each flight takes at most this long.
     Solver(Duration),
     /// The solver is paused. One disk takes this long, and a whole sub-tower crosses as one block.
     Step(Duration),
@@ -65,8 +65,7 @@ pub struct Animation {
     flights: Vec<Flight>,
     /// The position that the solver's flying disk has left.
     left: Option<GamePosition>,
-    /// The time since the celebration began.
-    celebration: Option<Duration>,
+    celebration: Option<Celebration>,
 }
 
 impl Animation {
@@ -124,8 +123,8 @@ impl Animation {
     }
 
     /// The celebration begins once the last disk has landed.
-    pub fn celebrate(&mut self) {
-        self.celebration = Some(Duration::ZERO);
+    pub fn celebrate(&mut self, occasion: Occasion) {
+        self.celebration = Some(Celebration::new(occasion));
     }
 
     pub fn end_celebration(&mut self) {
@@ -137,8 +136,7 @@ impl Animation {
         self.flights.retain(|flight| !flight.has_landed());
         if self.flights.is_empty() {
             self.left = None;
-            self.celebration =
-                self.celebration.map(|so_far| so_far + time).filter(|&so_far| so_far < CELEBRATION);
+            self.celebration = self.celebration.and_then(|celebration| celebration.after(time));
         }
     }
 
@@ -146,7 +144,12 @@ impl Animation {
         !self.flights.is_empty() || self.celebration.is_some()
     }
 
-    pub fn celebration(&self) -> Option<Duration> {
+    /// Whether several of the solver's disks are in the air together.
+    pub fn is_carrying_block(&self) -> bool {
+        self.left.is_some() && self.flights.len() > 1
+    }
+
+    pub fn celebration(&self) -> Option<Celebration> {
         self.celebration
     }
 
@@ -202,19 +205,21 @@ impl Animation {
             DiskPlace::Above(_) => (board.path_over(end.y), LIFT_OR_DROP),
             DiskPlace::On(_) => (board.path_over(board.above(peg).y.min(origin.y)), WHOLE_MOVE),
         };
-        let duration = match style {
-            MotionStyle::Solver(glide) | MotionStyle::Step(glide) => glide,
-            MotionStyle::Jump | MotionStyle::ByHand => by_hand,
-        };
         let hop = if matches!(place, DiskPlace::On(_)) { board.hop() } else { 0.0 };
-        Flight::new(disk, origin, path, duration).with_hop(hop)
+        let flight = |duration| Flight::new(disk, origin, path, duration).with_hop(hop);
+        match style {
+            MotionStyle::Solver(glide) | MotionStyle::Step(glide) => {
+                flight(glide).at_steady_speed(end)
+            }
+            MotionStyle::Jump | MotionStyle::ByHand => flight(by_hand),
+        }
     }
 }
 
 /// Flights that keep some disks, given bottom to top, lying on each other.
 fn block_flights(board: &Geometry, before: &Target, disks: &[(Disk, Peg)]) -> Vec<Flight> {
-    let [bottom, top] = [0, disks.len() - 1].map(|at| before.point_of(board, disks[at].0).y);
-    let path = board.path_for_block(bottom - top + board.thickness);
+    let bottom = before.point_of(board, disks[0].0).y;
+    let path = board.path_over(board.above(Peg::FIRST).y);
     let flight = |&(disk, _): &(Disk, Peg)| {
         let origin = before.point_of(board, disk);
         Flight::new(disk, origin, path.raised(bottom - origin.y), BLOCK).with_hop(board.hop())

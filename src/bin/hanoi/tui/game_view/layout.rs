@@ -53,7 +53,7 @@ impl GameLayout {
             // A message then stands on the timeline.
             Some(rows) if window.height + 1 == rows + ROWS_AROUND_BOARD => 0,
             Some(rows) if window.height < rows + ROWS_AROUND_BOARD && setup.has_limits() => 0,
-            _ if window.height >= if is_below_board { 32 } else { 16 } => 2,
+            _ if window.height >= if is_below_board { 24 } else { 16 } => 2,
             _ => 1,
         };
         let [header, body, message, timeline, footer] =
@@ -63,6 +63,12 @@ impl GameLayout {
             [header, message, timeline, footer].map(|row| row.inner(Margin::new(1, 0)));
         let (body, panel) = share_with_lesson(body, setup, lesson, resolution);
         let (stage, board, goal) = with_gaps(body, setup, appearance, is_below_board);
+        let board = match (lesson, &goal) {
+            (Some(lesson), GoalPlace::Marker) if is_below_board => {
+                with_headroom(board, lesson, setup, appearance)
+            }
+            _ => board,
+        };
         Self { key, header, stage, board, goal, panel, message, timeline, footer }
     }
 
@@ -77,9 +83,19 @@ impl GameLayout {
         }
     }
 
+    /// The rows in which a message of this height stands. It moves down over the timeline if it is too
+    /// long for its own rows, or would otherwise touch the board or the lesson.
+    pub fn message_rows(&self, height: u16) -> Rect {
+        let is_crowded = self.board.bottom().max(self.panel.area.bottom()) >= self.message.y;
+        let gap = if is_crowded { self.gap_above_message() } else { 0 };
+        let last = if height + gap > self.message.height { self.timeline } else { self.message };
+        Rect { y: last.bottom() - height, height, ..self.message }
+    }
+
     /// The stage, without what a message of this many rows takes from it.
     pub fn above_message(&self, rows: u16) -> Rect {
-        let bottom = self.stage.bottom().min(self.timeline.bottom().saturating_sub(rows));
+        let taken = rows + self.gap_above_message();
+        let bottom = self.stage.bottom().min(self.timeline.bottom().saturating_sub(taken));
         Rect { height: bottom.saturating_sub(self.stage.y), ..self.stage }
     }
 
@@ -87,12 +103,17 @@ impl GameLayout {
     /// leaves that already, or can't.
     pub fn making_room(&self, rows: u16, cx: &AppContext) -> Option<Self> {
         let (setup, stage) = (cx.game().setup(), self.above_message(rows));
-        let is_covered = self.board.names_row() + self.board.arc_rows >= stage.bottom();
+        let is_covered = self.board.bottom() > stage.bottom();
         let fewest = Geometry::fewest_rows(setup, cx.appearance.resolution());
         (is_covered && stage.height >= fewest).then(|| {
             let (board, goal) = board_and_goal(stage, setup, &cx.appearance);
             Self { stage, board, goal, ..self.clone() }
         })
+    }
+
+    /// The lowest windows have no row to spare for a gap.
+    fn gap_above_message(&self) -> u16 {
+        u16::from(self.message.height > 1)
     }
 
     fn board_only(key: LayoutKey, setup: &Setup, appearance: &Appearance) -> Self {
@@ -145,6 +166,29 @@ fn with_gaps(
             smaller.is_as_clear_as(&board) && its_goal.is_as_clear_as(&goal, setup)
         })
         .unwrap_or((stage, board, goal))
+}
+
+/// The board of a lesson, with room above its pegs. A sub-tower that crosses as one block may cost the
+/// disks some thickness, but a row for the arrow may not.
+fn with_headroom(
+    board: Geometry,
+    lesson: Lesson,
+    setup: &Setup,
+    appearance: &Appearance,
+) -> Geometry {
+    let area = board.area;
+    let spare = area.height.saturating_sub(Geometry::fewest_rows(setup, appearance.resolution()));
+    let lower = (0..=spare).map(|rows| {
+        let rest = Rect { y: area.y + rows, height: area.height - rows, ..area };
+        Geometry::playable(rest, setup, appearance).with_area(area)
+    });
+    let suits_block = |lower: &Geometry| {
+        lesson == Lesson::Recursion && lower.has_room_for_block(setup) && lower.shows_every_number()
+    };
+    let suits_arrow =
+        |lower: &Geometry| lower.row_above_flights(setup).is_some() && lower.is_as_clear_as(&board);
+    let found = lower.clone().find(suits_block).or_else(|| lower.clone().find(suits_arrow));
+    found.unwrap_or(board)
 }
 
 /// There is no margin up to 80 columns, since twelve disks need every one of those.

@@ -7,8 +7,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use crate::tui::render::ButtonsAndImages;
 use crate::tui::widgets::{ButtonLine, wrapped, wrapped_height};
 
-/// Each line starts on a new row, and may wrap. Too long a message grows over the timeline, which
-/// is the row below its area, and then upwards, where the board makes room for it.
+/// Each line starts on a new row, and may wrap.
 pub struct MessageArea(pub Vec<ButtonLine>);
 
 impl MessageArea {
@@ -22,11 +21,8 @@ impl MessageArea {
 impl StatefulWidget for MessageArea {
     type State = ButtonsAndImages;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ButtonsAndImages) {
-        let height = self.height(area.width);
-        let bottom = area.bottom() + u16::from(height > area.height);
-        let rows = Rect { y: bottom - height, height, ..area };
-        if height > area.height {
+    fn render(self, rows: Rect, buffer: &mut Buffer, state: &mut ButtonsAndImages) {
+        if !rows.is_empty() {
             state.clear(Rect { x: 0, width: buffer.area.width, ..rows }, buffer);
         }
         let mut y = rows.y;

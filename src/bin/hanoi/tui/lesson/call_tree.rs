@@ -35,7 +35,6 @@ impl Widget for CallTree<'_> {
         let levels = levels(root_size, area.width).min(area.height);
         let Some(leaves) = levels.checked_sub(1).map(|below| 1 << below) else { return };
         let whole = (area.width + 1) / leaves * leaves;
-        let left = area.x + (area.width + 1 - whole) / 2;
         // The first call of the level that has not returned.
         let mut current = u16::from(open.is_empty());
         for level in 0..levels {
@@ -44,7 +43,7 @@ impl Widget for CallTree<'_> {
             let is_next = usize::from(level) == open.len()
                 && open.last().is_some_and(|call| call.inner().is_some());
             for index in 0..1 << level {
-                let bar = Rect::new(left + index * each, area.y + level, each - 1, 1);
+                let bar = Rect::new(area.x + index * each, area.y + level, each - 1, 1);
                 match index.cmp(&current) {
                     Ordering::Less => fill(buffer, bar, '─', palette.muted),
                     Ordering::Equal if call.is_some() => {

@@ -32,13 +32,13 @@ impl Widget for BinaryCounter<'_> {
         for (column, size) in (0..).zip((1..=shown).rev()) {
             let is_moving = number.trailing_zeros() + 1 == u32::from(size);
             let (ink, caption_style) = if is_moving {
-                (palette.ink(Hue::of(setup, Disk::plain(size))), palette.key)
+                (palette.tones(Hue::of(setup, Disk::plain(size))).body(), palette.key)
             } else {
-                (palette.frame, palette.muted)
+                (palette.frame_tones().body(), palette.muted)
             };
             let corner = Position::new(area.x + column * letter.width, area.y);
             let is_one = number >> (size - 1) & 1 == 1;
-            LargeDigit { is_one, scale, style: ink }.render(Rect::from((corner, letter)), buffer);
+            LargeDigit { is_one, scale, ink }.render(Rect::from((corner, letter)), buffer);
             let below = Rect::new(corner.x, area.y + letter.height, letter.width - 1, 1);
             OpaqueLine::new(Line::styled(format!("disk {size}"), caption_style).centered())
                 .render(below, buffer);

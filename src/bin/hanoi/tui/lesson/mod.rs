@@ -167,7 +167,7 @@ impl LessonWidget<'_> {
     fn render_heading(&self, area: Rect, buffer: &mut Buffer, state: &mut ButtonsAndImages) {
         let (cx, lesson) = (self.cx, self.panel.lesson);
         let (setup, palette) = (cx.game().setup(), cx.palette());
-        let subject = self.explanation().map_or("", |explanation| &explanation.subject);
+        let subject = self.explanation().and_then(|explanation| explanation.partial_subject(setup));
         let caption = match self.panel.next_lesson(setup) {
             Some(_) if area.width >= 24 => "Next view",
             Some(_) => "More",
@@ -178,7 +178,7 @@ impl LessonWidget<'_> {
         let room = area.width.saturating_sub(next.width());
         let name = Line::from(Span::styled(format!("{} ", lesson.title()), palette.strong));
         let with_subject =
-            (!subject.is_empty()).then(|| name.clone() + Span::raw(format!("for {subject} ")));
+            subject.map(|subject| name.clone() + Span::raw(format!("for {subject} ")));
         let title =
             with_subject.into_iter().chain([name]).find(|title| title.width() <= room.into());
         let rule = Block::new()

@@ -1,9 +1,9 @@
-//! A lesson in words, with its code or its counter beside them and the call tree below.
+//! A lesson in words, with its code, its call tree or its counter beside them.
 
 use hanoi::puzzle::{GamePosition, Setup};
 use hanoi::solver::{RecursiveCall, Stepping};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
@@ -16,24 +16,32 @@ use crate::tui::appearance::Appearance;
 use crate::tui::palette::ThemePalette;
 use crate::tui::widgets::{wrapped, wrapped_height};
 
-/// The columns of the procedure with the gap after it, and those of the large counter.
+/// The columns of the procedure, of the stack and of the large counter, each with the gap after it.
 const CODE_WIDTH: u16 = 31;
+const STACK_WIDTH: u16 = 43;
 const COUNTER_WIDTH: u16 = 64;
+
+/// A narrower call tree would have fewer than four levels.
+const NARROWEST_TREE: u16 = 16;
 
 /// From this width the binary lesson has its large counter, and these rows for it.
 const WIDE: u16 = 110;
 const COUNTER_ROWS: u16 = 7;
 
-/// From this height of the stage there is a call tree, and from this one blank rows between the parts.
+/// From this height of the stage the rule has blank rows between its lines, and from this one every
+/// lesson has one under its heading.
 const TALL: u16 = 24;
-const ROOMY: u16 = 36;
+const ROOMY: u16 = 32;
+
+const SPACED_RULE_ROWS: u16 = 5;
 
 /// The rows of a lesson's parts, under its heading.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct ProseRows {
-    words: u16,
-    tree: u16,
     gap: u16,
+    words: u16,
+    /// The note under the procedure, with a blank row above it.
+    note: u16,
 }
 
 impl ProseRows {
@@ -43,33 +51,39 @@ impl ProseRows {
         let words = match lesson {
             _ if is_narrow && stage.height < 22 => 6,
             _ if is_narrow => 8,
-            // The stack has a heading above it, and the note below.
+            // The stack has a heading above it.
             Lesson::Recursion => {
-                u16::from(setup.size()).clamp(4, (stage.height / 5).clamp(5, 10)) + 2
+                u16::from(setup.size()).clamp(4, (stage.height / 5).clamp(5, 10)) + 1
             }
             Lesson::Binary if stage.width > WIDE && stage.height >= TALL => COUNTER_ROWS,
-            _ => 5,
+            Lesson::Binary => 4,
+            Lesson::Rule if stage.height >= TALL => SPACED_RULE_ROWS,
+            Lesson::Rule | Lesson::Map => 3,
         };
         let (words, gap) = (words.min(spare), u16::from(stage.height >= ROOMY));
-        let has_tree = lesson != Lesson::Rule && !is_narrow && stage.height >= TALL;
-        let levels = call_tree::levels(setup.size(), stage.width).min(stage.height / 5);
-        let tree = if has_tree && spare >= words + levels + 2 * gap { levels } else { 0 };
-        Self { words, tree, gap }
+        let note =
+            if lesson == Lesson::Recursion && !is_narrow { (spare - words).min(2) } else { 0 };
+        Self { gap, words, note }
     }
 
-    /// The areas of the counter, the words and the tree. One that is not shown is empty.
+    /// The areas of the counter, the words and the note. One that is not shown is empty.
     fn areas(self, lesson: Lesson, area: Rect) -> [Rect; 3] {
-        let [above, tree] = Layout::vertical([Fill(1), Length(self.tree)]).areas(area);
-        let [_, text] = Layout::vertical([Length(self.gap), Max(self.words)]).areas(above);
+        let [_, text, _, note] = Layout::vertical([
+            Length(self.gap),
+            Length(self.words),
+            Fill(1),
+            Length(self.note.min(1)),
+        ])
+        .areas(area);
         let has_counter =
             lesson == Lesson::Binary && text.width >= WIDE && text.height >= COUNTER_ROWS;
         let width = if has_counter { COUNTER_WIDTH } else { 0 };
         let [counter, words] = Layout::horizontal([Length(width), Fill(1)]).areas(text);
-        [counter, words, tree]
+        [counter, words, note]
     }
 
     pub fn total(self) -> u16 {
-        self.words + self.gap + if self.tree > 0 { self.gap + self.tree } else { 0 }
+        self.gap + self.words + self.note
     }
 }
 
@@ -107,17 +121,19 @@ impl<'a> Prose<'a> {
 
 impl Widget for Prose<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { explanation, lesson, rows, moment, appearance } = self;
-        let (Moment { setup, stepping, .. }, palette) = (moment, &appearance.palette);
-        let [counter, mut text, tree] = rows.areas(lesson, area);
+        let (explanation, appearance) = (&self.explanation, self.appearance);
+        let (setup, palette) = (self.moment.setup, &appearance.palette);
+        let [counter, mut text, note_row] = self.rows.areas(self.lesson, area);
         if let Some(note) = &explanation.note {
-            let [above, last_row] = Layout::vertical([Fill(1), Length(1)]).areas(text);
-            let width = CODE_WIDTH + (text.width - TextRoom::CODE_COLUMNS as u16).min(12) / 2;
-            let [code, beside_code] = Layout::horizontal([Length(width), Fill(1)]).areas(above);
-            styled(note, palette).render(last_row, buffer);
+            let [code, stack, tree] =
+                Layout::horizontal([Length(CODE_WIDTH), Length(STACK_WIDTH), Fill(1)]).areas(text);
+            styled(note, palette).render(note_row, buffer);
             Text::from_iter(explanation.code.iter().map(|line| styled(line, palette)))
                 .render(code, buffer);
-            text = beside_code;
+            if tree.width >= NARROWEST_TREE {
+                self.render_tree(tree, buffer);
+            }
+            text = stack;
         }
         // Where rows are short the last lines are kept, since they say what happens next.
         let mut lines: Vec<Line> =
@@ -125,20 +141,33 @@ impl Widget for Prose<'_> {
         while lines.len() > 1 && wrapped_height(&lines, text.width) > text.height {
             lines.remove(0);
         }
-        wrapped(lines).render(text, buffer);
-
-        // Stepping by call, the tree follows the calls down. At speed that would only flicker.
-        let follows = lesson == Lesson::Recursion && stepping != Stepping::ByMove;
-        let open = if follows {
-            innermost_calls(&explanation.calls, tree.height)
-        } else {
-            &explanation.calls
-        };
-        if let Some(root) = open.first().copied().or(explanation.returned) {
-            CallTree { size: root.size, open, setup, palette }.render(tree, buffer);
+        let is_spaced = self.lesson == Lesson::Rule
+            && wrapped_height(&lines, text.width) + lines.len() as u16 - 1 <= text.height;
+        if is_spaced {
+            lines = lines.into_iter().flat_map(|line| [line, Line::default()]).collect();
         }
+        wrapped(lines).render(text, buffer);
         if let Some(call) = explanation.calls.first().copied().or(explanation.returned) {
             BinaryCounter { call, setup, appearance }.render(counter, buffer);
+        }
+    }
+}
+
+impl Prose<'_> {
+    /// Renders the call tree, with the bar of each open call beside its row of the stack.
+    fn render_tree(&self, area: Rect, buffer: &mut Buffer) {
+        let (Moment { setup, stepping, .. }, palette) = (&self.moment, &self.appearance.palette);
+        let [heading, area] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        Line::styled("the call tree", palette.muted).render(heading, buffer);
+        let calls = &self.explanation.calls;
+        let levels = call_tree::levels(setup.size(), area.width).min(area.height);
+        // Stepping by call, the tree follows the calls down. At speed that would only flicker.
+        let open =
+            if *stepping == Stepping::ByMove { calls } else { innermost_calls(calls, levels) };
+        let left_out = (calls.len().min(area.height.into()).saturating_sub(open.len())) as u16;
+        if let Some(root) = open.first().copied().or(self.explanation.returned) {
+            let area = Rect { y: area.y + left_out, ..area }.intersection(area);
+            CallTree { size: root.size, open, setup, palette }.render(area, buffer);
         }
     }
 }

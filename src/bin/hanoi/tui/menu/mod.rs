@@ -223,8 +223,7 @@ impl Menu {
 
 /// No terminal says whether it has set the clipboard, so the line is shown too.
 fn copied_lines(line: String, cx: &AppContext) -> Vec<Line<'static>> {
-    let note = format!("{}. If not, hold Shift and select the line.", text::COPIED);
-    vec![Line::styled(line, cx.palette().strong), Line::styled(note, cx.palette().muted)]
+    vec![Line::styled(line, cx.palette().strong), Line::styled(text::COPIED, cx.palette().muted)]
 }
 
 impl Tab {

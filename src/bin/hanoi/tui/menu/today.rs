@@ -23,8 +23,13 @@ use crate::tui::context::AppContext;
 use crate::tui::render::{ButtonsAndImages, Click};
 use crate::tui::widgets::{Buttons, OpaqueLine, stars, stepped};
 
-/// A card with fewer rows has no room for its picture, and is only a line.
+/// A card with fewer rows has no room for its picture.
 const FEWEST_CARD_ROWS: u16 = 6;
+
+/// With these rows a card has a number on every disk. Where the two cards can't both have them, the one
+/// that is not chosen is closed, and is only its frame.
+const ROOMY_CARD_ROWS: u16 = 18;
+const CLOSED_CARD_ROWS: u16 = 2;
 
 /// The columns for a card's name and for its stars, on either side of its figures.
 const NAME_WIDTH: u16 = 10;
@@ -89,7 +94,7 @@ impl TodayPage {
         let [left, middle, right] =
             Layout::horizontal([Length(NAME_WIDTH), Fill(1), Length(RESULT_WIDTH)]).areas(area);
         let figures = figures(cx, setup, middle.width);
-        if area.height < FEWEST_CARD_ROWS {
+        if area.height < CLOSED_CARD_ROWS {
             selection.name(name, palette).render(left, buffer);
             figures.render(middle, buffer);
             result.right_aligned().render(right, buffer);
@@ -110,11 +115,10 @@ impl TodayPage {
             .title(padded(result).right_aligned())
             .title_bottom(padded(figures).right_aligned());
         frame.render(area, buffer);
-        StartAndGoal { setup, appearance: &cx.appearance }.render(
-            area.inner(Margin::new(2, 1)),
-            buffer,
-            state,
-        );
+        if area.height >= FEWEST_CARD_ROWS {
+            let inside = area.inner(Margin::new(2, 1));
+            StartAndGoal { setup, appearance: &cx.appearance }.render(inside, buffer, state);
+        }
     }
 }
 
@@ -182,13 +186,12 @@ impl MenuPage for TodayPage {
             OpaqueLine::new(line.centered()).render(row, buffer);
         }
 
-        // The riddle's card has its limits to show as well.
-        let daily_rows = (cards.height.saturating_sub(1) / 2).max(FEWEST_CARD_ROWS);
-        let rows = if cards.height >= 2 * FEWEST_CARD_ROWS {
-            [daily_rows, cards.height - daily_rows]
-        } else {
-            [1, 1]
-        };
+        let rows = [0, 1].map(|index| match cards.height {
+            rows if rows >= 2 * ROOMY_CARD_ROWS => Fill(1),
+            rows if rows < FEWEST_CARD_ROWS + CLOSED_CARD_ROWS => Length(1),
+            _ if index == self.chosen => Fill(1),
+            _ => Length(CLOSED_CARD_ROWS),
+        });
         let cards: [Rect; 2] = Layout::vertical(rows).areas(cards);
         for (index, card) in cards.into_iter().enumerate() {
             self.render_card(index, card, buffer, state, cx);

@@ -18,6 +18,9 @@ const SHORT_RULE: &str = "No larger on a smaller.";
 pub fn lines(cx: &AppContext, area: Rect) -> Vec<ButtonLine> {
     let setup = cx.game().setup();
     let (task, tip, advice) = (text::task(setup), text::unasked_tip(setup), advice(cx, area.width));
+    if setup.size() == 1 && tip.is_some() {
+        return first_level(cx, task, area.width);
+    }
     let own_rule = text::own_rule(setup);
     let (rule, short_rule) = own_rule.as_deref().map_or((RULE, SHORT_RULE), |own| (own, own));
     let joined = |sentences: &[&str]| ButtonLine::from(Span::raw(sentences.join(" ")));
@@ -43,6 +46,16 @@ pub fn lines(cx: &AppContext, area: Rect) -> Vec<ButtonLine> {
     };
     let shortest = if tip.is_some() { advice.clone() } else { joined(&[task]) };
     forms.into_iter().find(fits).unwrap_or(vec![shortest])
+}
+
+/// The first level has no use for the rule, and is where a newcomer learns to move.
+fn first_level(cx: &AppContext, task: &'static str, room: u16) -> Vec<ButtonLine> {
+    let how = |words: &str| Span::styled(words.to_owned(), cx.palette().accent).into();
+    if task.len() <= room.into() {
+        vec![Span::raw(task).into(), how(&controls(cx))]
+    } else {
+        vec![how(controls(cx).trim_end_matches('.'))]
+    }
 }
 
 pub fn tip_offer(cx: &AppContext) -> ButtonLine {

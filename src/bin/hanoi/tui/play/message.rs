@@ -169,13 +169,10 @@ fn idea(cx: &AppContext) -> Option<Span<'static>> {
 
 /// What the card does not say: a riddle's idea, and what there is to play next.
 fn after_card(cx: &AppContext, win: &Win, room: u16) -> Vec<ButtonLine> {
-    let more = win.is_first.then(|| {
+    let more = win.more_to_play.map(|more| {
         let key = cx.keymap.key_name(Action::MENU).filter(|_| room >= ROOMY);
         let offer = key.map(|key| format!(": press {key}")).unwrap_or_default();
-        Span::styled(
-            format!("{}{offer}.", text::more_to_play(cx.game().setup())),
-            cx.palette().good,
-        )
+        Span::styled(format!("{more}{offer}."), cx.palette().good)
     });
     let next = ButtonLine::from(Span::raw(text::next_puzzle(&win.next, win.next_reason) + "."));
     let note =

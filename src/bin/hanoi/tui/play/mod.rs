@@ -47,7 +47,7 @@ use super::review::{Handled, Review};
 use crate::engine::Mode;
 use crate::keys::{Action, Pace};
 use crate::movelist::Judgement;
-use crate::text::Lesson;
+use crate::text::{Lesson, MoreToPlay};
 
 pub struct Play {
     pub view: GameView,
@@ -197,14 +197,14 @@ impl Play {
         if self.view.status.has_news() {
             return cx.engine.unwon_today().first().copied();
         }
-        let setup = cx.game().setup();
-        let is_first_win = cx.engine.win().is_some_and(|win| win.is_first);
         let has_other_words =
             cx.engine.idea().is_some() || self.view.status.answer(cx.palette()).is_some();
-        self.overlay.card().filter(|_| is_first_win && !has_other_words)?;
-        match setup.id.day() {
-            Some(_) => Level::all().next().map(GameId::Level),
-            None => Some(GameId::Riddle(cx.engine.today())),
+        self.overlay.card().filter(|_| !has_other_words)?;
+        match cx.engine.win()?.more_to_play? {
+            MoreToPlay::Levels => Level::all().next().map(GameId::Level),
+            MoreToPlay::Riddle | MoreToPlay::LevelsAndRiddle => {
+                Some(GameId::Riddle(cx.engine.today()))
+            }
         }
     }
 

@@ -4,12 +4,13 @@
 use hanoi::game::{Penalty, Stepped};
 use hanoi::puzzle::{MoveCount, Rules};
 
-use super::stepper::StepKind;
+use super::stepper::{StepKind, Stepper};
 use super::{Intent, Overlay, Play, Question, timeline};
 use crate::engine::{Applied, Changed, Command, Mode, Outcome};
 use crate::keys::Action;
 use crate::text::{self, Lesson, grouped};
 use crate::tui::appearance::Motion;
+use crate::tui::board::Occasion;
 use crate::tui::context::AppContext;
 use crate::tui::game_view::Grip;
 use crate::tui::lesson::Panel;
@@ -81,9 +82,7 @@ impl Play {
             (Intent::CloseResult, _, overlay) => *overlay = Overlay::None,
             (Intent::Retry(wasted), ..) => return self.retry(cx, wasted),
             (Intent::Open(setup), ..) => return self.start_over(cx, Command::Open(setup)),
-            (Intent::Copy(_), ..) => {
-                self.view.status.say(format!("{}. Quitting prints the line too", text::COPIED))
-            }
+            (Intent::Copy(_), ..) => self.view.status.say(text::COPIED),
 
             (Intent::Review(wasted), ..) => self.open_review(cx, wasted)?,
             (Intent::ShowResult, ..) => self.overlay = self.result_if_won(cx),
@@ -178,7 +177,10 @@ impl Play {
             Action::Forward => return self.step_forward(cx, StepKind::OneMove),
             Action::StepOver => return self.step_by_call(cx, StepKind::Over),
             Action::StepInto => return self.step_by_call(cx, StepKind::Into),
-            Action::First => return self.seek(cx, 0),
+            Action::First => {
+                self.stepper = Stepper::default();
+                return self.seek(cx, 0);
+            }
             Action::Last => return self.seek(cx, length),
             Action::GoTo => {
                 self.driver.interrupt();
@@ -225,7 +227,7 @@ impl Play {
 
     pub(super) fn celebrate_if_won(&mut self, cx: &AppContext) {
         if self.has_won(cx) && cx.appearance.motion == Motion::Full {
-            self.view.animation.celebrate();
+            self.view.animation.celebrate(Occasion::Win);
         }
     }
 

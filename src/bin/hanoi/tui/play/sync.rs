@@ -6,6 +6,7 @@ use super::stepper::Stepper;
 use super::{Overlay, Play, Playlist, best_run, message};
 use crate::engine::Changed;
 use crate::tui::appearance::Motion;
+use crate::tui::board::Occasion;
 use crate::tui::context::AppContext;
 use crate::tui::game_view::{Animation, GameLayout, LayoutKey, MotionStyle, Target};
 use crate::tui::result::{CardRoom, free_room};
@@ -28,6 +29,9 @@ impl Play {
         self.stepper.follow(cx.game());
         if changed == Changed::Position {
             self.driver.try_illegal_move();
+            if self.has_shown_solution(cx) && cx.appearance.motion == Motion::Full {
+                self.view.animation.celebrate(Occasion::EndOfShow);
+            }
         }
         if changed >= Changed::Position && !matches!(self.overlay, Overlay::Scrubbing) {
             self.overlay = self.result_if_won(cx);
@@ -37,6 +41,14 @@ impl Play {
         if !self.is_under_review() {
             self.sync_animation(cx);
         }
+    }
+
+    /// The loop has an ending of its own, and a move list that goes on past the goal deserves none.
+    fn has_shown_solution(&self, cx: &AppContext) -> bool {
+        let goes_on = self.driver.replay().is_some_and(|replay| replay.illegal_move.is_some())
+            || cx.game().moves() < cx.game().length();
+        let is_loop = self.driver.playlist().is_some();
+        cx.game().is_solved() && self.is_presenting(cx) && !goes_on && !is_loop
     }
 
     fn sync_layout(&mut self, cx: &AppContext) {

@@ -13,9 +13,10 @@ use super::timeline::TimelineWidget;
 use super::{Overlay, Play, footer};
 use crate::keys::Action;
 use crate::text;
+use crate::tui::appearance::Motion;
 use crate::tui::board::{Board, Geometry, InTheAir, Scene};
 use crate::tui::context::AppContext;
-use crate::tui::game_view::{GameLayout, Header, MessageArea};
+use crate::tui::game_view::{GameLayout, Grip, Header, MessageArea};
 use crate::tui::render::ButtonsAndImages;
 use crate::tui::result::CardWidget;
 use crate::tui::widgets::{ButtonLine, Footer};
@@ -80,12 +81,17 @@ impl Play {
         if result.is_none_or(|(card, _)| !card.hides_board()) {
             board.render(layout.stage, buffer, state);
         }
+        let figures = result.is_none().then(|| self.figures(cx));
         if let Some(message) = message {
-            let figures = result.is_none().then(|| self.figures(cx));
             Header { cx, figures }.render(layout.header, buffer, state);
             self.render_below_board(layout, message, buffer, state, cx);
         }
         InTheAir(board).render(area, buffer, state);
+        if self.view.animation.is_carrying_block() && self.driver.shows_controls() {
+            // A block that is too tall for the board leaves the window behind the header.
+            state.clear(Rect { height: layout.header.height, ..area }, buffer);
+            Header { cx, figures }.render(layout.header, buffer, state);
+        }
         if let Some((card, win)) = result {
             CardWidget { card, win, cx }.render(card.area(), buffer, state);
         }
@@ -104,7 +110,8 @@ impl Play {
             TimelineWidget { timeline, moves: game.moves(), palette }
                 .render(layout.timeline, buffer);
         }
-        message.render(layout.message, buffer, state);
+        let rows = layout.message_rows(message.height(layout.message.width));
+        message.render(rows, buffer, state);
         let buttons = footer::buttons(cx, &self.driver, &self.overlay, self.view.lesson());
         Footer(buttons).render(layout.footer, buffer, state);
     }
@@ -160,10 +167,8 @@ impl Play {
         };
         Scene {
             aloft: self.view.animation.aloft(board),
-            in_hand: hand.held().map(|held| held.disk),
-            is_jumping: self.driver.is_running()
-                && self.view.speed.glide().is_none()
-                && !game.is_solved(),
+            is_gliding: self.driver.is_running() && cx.appearance.motion == Motion::Full,
+            is_dragging: hand.held().is_some_and(|held| matches!(held.grip, Grip::Pointer(_))),
             ghosts: hinted.into_iter().chain(landing).collect(),
             arrow: hinted.map(|step| step.route).or_else(|| self.listed_route(game)),
             mistake: refused.filter(|route| route.from != route.to),

@@ -12,7 +12,8 @@ use crate::tui::widgets::joined;
 /// The lines under the word `Solved`, with the most telling first. Facts share a line where they fit.
 pub fn lines(cx: &AppContext, win: &Win, room: u16) -> Vec<Line<'static>> {
     let palette = cx.palette();
-    let time = cx.times().show(win.score.time).filter(|_| win.score.is_by_hand());
+    let time =
+        cx.times().in_win(&win.score).show(win.score.time).filter(|_| win.score.is_by_hand());
     let time = time.map(|time| {
         if win.keeps_time() {
             vec![Some(Span::styled(time_taken(time), palette.strong)), against_best(win, palette)]

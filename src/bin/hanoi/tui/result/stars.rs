@@ -1,33 +1,58 @@
 //! The three stars of a win, drawn large.
 
-use std::f32::consts::PI;
-
 use hanoi::game::Stars;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Rect};
 use ratatui::widgets::StatefulWidget;
 
 use crate::settings::Theme;
 use crate::text::Charset;
 use crate::tui::appearance::{Appearance, Renderer};
 use crate::tui::palette::ThemePalette;
-use crate::tui::render::{ButtonsAndImages, CellSize, Pixel, braille, put};
+use crate::tui::render::{ButtonsAndImages, CellSize, Pixel, paint};
 use crate::tui::widgets::StarImage;
 
-/// A star of fewer rows has no shape.
-pub const FEWEST_ROWS: u16 = 4;
+/// Stars in cells, with a letter for each half cell. `#` is the edge, which is all that a star has
+/// until it is won.
+#[rustfmt::skip]
+const SMALL: [&str; 8] = [
+    "....#....",
+    "....#....",
+    "...#+#...",
+    "####+####",
+    ".#+++++#.",
+    "..#+#+#..",
+    ".###.###.",
+    ".#.....#.",
+];
+#[rustfmt::skip]
+const LARGE: [&str; 12] = [
+    "......#......",
+    ".....#+#.....",
+    ".....#+#.....",
+    "....#+++#....",
+    "#####+++#####",
+    ".#+++++++++#.",
+    "..#+++++++#..",
+    "...#+++++#...",
+    "..#+++++++#..",
+    "..#++###++#..",
+    ".#+##...##+#.",
+    ".##.......##.",
+];
 
-const MOST_ROWS: u16 = 6;
+pub const FEWEST_ROWS: u16 = SMALL.len() as u16 / 2;
+const MOST_ROWS: u16 = LARGE.len() as u16 / 2;
 
-/// How steeply a point narrows. A regular five-pointed star has 3.08, whose tips fall between the dots.
-const SHARPNESS: f32 = 2.6;
+/// How much lighter the top of a star is than its foot.
+const SHINE: f32 = 0.25;
 
-/// The most rows that three stars can have side by side in a width. In cells they need dots, and a
-/// colour to tell those that are won.
+/// The most rows that three stars can have side by side in a width. ASCII has no half cells for them.
 pub fn rows_within(width: u16, appearance: &Appearance) -> u16 {
-    let has_dots = appearance.charset == Charset::Unicode && appearance.palette.is_rich();
-    let can_draw = has_dots || matches!(appearance.renderer, Renderer::Pixels(_));
-    if can_draw { ((width / 3).saturating_sub(4) / 2).min(MOST_ROWS) } else { 0 }
+    match appearance.charset {
+        Charset::Ascii => 0,
+        Charset::Unicode | Charset::Console => ((width / 3).saturating_sub(4) / 2).min(MOST_ROWS),
+    }
 }
 
 /// Three stars side by side, as tall as their area.
@@ -72,29 +97,20 @@ impl Star {
         state.image(StarImage { radius: radius as u16, colour, is_won }, middle, 1);
     }
 
-    /// Whether a point lies inside the five points. It is given in rows from the star's upper middle.
-    fn contains(&self, x: f32, y: f32) -> bool {
-        // The star is a little taller than its rows, so that its finest tips are cut off.
-        let radius = 0.586 * f32::from(self.area.height);
-        let (across, up) = (x / radius, 0.94 - y / radius);
-        let from_tip = ((across.atan2(up).abs() + PI / 5.0) % (2.0 * PI / 5.0) - PI / 5.0).abs();
-        let (side, along) = from_tip.sin_cos();
-        across.hypot(up) * (along + SHARPNESS * side) <= 1.0
-    }
-
-    /// Blocks are too coarse for a star's points, so it is made of braille dots.
     fn draw_in_cells(&self, buffer: &mut Buffer, palette: &ThemePalette) {
-        let style = if self.is_won { palette.star.bold() } else { palette.muted };
-        for at in self.area.positions() {
-            let column = i32::from(at.x) - i32::from(self.area.x + self.area.width / 2);
-            let row = i32::from(at.y - self.area.y);
-            // Dots are a quarter of a row apart both ways, and one column of them is the star's axis.
-            let has_dot = |x, y| {
-                self.contains((2 * column + x) as f32 / 4.0, ((4 * row + y) as f32 + 0.5) / 4.0)
-            };
-            if let Some(dots) = braille(has_dot) {
-                put(buffer, at.x, at.y, dots, style);
-            }
+        let shape: &[&str] = if self.area.height < MOST_ROWS { &SMALL } else { &LARGE };
+        let area = self.area.centered_horizontally(Constraint::Length(shape[0].len() as u16));
+        for at in area.positions() {
+            paint(buffer, at.x.into(), at.y.into(), |half_row| {
+                let (x, y) =
+                    (usize::from(at.x - area.x), usize::from(half_row as u16 - 2 * area.y));
+                let light = SHINE * (1.0 - y as f32 / shape.len() as f32);
+                match (shape[y].as_bytes()[x], self.is_won) {
+                    (b'#', false) => Some(palette.frame_tones().body()),
+                    (b'#' | b'+', true) => Some(palette.star_tones().lit(light)),
+                    _ => None,
+                }
+            });
         }
     }
 }

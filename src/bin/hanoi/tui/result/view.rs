@@ -82,7 +82,7 @@ impl CardWidget<'_> {
         let star_rows = (spare.saturating_sub(3).max(stars::FEWEST_ROWS).min(spare))
             .min(stars::rows_within(area.width, &cx.appearance))
             .min(area.height / 6 + 3);
-        // With an odd number of rows, the top of a star's arms would be a line of dots on its own.
+        // In cells there are stars of four rows and of six.
         let star_rows = star_rows - star_rows % 2;
         let star_rows =
             if won > Stars::None && star_rows >= stars::FEWEST_ROWS { star_rows } else { 0 };

@@ -9,6 +9,7 @@ use ratatui::widgets::StatefulWidget;
 use super::Review;
 use crate::keys::Action;
 use crate::text::{self, rounded};
+use crate::tui::appearance::Motion;
 use crate::tui::board::{Board, InTheAir};
 use crate::tui::context::AppContext;
 use crate::tui::game_view::{Figures, GameView, Header, MessageArea};
@@ -29,10 +30,12 @@ impl Review {
     ) {
         let Some(layout) = &view.layout else { return };
         let message = self.message_area(cx, view, layout.message);
-        let smaller = layout.making_room(message.height(layout.message.width), cx);
+        let message_height = message.height(layout.message.width);
+        let smaller = layout.making_room(message_height, cx);
         let layout = smaller.as_ref().unwrap_or(layout);
         let mut scene = layout.scene(cx, &self.position);
         scene.aloft = view.animation.aloft(&layout.board);
+        scene.is_gliding = self.playback.is_running() && cx.appearance.motion == Motion::Full;
         if self.shown == 0 {
             scene.ghosts = vec![self.mistake.better];
             scene.arrow = Some(self.mistake.better.route);
@@ -59,7 +62,7 @@ impl Review {
         board.render(layout.stage, buffer, state);
         let figures = Some(Figures { moves: self.moves(), ..self.figures });
         Header { cx, figures }.render(layout.header, buffer, state);
-        message.render(layout.message, buffer, state);
+        message.render(layout.message_rows(message_height), buffer, state);
         Footer(self.buttons(cx)).render(layout.footer, buffer, state);
         InTheAir(board).render(area, buffer, state);
     }

@@ -49,13 +49,17 @@ impl MemoryBackend {
         if self.charset != Charset::Unicode {
             fitted.set_char(self.charset.fit(cell.symbol().chars().next().unwrap_or(' ')));
         }
-        if fitted.symbol() == "█" {
-            // Some terminals leave seams between block glyphs, so the background does the work.
-            // Of the sixteen basic colours, not all can be a background everywhere.
-            fitted.bg = cell.fg;
-            if matches!(cell.fg, Color::Rgb(..) | Color::Indexed(_)) {
-                fitted.set_char(' ').modifier = Modifier::empty();
+        // Some terminals leave seams between blocks, and in macOS Terminal a block stops short of
+        // the top of its cell. So the upper half of a cell is always coloured by its background.
+        match (fitted.symbol(), cell.fg) {
+            ("▀", _) => fitted.set_char('▄').modifier.toggle(Modifier::REVERSED),
+            ("█", Color::Reset) => fitted.set_char(' ').modifier = Modifier::REVERSED,
+            ("█", Color::Rgb(..) | Color::Indexed(_)) => {
+                fitted.set_char(' ').set_bg(cell.fg).modifier = Modifier::empty()
             }
+            // Of the sixteen basic colours, not all can be a background everywhere.
+            ("█", basic) => fitted.bg = basic,
+            _ => {}
         }
         fitted
     }
@@ -234,6 +238,13 @@ mod tests {
         assert_eq!(sent(Charset::Unicode, &block(Color::Indexed(9))), "^[1;1H^[48;5;9m ^[m");
         assert_eq!(sent(Charset::Unicode, &block(Color::Red)), "^[1;1H^[31;41m█^[m");
         assert_eq!(sent(Charset::Ascii, &block(Color::Indexed(9))), "^[1;1H^[38;5;9m#^[m");
+    }
+
+    #[test]
+    fn no_ink_is_sent_for_the_upper_half_of_a_cell() {
+        let upper = [Line::from(ratatui::text::Span::styled("▀", Color::Red))];
+        assert_eq!(sent(Charset::Console, &upper), "^[1;1H^[7;31m▄^[m");
+        assert_eq!(sent(Charset::Unicode, &["█".into()]), "^[1;1H^[7m ^[m");
     }
 
     #[test]

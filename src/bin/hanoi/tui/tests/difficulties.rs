@@ -46,7 +46,7 @@ fn after_a_days_riddle_another_is_one_key_away_in_every_window() {
 fn free_play_deals_each_difficulty_and_keeps_an_unfinished_riddle() {
     for (width, height) in WINDOWS {
         let mut player = Player::classic(3);
-        player.resize(width, height).types("m").key(KeyCode::End).sees("Riddles").sees("2 or 3");
+        player.resize(width, height).types("m3").key(KeyCode::End).sees("Riddles").sees("2 or 3");
         player.key(KeyCode::Right).key(KeyCode::Right).sees("6 or 7").types("\n");
         let (id, keys) = (player.game().setup().id, player.best_move_keys());
         assert_eq!(id.difficulty(), Some(Difficulty::Hard));

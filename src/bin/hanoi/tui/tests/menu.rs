@@ -35,7 +35,7 @@ fn it_opens_on_the_game_and_both_esc_and_enter_go_back_to_it() {
     {
         let mut player = Player::at(setup.clone());
         player
-            .types("m")
+            .types("mmm")
             .key(KeyCode::Tab)
             .key(KeyCode::BackTab)
             .sees("Free play")
@@ -48,7 +48,7 @@ fn it_opens_on_the_game_and_both_esc_and_enter_go_back_to_it() {
 
 #[test]
 fn it_opens_on_what_the_first_result_has_offered() {
-    for mut player in [Player::classic(3), Player::at_level(1)] {
+    for mut player in [Player::classic(3), Player::at_level(3)] {
         player.wins(0).sees("today's riddle").types("m\n").sees("Riddle 2026-12-25");
     }
     Player::at(daily(christmas().date())).wins(0).sees("68 levels").types("m\n").sees("Level 1");
@@ -60,7 +60,7 @@ fn a_picture_has_its_boards_routes_and_heights() {
     player.types("m").sees("3 high").sees("1 high").sees("1 ────▶ 2 ────▶ 3 ────▶ 4").sees("╰◀");
     player.resize(160, 45).sees("max 3 disks").sees("max 1 disk");
     let mut player = Player::at(riddle(date(2026, 12, 30)));
-    player.types("m").sees("1→2").sees("2→3").sees("3→4").sees("4→1");
+    player.types("m").sees("▶ 2").resize(80, 20).sees("1→2").sees("2→3").sees("3→4").sees("4→1");
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn every_level_opens_by_mouse_alone_in_every_window() {
 fn every_puzzle_has_its_rule_a_picture_and_sizes_by_mouse_alone_in_every_window() {
     for (width, height) in WINDOWS {
         let mut player = Player::classic(3);
-        player.resize(width, height).clicks("Menu");
+        player.resize(width, height).clicks("Menu").clicks("Free play");
         for puzzle in Puzzle::all() {
             if player.find(&format!("▸ {}", puzzle.title)).is_none() {
                 player.clicks(if player.find(puzzle.title).is_some() {
@@ -183,4 +183,12 @@ fn every_page_is_drawn_whatever_is_chosen_at_every_size_of_window() {
             assert!(screen.ends_with("q Quit"), "{screen}");
         }
     }
+}
+
+#[test]
+fn a_player_with_no_star_finds_the_levels_first() {
+    let mut player = Player::classic(4);
+    player.types("12m").sees("Level 1 · One disk").types("mm").sees("Cyclic Tower");
+    Player::classic(3).wins(0).types("\nm").sees("Cyclic Tower");
+    Player::classic(1).wins(0).does_not_see("riddle").types("m").sees("Level 1 · One disk");
 }

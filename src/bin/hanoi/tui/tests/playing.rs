@@ -119,7 +119,7 @@ fn the_moves_to_go_are_shown_only_with_a_hint() {
         .does_not_see("to go")
         .types("h")
         .sees("15 to go")
-        .sees("▁▅▄▃▂▁")
+        .sees("━▼")
         .sees("helped")
         .types("z")
         .does_not_see("to go");
@@ -135,7 +135,7 @@ fn the_menu_opens_a_puzzle_at_a_size_and_loses_no_game() {
     let mut player = Player::classic(4);
     player
         .resize(80, 30)
-        .types("12m")
+        .types("12m3")
         .clicks("Cyclic Tower")
         .sees("1→2")
         .key(KeyCode::Right)
@@ -150,7 +150,7 @@ fn the_menu_opens_a_puzzle_at_a_size_and_loses_no_game() {
 fn the_menu_deals_a_new_scramble() {
     let mut player = Player::at(standard("scramble", 20));
     let first = player.game().position().clone();
-    player.types("m\n").is_at(&first.to_string()).types("m").clicks("New scramble").types("\n");
+    player.types("m3\n").is_at(&first.to_string()).types("m").clicks("New scramble").types("\n");
     assert_eq!(player.game().setup().size(), 20);
     assert_ne!(*player.game().position(), first);
 }

@@ -55,7 +55,7 @@ fn the_board_marks_the_disks_of_the_highlighted_call_and_its_move() {
         standard("classic", 5),
         WatchOptions { start: Start::Paused, ..WatchOptions::default() },
     );
-    player.types("eeg11\n").waits(500).sees("Disk 3 goes to Auxiliary").sees("▁▂▃▄▅▁");
+    player.types("eeg11\n").waits(500).sees("Disk 3 goes to Auxiliary").sees("▼━");
     assert_eq!(player.screen().matches('▶').count(), 1);
     player.key(KeyCode::Home).waits(1000);
     assert_eq!(player.screen().matches('▶').count(), 4);
@@ -149,7 +149,7 @@ fn finishing_starts_the_solver_and_never_slows_it() {
 fn at_the_goal_each_lesson_shows_how_it_ended() {
     for (lesson, words) in [
         (Lesson::Recursion, ["move(n, from, to, via):", "Every call has returned"]),
-        (Lesson::Rule, ["take the next pair", "The tower is on Destination"]),
+        (Lesson::Rule, ["take these pairs in turn", "The tower is on Destination"]),
         (Lesson::Binary, ["bit   1  1  1", "Every bit is 1"]),
     ] {
         let mut player = Player::watching(standard("classic", 3), WatchOptions::default());

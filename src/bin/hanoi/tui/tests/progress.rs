@@ -8,8 +8,17 @@ use crate::keys::{Action, Rebinding};
 use crate::text::Times;
 
 #[test]
-fn a_first_win_in_a_level_does_not_suggest_the_levels() {
-    Player::at_level(1).wins(1000).sees("Try today's riddle too").does_not_see("68 levels");
+fn level_1_says_how_to_move_and_leads_only_to_level_2() {
+    for (width, height) in WINDOWS {
+        let mut player = Player::at_level(1);
+        player.resize(width, height).sees("Drag a disk, or pick pegs with 1, 2, 3");
+        player.wins(1000).sees("Next: level 2").does_not_see("riddle").does_not_see("not kept");
+    }
+}
+
+#[test]
+fn a_first_win_in_a_longer_level_suggests_the_riddle_and_not_the_levels() {
+    Player::at_level(3).wins(1000).sees("Try today's riddle too").does_not_see("68 levels");
 }
 
 #[test]
@@ -19,7 +28,7 @@ fn enter_leads_through_every_level_in_every_window() {
         player.resize(width, height);
         for level in Level::all() {
             player.sees(&format!("Level {}", level.number)).does_not_see("Solved");
-            if let Some(tip) = level.tip.as_deref().filter(|_| width >= 80) {
+            if let Some(tip) = level.tip.as_deref().filter(|_| width >= 80 && level.number > 1) {
                 if level.number > 4 {
                     player.does_not_see(tip).clicks("Tip");
                 }

@@ -101,7 +101,7 @@ proptest! {
             if cell.is_none() && player.app.cx.fits() {
                 terminal.process(&frames.draw(&player.app));
                 let rows = terminal.screen().rows(0, u16::MAX).map(|row| row.trim_end().to_owned());
-                let whole = player.screen().replace('█', " ");
+                let whole = player.screen().replace('█', " ").replace('▀', "▄");
                 prop_assert_eq!(rows.collect::<Vec<_>>(), whole.split('\n').map(str::trim_end).collect::<Vec<_>>());
             }
             let state = player.buttons_and_images();

@@ -18,15 +18,12 @@ pub fn replaying(list: &str, start: Start) -> Player {
     player
 }
 
-/// The columns at which the bold arrow begins and ends.
+/// The columns at which the arrow begins and ends.
 fn arrow(player: &Player) -> (u16, u16) {
     let screen = player.screen();
-    let row: Vec<char> =
-        screen.lines().find(|row| row.contains("▁▁▁▁▁▁")).unwrap().chars().collect();
-    let [left, right] =
-        [row.iter().position(|&own| own == '▁'), row.iter().rposition(|&own| own == '▁')]
-            .map(|x| x.unwrap() as u16);
-    if screen.contains("▃▂▁") { (left, right) } else { (right, left) }
+    let row: Vec<char> = screen.lines().find(|row| row.contains('▼')).unwrap().chars().collect();
+    let column = |ends: &[char]| row.iter().position(|own| ends.contains(own)).unwrap() as u16;
+    (column(&['┍', '┑']), column(&['▼']))
 }
 
 #[test]
@@ -96,6 +93,6 @@ fn a_replay_has_the_lists_own_names_for_the_pegs_until_another_puzzle_opens() {
 fn a_lists_long_names_lose_the_word_peg_where_room_is_short() {
     let mut player = replaying("source -> destination\nsource -> auxiliary\n", Start::Paused);
     player.app.explain(Lesson::Recursion);
-    player.sees("3 Peg destination").sees("move(3, source,      destination, auxiliary)");
+    player.sees("3 Peg destination").sees("move(3, source, destination, auxiliary)");
     player.types("eee").resize(50, 14).sees("3 destination");
 }

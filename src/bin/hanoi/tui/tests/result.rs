@@ -2,11 +2,10 @@
 
 use hanoi::dealer::{daily, riddle};
 use hanoi::puzzle::{Level, Peg, Route};
-use ratatui::style::Style;
 
 use super::*;
 use crate::testing::custom;
-use crate::tui::palette::ThemePalette;
+use crate::tui::render::halves_of;
 
 #[test]
 fn each_fact_stands_once_in_every_window() {
@@ -73,27 +72,24 @@ fn a_days_puzzle_says_what_costs_the_third_star_before_and_after() {
 }
 
 #[test]
-fn a_star_that_is_not_won_has_the_same_dots_in_a_fainter_colour() {
-    let dots = |keys, style: fn(&ThemePalette) -> Style| {
-        let mut player = Player::classic(3);
-        let buffer = player.types(keys).waits(3000).buffer();
-        let colour = style(player.app.cx.palette()).fg;
-        let of_stars = buffer.content.iter().filter(|cell| Some(cell.fg) == colour);
-        let symbols = of_stars.flat_map(|cell| cell.symbol().chars());
-        let mut dots: Vec<char> = symbols.filter(|own| ('⠁'..='⣿').contains(own)).collect();
-        dots.sort();
-        dots
-    };
-    let (won, missed) = (dots("xuxzcxzcx", |own| own.star), dots("xuxzcxzcx", |own| own.muted));
-    let mut twice = missed.repeat(2);
-    twice.sort();
-    assert!(missed.len() > 20 && won == twice);
+fn a_star_is_solid_once_it_is_won_and_only_an_outline_before() {
+    for charset in [Charset::Unicode, Charset::Console] {
+        // The half cells that are painted above the word, in the left half of the window.
+        let painted = |keys| {
+            let mut player = Player::in_charset(standard("classic", 3), charset);
+            let below = player.types(keys).waits(3000).find("Solved").unwrap().y;
+            let (buffer, stars) = (player.buffer(), Rect::new(0, 1, 52, below - 1));
+            stars.positions().flat_map(|at| halves_of(&buffer[at])).flatten().count()
+        };
+        let [one, two, three] = ["zzxzcxzcx", "xuxzcxzcx", "xzcxzcx"].map(painted);
+        assert!(one > 60 && one < two && two < three, "{one}, {two}, {three}");
+    }
     Player::in_charset(standard("classic", 3), Charset::Ascii).types("h").wins(0).sees("*--");
 }
 
 #[test]
 fn only_the_very_first_win_points_to_the_levels_and_the_riddle() {
-    let mut player = Player::classic(2);
+    let mut player = Player::classic(3);
     player.wins(0).sees("68 levels and today's riddle").types("\n").wins(0).does_not_see("levels");
 }
 

@@ -83,7 +83,11 @@ fn the_review_goes_to_each_mistake_plays_the_better_way_and_leaves_the_win() {
     let mut player = with_game(played(standard("classic", 2), "13 32 13 21 13"));
     player.clicks("Review").sees("Move 1 cost 1 extra move").sees("Moves 0").does_not_see("Solved");
     player.sees("You played disk 1 from Source to Destination");
-    player.sees("Better: disk 1 from Source to Auxiliary").sees("played ━").sees("better ━");
+    player
+        .sees("Better: disk 1 from Source to Auxiliary")
+        .waits(400)
+        .sees("played ━")
+        .sees("better ━");
     player.types("v").sees("Move 4 cost 1 extra move").clicks("Earlier").sees("Move 1 cost");
     player.clicks("Better way").waits(1500).sees("Moves 2").waits(3000).sees("Moves 3");
     player.sees("ends at move 3, and yours at 5").types(",").sees("Moves 2");
@@ -113,7 +117,8 @@ fn the_review_serves_every_puzzle_in_the_smallest_window() {
         let rest: Vec<_> = solver.solution(game.position()).moves_after(0).collect();
         rest.into_iter().for_each(|step| _ = game.play(step.route).unwrap());
         let mut player = with_game(game);
-        player.resize(40, 12).clicks("Review").sees(&format!("Move {first} cost")).sees("better");
+        player.resize(40, 12).clicks("Review").sees(&format!("Move {first} cost"));
+        player.waits(400).sees("better");
         player.clicks("Retry").sees(&format!("Moves {}", first - 1));
     }
     Player::classic(2).wins(0).types("v").sees("nothing to review");

@@ -1,5 +1,3 @@
-use std::collections::HashSet;
-
 use hanoi::puzzle::{Disk, Peg};
 
 use super::*;
@@ -128,14 +126,19 @@ fn reduced_motion_neither_glides_nor_celebrates() {
 }
 
 #[test]
-fn disks_that_change_places_in_every_frame_have_few_shades() {
-    let shades = |player: &mut Player| {
-        let buffer = player.buffer();
-        let colours = buffer.content.iter().map(|cell| cell.fg);
-        colours.collect::<HashSet<_>>().len()
-    };
-    let options = WatchOptions { speed: "500".parse().ok(), ..WatchOptions::default() };
-    let mut player = Player::watching(standard("classic", 12), options);
-    let jumping = shades(player.waits(2000));
-    assert!(2 * jumping < shades(player.types("a")), "{jumping}");
+fn a_solution_that_was_watched_has_a_short_and_quiet_ending() {
+    let flecks = |player: &Player| player.screen().matches(['★', '•', '◆', '*']).count();
+    let options = || WatchOptions { speed: "fast".parse().ok(), ..WatchOptions::default() };
+    let mut watcher = Player::watching(standard("classic", 3), options());
+    let quiet = flecks(watcher.waits(2400).sees("Solved"));
+    let mut winner = Player::classic(3);
+    assert!(0 < quiet && quiet < flecks(winner.types("xzcxzcx").waits(1100)), "{quiet}");
+    assert_eq!((flecks(watcher.waits(1100)), watcher.app.next_change()), (0, None));
+
+    let mut stepper = Player::in_lesson(3);
+    assert!(flecks(stepper.steps("ooo").waits(600)) > 0);
+
+    let mut calm = Player::watching(standard("classic", 3), options());
+    calm.app.cx.appearance.motion = Motion::Reduced;
+    assert_eq!(calm.waits(1600).sees("Solved").app.next_change(), None);
 }

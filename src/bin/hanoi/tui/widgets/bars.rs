@@ -9,7 +9,9 @@ use ratatui::widgets::{Bar, BarChart, Widget};
 
 use super::OpaqueLine;
 use crate::tui::appearance::Appearance;
-use crate::tui::render::{CellPart, cover};
+use crate::tui::render::put;
+
+const LOWER_BLOCKS: [char; 8] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇'];
 
 const WIDEST_BAR: u16 = 5;
 
@@ -92,8 +94,13 @@ impl Widget for Bars<'_> {
 
 /// Draws a bar from the top of an area downwards, which a `BarChart` can't.
 fn hang(buffer: &mut Buffer, area: Rect, eighths: u16, ink: Color) {
+    let style = Style::new().fg(ink);
     for at in area.positions() {
-        let part = CellPart::Upper(eighths.saturating_sub(8 * (at.y - area.y)));
-        cover(buffer, at.x, at.y, part, ink);
+        match eighths.saturating_sub(8 * (at.y - area.y)) {
+            0 => {}
+            8.. => put(buffer, at.x, at.y, '█', style),
+            // No character fills a cell from the top in eighths, but reverse video makes one.
+            part => put(buffer, at.x, at.y, LOWER_BLOCKS[usize::from(8 - part)], style.reversed()),
+        }
     }
 }

@@ -2,11 +2,11 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
-use ratatui::style::Style;
+use ratatui::style::Color;
 use ratatui::widgets::Widget;
 
 use crate::text::Charset;
-use crate::tui::render::put;
+use crate::tui::render::paint;
 
 /// The digits 0 and 1. Each has a gap to its right and below it.
 #[rustfmt::skip]
@@ -37,7 +37,7 @@ impl Scale {
 pub struct LargeDigit {
     pub is_one: bool,
     pub scale: Scale,
-    pub style: Style,
+    pub ink: Color,
 }
 
 impl Widget for LargeDigit {
@@ -45,16 +45,10 @@ impl Widget for LargeDigit {
         let (dots, Scale(side)) = (DIGITS[usize::from(self.is_one)], self.scale);
         for Position { x, y } in area.positions() {
             let column = usize::from((x - area.x) / side);
-            let has_dot = |half| {
-                dots[usize::from((2 * (y - area.y) + half) / side)].as_bytes()[column] == b'#'
-            };
-            let symbol = match [0, 1].map(has_dot) {
-                [false, false] => continue,
-                [true, false] => '▀',
-                [false, true] => '▄',
-                [true, true] => '█',
-            };
-            put(buffer, x, y, symbol, self.style);
+            paint(buffer, x.into(), y.into(), |half_row| {
+                let row = usize::from((half_row as u16 - 2 * area.y) / side);
+                (dots[row].as_bytes()[column] == b'#').then_some(self.ink)
+            });
         }
     }
 }

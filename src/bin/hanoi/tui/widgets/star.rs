@@ -14,12 +14,15 @@ const TIP: (f32, f32) = (0.41, 0.912);
 /// The direction that the light comes from, clockwise from the top.
 const TO_LIGHT: f32 = -PI / 4.0;
 
+/// The width of an outline, as a share of the radius.
+const OUTLINE: f32 = 0.06;
+
 /// The anchor is the middle of the five points.
 #[derive(Hash)]
 pub struct StarImage {
     pub radius: u16,
     pub colour: Rgb,
-    /// A star that is not won is faint.
+    /// A star that is not won is only an outline.
     pub is_won: bool,
 }
 
@@ -37,8 +40,12 @@ impl Image for StarImage {
             let beyond = aside.abs() * TIP.1 - (f32::from(self.radius) - along) * TIP.0;
             // A point has a face on either side of its ridge.
             let [before, after] = [-1.2, 1.2].map(|turn: f32| self.face(point + turn));
-            let opacity = if self.is_won { 1.0 } else { 0.3 };
-            (before.mixed(after, coverage(-aside)), opacity * coverage(beyond))
+            if self.is_won {
+                (before.mixed(after, coverage(-aside)), coverage(beyond))
+            } else {
+                let line = OUTLINE * f32::from(self.radius);
+                (self.colour, coverage(beyond) - coverage(beyond + line))
+            }
         });
     }
 }

@@ -1,5 +1,7 @@
 //! One disk: its body, shaded so that it looks round, its number, and its ghost.
 
+use std::iter::repeat;
+
 use hanoi::puzzle::Colour;
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
@@ -10,7 +12,7 @@ use crate::tui::appearance::Appearance;
 use crate::tui::board::Geometry;
 use crate::tui::board::scene::{DiskShape, Look};
 use crate::tui::palette::{ColourDepth, Hue, ThemePalette, Tones};
-use crate::tui::render::{braille, paint, put};
+use crate::tui::render::{paint, put};
 
 /// How much lighter the upper rim is than the side, and how much darker the lower.
 const UPPER_RIM: f32 = 0.3;
@@ -23,8 +25,10 @@ const LIGHT_ANGLE: f32 = 0.35;
 const PLAIN_LIGHT: f32 = 0.85;
 const DEPTH_OF_SHADE: f32 = 0.42;
 
-/// A disk in flight has only this one shade, since each of its colours is sent again in every frame.
-const SHADE_IN_FLIGHT: f32 = -0.15;
+/// The braille characters whose dots fill the upper half of a cell, the lower half, and both.
+const UPPER_DOTS: char = '⠛';
+const LOWER_DOTS: char = '⣤';
+const ALL_DOTS: char = '⣿';
 
 /// The colours of one column of a disk.
 #[derive(Clone, Copy)]
@@ -61,14 +65,14 @@ impl<'a> CellDisk<'a> {
         // Without colours, only a thin gap parts a thick disk from the one on it.
         let has_gap = self.appearance.palette.depth == ColourDepth::None
             && self.appearance.charset == Charset::Unicode
-            && self.outline.is_rim(self.outline.down.start)
+            && self.outline.is_rim(self.outline.half_rows.start)
             && !is_dotted;
         let (outline, inside) = (&self.outline, if is_dotted { '▒' } else { '█' });
-        for (column, Shades { upper_rim, side, lower_rim }) in outline.columns().zip(self.shades())
-        {
-            let colour = |x, y| {
-                let rim = if y == outline.down.start { upper_rim } else { lower_rim };
-                outline.contains(x, y).then_some(if outline.is_rim(y) { rim } else { side })
+        for column in outline.columns.clone() {
+            let Shades { upper_rim, side, lower_rim } = self.shades(column);
+            let colour = |y| {
+                let rim = if y == outline.half_rows.start { upper_rim } else { lower_rim };
+                outline.contains(column, y).then_some(if outline.is_rim(y) { rim } else { side })
             };
             for row in outline.rows() {
                 if has_gap && row == outline.rows().start && outline.fills(column, row) {
@@ -80,6 +84,13 @@ impl<'a> CellDisk<'a> {
                 }
             }
         }
+        if outline.has_half_ends {
+            for (column, end) in [(outline.columns.start - 1, '▐'), (outline.columns.end, '▌')]
+            {
+                let style = Style::new().fg(self.shades(column).side);
+                put(buffer, column, outline.rows().start, end, style);
+            }
+        }
     }
 
     /// Draws the number with its tick, and the two studs that tell green from red without colour.
@@ -88,9 +99,8 @@ impl<'a> CellDisk<'a> {
         let (middle, row) = outline.middle();
         let first = middle - label.len() as i32 / 2;
         let after = first + label.len() as i32;
-        // A disk of one row has no whole cell while it is between two rows, and half a
-        // number at the edge of the window would be another number.
-        if !outline.fills(middle, row) || first < 0 || after > buffer.area.right().into() {
+        // Half a number at the edge of the window would be another number.
+        if first < 0 || after > buffer.area.right().into() {
             return;
         }
         let mut write = |column: i32, symbol: char, ink: Color| {
@@ -101,8 +111,8 @@ impl<'a> CellDisk<'a> {
             put(buffer, column, row, symbol, style);
         };
         let is_inside =
-            |column| outline.fills(column, row) && outline.columns().contains(&(column + 1));
-        let to_stud = (outline.across.len() as i32 / 8 + 1).max(2);
+            |column| outline.fills(column, row) && outline.columns.contains(&(column + 1));
+        let to_stud = (outline.columns.len() as i32 / 4 + 1).max(2);
         if matches!(self.shape.hue, Hue::Fixed(Colour::Green, _)) && is_inside(middle + to_stud) {
             write(middle - to_stud, '•', self.tones.stud);
             write(middle + to_stud, '•', self.tones.stud);
@@ -118,64 +128,48 @@ impl<'a> CellDisk<'a> {
     /// Draws the outline in dots, behind the peg, or else in ASCII. Dots need cells of their own, so
     /// a ghost that would share a row with the disk below floats half a row above it.
     pub fn draw_ghost(self, buffer: &mut Buffer) {
-        let style = Style::new().fg(self.tones.body());
+        let style = Style::new().fg(self.appearance.palette.ghost(self.shape.hue));
         if self.appearance.charset == Charset::Ascii {
             return self.draw_in_ascii(buffer, ':', style);
         }
         let outline = self.outline.on_whole_row();
-        for (column, row) in outline.columns().flat_map(|x| outline.rows().map(move |y| (x, y))) {
-            let dots = braille(|x, y| outline.contains(2 * column + x, 2 * row + y / 2));
-            let is_free =
-                buffer.cell((column as u16, row as u16)).is_some_and(|cell| cell.symbol() == " ");
-            if let Some(dots) = dots.filter(|_| is_free) {
+        for (column, row) in outline.rows().flat_map(|y| outline.columns.clone().zip(repeat(y))) {
+            let dots = match [2 * row, 2 * row + 1].map(|y| outline.contains(column, y)) {
+                [true, true] => ALL_DOTS,
+                [true, false] => UPPER_DOTS,
+                [false, true] => LOWER_DOTS,
+                [false, false] => continue,
+            };
+            if buffer.cell((column as u16, row as u16)).is_some_and(|cell| cell.symbol() == " ") {
                 put(buffer, column, row, dots, style);
             }
         }
     }
 
-    /// The colours of each column, from left to right.
-    fn shades(&self) -> Vec<Shades> {
-        let in_light = |light: f32| {
-            let on_rim = if self.shape.look == Look::Flying { 0.0 } else { light };
-            Shades {
-                upper_rim: self.tones.lit(on_rim + UPPER_RIM),
-                side: self.tones.lit(light),
-                lower_rim: self.tones.lit(on_rim + LOWER_RIM),
-            }
-        };
-        let columns = self.outline.columns();
-        if self.is_shaded() {
-            columns.map(|column| in_light(self.light(column))).collect()
-        } else {
-            vec![in_light(0.0); columns.len()]
+    fn shades(&self, column: i32) -> Shades {
+        let light = self.light(column);
+        Shades {
+            upper_rim: self.tones.lit(light + UPPER_RIM),
+            side: self.tones.lit(light),
+            lower_rim: self.tones.lit(light + LOWER_RIM),
         }
-    }
-
-    /// Of the 256 colours, those that are nearest to a fine shade have other hues.
-    fn is_shaded(&self) -> bool {
-        self.appearance.palette.depth == ColourDepth::Full
     }
 
     /// How much lighter than its own colour the disk is in a column, as a cylinder would be.
     fn light(&self, column: i32) -> f32 {
-        if !self.is_shaded() {
+        // Of the 256 colours, those that are nearest to a fine shade have other hues.
+        if self.appearance.palette.depth != ColourDepth::Full {
             return 0.0;
         }
-        let across = &self.outline.across;
+        let (middle, _) = self.outline.middle();
         // This goes from nearly −1 at the left end to nearly 1 at the right.
-        let offset =
-            (4 * column + 2 - across.start - across.end) as f32 / (across.len() + 2) as f32;
+        let offset = 2.0 * (column - middle) as f32 / (self.outline.columns.len() + 1) as f32;
         let excess = (offset.clamp(-1.0, 1.0).asin() + LIGHT_ANGLE).cos() - PLAIN_LIGHT;
-        let light = if excess > 0.0 { excess } else { DEPTH_OF_SHADE * excess };
-        match self.shape.look {
-            Look::Flying if light < 0.7 * SHADE_IN_FLIGHT => SHADE_IN_FLIGHT,
-            Look::Flying => 0.0,
-            Look::Plain | Look::InHand | Look::Ticked | Look::Faded => light,
-        }
+        if excess > 0.0 { excess } else { DEPTH_OF_SHADE * excess }
     }
 
     fn draw_in_ascii(&self, buffer: &mut Buffer, inside: char, style: Style) {
-        let (columns, rows) = (self.outline.columns(), self.outline.rows());
+        let (columns, rows) = (self.outline.columns.clone(), self.outline.rows());
         for row in rows.clone() {
             let [left, right] = match (row == rows.start, row + 1 == rows.end) {
                 (true, true) => ['(', ')'],

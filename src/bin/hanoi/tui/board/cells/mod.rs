@@ -87,9 +87,9 @@ fn draw_disk(buffer: &mut Buffer, board: &Geometry, shape: &DiskShape, appearanc
 
 /// Marks a disk that a lesson is about.
 fn point_at(buffer: &mut Buffer, outline: &Outline, appearance: &Appearance) {
-    let (columns, (_, row)) = (outline.columns(), outline.middle());
-    put(buffer, columns.start - 1, row, '▶', appearance.palette.strong);
-    put(buffer, columns.end, row, '◀', appearance.palette.strong);
+    let ([left, right], (_, row)) = (outline.beside(), outline.middle());
+    put(buffer, left, row, '▶', appearance.palette.strong);
+    put(buffer, right, row, '◀', appearance.palette.strong);
 }
 
 /// Numbers a disk that is too thin to hold its number. That stands above it and left of its peg, or
@@ -106,7 +106,7 @@ fn number_beside(
     let (end, row) = if top > board.area.y.into() {
         (outline.middle().0 - 1, top - 1)
     } else {
-        (outline.columns().start, top)
+        (outline.columns.start, top)
     };
     if let (Ok(x), Ok(y)) = (u16::try_from(end - width), u16::try_from(row)) {
         let cells = Rect::new(x, y, width as u16, 1);

@@ -12,9 +12,9 @@ use crate::text::Charset;
 use crate::tui::appearance::Motion;
 use crate::tui::board::{Point, Scene};
 use crate::tui::palette::ColourDepth;
-use crate::tui::render::quarters_of;
+use crate::tui::render::halves_of;
 
-/// Places in the window, counted in halves of a cell.
+/// Places in the window, counted in columns and half rows.
 type Halves = BTreeSet<(i32, i32)>;
 
 struct Case {
@@ -77,10 +77,9 @@ fn covered(buffer: &Buffer) -> Halves {
     for at in buffer.area.positions() {
         let symbol = buffer[at].symbol().chars().next().unwrap();
         let dots = if ('⠁'..='⣿').contains(&symbol) { symbol as u32 } else { 0 };
-        let quarters = quarters_of(&buffer[at]).into_iter().zip([0x01, 0x08, 0x04, 0x20]);
-        for (index, (colour, dot)) in (0..).zip(quarters) {
+        for (half, (colour, dot)) in (0..).zip(halves_of(&buffer[at]).into_iter().zip([1, 4])) {
             if colour.is_some() || dots & dot > 0 {
-                halves.insert((2 * i32::from(at.x) + index % 2, 2 * i32::from(at.y) + index / 2));
+                halves.insert((at.x.into(), 2 * i32::from(at.y) + half));
             }
         }
     }
@@ -109,13 +108,13 @@ fn the_boards_have_every_thickness() {
 }
 
 #[test]
-fn a_disk_is_twice_as_wide_as_it_is_thick_and_alike_on_all_sides() {
+fn a_disk_is_wider_than_it_is_thick_and_alike_on_all_sides() {
     for case in cases(Charset::Unicode) {
         for disk in case.disks() {
             let outline = outline(&case.alone(disk, None));
             let [_, (right, bottom)] = corners(&outline);
-            // Half a cell is half as wide as it is tall.
-            assert!(right + 1 >= 4 * (bottom + 1), "disk {disk} on {:?}", case.board);
+            // Half a cell is about square.
+            assert!(2 * (right + 1) >= 3 * (bottom + 1), "disk {disk} on {:?}", case.board);
             let is_mirrored = |&(x, y): &(i32, i32)| {
                 outline.contains(&(right - x, y)) && outline.contains(&(x, bottom - y))
             };
@@ -125,19 +124,32 @@ fn a_disk_is_twice_as_wide_as_it_is_thick_and_alike_on_all_sides() {
 }
 
 #[test]
-fn a_disk_moves_by_half_cells_and_keeps_its_outline() {
-    for case in cases(Charset::Unicode) {
+fn a_disk_in_the_air_has_the_cells_that_it_has_at_rest() {
+    for case in [Charset::Unicode, Charset::Console].into_iter().flat_map(cases) {
         let home = case.board.at_level(Peg::SECOND, 0);
         for disk in case.disks() {
-            let at_rest = case.alone(disk, None);
-            for (right, up) in [(0, 1), (1, 0), (1, 1), (2, 3), (3, 2)] {
-                let at = Point {
-                    x: home.x + 0.5 * right as f32 + 0.1,
-                    y: home.y - 0.5 * up as f32 - 0.1,
-                };
-                let moved: Halves = at_rest.iter().map(|&(x, y)| (x + right, y - up)).collect();
-                assert_eq!(case.alone(disk, Some(at)), moved, "disk {disk} on {:?}", case.board);
+            let position = case.position(&[disk]);
+            let cells = |aloft| {
+                let buffer = case.drawn(&Scene { aloft, ..Scene::still(&case.setup, &position) });
+                Vec::from_iter(buffer.content.into_iter().filter(|cell| cell.symbol() != " "))
+            };
+            // Only a disk without a number stops between two rows.
+            let up =
+                if case.board.shows_every_number() { [0.4, 0.6, 1.5] } else { [0.1, 1.0, 2.1] };
+            for (right, up) in [0.4, 0.6, 1.5].into_iter().zip(up) {
+                let at = Point { x: home.x + right, y: home.y - up };
+                assert_eq!(cells(vec![(disk, at)]), cells(Vec::new()), "{:?}", case.board);
             }
+        }
+    }
+}
+
+#[test]
+fn the_console_has_every_block_of_a_disk() {
+    for case in cases(Charset::Console) {
+        let buffer = case.drawn(&Scene::still(&case.setup, &case.setup.start));
+        for cell in &buffer.content {
+            assert_eq!(Charset::Console.fit_text(cell.symbol()), cell.symbol().replace('✓', "+"));
         }
     }
 }
@@ -169,13 +181,17 @@ fn a_tower_covers_just_what_its_disks_do() {
 
 #[test]
 fn two_sizes_share_a_width_only_where_the_columns_run_out() {
-    for (charset, narrowest, step) in [(Charset::Unicode, 2, 1), (Charset::Ascii, 3, 2)] {
+    for charset in [Charset::Unicode, Charset::Ascii] {
         for Case { setup, board, appearance } in cases(charset) {
             let scene = Scene::still(&setup, &setup.start);
-            let width = |shape| CellDisk::new(&shape, &board, &appearance).outline.across.len();
+            let width = |shape| {
+                let outline = CellDisk::new(&shape, &board, &appearance).outline;
+                outline.columns.len() + usize::from(outline.has_half_ends)
+            };
             let widths: BTreeSet<usize> =
                 scene.resting_shapes(&board, Peg::FIRST).map(width).collect();
-            let possible = (board.base_per_peg() - narrowest) / step + 1;
+            let step = if charset == Charset::Unicode && board.thickness == 1.0 { 1 } else { 2 };
+            let possible = (board.base_per_peg() - 3) / step + 1;
             let sizes = u16::from(setup.size());
             // With more sizes than that, the widest is left out to keep the stacks apart.
             let fewest = if sizes <= possible { sizes } else { possible - 1 };
@@ -214,9 +230,9 @@ fn a_full_tower_shows_the_tip_of_its_peg() {
         let mut buffer = Buffer::empty(board.area);
         draw_still(&mut buffer, Board { geometry: board, scene: &scene, appearance });
         let [(_, top), _] = corners(&covered(&case.drawn(&scene)));
-        let above = (2 * i32::from(board.peg_x(Peg::SECOND)), top - 1);
-        // Six twins keep their numbers in the smallest window, which takes all of its rows.
-        let is_too_low = setup.puzzle.name == "bicolor" && board.area.height == 8;
-        assert_eq!(covered(&buffer).contains(&above), !is_too_low, "{board:?}");
+        let above = (board.peg_x(Peg::SECOND).into(), top - 1);
+        // Where the tower nearly fills the board, the room for a disk to cross comes first.
+        let has_room = top as f32 / 2.0 - board.thickness > f32::from(board.area.y);
+        assert!(covered(&buffer).contains(&above) || !has_room, "{board:?}");
     }
 }

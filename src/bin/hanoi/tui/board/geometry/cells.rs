@@ -27,6 +27,8 @@ pub struct Flat {
     pub(super) peg_height: f32,
     /// The height at which a disk is held.
     pub(super) hover: f32,
+    /// Whether a full tower reaches as high as its peg.
+    pub(super) hides_tip: bool,
 }
 
 impl Geometry {
@@ -43,7 +45,7 @@ impl Geometry {
         let [tallest, below_lane, all] =
             [tallest_stack(setup), levels_below_lane(setup), all_disks(setup)].map(f32::from);
         // A thick disk needs a whole lane above the pegs, and a row for their tips and the base. One of
-        // two rows or less may cross in front of the tips, so it need only clear the other disks.
+        // two rows or less need only clear the other disks, since a full tower may hide its peg's tip.
         let fits = |thickness: f32| match thickness {
             ..=2.0 => ((below_lane + 1.0) * thickness).min(all * thickness + 1.0) <= rows,
             _ => (tallest.max(3.0) + 1.0) * thickness + 1.0 <= rows,
@@ -62,7 +64,7 @@ impl Geometry {
         let (disk, tallest) = (flat.rounded_up(self.thickness), usize::from(tallest_stack(setup)));
         let (lane, shortest_peg) = (disk.ceil(), self.height_of(tallest) + TIP);
         // Where rows are short, the disks take the upper half of the base's row, if they can.
-        let is_tight = shortest_peg + lane + out_of_step(self.thickness) > rows;
+        let is_tight = shortest_peg.ceil() + lane + out_of_step(self.thickness) > rows;
         let into_base_row = if !is_tight {
             -out_of_step(self.thickness)
         } else if disk < 1.0 {
@@ -71,14 +73,13 @@ impl Geometry {
             out_of_step(self.thickness)
         };
         let room = rows + into_base_row;
-        let usual_peg = self.height_of(tallest.max(3)) + lane.max(1.5);
-        let peg_height = flat.rounded_up(usual_peg.min(room - lane).max(shortest_peg)).min(room);
+        let usual_hover = self.height_of(tallest.max(3)) + lane.max(2.0);
+        let highest = flat.rounded_up(usual_hover).min(room - disk);
         // A disk with a number is held whole rows above the floor, to keep the number in its middle.
-        let hover = if self.shows_every_number() {
-            peg_height.ceil().min((room - disk).floor())
-        } else {
-            peg_height.min(room - disk)
-        };
+        let hover = if self.shows_every_number() { highest.floor() } else { highest };
+        // The pegs end below a disk that crosses, with a gap if they can spare one.
+        let peg_height = flat.rounded_up((hover - TIP).max(shortest_peg)).min(hover);
+        let hides_tip = peg_height < shortest_peg;
         let base_row = self.area.bottom() - 2 - ((room - hover - lane) * SPARE_BELOW) as u16;
         let floor = f32::from(base_row) + into_base_row;
         let (peg_top, lane_top) = ((floor - peg_height) as u16, (floor - hover - lane) as u16);
@@ -87,7 +88,7 @@ impl Geometry {
             peg_top,
             base_row,
             lane: peg_top.saturating_sub(lane_top.max(self.area.y)),
-            measures: Measures::Cells(Flat { resolution, peg_height, hover }),
+            measures: Measures::Cells(Flat { resolution, peg_height, hover, hides_tip }),
             ..self
         }
     }
@@ -153,13 +154,13 @@ impl Geometry {
         let base = board.base_per_peg();
         let thick = |rows: u16| {
             let has_middle_row = rows % 2 == 1 || appearance.has_two_colour_cells();
-            let widths = Widths::of_thick(rows, setup, base, resolution)?;
+            let widths = Widths::of_thick(rows, setup, base)?;
             (has_middle_row && fits(rows.into())).then_some((f32::from(rows), widths))
         };
         let (thickness, widths) = (2..=THICKEST).rev().find_map(thick).unwrap_or_else(|| {
             let thickness =
                 if fits(1.0) { 1.0 } else { thin.min(resolution.step()).min(THIN_IN_ASCII) };
-            (thickness, Widths::of_thin(thickness, setup, base, resolution))
+            (thickness, Widths::of_thin(setup, base))
         });
         Self { thickness, narrowest: widths.narrowest, width_step: widths.step, ..board }
     }
@@ -180,7 +181,7 @@ impl Flat {
 
     /// How far a short peg stands out of the disks that it holds.
     pub(super) fn short_tip(self) -> f32 {
-        if self.resolution == Resolution::WholeCells { 0.0 } else { TIP }
+        if self.resolution == Resolution::WholeRows { 0.0 } else { TIP }
     }
 }
 

@@ -105,6 +105,11 @@ impl Geometry {
         Self { floor: self.floor + rows, peg_top, base_row, ..*self }
     }
 
+    /// The same board in the same place, but with more room around it.
+    pub fn with_area(self, area: Rect) -> Self {
+        Self { area, ..self }
+    }
+
     pub fn is_in_pixels(&self) -> bool {
         matches!(self.measures, Measures::Pixels(_))
     }
@@ -125,7 +130,10 @@ impl Geometry {
     pub fn is_as_clear_as(&self, other: &Self) -> bool {
         let ample = if self.is_in_pixels() { 0.8 } else { 2.0 };
         let is_alike = self.thickness >= 0.85 * other.thickness && self.lane >= other.lane.min(2);
+        let hides_tip =
+            |board: &Self| matches!(board.measures, Measures::Cells(flat) if flat.hides_tip);
         self.arc_rows >= other.arc_rows
+            && hides_tip(self) <= hides_tip(other)
             && self.shows_every_number() >= other.shows_every_number()
             && (self.thickness >= ample || is_alike)
     }
@@ -135,16 +143,19 @@ impl Geometry {
         self.column_width().min(2 * (self.area.right() - self.last_peg_x()) - 1)
     }
 
-    /// The cells that the base touches, but for the area's last column, which is a margin.
     pub fn base(&self) -> Rect {
-        let reach = self.base_per_peg() / 2;
-        let left = self.peg_x(Peg::FIRST) - reach;
-        let right = (self.last_peg_x() + reach + 1).min(self.area.right() - 1);
+        let reach = (self.base_per_peg() - 1) / 2;
+        let (left, right) = (self.peg_x(Peg::FIRST) - reach, self.last_peg_x() + reach + 1);
         Rect::new(left, self.base_row, right - left, 1)
     }
 
     pub fn names_row(&self) -> u16 {
         self.base_row + 1
+    }
+
+    /// The first row under the names and the routes.
+    pub fn bottom(&self) -> u16 {
+        self.names_row() + self.arc_rows + 1
     }
 
     /// The height of a peg's tip. A short peg stands only just out of the disks that it holds.
@@ -246,18 +257,16 @@ impl Geometry {
         }
     }
 
-    /// The way across for the lowest disk of a block of this many rows. A block that has no room
-    /// above the pegs passes in front of them.
-    pub fn path_for_block(&self, rows: f32) -> Path {
-        let (highest, clear) = (f32::from(self.area.y) + rows.ceil(), self.above(Peg::FIRST).y);
-        match self.measures {
-            // Half a row lower keeps the numbers in the middle of their disks.
-            Measures::Cells(_) => Path::Over(clear.max(highest + self.floor.fract())),
-            Measures::Pixels(perspective) => {
-                let y = clear.max(highest + perspective.half_depth(self.narrowest));
-                Path::Arc { y, rise: perspective.arc_rise().min(y - highest) }
-            }
-        }
+    /// The row above all that a single disk reaches as it crosses. None if the board ends below that.
+    pub fn row_above_flights(&self, setup: &Setup) -> Option<u16> {
+        let top = self.heights(self.highest_point(), self.width(setup.size())).start;
+        (top as u16).checked_sub(1).filter(|&row| row >= self.area.y)
+    }
+
+    /// Whether all the disks but the largest can cross as one block, and stay within the board.
+    pub fn has_room_for_block(&self, setup: &Setup) -> bool {
+        let top = self.heights(self.highest_point(), self.narrowest).start;
+        top - f32::from(setup.size().saturating_sub(2)) * self.thickness >= self.area.y.into()
     }
 
     /// How many rows a disk that has landed hops up again. Cells are too coarse to show it.
@@ -284,6 +293,15 @@ impl Geometry {
                 let depth = perspective.half_depth(width);
                 at.y - self.thickness - depth..at.y + depth
             }
+        }
+    }
+
+    /// How high a disk gets on its way from one peg to another.
+    fn highest_point(&self) -> Point {
+        let held = self.above(Peg::FIRST);
+        match self.measures {
+            Measures::Cells(_) => held,
+            Measures::Pixels(perspective) => Point { y: held.y - perspective.arc_rise(), ..held },
         }
     }
 

@@ -46,11 +46,8 @@ impl PixelScene<'_> {
         let (bounds, radius) = (sign.bounds(), self.radius(shape));
         let above = hole.y - (radius * self.perspective.tilt) as i32 - bounds.bottom;
         // The number keeps out of the row of the pointers, and in flight out of the header.
-        let first_row = if matches!(shape.look, Look::InHand | Look::Flying) {
-            self.board.area.y
-        } else {
-            self.board.peg_top
-        };
+        let first_row =
+            if shape.look == Look::Aloft { self.board.area.y } else { self.board.peg_top };
         let y =
             above.max(i32::from(first_row) * i32::from(self.perspective.cell.height) - bounds.top);
         let beside =

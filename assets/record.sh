@@ -138,7 +138,7 @@ still today
 close
 
 columns=100 rows=30
-open watch 5 --paused --explain recursion
-xdotool type --delay 1200 ooiooi
+open watch 4 --paused --explain recursion
+xdotool type --delay 1200 ooioo
 still explain
 close

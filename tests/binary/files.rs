@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-use crate::home::Home;
+use crate::home::{Home, output};
 
 /// Makes a saved game and then the settings, and asserts that each is refused for its size.
 pub fn assert_too_large(make: fn(&Path)) {
@@ -55,4 +55,18 @@ fn the_game_that_was_played_last_is_the_latest_after_the_clock_is_set_back() {
     assert!(home.run("export", "").err.contains("Your unfinished game: Tower of Hanoi, 2 disks"));
     assert!(home.run("--plain", "1 3\n2 3\n").out.contains("Solved"));
     assert!(home.run("export", "").err.contains("Your last win: Tower of Hanoi, 2 disks"));
+}
+
+#[test]
+fn a_won_day_is_not_found_half_played_if_a_kill_left_its_file() {
+    let (home, day) = (Home::new(), "--daily=2026-12-25");
+    let solution = output(&format!("solve {day} --format pairs"));
+    let (first, rest) = solution.split_once('\n').unwrap();
+    home.plays(&format!("--plain {day}"), first);
+    let (file, kept) = (home.file("games/daily-2026-12-25.json"), home.file("kept"));
+    fs::hard_link(&file, &kept).unwrap();
+    home.plays(&format!("--plain {day}"), rest);
+    fs::rename(kept, file).unwrap();
+    assert_eq!(home.run(&format!("export {day} --format pairs"), "").out, solution);
+    assert!(home.run(&format!("--plain {day}"), "").out.contains("Moves 0,"));
 }

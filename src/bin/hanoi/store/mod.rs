@@ -26,7 +26,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use etcetera::BaseStrategy;
-use hanoi::game::{Game, RiddleNews};
+use hanoi::game::{Game, RiddleNews, Stars};
 use hanoi::puzzle::{DiskSize, GameId, Puzzle, Seed, Setup};
 use jiff::civil::Date;
 pub use records::Records;
@@ -213,7 +213,12 @@ impl Store {
 
     fn unfinished(&mut self, path: &Path) -> Option<Game> {
         let loaded = self.folder.load(path, |text| GameFile::read(text, path));
-        let (game, file) = loaded.filter(|(game, _)| !game.is_solved())?;
+        let (mut game, file) = loaded.filter(|(game, _)| !game.is_solved())?;
+        let id = game.setup().id;
+        if self.is_older_than_its_win(path) && self.read_records().stars(id) > Stars::None {
+            // Copying the folder can change the dates too, so an undo still leads to these moves.
+            game.restart();
+        }
         self.opened.insert(path.into(), file);
         Some(game)
     }

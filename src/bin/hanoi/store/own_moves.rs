@@ -7,7 +7,7 @@ use hanoi::game::Game;
 use hanoi::puzzle::GameId;
 
 use super::Store;
-use super::game_file::{GAMES, WINS, game_in, parse_game};
+use super::game_file::{GAMES, WINS, game_in, parse_game, win_path};
 use super::pending::Change;
 
 impl Store {
@@ -36,8 +36,14 @@ impl Store {
         [GAMES, WINS].map(|subfolder| self.folder.newest_first(subfolder, is_wanted)).concat()
     }
 
+    /// Whether this is the file of a day's game that a kill left behind, just as the day was won.
+    pub(super) fn is_older_than_its_win(&self, path: &Path) -> bool {
+        let day = game_in(path).filter(|id| id.day().is_some());
+        day.is_some_and(|id| self.folder.modified(path) < self.folder.modified(&win_path(id)))
+    }
+
     fn with_own_moves(&self, path: &Path) -> Option<Game> {
         let game = self.folder.load(path, |text| parse_game(text)?.replay());
-        game.filter(|game| game.own_move_count() > 0)
+        game.filter(|game| game.own_move_count() > 0 && !self.is_older_than_its_win(path))
     }
 }

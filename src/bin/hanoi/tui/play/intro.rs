@@ -10,12 +10,10 @@ use crate::text;
 use crate::tui::context::AppContext;
 use crate::tui::widgets::{ButtonLine, wrapped_height};
 
-const MOST_ROWS: u16 = 2;
-
 const RULE: &str = "Never put a larger disk on a smaller.";
 const SHORT_RULE: &str = "No larger on a smaller.";
 
-pub fn lines(cx: &AppContext, area: Rect) -> Vec<ButtonLine> {
+pub fn lines(cx: &AppContext, area: Rect, most_rows: u16) -> Vec<ButtonLine> {
     let setup = cx.game().setup();
     let (task, tip, advice) = (text::task(setup), text::unasked_tip(setup), advice(cx, area.width));
     if setup.size() == 1 && tip.is_some() {
@@ -40,7 +38,7 @@ pub fn lines(cx: &AppContext, area: Rect) -> Vec<ButtonLine> {
     if tip.is_none() {
         forms.extend([vec![joined(&[task, rule])], vec![joined(&[task, short_rule])]]);
     }
-    let rows = MOST_ROWS.min(area.height + 1);
+    let rows = most_rows.min(area.height + 1);
     let fits = |lines: &Vec<ButtonLine>| {
         wrapped_height(lines.iter().map(ButtonLine::line), area.width) <= rows
     };

@@ -41,8 +41,8 @@ pub enum Message<'a> {
     /// The action is the one to offer for a long wait.
     Solving(&'a Playback, Speed, Option<Action>),
     MisplacedTower(String),
-    /// The task, the rules and the controls before the first move.
-    Intro,
+    /// The task, the rules and the controls before the first move, in at most this many rows.
+    Intro(u16),
     Tip(&'static str),
     TipOffer,
 }
@@ -56,7 +56,7 @@ impl Message<'_> {
                 return solving(cx, playback, speed, offer, area);
             }
             Self::Question(penalty) => return question(cx, penalty),
-            Self::Intro => return intro::lines(cx, area),
+            Self::Intro(rows) => return intro::lines(cx, area, rows),
             Self::TipOffer => return vec![intro::tip_offer(cx)],
             Self::Prompt(digits) => vec![Line::from(vec![
                 Span::raw(format!("Go to move (0 to {}): ", rounded(game.length()))),

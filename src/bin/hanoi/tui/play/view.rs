@@ -228,7 +228,8 @@ impl Play {
             // The intro and the tips may need the timeline's row.
             return None;
         } else if game.moves() == 0 && self.view.panel.is_none() {
-            Message::Intro
+            // A third row would take one from the board, which would then jump at the first key.
+            Message::Intro(if self.view.status.has_news() { 1 } else { 2 })
         } else if let Some(tip) = text::unasked_tip(game.setup()) {
             Message::Tip(tip)
         } else if text::tip(game.setup()).is_ok() && has_key(Action::Tip) {

@@ -15,7 +15,7 @@ Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 1400x900x24 3>"$scratch/displ
 read -r number <"$scratch/display"
 export DISPLAY=:$number
 
-columns=80 rows=24 terminal=kitty
+columns=80 rows=24 terminal=kitty hanoi=(target/release/hanoi)
 
 # Opens the game in a window of that size, and sets WIDTH and HEIGHT in pixels.
 open() {
@@ -23,11 +23,11 @@ open() {
     kitty --config NONE -o font_family='DejaVu Sans Mono' -o font_size=12 -o background='#16161e' \
       -o foreground='#d0d0d8' -o remember_window_size=no -o initial_window_width="${columns}c" \
       -o initial_window_height="${rows}c" -o mouse_hide_wait=0 -o pointer_shape_when_grabbed=arrow \
-      target/release/hanoi "$@" 2>/dev/null &
+      "${hanoi[@]}" "$@" 2>/dev/null &
   else
     xterm -tn xterm-256color -fa 'DejaVu Sans Mono' -fs 12 -b 0 -bw 0 -bg '#16161e' -fg '#d0d0d8' \
       -xrm '*pointerShape: left_ptr' -xrm '*pointerMode: 0' -geometry "${columns}x$rows" \
-      -e target/release/hanoi "$@" 2>/dev/null &
+      -e "${hanoi[@]}" "$@" 2>/dev/null &
   fi
   game=$!
   eval "$(xdotool search --sync --onlyvisible --class "$terminal" windowmove %1 0 0 windowfocus %1 getwindowgeometry --shell %1)"
@@ -127,17 +127,19 @@ xdotool key m
 still menu
 close
 
-# A day counts for the streak only if it is won on that day.
+# A day counts for the streak only if it is won on that day. The calendar is that of Christmas 2026.
+since=$((($(date -d 12:00 +%s) - $(date -d '2026-12-25 12:00' +%s) + 43200) / 86400))
 for ago in 16 15 14 13 12 9 8 3 2 1 0; do
-  faketime --exclude-monotonic -f "-${ago}d" bash -c \
+  faketime --exclude-monotonic -f "-$((since + ago))d" bash -c \
     'target/release/hanoi solve --daily --format pairs | target/release/hanoi --plain --daily' >/dev/null
 done
+hanoi=(faketime --exclude-monotonic -f "-${since}d" target/release/hanoi)
 open --riddle
 xdotool key m
 still today
 close
 
-columns=100 rows=30
+columns=100 rows=30 hanoi=(target/release/hanoi)
 open watch 4 --paused --explain recursion
 xdotool type --delay 1200 ooioo
 still explain

@@ -126,6 +126,9 @@ const BASIC_RAMP: [(Color, Color); 6] = [
 /// The luminance that stands out from black as much as from white.
 const MID_TONE: f32 = 0.18;
 
+/// The highest luminance at which dots still show on white.
+const PALEST_GHOST: f32 = 0.24;
+
 /// After this many puzzles the loop's colours have come back to where they began.
 pub const VARIATIONS: u16 = 100;
 
@@ -209,7 +212,7 @@ impl ThemePalette {
     pub fn ghost(&self, hue: Hue) -> Color {
         let own = self.rgb(hue);
         let is_on_dark = self.theme.background.is_some_and(|rgb| rgb.luminance() < MID_TONE);
-        self.tones_of(hue, if is_on_dark { own } else { own.no_lighter_than(MID_TONE) }).body()
+        self.tones_of(hue, if is_on_dark { own } else { own.no_lighter_than(PALEST_GHOST) }).body()
     }
 
     /// The tones of the pegs and the base.
@@ -296,7 +299,7 @@ mod tests {
             };
             // The contrast ratio of WCAG.
             let light = Rgb([red, green, blue]).luminance() + 0.05;
-            assert!(1.05 / light > 4.0 && light / 0.05 > 4.0, "hue {index}");
+            assert!(1.05 / light > 3.5 && light / 0.05 > 4.0, "hue {index}");
         }
     }
 

@@ -11,31 +11,58 @@ use super::{Board, Geometry, GoalPlace, Measures, pixels};
 use crate::tui::render::{ButtonsAndImages, erase_words, fill, put};
 use crate::tui::widgets::OpaqueLine;
 
-/// Draws the arrows of a scene, unless a disk could fly through them.
+/// What an arrow says of its move.
+#[derive(Clone, Copy)]
+enum ArrowKind {
+    Next,
+    Refused,
+}
+
+/// Draws the arrows of a scene. One that a disk could fly through waits until the disks are at rest.
 pub fn draw_arrows(buffer: &mut Buffer, state: &mut ButtonsAndImages, whole: Board) {
-    let Board { geometry: board, scene, appearance } = whole;
-    let (palette, y) = (&appearance.palette, pointer_row(whole));
+    let Board { geometry: board, scene, .. } = whole;
     let is_still = scene.aloft.is_empty() && !scene.is_gliding;
-    let above = |y: u16| y.saturating_sub(1).max(board.area.y);
-    let (next, refused) = ((palette.key, palette.theme.accent), (palette.bad, palette.theme.bad));
-    let (route, y, (style, colour)) = match (scene.arrow, scene.mistake, row_above_flights(whole)) {
-        (Some(route), None, Some(y)) if scene.aloft.len() <= 1 && !scene.is_dragging => {
-            (route, y, next)
+    let above_pegs = is_still.then(|| pointer_row(whole));
+    match (scene.arrow, scene.mistake, above_pegs) {
+        (Some(route), None, _) => {
+            // A block of disks and a disk under the mouse go higher than a single flight does.
+            let is_clear = scene.aloft.len() <= 1 && !scene.is_dragging;
+            if let Some(y) = row_above_flights(whole).filter(|_| is_clear).or(above_pegs) {
+                draw(buffer, state, whole, route, y, ArrowKind::Next);
+            }
         }
-        _ if !is_still => return,
-        (None, None, _) => return,
-        (Some(route), None, _) => (route, y, next),
-        // The peg that refuses has a cross in the pointers' row.
-        (None, Some(route), _) => (route, above(y), refused),
-        (Some(better), Some(played), _) => {
-            return draw_better_and_played(buffer, state, whole, [better, played]);
+        (None, Some(route), Some(y)) => {
+            // The peg that refuses has a cross in the row above it.
+            let y = y.saturating_sub(1).max(board.area.y);
+            draw(buffer, state, whole, route, y, ArrowKind::Refused);
         }
+        (Some(better), Some(played), Some(_)) => {
+            draw_better_and_played(buffer, state, whole, [better, played])
+        }
+        (None, None, _) | (_, Some(_), None) => {}
+    }
+}
+
+fn draw(
+    buffer: &mut Buffer,
+    state: &mut ButtonsAndImages,
+    Board { geometry: board, scene, appearance }: Board,
+    route: Route,
+    y: u16,
+    kind: ArrowKind,
+) {
+    let palette = &appearance.palette;
+    let (style, colour) = match kind {
+        ArrowKind::Next => (palette.key, palette.theme.accent),
+        ArrowKind::Refused => (palette.bad, palette.theme.bad),
     };
     match board.measures {
         // An image would cover the words above short pegs.
         Measures::Pixels(perspective) if !scene.setup.has_short_peg() => {
             let columns = [route.from, route.to].map(|peg| board.peg_x(peg));
-            pixels::draw_arrow(state, perspective.cell, columns, above(y)..y + 1, colour)
+            // The arrow is two rows high, unless it would then touch the header.
+            let top = if y > board.area.y + 1 { y - 1 } else { y };
+            pixels::draw_arrow(state, perspective.cell, columns, top..y + 1, colour)
         }
         _ => draw_with_word(buffer, board, route, y, Span::styled("", style)),
     }

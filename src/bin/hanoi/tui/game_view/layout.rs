@@ -183,7 +183,9 @@ fn with_headroom(
         Geometry::playable(rest, setup, appearance).with_area(area)
     });
     let suits_block = |lower: &Geometry| {
-        lesson == Lesson::Recursion && lower.has_room_for_block(setup) && lower.shows_every_number()
+        // Disks that are too thin to be told apart have nothing more to lose.
+        let is_clear = lower.shows_every_number() || board.thickness < 0.5;
+        lesson == Lesson::Recursion && lower.has_room_for_block(setup) && is_clear
     };
     let suits_arrow =
         |lower: &Geometry| lower.row_above_flights(setup).is_some() && lower.is_as_clear_as(&board);

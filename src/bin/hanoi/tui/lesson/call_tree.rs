@@ -69,7 +69,8 @@ fn draw_named(
 ) {
     fill(buffer, bar, symbol, palette.ink(hue));
     let names = [format!(" move({size}) "), size.to_string()];
-    let name = names.into_iter().find(|name| name.len() <= bar.width.into());
+    // The name must leave enough of its bar to be seen.
+    let name = names.into_iter().find(|name| 2 * name.len() <= bar.width.into());
     let style = if symbol == '█' { palette.chip(hue) } else { palette.strong };
     OpaqueLine::new(Line::styled(name.unwrap_or_default(), style).centered()).render(bar, buffer);
 }

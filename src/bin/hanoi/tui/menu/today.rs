@@ -23,8 +23,8 @@ use crate::tui::context::AppContext;
 use crate::tui::render::{ButtonsAndImages, Click};
 use crate::tui::widgets::{Buttons, OpaqueLine, stars, stepped};
 
-/// A card with fewer rows has no room for its picture.
-const FEWEST_CARD_ROWS: u16 = 6;
+/// A card with fewer rows has no room for its picture, and is only a line.
+const FEWEST_CARD_ROWS: u16 = 10;
 
 /// With these rows a card has a number on every disk. Where the two cards can't both have them, the one
 /// that is not chosen is closed, and is only its frame.
@@ -111,14 +111,14 @@ impl TodayPage {
             line.spans.insert(0, Span::raw(" "));
             line + Span::raw(" ")
         };
-        let frame = (selection.frame(palette).title(padded(title)))
-            .title(padded(result).right_aligned())
-            .title_bottom(padded(figures).right_aligned());
-        frame.render(area, buffer);
-        if area.height >= FEWEST_CARD_ROWS {
-            let inside = area.inner(Margin::new(2, 1));
-            StartAndGoal { setup, appearance: &cx.appearance }.render(inside, buffer, state);
+        let frame =
+            (selection.frame(palette).title(padded(title))).title(padded(result).right_aligned());
+        if area.height == CLOSED_CARD_ROWS {
+            return frame.render(area, buffer);
         }
+        frame.title_bottom(padded(figures).right_aligned()).render(area, buffer);
+        let inside = area.inner(Margin::new(2, 1));
+        StartAndGoal { setup, appearance: &cx.appearance }.render(inside, buffer, state);
     }
 }
 

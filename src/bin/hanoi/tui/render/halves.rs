@@ -29,6 +29,20 @@ pub fn paint(buffer: &mut Buffer, column: i32, row: i32, colour_at: impl Fn(i32)
     put(buffer, column, row, symbol, style);
 }
 
+/// Fills with dots the halves of a cell that `has_dots` names, if the cell is blank. It is given their
+/// heights as [`paint`] gives them.
+pub fn dot(buffer: &mut Buffer, column: i32, row: i32, ink: Color, has_dots: impl Fn(i32) -> bool) {
+    let dots = match [2 * row, 2 * row + 1].map(has_dots) {
+        [true, true] => '⣿',
+        [true, false] => '⠛',
+        [false, true] => '⣤',
+        [false, false] => return,
+    };
+    if cell_at(buffer, column, row).is_some_and(|cell| cell.symbol() == " ") {
+        put(buffer, column, row, dots, Style::new().fg(ink));
+    }
+}
+
 /// What a cell shows. Of text, only the background counts.
 pub fn halves_of(cell: &Cell) -> Halves {
     let (ink, paper) = (Some(cell.fg), Some(cell.bg).filter(|&paper| paper != Color::Reset));

@@ -13,6 +13,6 @@ pub use buttons_and_images::{ButtonsAndImages, Click};
 pub use cell::{fill, put};
 #[cfg(test)]
 pub use halves::halves_of;
-pub use halves::paint;
+pub use halves::{dot, paint};
 pub use image::{CellSize, Image, ImageKey, Pixel, PixelRect, PlacedImage};
 pub use words::erase_words;

@@ -9,35 +9,34 @@ use crate::settings::Theme;
 use crate::text::Charset;
 use crate::tui::appearance::{Appearance, Renderer};
 use crate::tui::palette::ThemePalette;
-use crate::tui::render::{ButtonsAndImages, CellSize, Pixel, paint};
+use crate::tui::render::{ButtonsAndImages, CellSize, Pixel, dot, paint};
 use crate::tui::widgets::StarImage;
 
-/// Stars in cells, with a letter for each half cell. `#` is the edge, which is all that a star has
-/// until it is won.
+/// Stars in cells, with a letter for each half cell.
 #[rustfmt::skip]
 const SMALL: [&str; 8] = [
     "....#....",
     "....#....",
-    "...#+#...",
-    "####+####",
-    ".#+++++#.",
-    "..#+#+#..",
+    "...###...",
+    "#########",
+    ".#######.",
+    "..#####..",
     ".###.###.",
     ".#.....#.",
 ];
 #[rustfmt::skip]
 const LARGE: [&str; 12] = [
     "......#......",
-    ".....#+#.....",
-    ".....#+#.....",
-    "....#+++#....",
-    "#####+++#####",
-    ".#+++++++++#.",
-    "..#+++++++#..",
-    "...#+++++#...",
-    "..#+++++++#..",
-    "..#++###++#..",
-    ".#+##...##+#.",
+    ".....###.....",
+    ".....###.....",
+    "....#####....",
+    "#############",
+    ".###########.",
+    "..#########..",
+    "...#######...",
+    "..#########..",
+    "..#########..",
+    ".####...####.",
     ".##.......##.",
 ];
 
@@ -97,20 +96,20 @@ impl Star {
         state.image(StarImage { radius: radius as u16, colour, is_won }, middle, 1);
     }
 
+    /// A star that is not won is only dots, as the ghost of a disk is.
     fn draw_in_cells(&self, buffer: &mut Buffer, palette: &ThemePalette) {
         let shape: &[&str] = if self.area.height < MOST_ROWS { &SMALL } else { &LARGE };
         let area = self.area.centered_horizontally(Constraint::Length(shape[0].len() as u16));
         for at in area.positions() {
-            paint(buffer, at.x.into(), at.y.into(), |half_row| {
-                let (x, y) =
-                    (usize::from(at.x - area.x), usize::from(half_row as u16 - 2 * area.y));
-                let light = SHINE * (1.0 - y as f32 / shape.len() as f32);
-                match (shape[y].as_bytes()[x], self.is_won) {
-                    (b'#', false) => Some(palette.frame_tones().body()),
-                    (b'#' | b'+', true) => Some(palette.star_tones().lit(light)),
-                    _ => None,
-                }
-            });
+            let depth = |half_row: i32| usize::from(half_row as u16 - 2 * area.y);
+            let contains = |y| shape[depth(y)].as_bytes()[usize::from(at.x - area.x)] == b'#';
+            if self.is_won {
+                let light = |y| SHINE * (1.0 - depth(y) as f32 / shape.len() as f32);
+                let gold = |y| contains(y).then(|| palette.star_tones().lit(light(y)));
+                paint(buffer, at.x.into(), at.y.into(), gold);
+            } else {
+                dot(buffer, at.x.into(), at.y.into(), palette.frame_tones().body(), contains);
+            }
         }
     }
 }

@@ -72,7 +72,7 @@ fn a_days_puzzle_says_what_costs_the_third_star_before_and_after() {
 }
 
 #[test]
-fn a_star_is_solid_once_it_is_won_and_only_an_outline_before() {
+fn a_star_is_solid_once_it_is_won_and_only_dots_before() {
     for charset in [Charset::Unicode, Charset::Console] {
         // The half cells that are painted above the word, in the left half of the window.
         let painted = |keys| {
@@ -81,8 +81,9 @@ fn a_star_is_solid_once_it_is_won_and_only_an_outline_before() {
             let (buffer, stars) = (player.buffer(), Rect::new(0, 1, 52, below - 1));
             stars.positions().flat_map(|at| halves_of(&buffer[at])).flatten().count()
         };
+        Player::classic(3).types("xuxzcxzcx").waits(3000).sees("⣿⣿⣿");
         let [one, two, three] = ["zzxzcxzcx", "xuxzcxzcx", "xzcxzcx"].map(painted);
-        assert!(one > 60 && one < two && two < three, "{one}, {two}, {three}");
+        assert!(one > 25 && [two, three] == [2 * one, 3 * one], "{one}, {two}, {three}");
     }
     Player::in_charset(standard("classic", 3), Charset::Ascii).types("h").wins(0).sees("*--");
 }

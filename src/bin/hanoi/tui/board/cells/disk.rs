@@ -1,7 +1,5 @@
 //! One disk: its body, shaded so that it looks round, its number, and its ghost.
 
-use std::iter::repeat;
-
 use hanoi::puzzle::Colour;
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
@@ -12,7 +10,7 @@ use crate::tui::appearance::Appearance;
 use crate::tui::board::Geometry;
 use crate::tui::board::scene::{DiskShape, Look};
 use crate::tui::palette::{ColourDepth, Hue, ThemePalette, Tones};
-use crate::tui::render::{paint, put};
+use crate::tui::render::{dot, paint, put};
 
 /// How much lighter the upper rim is than the side, and how much darker the lower.
 const UPPER_RIM: f32 = 0.3;
@@ -24,11 +22,6 @@ const LIGHT_ANGLE: f32 = 0.35;
 /// The share of the full light in which a disk has its own colour, and how fast it darkens in less.
 const PLAIN_LIGHT: f32 = 0.85;
 const DEPTH_OF_SHADE: f32 = 0.42;
-
-/// The braille characters whose dots fill the upper half of a cell, the lower half, and both.
-const UPPER_DOTS: char = '⠛';
-const LOWER_DOTS: char = '⣤';
-const ALL_DOTS: char = '⣿';
 
 /// The colours of one column of a disk.
 #[derive(Clone, Copy)]
@@ -128,20 +121,14 @@ impl<'a> CellDisk<'a> {
     /// Draws the outline in dots, behind the peg, or else in ASCII. Dots need cells of their own, so
     /// a ghost that would share a row with the disk below floats half a row above it.
     pub fn draw_ghost(self, buffer: &mut Buffer) {
-        let style = Style::new().fg(self.appearance.palette.ghost(self.shape.hue));
+        let ink = self.appearance.palette.ghost(self.shape.hue);
         if self.appearance.charset == Charset::Ascii {
-            return self.draw_in_ascii(buffer, ':', style);
+            return self.draw_in_ascii(buffer, ':', Style::new().fg(ink));
         }
         let outline = self.outline.on_whole_row();
-        for (column, row) in outline.rows().flat_map(|y| outline.columns.clone().zip(repeat(y))) {
-            let dots = match [2 * row, 2 * row + 1].map(|y| outline.contains(column, y)) {
-                [true, true] => ALL_DOTS,
-                [true, false] => UPPER_DOTS,
-                [false, true] => LOWER_DOTS,
-                [false, false] => continue,
-            };
-            if buffer.cell((column as u16, row as u16)).is_some_and(|cell| cell.symbol() == " ") {
-                put(buffer, column, row, dots, style);
+        for row in outline.rows() {
+            for column in outline.columns.clone() {
+                dot(buffer, column, row, ink, |y| outline.contains(column, y));
             }
         }
     }

@@ -35,13 +35,7 @@ pub fn draw_still(buffer: &mut Buffer, board: Board) {
         let shapes = scene.resting_shapes(geometry, peg);
         let has_ghost = scene.ghosts.iter().any(|ghost| ghost.route.to == peg);
         if geometry.shows_every_number() {
-            for shape in shapes.filter(|shape| scene.is_marked(shape.disk)) {
-                point_at(
-                    buffer,
-                    &Outline::of(&shape, geometry.thickness, appearance.resolution()),
-                    appearance,
-                );
-            }
+            shapes.for_each(|shape| draw_marks(buffer, board, &shape));
         } else if let Some(top) = shapes.last().filter(|_| !has_ghost) {
             number_beside(buffer, geometry, &top, appearance);
         }
@@ -60,9 +54,11 @@ pub fn draw_picture(buffer: &mut Buffer, board: Board) {
     draw_resting(buffer, board);
 }
 
-pub fn draw_aloft(buffer: &mut Buffer, Board { geometry, scene, appearance }: Board) {
+pub fn draw_aloft(buffer: &mut Buffer, board: Board) {
+    let Board { geometry, scene, appearance } = board;
     for shape in scene.aloft_shapes(geometry) {
         draw_disk(buffer, geometry, &shape, appearance);
+        draw_marks(buffer, board, &shape);
     }
     if let Some(top) =
         scene.aloft_shapes(geometry).last().filter(|_| !geometry.shows_every_number())
@@ -85,11 +81,18 @@ fn draw_disk(buffer: &mut Buffer, board: &Geometry, shape: &DiskShape, appearanc
     }
 }
 
-/// Marks a disk that a lesson is about.
-fn point_at(buffer: &mut Buffer, outline: &Outline, appearance: &Appearance) {
-    let ([left, right], (_, row)) = (outline.beside(), outline.middle());
-    put(buffer, left, row, '▶', appearance.palette.strong);
-    put(buffer, right, row, '◀', appearance.palette.strong);
+/// Marks a disk if a lesson is about it.
+fn draw_marks(
+    buffer: &mut Buffer,
+    Board { geometry, scene, appearance }: Board,
+    shape: &DiskShape,
+) {
+    if scene.is_marked(shape.disk) && geometry.shows_every_number() {
+        let outline = Outline::of(shape, geometry.thickness, appearance.resolution());
+        let ([left, right], (_, row)) = (outline.beside(), outline.middle());
+        put(buffer, left, row, '▶', appearance.palette.strong);
+        put(buffer, right, row, '◀', appearance.palette.strong);
+    }
 }
 
 /// Numbers a disk that is too thin to hold its number. That stands above it and left of its peg, or

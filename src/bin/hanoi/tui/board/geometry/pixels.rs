@@ -14,8 +14,6 @@ const LARGEST_DISK: f32 = 0.86;
 const THICKEST_DISK: f32 = 0.33;
 const BASE_THICKNESS: f32 = 0.12;
 const PEG_RADIUS: f32 = 0.055;
-/// The radius of a disk that has room to fly. A larger one may reach into the row above.
-const FLYING_DISK: f32 = 0.6;
 /// How much higher than a held disk a flying one may go.
 const MOST_HEADROOM: f32 = 0.4;
 
@@ -55,7 +53,7 @@ impl Geometry {
         let most_tilt = if levels > TALL_STACK { PICTURE_TILT } else { BOARD_TILT };
         let (board, perspective) =
             Self::unmeasured(area, setup).with_widths(setup, cell, room, most_tilt);
-        let flying_depth = FLYING_DISK * perspective.base_radius * perspective.tilt;
+        let flying_depth = LARGEST_DISK * perspective.base_radius * perspective.tilt;
         // Above the stack there is the peg's tip, and then room for a disk in the air, or else for
         // a row of pointers.
         let free = room - perspective.below_floor() - perspective.tip_over(0.0);

@@ -73,6 +73,7 @@ pub fn draw_aloft(
             }
             state.image(pixels.disk(shape), pixels.pixel(shape.at), layer);
             pixels.draw_peg_through(state, shape, layer + 1);
+            pixels.draw_marks(state, shape);
         }
         pixels.draw_number_above(state, &stack[stack.len() - 1]);
     }

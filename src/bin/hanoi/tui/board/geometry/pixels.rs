@@ -188,7 +188,7 @@ impl Perspective {
 
     /// How far a full peg, or the far side of its top disk, reaches above that disk's middle.
     pub(super) fn above_full_peg(self) -> f32 {
-        self.in_rows(self.peg_tip.max(0.7 * self.base_radius * self.tilt))
+        self.in_rows(self.peg_tip.max(LARGEST_DISK * self.base_radius * self.tilt))
     }
 
     /// The height above the floor at which a disk is held.

@@ -52,8 +52,9 @@ impl Console {
         Self { game, output }
     }
 
+    /// Wine breaks the output into lines wherever it likes, even within a word.
     fn output(&self) -> String {
-        String::from_utf8_lossy(&self.output.lock().unwrap()).into_owned()
+        String::from_utf8_lossy(&self.output.lock().unwrap()).replace("\r\n", "")
     }
 
     #[track_caller]
@@ -133,9 +134,9 @@ fn ctrl_c_in_plain_mode_saves_the_game() {
 }
 
 #[test]
-fn a_pseudo_console_gets_the_quarter_blocks_though_no_variable_names_it() {
+fn a_pseudo_console_gets_every_symbol_though_no_variable_names_it() {
     let output = Console::open(&Home::new(), "64").sees("Quit").output();
-    assert!(output.contains(|symbol| "▖▗▘▙▛▜▝▟".contains(symbol)), "{output}");
+    assert!(output.contains("◂ goal"), "{output}");
 }
 
 #[test]

@@ -29,6 +29,9 @@ const STALLED: Duration = Duration::from_millis(1500);
 /// With this many bytes unwritten, not even a frame that would complete the screen is painted.
 const MOST_BACKLOG: usize = 4 << 20;
 
+/// Time enough for any thread to take a signal that is pending.
+const BEFORE_NEXT_STOP: Duration = Duration::from_millis(100);
+
 #[derive(Debug, thiserror::Error)]
 pub enum TerminalError {
     #[error(
@@ -216,10 +219,14 @@ impl EventLoop<'_> {
     /// In the background the terminal is the shell's, so the game stops until it is in the
     /// foreground, or is continued only to be ended, as by `kill %1`.
     fn enter(&mut self) -> io::Result<Option<ExitReason>> {
-        while platform::is_in_background() && self.exit_signals.received().is_none() {
+        while platform::is_in_background() {
+            // Another thread may be taking the signal that came while the game was stopped. The wait
+            // also keeps the loop from spinning where no shell could continue it, and a stop is ignored.
+            thread::sleep(BEFORE_NEXT_STOP);
+            if self.exit_signals.received().is_some() || !platform::is_in_background() {
+                break;
+            }
             platform::stop(StopTarget::ThisProcess)?;
-            // Where no shell could continue it, the stop is ignored.
-            thread::sleep(FRAME);
         }
         if self.exit_signals.received().is_none() {
             self.output.send(modes::enter()?);

@@ -53,8 +53,8 @@ pub fn run(args: &PlayArgs) -> Result<Status, Failure> {
     }
     let charset = args.appearance.charset(&settings);
     let exit = plain::run(&mut engine, charset, settings.times);
-    let saved = save(&mut engine, Vec::new());
-    share(&engine, None, charset, settings.times);
+    let saved = save_and_tell(&mut engine, Vec::new());
+    print_share_lines(&engine, None, charset, settings.times);
     Ok(saved.max(exit?.into()))
 }
 
@@ -87,16 +87,16 @@ pub fn app(
 pub fn show(mut app: App) -> Result<Status, Failure> {
     let exit = tui::run(&mut app);
     let (charset, times) = (app.appearance().charset, app.appearance().times);
-    // What the full screen told of the files may have been under the menu, and is gone now.
+    // The warnings about files are told again, since the menu may have hidden them.
     let told = app.engine().lasting_warnings();
-    let saved = save(app.engine(), told);
+    let saved = save_and_tell(app.engine(), told);
     let copied = app.copied().map(String::from);
-    share(app.engine(), copied, charset, times);
+    print_share_lines(app.engine(), copied, charset, times);
     Ok(saved.max(exit?.into()))
 }
 
 /// Saves, and tells these warnings, any new ones, and what there was no way to save.
-fn save(engine: &mut Engine, warnings: Vec<StoreWarning>) -> Status {
+fn save_and_tell(engine: &mut Engine, warnings: Vec<StoreWarning>) -> Status {
     let unsaved = engine.flush().err();
     for warning in warnings.into_iter().chain(iter::from_fn(|| engine.next_warning())) {
         if unsaved.as_ref().is_none_or(|unsaved| unsaved.cause != warning) {
@@ -110,7 +110,7 @@ fn save(engine: &mut Engine, warnings: Vec<StoreWarning>) -> Status {
 
 /// Prints the result of a daily puzzle or a riddle that was won, and the line that was last copied,
 /// where any terminal lets them be selected.
-fn share(engine: &Engine, copied: Option<String>, charset: Charset, times: Times) {
+fn print_share_lines(engine: &Engine, copied: Option<String>, charset: Charset, times: Times) {
     let mut lines: Vec<String> =
         engine.to_share().iter().filter_map(|(id, win)| share_line(*id, win, times)).collect();
     lines.extend(copied.filter(|copied| !lines.contains(copied)));

@@ -41,7 +41,7 @@ use self::writer::Writer;
 use crate::settings::{Preferences, Settings};
 
 /// The least time between the dates of two files.
-const TICK: Duration = Duration::from_millis(10);
+const BETWEEN_DATES: Duration = Duration::from_millis(10);
 
 /// The store never fails and never waits for a write: whatever goes wrong becomes a [`StoreWarning`].
 pub struct Store {
@@ -203,11 +203,13 @@ impl Store {
     /// The date for the file of a game or a win. The dates tell which was played last, so each is later
     /// than all before it, even if the clock has been set back.
     fn next_date(&mut self) -> SystemTime {
-        let on_disk = || {
-            let paths = self.games_then_wins(|_| true);
-            paths.iter().filter_map(|path| self.folder.modified(path)).max()
+        let newest_in = |subfolder| {
+            let paths = self.folder.newest_first(subfolder, |path| game_in(path).is_some());
+            self.folder.modified(paths.first()?)
         };
-        let after_last = self.last_date.or_else(on_disk).and_then(|last| last.checked_add(TICK));
+        let on_disk = || newest_in(GAMES).max(newest_in(WINS));
+        let after_last =
+            self.last_date.or_else(on_disk).and_then(|last| last.checked_add(BETWEEN_DATES));
         *self.last_date.insert(SystemTime::now().max(after_last.unwrap_or(UNIX_EPOCH)))
     }
 
@@ -216,7 +218,8 @@ impl Store {
         let (mut game, file) = loaded.filter(|(game, _)| !game.is_solved())?;
         let id = game.setup().id;
         if self.is_older_than_its_win(path) && self.read_records().stars(id) > Stars::None {
-            // Copying the folder can change the dates too, so an undo still leads to these moves.
+            // The file is not removed, since copying the folder can change the dates too. After a
+            // restart, an undo still leads to its moves.
             game.restart();
         }
         self.opened.insert(path.into(), file);

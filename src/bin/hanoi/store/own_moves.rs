@@ -31,7 +31,7 @@ impl Store {
         paths.iter().find_map(|path| self.with_own_moves(path))
     }
 
-    pub(super) fn games_then_wins(&self, is_wanted: impl Fn(GameId) -> bool) -> Vec<PathBuf> {
+    fn games_then_wins(&self, is_wanted: impl Fn(GameId) -> bool) -> Vec<PathBuf> {
         let is_wanted = |path: &Path| game_in(path).is_some_and(&is_wanted);
         [GAMES, WINS].map(|subfolder| self.folder.newest_first(subfolder, is_wanted)).concat()
     }

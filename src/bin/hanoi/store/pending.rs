@@ -82,7 +82,7 @@ impl PendingWrites {
         });
         let locked = locked?.ok_or(WriteError::Locked)?;
         let mut changes = Vec::from_iter(mem::take(&mut self.changes));
-        changes.sort_by_key(|(_, (change, _))| change.turn());
+        changes.sort_by_key(|(_, (change, _))| change.write_order());
         let mut failure = None;
         for (path, (change, description)) in changes {
             if !self.waits_for_record(&change) {
@@ -142,9 +142,9 @@ impl Change {
         }
     }
 
-    /// The order of writing. The records make a game won, so a kill should find its moves kept before
-    /// them, and its unfinished file removed right after.
-    fn turn(&self) -> u8 {
+    /// Lower numbers are written first. A game counts as won once the records say so. In case of a
+    /// kill, its winning moves are kept before that, and its unfinished file is removed right after.
+    fn write_order(&self) -> u8 {
         match self {
             Self::Win(..) => 0,
             Self::Records(..) => 1,

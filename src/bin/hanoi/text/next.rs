@@ -56,7 +56,7 @@ pub enum MoreToPlay {
 }
 
 impl MoreToPlay {
-    /// None after one of the first levels, where the next level is all that there should be.
+    /// None after a very short level, since the next level is the best thing to try then.
     pub fn after(won: GameId, shortest: MoveCount) -> Option<Self> {
         let is_ready = shortest >= MOVES_BEFORE_RIDDLE;
         match won {

@@ -150,16 +150,11 @@ pub fn of_split(
         format!("S(n) = 2^(n−2) + 2^(n−3) + S(n−3), and S({n}) = {}", rounded(task.length())),
     ));
     let moving = if task.step == SplitStep::Across { n - 1 } else { n - 2 };
-    let calls: Vec<RecursiveCall> = RecursiveCall::find(setup, position)
-        .into_iter()
-        .flat_map(|call| call.open_calls(stepping))
-        .collect();
     let next_move = || Some(Solver::new(setup).solution(position).moves_after(0).next()?.route);
     let call = RecursiveCall::lit(setup, position, stepping);
     Explanation {
         subject: format!("parting {}", disks(n)),
         lines,
-        calls,
         marked: Some(1..=call.map_or(moving, |call| call.size)),
         route: call.map(|call| call.route).or_else(next_move),
         ..Explanation::default()

@@ -68,7 +68,7 @@ fn draw(
     }
 }
 
-/// None if the header or the goal has that row.
+/// The row above every flight of a single disk. None if the header or the goal has that row.
 fn row_above_flights(Board { geometry: board, scene, .. }: Board) -> Option<u16> {
     let has_goal_above = matches!(scene.goal, Some(GoalPlace::Picture(_) | GoalPlace::Strip(_)));
     board.row_above_flights(scene.setup).filter(|_| !has_goal_above)

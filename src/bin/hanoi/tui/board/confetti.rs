@@ -13,13 +13,14 @@ use crate::tui::render::put;
 const SYMBOLS: [char; 4] = ['★', '•', '◆', '*'];
 const HUES: u8 = 7;
 
+/// How long the confetti lasts.
 const CELEBRATION: Duration = Duration::from_millis(1800);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Occasion {
     Win,
     /// A solution that was only watched gets a few flecks, which stay near the tower.
-    EndOfShow,
+    SolutionShown,
 }
 
 #[derive(Clone, Copy)]

@@ -52,7 +52,8 @@ impl Path {
 /// The share of a flight that a disk which lands takes to settle.
 const SETTLING: f32 = 0.16;
 
-/// The cells of a flight that takes its whole duration. At a move a second, that is a cell a frame or more.
+/// A flight of this many cells or more takes its whole duration. At a move a second, it then crosses at
+/// least a cell in each frame.
 const LONG_FLIGHT: f32 = 72.0;
 
 #[derive(Debug)]

@@ -15,7 +15,7 @@ pub struct Scene<'a> {
     pub position: &'a GamePosition,
     /// The disks that are not at rest on their pegs, and where they are instead.
     pub aloft: Vec<(Disk, Point)>,
-    /// Whether one flight follows another, with only a moment between them.
+    /// Whether the solver is running, so that a disk at rest is about to be in the air again.
     pub is_gliding: bool,
     /// Whether the player holds a disk with the mouse, and so can take it anywhere.
     pub is_dragging: bool,

@@ -28,11 +28,14 @@ const NARROWEST_TREE: u16 = 16;
 const WIDE: u16 = 110;
 const COUNTER_ROWS: u16 = 7;
 
-/// From this height of the stage the rule has blank rows between its lines, and from this one every
-/// lesson has one under its heading.
+/// From this height of the stage there is room for the large counter, and for blank rows between the
+/// rule's lines.
 const TALL: u16 = 24;
+
+/// From this height of the stage every lesson has a blank row under its heading.
 const ROOMY: u16 = 32;
 
+/// The rule's three lines, and the two blank rows between them.
 const SPACED_RULE_ROWS: u16 = 5;
 
 /// The rows of a lesson's parts, under its heading.

@@ -23,7 +23,7 @@ use crate::tui::context::AppContext;
 use crate::tui::render::{ButtonsAndImages, Click};
 use crate::tui::widgets::{Buttons, OpaqueLine, stars, stepped};
 
-/// A card with fewer rows has no room for its picture, and is only a line.
+/// If the chosen card can't have these rows for its picture, both cards are only a line.
 const FEWEST_CARD_ROWS: u16 = 10;
 
 /// With these rows a card has a number on every disk. Where the two cards can't both have them, the one

@@ -27,6 +27,11 @@ pub struct Hand {
 }
 
 impl Hand {
+    /// Whether a disk follows the mouse.
+    pub fn is_dragging(self) -> bool {
+        self.held().is_some_and(|held| matches!(held.grip, Grip::Pointer(_)))
+    }
+
     pub fn held(&self) -> Option<Held> {
         self.held
     }

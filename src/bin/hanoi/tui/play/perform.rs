@@ -12,7 +12,6 @@ use crate::text::{self, Lesson, grouped};
 use crate::tui::appearance::Motion;
 use crate::tui::board::Occasion;
 use crate::tui::context::AppContext;
-use crate::tui::game_view::Grip;
 use crate::tui::lesson::Panel;
 use crate::tui::review::Review;
 
@@ -91,7 +90,7 @@ impl Play {
             (Intent::Dismiss, driver, _) => {
                 driver.show_controls();
                 // The screen that opens would take the release of the mouse button.
-                if driver.hand().held().is_some_and(|held| matches!(held.grip, Grip::Pointer(_))) {
+                if driver.hand().is_dragging() {
                     driver.put_back();
                 }
             }

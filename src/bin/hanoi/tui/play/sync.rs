@@ -30,7 +30,7 @@ impl Play {
         if changed == Changed::Position {
             self.driver.try_illegal_move();
             if self.has_shown_solution(cx) && cx.appearance.motion == Motion::Full {
-                self.view.animation.celebrate(Occasion::EndOfShow);
+                self.view.animation.celebrate(Occasion::SolutionShown);
             }
         }
         if changed >= Changed::Position && !matches!(self.overlay, Overlay::Scrubbing) {
@@ -43,7 +43,8 @@ impl Play {
         }
     }
 
-    /// The loop has an ending of its own, and a move list that goes on past the goal deserves none.
+    /// Whether a solution that was only watched has just ended. That leaves out the loop, which has
+    /// an ending of its own, and a move list that goes on past the goal.
     fn has_shown_solution(&self, cx: &AppContext) -> bool {
         let goes_on = self.driver.replay().is_some_and(|replay| replay.illegal_move.is_some())
             || cx.game().moves() < cx.game().length();

@@ -16,7 +16,7 @@ use crate::text;
 use crate::tui::appearance::Motion;
 use crate::tui::board::{Board, Geometry, InTheAir, Scene};
 use crate::tui::context::AppContext;
-use crate::tui::game_view::{GameLayout, Grip, Header, MessageArea};
+use crate::tui::game_view::{GameLayout, Header, MessageArea};
 use crate::tui::render::ButtonsAndImages;
 use crate::tui::result::CardWidget;
 use crate::tui::widgets::{ButtonLine, Footer};
@@ -168,7 +168,7 @@ impl Play {
         Scene {
             aloft: self.view.animation.aloft(board),
             is_gliding: self.driver.is_running() && cx.appearance.motion == Motion::Full,
-            is_dragging: hand.held().is_some_and(|held| matches!(held.grip, Grip::Pointer(_))),
+            is_dragging: hand.is_dragging(),
             ghosts: hinted.into_iter().chain(landing).collect(),
             arrow: hinted.map(|step| step.route).or_else(|| self.listed_route(game)),
             mistake: refused.filter(|route| route.from != route.to),

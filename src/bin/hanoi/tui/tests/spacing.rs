@@ -71,7 +71,7 @@ fn assert_row_under_names_is_blank(player: &Player) {
 fn the_pegs_names_never_touch_the_message() {
     for setup in dealt_boards() {
         let mut player = Player::at(setup);
-        // The task, a hint or the question before one, the solver, and a win.
+        // The task, a hint or the question before one, and the solver, running and paused.
         for keys in ["", "h", "ysy", "a"] {
             player.types(keys);
             for (width, height) in USUAL_WINDOWS {
@@ -107,8 +107,9 @@ fn a_lesson_has_a_blank_row_above_it_and_below_it() {
             let mut player = Player::watching_from(standard("classic", 4), Start::Paused);
             player.app.explain(lesson);
             let screen = player.resize(width, height).screen();
-            for part in [lesson.title(), "Paused", "Trust this call"] {
-                let Some(at) = player.find(part) else { continue };
+            let note = (lesson == Lesson::Recursion).then_some("Trust this call");
+            for part in [lesson.title(), "Paused"].into_iter().chain(note) {
+                let at = player.find(part).unwrap();
                 assert_eq!(screen.lines().nth(usize::from(at.y) - 1), Some(""), "{screen}");
             }
         }

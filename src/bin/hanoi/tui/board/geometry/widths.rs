@@ -72,7 +72,7 @@ fn usual(base: u16) -> u16 {
     base - 1 - base / 24
 }
 
-/// The largest odd number that is no larger.
+/// The width itself if it is odd, or else one less.
 fn odd_within(width: u16) -> u16 {
     (width - 1) | 1
 }

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use hanoi::game::Game;
-use hanoi::puzzle::{DiskSize, GamePosition, Limits, Peg, Puzzle, Route, Seed, Setup, SplitMix64};
+use hanoi::puzzle::{
+    DiskSize, GamePosition, Limits, Move, Peg, Puzzle, Route, Seed, Setup, SplitMix64,
+};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
@@ -55,6 +57,25 @@ pub fn played(setup: Setup, moves: &str) -> Game {
     let mut game = Game::new(setup);
     for route in routes(moves) {
         game.play(route).unwrap();
+    }
+    game
+}
+
+/// Plays to the goal by any shortest way, but for one random move in `slips`, if that is above 0.
+pub fn won_at_random(setup: &Setup, slips: usize, random: &mut fastrand::Rng) -> Game {
+    let (mut game, rules) = (Game::new(setup.clone()), setup.rules());
+    while !game.is_solved() {
+        let (solver, here) = (game.solver(), game.position());
+        let is_slip = slips > 0 && random.usize(..slips) == 0;
+        let is_wanted = |&step: &Move| {
+            let mut next = here.clone();
+            next.apply(step);
+            let [before, after] = [here, &next].map(|position| solver.to_go(position, 0).exact());
+            after.is_some() && (is_slip || after < before)
+        };
+        let legal = rules.legal_moves(here);
+        let step = random.choice(legal.filter(is_wanted).collect::<Vec<_>>()).unwrap();
+        game.play(step.route).unwrap();
     }
     game
 }

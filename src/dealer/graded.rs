@@ -56,11 +56,6 @@ fn sizes(difficulty: Difficulty) -> &'static [DiskSize] {
     }
 }
 
-/// A riddle of this difficulty, with a new seed.
-pub fn random_riddle(difficulty: Difficulty) -> Setup {
-    graded_riddle(difficulty, Seed::random())
-}
-
 /// Deals boards and goals until one has a start that makes a riddle of this difficulty.
 pub fn graded_riddle(difficulty: Difficulty, seed: Seed) -> Setup {
     let puzzle = Puzzle::four_pegs();

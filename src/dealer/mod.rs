@@ -2,6 +2,7 @@
 
 mod daily;
 mod graded;
+mod random;
 mod riddle;
 #[cfg(test)]
 mod tests;
@@ -11,7 +12,8 @@ use std::iter;
 use jiff::civil::{Date, date};
 
 pub use self::daily::{daily, daily_puzzle_and_size};
-pub use self::graded::{graded_riddle, random_riddle};
+pub use self::graded::graded_riddle;
+pub use self::random::random_riddle;
 pub use self::riddle::{riddle, riddle_puzzle_and_size};
 use crate::puzzle::{DiskSize, GamePosition, Limits, Puzzle, SplitMix64};
 

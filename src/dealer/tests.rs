@@ -1,9 +1,11 @@
 //! The riddles by difficulty and the last chapter, against a search that shares only the rules.
 
 use std::collections::{HashMap, HashSet};
+use std::mem::discriminant;
 
-use super::graded_riddle;
+use super::{graded_riddle, random_riddle};
 use crate::puzzle::{Chapter, Difficulty, Disk, GamePosition, Move, Peg, Seed, Setup};
+use crate::solver::Idea;
 
 /// What is counted of the shortest ways to a position: the fewest of each, and how many there are.
 #[derive(Clone, Copy, Debug, Default)]
@@ -119,6 +121,24 @@ fn the_first_thousand_seeds_vary_rarely_repeat_and_never_change() {
         assert!(boards.len() > 12 && boards.values().all(|&count| count < 200), "{boards:?}");
     }
     assert_eq!(pinned.next(), None);
+}
+
+#[test]
+fn a_riddle_that_the_game_chooses_has_a_costly_idea_of_a_new_kind_and_is_that_of_its_seed() {
+    fastrand::seed(44);
+    for difficulty in Difficulty::ALL {
+        let (mut last, mut kinds) = (None, Vec::new());
+        for _ in 0..25 {
+            let setup = random_riddle(difficulty, last.as_ref());
+            assert_eq!(setup, graded_riddle(difficulty, setup.seed.unwrap()));
+            let Idea { assumption, fewest, shortest } = Idea::behind(&setup).unwrap();
+            assert!(fewest.is_none_or(|fewest| fewest >= shortest + 3), "{}", setup.id);
+            assert_ne!(kinds.last(), Some(&discriminant(&assumption)), "{}", setup.id);
+            kinds.push(discriminant(&assumption));
+            last = Some(setup);
+        }
+        assert!(HashSet::<_>::from_iter(kinds).len() >= 3, "{difficulty}");
+    }
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod attempt;
 mod first_try;
 mod history;
+mod mistake;
 #[cfg(test)]
 mod model_tests;
 mod penalty;
@@ -21,9 +22,10 @@ use std::time::Duration;
 pub use attempt::{Attempt, Help, Marks, Timing};
 pub use first_try::{FirstTry, FirstWin, Try};
 pub use history::{History, Segment, Stepped};
+pub use mistake::{Mistake, WhyBetter};
 pub use penalty::Penalty;
 pub use record::{Fastest, Record, RecordChange, milliseconds};
-pub use review::{DeadEnd, Mistake};
+pub use review::DeadEnd;
 pub use riddle_record::{FirstOutcome, RiddleNews, RiddleRecord, Riddles, Tally};
 pub use run::Run;
 pub use score::{Score, Stars};

@@ -10,6 +10,8 @@ pub enum Penalty {
     /// Taking a move back. In a first try a restart does that too.
     Undo,
     Explanation,
+    /// The tip of a riddle. That of any other level is free.
+    Tip,
     Hint,
     Solver,
 }
@@ -20,7 +22,7 @@ impl Penalty {
         match self {
             Self::UndoneMoves => Stars::Perfect,
             Self::Undo => Stars::Shortest,
-            Self::Explanation | Self::Hint => Stars::Solved,
+            Self::Explanation | Self::Tip | Self::Hint => Stars::Solved,
             Self::Solver => Stars::None,
         }
     }

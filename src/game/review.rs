@@ -1,30 +1,11 @@
-//! Looking back over an attempt: the moves that cost something, the move that lost it, and the
-//! idea of a riddle.
+//! Looking back over an attempt: the moves that cost something, and the move that lost it.
 
 use std::iter;
 use std::ops::Range;
 
 use super::Game;
-use crate::puzzle::{GamePosition, Method, Move, MoveCount};
-use crate::solver::{Idea, Plan, Reason};
-
-/// How many moves of a better way are looked through for what a mistake would hold up.
-const LOOK_AHEAD: usize = 1024;
-
-/// A move that made the way to the goal longer.
-#[derive(Clone, Debug)]
-pub struct Mistake {
-    pub number: MoveCount,
-    pub before: GamePosition,
-    pub played: Move,
-    pub better: Move,
-    /// What the better move is for.
-    pub reason: Reason,
-    /// How many moves longer the way became.
-    pub cost: MoveCount,
-    /// A shortest way from before the mistake. It begins with the better move.
-    pub better_way: Plan,
-}
+use crate::puzzle::{Method, MoveCount};
+use crate::solver::Plan;
 
 /// A position from which the goal can't be reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,33 +35,13 @@ impl Game {
         iter::successors(after(&0), after)
     }
 
-    /// None unless the move of that number was wasted.
-    pub fn mistake(&self, number: MoveCount) -> Option<Mistake> {
-        let index = number.checked_sub(1).filter(|&index| index < self.length())?;
-        let cost = self.whole_way(number)?.checked_sub(self.whole_way(index)?)?;
-        let (before, after) = (self.position_after(index), self.position_after(number));
-        let (solver, played) = (self.solver(), before.move_to(&after)?);
-        let better_way = solver.solution(&before);
-        let better = better_way.moves_after(0).next()?;
-        // Where the right disk went to the wrong peg, the best reason is what is wrong with that peg.
-        let wrong_peg = (played.disk == better.disk).then_some(played.route.to);
-        let against = |peg| {
-            let moves: Vec<Move> = better_way.moves_after(0).take(LOOK_AHEAD).collect();
-            Reason::avoiding(peg, self.setup(), &before, &moves)
-        };
-        let reason = wrong_peg
-            .and_then(against)
-            .unwrap_or_else(|| solver.reason(&before, &better_way, better));
-        (cost > 0).then_some(Mistake { number, before, played, better, reason, cost, better_way })
-    }
-
-    /// The idea in the moves that were played. None unless they are a riddle's shortest solution.
-    pub fn idea(&self) -> Option<Idea> {
-        if !self.is_shortest_win() || !self.setup().is_riddle() {
-            return None;
-        }
-        let played = |index| self.position_after(index).move_to(&self.position_after(index + 1));
-        Idea::of(self.setup(), &(0..self.moves()).map(played).collect::<Option<Vec<Move>>>()?)
+    /// A shortest solution that has as many of the player's first moves as it can.
+    pub fn shortest_way(&self) -> Plan {
+        let good = self.wasted_moves().next().map_or(self.moves(), |wasted| wasted - 1);
+        let good = good.min(self.own_move_count());
+        let rest = self.solver().solution(&self.position_after(good));
+        let moves = self.own_moves().take(good as usize).chain(rest.moves_after(0));
+        Plan::of_routes(&self.setup().start, moves.map(|step| step.route))
     }
 
     pub fn dead_end(&self) -> Option<DeadEnd> {
@@ -94,7 +55,7 @@ impl Game {
     }
 
     /// The length of the best solution that begins with this many of the attempt's moves.
-    fn whole_way(&self, index: MoveCount) -> Option<MoveCount> {
+    pub(super) fn whole_way(&self, index: MoveCount) -> Option<MoveCount> {
         Some(index + self.to_go_after(index).exact()?)
     }
 }

@@ -103,6 +103,11 @@ impl RiddleRecord {
         self.latest_seeds.contains(&Some(seed))
     }
 
+    /// The seed of the riddle that was won last.
+    pub fn latest_seed(&self) -> Option<Seed> {
+        self.latest_seeds[0].map(Seed)
+    }
+
     /// Once a riddle has been won, nothing more of it counts.
     pub fn add(&mut self, RiddleNews { seed, event, .. }: RiddleNews) {
         if self.has_counted(seed) {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{GameId, Limits, Puzzle, Setup};
+use super::{Assumption, DiskSize, GameId, Limits, Puzzle, Setup};
 
 #[derive(Debug, Deserialize)]
 pub struct Chapter {
@@ -18,15 +18,25 @@ pub struct Level {
     #[serde(skip)]
     pub number: usize,
     pub title: String,
-    /// Advice for a player who asks. A riddle has none, since that would give it away.
+    /// Advice for a player who asks. A riddle's tip comes from its idea instead.
     pub tip: Option<String>,
-    /// What a riddle shows, to be told once that gives nothing away.
-    pub idea: Option<String>,
+    pub idea: Option<LevelIdea>,
     puzzle: String,
     heights: Option<String>,
     routes: Option<String>,
     start: String,
     goal: String,
+}
+
+/// What a level that is a riddle shows, to be told once that gives nothing away.
+#[derive(Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LevelIdea {
+    pub words: String,
+    /// The disks that the words name.
+    pub disks: Vec<DiskSize>,
+    /// What the player has to give up.
+    pub assumption: Assumption,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -76,6 +86,11 @@ impl Level {
 }
 
 impl Setup {
+    /// None unless it is a level that is a riddle.
+    pub fn written_idea(&self) -> Option<&'static LevelIdea> {
+        if let GameId::Level(level) = self.id { level.idea.as_ref() } else { None }
+    }
+
     pub fn of_level(level: &'static Level) -> Self {
         let [start, goal] = [&level.start, &level.goal].map(|text| text.parse().expect(TESTED));
         let puzzle = Puzzle::named(&level.puzzle).expect(TESTED);

@@ -1,5 +1,6 @@
 //! Disks, pegs, rules, the catalogue of puzzles and the levels. No I/O.
 
+mod assumption;
 mod catalogue;
 mod difficulty;
 mod disk;
@@ -14,11 +15,12 @@ mod random;
 mod rules;
 mod setup;
 
+pub use assumption::Assumption;
 pub use catalogue::{Colouring, MAX_SEARCHED_SIZE, Method, Puzzle};
 pub use difficulty::Difficulty;
 pub use disk::{Colour, Disk, DiskSize, MAX_SIZE};
 pub use game_id::{GameId, days_of_month, parse_day};
-pub use levels::{Chapter, Level};
+pub use levels::{Chapter, Level, LevelIdea};
 pub use limits::{Heights, Limits, MAX_LIMITED_SIZE, Routes};
 pub use move_log::MoveLog;
 pub use peg::{Peg, Route};

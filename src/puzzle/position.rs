@@ -69,6 +69,12 @@ impl GamePosition {
         self.pegs().find(|&peg| self.stack(peg).contains(&disk))
     }
 
+    /// The disks under this one, bottom to top.
+    pub fn under(&self, disk: Disk) -> &[Disk] {
+        let below = |stack: &Vec<Disk>| stack.iter().position(|&other| other == disk);
+        self.stacks.iter().find_map(|stack| Some(&stack[..below(stack)?])).unwrap_or_default()
+    }
+
     /// The size of the largest disk.
     pub fn size(&self) -> DiskSize {
         let bottoms = self.stacks.iter().filter_map(|stack| stack.first());

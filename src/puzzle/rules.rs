@@ -63,7 +63,7 @@ impl Rules {
     }
 
     /// The fewest routes that lead from one peg to another, or `pegs` if none do.
-    fn steps(self, from: Peg, to: Peg) -> u8 {
+    pub(super) fn steps(self, from: Peg, to: Peg) -> u8 {
         let mut reached = vec![from];
         for steps in 0..self.pegs {
             if reached.contains(&to) {

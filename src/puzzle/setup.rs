@@ -231,10 +231,8 @@ impl Setup {
 
     /// Whether it is a riddle that was dealt, or a level with an idea to find.
     pub fn is_riddle(&self) -> bool {
-        match self.id {
-            GameId::Level(level) => level.idea.is_some(),
-            id => matches!(id, GameId::Riddle(_) | GameId::GradedRiddle(..)),
-        }
+        let is_dealt = matches!(self.id, GameId::Riddle(_) | GameId::GradedRiddle(..));
+        is_dealt || self.written_idea().is_some()
     }
 
     /// A riddle that was dealt is for thinking, so it has no clock.
@@ -284,6 +282,11 @@ impl Setup {
         let largest_astray = astray.map(|disk| disk.size).max().unwrap_or(0);
         settled.retain(|disk| disk.size >= largest_astray);
         settled
+    }
+
+    /// Whether a disk starts on the peg that it has in the goal.
+    pub fn starts_at_home(&self, disk: Disk) -> bool {
+        self.start.peg_of(disk) == self.goal.peg_of(disk)
     }
 
     /// Red or green, where the puzzle is about colours.

@@ -76,7 +76,7 @@ fn every_level_from_43_on_is_a_short_riddle_with_an_idea_of_its_own() {
         let setup = Setup::of_level(level);
         assert!(with_limits(setup.clone(), setup.limits).is_ok(), "{}", level.title);
         assert!(
-            level.tip.is_none() && ideas.insert(level.idea.as_ref().unwrap()),
+            level.tip.is_none() && ideas.insert(&level.idea.as_ref().unwrap().words),
             "{}",
             level.title
         );

@@ -26,8 +26,8 @@ pub enum Reason {
     IsLargest,
     /// The disk need not move again.
     StaysThere,
-    /// On this peg, the disk would meet an obstacle. In a hint it is the peg that the disk leaves.
-    Avoids(Peg, Obstacle),
+    /// If the disk stayed where it is, it would meet this obstacle.
+    Avoids(Obstacle),
     /// The disk goes on to this peg.
     PassesOn(Peg),
 }
@@ -48,17 +48,9 @@ impl Reason {
         let Some(again) = later.iter().find(|step| step.disk == next.disk) else {
             return Self::StaysThere;
         };
-        Self::avoiding(next.route.from, setup, before, moves)
-            .unwrap_or(Self::PassesOn(again.route.to))
-    }
-
-    /// Why the first of the moves is better than leaving or putting its disk on `peg`.
-    pub(crate) fn avoiding(
-        peg: Peg,
-        setup: &Setup,
-        before: &GamePosition,
-        moves: &[Move],
-    ) -> Option<Self> {
-        Some(Self::Avoids(peg, Obstacle::at(peg, setup, before, moves)?))
+        let mut after = before.clone();
+        after.apply(*next);
+        let obstacle = Obstacle::at(next.route.from, next.disk, setup, after, later);
+        obstacle.map_or(Self::PassesOn(again.route.to), Self::Avoids)
     }
 }

@@ -1,66 +1,90 @@
-//! The move of a riddle's shortest solution that matters most: a detour, where there is one, that
-//! the obvious method would not make.
+//! The idea of a riddle: of all the assumptions that no shortest solution keeps, the one to tell.
 
-use std::cmp::Reverse;
+use super::Solver;
+use super::riddle_search::RiddleSearch;
+use crate::puzzle::{Assumption, Disk, DiskSize, Move, MoveCount, Setup};
 
-use super::{LargestFirst, Obstacle, Reason};
-use crate::puzzle::{Disk, GamePosition, Move, Setup};
+/// Disks smaller than this step aside in every puzzle, so it is no news when they do.
+const LARGE_DISK: DiskSize = 3;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A player who loses fewer moves than this has slipped, and not missed an idea.
+const HIGH_COST: MoveCount = 3;
+
+/// An assumption that no shortest solution keeps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Idea {
-    /// Where the move stands in the solution, counted from 0.
-    pub index: usize,
-    pub step: Move,
-    pub is_detour: bool,
-    pub reason: Reason,
+    pub assumption: Assumption,
+    /// The fewest moves of a solution that keeps it. None if no solution does.
+    pub fewest: Option<MoveCount>,
+    pub shortest: MoveCount,
 }
 
 impl Idea {
-    /// None if the solution has no moves.
-    pub fn of(setup: &Setup, solution: &[Move]) -> Option<Self> {
-        let (rules, mut position) = (setup.rules(), setup.start.clone());
-        let method = LargestFirst::new(rules, &setup.goal);
-        let mut ranked = Vec::new();
-        for (index, &step) in solution.iter().enumerate() {
-            let (obvious, rest) = (obvious_moves(setup, &method, &position), &solution[index..]);
-            let is_obvious = obvious.contains(&step);
-            // Where the obvious method takes the same disk to another peg, the choice of peg is the
-            // point. Taking back the last move tempts nobody, so that is no rival.
-            let way_back = solution[..index].last().map(|last| last.reversed());
-            let is_rival = |&other: &Move| other.disk == step.disk && Some(other) != way_back;
-            let rival = obvious.into_iter().find(is_rival).filter(|_| !is_obvious);
-            let reason = rival
-                .and_then(|rival| Reason::avoiding(rival.route.to, setup, &position, rest))
-                .unwrap_or_else(|| Reason::in_search(setup, &position, rest));
-            let is_detour = rules.is_detour(step.route, setup.goal.peg_of(step.disk)?);
-            let is_telling = tells_something(&setup.goal, step, &reason);
-            // The rank lists what counts most first. A larger disk's detour looks more wrong.
-            let rank = (is_detour, is_telling, !is_obvious, step.disk, Reverse(index));
-            ranked.push((rank, Self { index, step, is_detour, reason }));
-            position.apply(step);
+    /// A level names its own. In any other riddle it is about the largest disk that does something
+    /// surprising, or else about the largest for which the order is costly. None if there is neither.
+    pub fn behind(setup: &Setup) -> Option<Self> {
+        let search = RiddleSearch::new(setup)?;
+        if let Some(written) = setup.written_idea() {
+            return Self::against(written.assumption, &search);
         }
-        ranked.into_iter().max_by_key(|&(rank, _)| rank).map(|(_, idea)| idea)
+        // What one shortest solution keeps costs nothing, and needs no search.
+        let solution: Vec<Move> =
+            Solver::new(setup).solution(&setup.start).moves_after(0).collect();
+        let broken =
+            Assumption::all(setup).into_iter().filter(|&it| !search.is_kept(it, &solution));
+        let ideas: Vec<Self> = broken.filter_map(|it| Self::against(it, &search)).collect();
+
+        let surprises = ideas.iter().filter(|idea| is_surprise(idea.assumption, setup));
+        let costly_orders = ideas.iter().filter(|idea| {
+            matches!(idea.assumption, Assumption::Before { .. }) && idea.is_costly()
+        });
+        let rank = |idea: &&Self| {
+            // A disk that gets home and leaves again would seem to have gone straight home, so
+            // its leaving is told rather than its detour.
+            let leaves_home = matches!(idea.assumption, Assumption::Stays(_));
+            (idea.assumption.disk(), leaves_home, idea.fewest.unwrap_or(MoveCount::MAX))
+        };
+        surprises.max_by_key(rank).or(costly_orders.max_by_key(rank)).copied()
+    }
+
+    /// The costliest assumption that a solution kept. Between equals it is the riddle's own idea,
+    /// or else that of the largest disk. None if all that it kept were free.
+    pub fn missed_by(setup: &Setup, solution: impl Iterator<Item = Move>) -> Option<Self> {
+        let (search, own) = (RiddleSearch::new(setup)?, Self::behind(setup));
+        let solution: Vec<Move> = solution.collect();
+        Assumption::all(setup)
+            .into_iter()
+            .filter(|&assumption| search.is_kept(assumption, &solution))
+            .filter_map(|assumption| Self::against(assumption, &search))
+            .max_by_key(|&idea| (idea.fewest, Some(idea) == own, idea.assumption.disk()))
+    }
+
+    /// Whether a player who misses the idea loses many moves, or can't win at all.
+    pub fn is_costly(self) -> bool {
+        self.fewest.is_none_or(|fewest| fewest >= self.shortest + HIGH_COST)
+    }
+
+    /// None if a shortest solution keeps the assumption.
+    fn against(assumption: Assumption, search: &RiddleSearch) -> Option<Self> {
+        let (fewest, shortest) = (search.fewest_keeping(assumption), search.shortest());
+        (fewest != Some(shortest)).then_some(Self { assumption, fewest, shortest })
     }
 }
 
-/// Anyone can see that a disk has to get off the one below it, or off the goal of a larger one.
-fn tells_something(goal: &GamePosition, Move { disk, route }: Move, reason: &Reason) -> bool {
-    let Reason::Avoids(peg, ref obstacle) = *reason else { return false };
-    let belongs_under = |&other: &Disk| other > disk && goal.peg_of(other) == Some(peg);
-    match obstacle {
-        _ if peg != route.from => true,
-        Obstacle::Covers(_) => false,
-        Obstacle::Blocks(others) => !others.iter().all(belongs_under),
-        Obstacle::BuriedBy(_) => true,
+/// Whether a disk that breaks the assumption does so for no reason that the start and the goal show
+/// at a glance.
+fn is_surprise(assumption: Assumption, setup: &Setup) -> bool {
+    let disk = Disk::plain(assumption.disk());
+    let [under_at_start, under_at_goal] = [&setup.start, &setup.goal].map(|end| end.under(disk));
+    let is_large = disk.size >= LARGE_DISK;
+    match assumption {
+        // The disk looks finished, since it lies on the disks that it belongs on.
+        Assumption::Stays(_) if setup.starts_at_home(disk) => under_at_start == under_at_goal,
+        // A disk has to step aside for one that it lies on, if that belongs under it again.
+        Assumption::Direct(_) | Assumption::Stays(_) => {
+            is_large && !under_at_start.iter().any(|under| under_at_goal.contains(under))
+        }
+        Assumption::NoWait(_) => is_large,
+        Assumption::Before { .. } | Assumption::NotOn { .. } => false,
     }
-}
-
-/// The moves after which the obvious method needs one move fewer.
-fn obvious_moves(setup: &Setup, method: &LargestFirst, before: &GamePosition) -> Vec<Move> {
-    let is_obvious = |&step: &Move| {
-        let mut after = before.clone();
-        after.apply(step);
-        method.length(&after).is_some_and(|length| Some(length + 1) == method.length(before))
-    };
-    setup.rules().legal_moves(before).filter(is_obvious).collect()
 }

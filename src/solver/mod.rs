@@ -4,6 +4,7 @@
 mod board_tests;
 mod classic;
 mod costs;
+mod details;
 mod detours;
 mod frame_stewart;
 mod hint;
@@ -21,21 +22,24 @@ mod plan;
 #[cfg(test)]
 mod reason_tests;
 mod recursion;
+mod riddle_search;
 mod search;
 mod step;
 #[cfg(test)]
 mod tests;
 mod twins;
 
+pub use self::details::{Common, Details};
 pub(crate) use self::detours::Detours;
 pub use self::hint::{Hint, Reason};
 pub use self::idea::Idea;
 pub use self::iterative::Pair;
-pub(crate) use self::largest_first::LargestFirst;
+pub use self::largest_first::LargestFirst;
 pub use self::map::{Dot, PositionMap};
 pub use self::obstacle::Obstacle;
 pub use self::plan::{Moves, Plan};
 pub use self::recursion::{Phase, RecursiveCall, SplitStep, SplitTask, Stepping};
+pub use self::riddle_search::Stop;
 use self::search::DistanceTable;
 use self::step::four_peg_length;
 use crate::puzzle::{

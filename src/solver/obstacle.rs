@@ -14,19 +14,22 @@ pub enum Obstacle {
 }
 
 impl Obstacle {
-    /// Pretends that the disk of the first move waits on `peg` instead, until it next moves.
-    pub fn at(peg: Peg, setup: &Setup, before: &GamePosition, moves: &[Move]) -> Option<Self> {
-        let (&first, later) = moves.split_first()?;
-        let (disk, is_home) = (first.disk, setup.goal.peg_of(first.disk) == Some(peg));
+    /// Pretends that a disk waits on `peg` while these moves are played, until it has one of its own.
+    pub fn at(
+        peg: Peg,
+        disk: Disk,
+        setup: &Setup,
+        mut position: GamePosition,
+        moves: &[Move],
+    ) -> Option<Self> {
+        let is_home = setup.goal.peg_of(disk) == Some(peg);
         // A disk that stays on its own peg is spared its whole round trip, and not just one move.
         let ends_wait = |step: &Move| step.disk == disk && (!is_home || step.route.to == peg);
-        let wait = later.iter().position(ends_wait);
+        let wait = moves.iter().position(ends_wait);
         let holds = setup.short_peg_height(peg).map_or(usize::MAX, usize::from);
 
-        let mut position = before.clone();
-        position.apply(first);
         let (disks_below, mut blocked) = (position.stack(peg).len(), Vec::new());
-        for &step in &later[..wait.unwrap_or(later.len())] {
+        for &step in &moves[..wait.unwrap_or(moves.len())] {
             let disks = position.stack(peg).len();
             if blocked.is_empty() && step.route.from == peg && disks == disks_below {
                 return Some(Self::Covers(step.disk));

@@ -9,6 +9,14 @@ pub fn pack(position: &GamePosition) -> Packed {
     position.disks().map(|(disk, peg)| (peg.index() as Packed) << (2 * (disk.size - 1))).sum()
 }
 
+pub fn peg_of(packed: Packed, disk: DiskSize) -> Peg {
+    Peg::ALL[(packed >> (2 * (disk - 1)) & 3) as usize]
+}
+
+pub fn after_move(packed: Packed, disk: DiskSize, Route { from, to }: Route) -> Packed {
+    packed ^ ((from.index() ^ to.index()) as Packed) << (2 * (disk - 1))
+}
+
 /// The size of the disk whose move leads from one position to the other.
 pub fn moved_disk(before: Packed, after: Packed) -> DiskSize {
     ((before ^ after).trailing_zeros() / 2 + 1) as DiskSize
@@ -58,7 +66,7 @@ impl PackedRules {
                 let to = open.trailing_zeros() as usize;
                 open &= open - 1;
                 let route = Route::new(Peg::ALL[from], Peg::ALL[to]);
-                visit(route, packed ^ ((from ^ to) as Packed) << shift);
+                visit(route, after_move(packed, size, route));
             }
             if free.count_ones() < 2 {
                 break;

@@ -47,7 +47,7 @@ fn plain_mode_resumes_a_riddle_tells_its_idea_and_goes_on() {
     for words in [
         "Riddle, medium, seed 2.",
         "Resumed your game at move 1",
-        "the shortest possible.\nDisk 2 steps aside to Peg 3 at move 5, so that disks 1, 3 and 5 can use Peg 4.\n",
+        "the shortest possible.\nRushing each disk home, from the largest down, takes 12 moves, not 10.\n",
         "Type next for a medium riddle.\nRiddle, medium, seed",
         "Riddles, medium: 1 solved, 100% perfect at the first try.\n",
         "easy, medium, hard or expert",
@@ -60,6 +60,28 @@ fn plain_mode_resumes_a_riddle_tells_its_idea_and_goes_on() {
         "{export:?}"
     );
     assert!(home.run("export --difficulty medium --seed 3", "").err.contains("only the last win"));
+}
+
+#[test]
+fn plain_mode_gives_the_tip_shows_the_idea_and_tells_what_a_longer_win_kept() {
+    let riddle = "--difficulty medium --seed 6101";
+    let run = |lines: &str| Home::new().run(&format!("--plain {riddle}"), lines).out;
+    let shortest = run(&format!("tip\n{}review\n", solution(riddle)));
+    let longer =
+        run(&"24 21 42 21 32 24 12 24 12 23 42 23 12 24 12 42 21 review ".replace(' ', "\n"));
+    let shown = "See move 4 of a shortest way: disk 2 from Peg 1 to Peg 2, from the position 5,3,2/4/-/1.\n";
+    for (out, words) in [
+        (&shortest, "Disk 4 need not go all the way home at once.\n"),
+        (
+            &shortest,
+            "Solved with a hint's help in 13 moves, the shortest possible.\nDisk 4 waits on Peg 2",
+        ),
+        (&shortest, "Hurrying it takes 17 moves, not 13.\nSee move 4 of a shortest way"),
+        (&longer, "You took disk 4 home without a wait. No way that does so is shorter than 17.\n"),
+        (&longer, &format!("while others move.\n{shown}Moves 3 and 4 cost 4 extra moves.")),
+    ] {
+        assert!(out.contains(words), "{words}: {out}");
+    }
 }
 
 #[test]

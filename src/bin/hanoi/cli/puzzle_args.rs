@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use hanoi::dealer::{daily, graded_riddle, riddle};
+use hanoi::dealer::{daily, graded_riddle, random_riddle, riddle};
 use hanoi::puzzle::{
     Difficulty, DiskSize, GamePosition, Heights, Level, Limits, Puzzle, Routes, Seed, Setup,
     parse_day,
@@ -106,7 +106,10 @@ impl PuzzleArgs {
         let deal = || {
             let of_day =
                 || self.daily.map(day).map(daily).or_else(|| self.riddle.map(day).map(riddle));
-            let graded = || Some(graded_riddle(self.difficulty?, self.seed_or_random()));
+            let graded = || match self.seed {
+                Some(seed) => Some(graded_riddle(self.difficulty?, Seed(seed))),
+                None => Some(random_riddle(self.difficulty?, None)),
+            };
             self.level.map(Setup::of_level).or_else(of_day).or_else(graded)
         };
         self.ready_made.get_or_init(deal).as_ref()

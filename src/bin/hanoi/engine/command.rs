@@ -1,7 +1,7 @@
 //! What a front end asks of the engine, and the engine's answer.
 
 use hanoi::game::{DeadEnd, Stepped};
-use hanoi::puzzle::{Move, MoveCount, Refusal, Route, Setup};
+use hanoi::puzzle::{Assumption, Move, MoveCount, Refusal, Route, Setup};
 use hanoi::solver::Hint;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +12,8 @@ pub enum Command {
     Restart,
     /// Goes to the position after that many moves, or to the end.
     Seek(MoveCount),
+    /// In a riddle a tip counts as a hint, or after a win as a review.
+    Tip,
     Hint,
     /// Puts the solver's moves ahead on the timeline, where `Seek` plays them.
     Solve,
@@ -41,6 +43,8 @@ pub enum Outcome {
     Undid(Option<Stepped>),
     Redid(Option<Stepped>),
     Restarted,
+    /// The assumption to give up. None unless the game is a riddle with an idea.
+    Tipped(Option<Assumption>),
     /// There is no hint at the goal.
     Hinted(Option<Hint>),
     /// A hint or the solver was asked for, and no moves reach the goal.

@@ -16,6 +16,7 @@ use std::{mem, thread};
 
 use hanoi::game::{FirstTry, FirstWin, Game, Help, Penalty, Stepped, Try};
 use hanoi::puzzle::{Difficulty, DiskSize, GameId, Method, Puzzle, Route, Setup};
+use hanoi::solver::Idea;
 use jiff::civil::Date;
 
 use self::autosave::Autosave;
@@ -160,7 +161,7 @@ impl Engine {
             setup if setup.id.difficulty() == Some(difficulty) && !self.game.is_solved() => {
                 setup.clone()
             }
-            _ => self.other_games.riddle_setup(&self.store, difficulty),
+            setup => self.other_games.riddle_setup(&self.store, difficulty, Some(setup)),
         }
     }
 
@@ -196,6 +197,15 @@ impl Engine {
             Command::Seek(move_index) => {
                 game.seek(move_index);
                 Outcome::Done
+            }
+            Command::Tip => {
+                let idea = Idea::behind(game.setup());
+                if idea.is_some() && game.is_solved() {
+                    self.was_reviewed |= !game.is_shortest_win();
+                } else if idea.is_some() {
+                    game.mark(Help::Hint);
+                }
+                Outcome::Tipped(idea.map(|idea| idea.assumption))
             }
             Command::Hint => Outcome::Hinted(game.hint()),
             Command::Solve => {

@@ -1,6 +1,6 @@
 //! The games that are not on the board: those that were put aside, and those that are saved.
 
-use hanoi::dealer::random_riddle;
+use hanoi::dealer::{graded_riddle, random_riddle};
 use hanoi::game::Game;
 use hanoi::puzzle::{Difficulty, DiskSize, GameId, Puzzle, Seed, Setup};
 
@@ -43,7 +43,7 @@ impl OtherGames {
             OpenRequest::Riddle(difficulty) => {
                 // A riddle that was won is not resumed, and only the records know that.
                 store.read_records();
-                Some(self.riddle_setup(store, difficulty))
+                Some(self.riddle_setup(store, difficulty, None))
             }
             OpenRequest::Exactly(setup) => Some(setup),
         };
@@ -82,8 +82,14 @@ impl OtherGames {
             .filter(move |setup| setup.is_free_play_at(puzzle, size))
     }
 
-    /// The riddle of this difficulty that was left unfinished last, or else a new one.
-    pub fn riddle_setup(&self, store: &Store, difficulty: Difficulty) -> Setup {
+    /// The riddle of this difficulty that was left unfinished last, or else a new one. That differs
+    /// in its idea from a riddle on the board, or else from the last that was won.
+    pub fn riddle_setup(
+        &self,
+        store: &Store,
+        difficulty: Difficulty,
+        on_board: Option<&Setup>,
+    ) -> Setup {
         let is_open =
             |id: GameId| id.difficulty() == Some(difficulty) && !store.records().has_counted(id);
         let put_aside =
@@ -93,7 +99,14 @@ impl OtherGames {
             (!game.is_solved()).then(|| game.setup().clone())
         };
         let unfinished = put_aside.map(|game| game.setup().clone()).or_else(saved);
-        unfinished.unwrap_or_else(|| random_riddle(difficulty))
+        let last_won = || {
+            let seed = store.records().riddle_record(difficulty)?.latest_seed()?;
+            Some(graded_riddle(difficulty, seed))
+        };
+        unfinished.unwrap_or_else(|| {
+            let last = on_board.filter(|setup| setup.is_riddle()).cloned().or_else(last_won);
+            random_riddle(difficulty, last.as_ref())
+        })
     }
 
     /// The puzzle's own start and goal. A scramble gets the seed that was played last, if any.

@@ -6,6 +6,7 @@
 
 use hanoi::game::{Penalty, Try};
 use hanoi::puzzle::MoveCount;
+use hanoi::solver::Idea;
 
 use super::{Command, Engine, Mode};
 
@@ -32,11 +33,16 @@ impl Engine {
         let history = &game.attempt().history;
         let is_first_try = self.is_first_try();
         match *command {
-            Command::Hint | Command::Explain | Command::Solve if game.is_solved() => None,
+            Command::Tip | Command::Hint | Command::Explain | Command::Solve
+                if game.is_solved() =>
+            {
+                None
+            }
             Command::Move(route) if game.setup().rules().check(game.position(), route).is_err() => {
                 None
             }
             Command::Move(_) => Some(Penalty::UndoneMoves),
+            Command::Tip => Idea::behind(game.setup()).map(|_| Penalty::Tip),
             Command::Hint => Some(Penalty::Hint),
             Command::Explain => Some(Penalty::Explanation),
             Command::Solve if self.is_much_at_stake(Penalty::Solver) => Some(Penalty::Solver),

@@ -65,7 +65,7 @@ impl Win {
             more_to_play: None,
             next,
             next_reason,
-            idea: text::idea(game),
+            idea: text::idea(game).map(|idea| idea.words),
         }
     }
 
@@ -101,7 +101,7 @@ impl Win {
         let streak = keeps_streak.then(|| store.records().streak(days.today()));
         let perfect_in_a_row = count_riddle(game, &score, store);
         let (next, next_reason) = perfect_in_a_row
-            .and_then(|wins| harder_riddle(id, wins))
+            .and_then(|wins| harder_riddle(game.setup(), wins))
             .unwrap_or_else(|| next_puzzle(game.setup(), store.records(), days));
         Self {
             score,
@@ -112,7 +112,7 @@ impl Win {
             more_to_play: MoreToPlay::after(id, score.shortest).filter(|_| is_first),
             next,
             next_reason,
-            idea: text::idea(game),
+            idea: text::idea(game).map(|idea| idea.words),
         }
     }
 }
@@ -126,12 +126,13 @@ fn count_riddle(game: &Game, score: &Score, store: &mut Store) -> Option<u32> {
 
 /// A harder riddle comes only at every third perfect win, so that a player who goes back to the
 /// easier ones is not sent up again after each.
-fn harder_riddle(won: GameId, perfect_in_a_row: u32) -> Option<(Setup, NextReason)> {
+fn harder_riddle(won: &Setup, perfect_in_a_row: u32) -> Option<(Setup, NextReason)> {
     let harder = won
+        .id
         .difficulty()?
         .harder()
         .filter(|_| perfect_in_a_row.is_multiple_of(PERFECT_FOR_HARDER))?;
-    Some((random_riddle(harder), NextReason::Harder))
+    Some((random_riddle(harder, Some(won)), NextReason::Harder))
 }
 
 /// At one of a day's puzzles, only the first try earns stars.
@@ -148,10 +149,11 @@ fn score_that_counts(played: Score, day_try: Option<Try>) -> Score {
 /// puzzle, it is something that is still to be won.
 fn next_puzzle(won: &Setup, records: &Records, days: &Days) -> (Setup, NextReason) {
     let (puzzle, size) = (won.puzzle, won.size());
+    let new_riddle = |difficulty| random_riddle(difficulty, Some(won));
     let following = match won.id {
         GameId::Level(level) => Level::numbered(level.number + 1).map(Setup::of_level),
         GameId::Daily(_) | GameId::Riddle(_) => None,
-        GameId::GradedRiddle(difficulty, _) => Some(random_riddle(difficulty)),
+        GameId::GradedRiddle(difficulty, _) => Some(new_riddle(difficulty)),
         GameId::Standard(..) if puzzle.sizes.contains(&(size + 1)) => {
             Some(Setup::standard(puzzle, size + 1, Seed::random()))
         }
@@ -163,13 +165,12 @@ fn next_puzzle(won: &Setup, records: &Records, days: &Days) -> (Setup, NextReaso
         .or_else(|| open_day_puzzle(won.id, records, days.today()))
         .or_else(|| {
             let is_days_riddle = matches!(won.id, GameId::Riddle(_));
-            is_days_riddle
-                .then(|| (random_riddle(records.riddle_difficulty()), NextReason::Follows))
+            is_days_riddle.then(|| (new_riddle(records.riddle_difficulty()), NextReason::Follows))
         })
         .or_else(|| {
             Some((Setup::of_level(missing_star(won.id, records)?), NextReason::MissingStar))
         })
-        .unwrap_or_else(|| (random_riddle(records.riddle_difficulty()), NextReason::AllStarsWon))
+        .unwrap_or_else(|| (new_riddle(records.riddle_difficulty()), NextReason::AllStarsWon))
 }
 
 /// After a day's puzzle, one of that day or of today that can still give a star.

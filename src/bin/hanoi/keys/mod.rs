@@ -153,7 +153,7 @@ pub const KEY_TABLE: [(&str, &[HelpLine]); 4] = [
         ("Undo", &[bind(Action::Undo, "undo", &[typed('u')], "Undo")]),
         ("Redo", &[bind(Action::Redo, "redo", &[typed('r')], "Redo")]),
         ("Restart", &[bind(Action::Restart, "restart", &[typed('n')], "Restart")]),
-        ("A level's tip, at no cost", &[bind(Action::Tip, "tip", &[typed('i')], "Tip")]),
+        ("Tip, in a level or riddle", &[bind(Action::Tip, "tip", &[typed('i')], "Tip")]),
         ("Hint", &[bind(Action::Hint, "hint", &[typed('h')], "Hint")]),
         ("Explain, view by view", &[bind(Action::Explain, "explain", &[typed('e')], "Explain")]),
         // Yes has a key of its own, so that holding down the key that raised a question can't answer it.

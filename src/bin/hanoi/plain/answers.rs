@@ -47,7 +47,7 @@ impl<'a> Answers<'a> {
         let seed = setup.seed.map(|seed| format!(", seed {}", seed.0)).unwrap_or_default();
         let mut lines =
             vec![format!("{}{seed}. {}", text::setup_name(setup), text::task_and_rule(setup))];
-        let offer = text::tip(setup).ok().map(|_| "Type tip for a tip, which costs no star.");
+        let offer = text::free_tip(setup).map(|_| "Type tip for a tip, which costs no star.");
         lines.extend(text::unasked_tip(setup).or(offer).map(String::from));
         lines.extend(self.engine.day_try().map(|day_try| text::what_counts(day_try) + "."));
         if game.is_under_way() {
@@ -87,10 +87,7 @@ impl<'a> Answers<'a> {
             ("undo" | "u", "") => self.told(&Command::Undo),
             ("redo" | "r", "") => self.told(&Command::Redo),
             ("restart" | "n", "") => self.told(&Command::Restart),
-            ("tip" | "i", "") => {
-                let tip = text::tip(self.engine.game().setup());
-                Ok(vec![tip.map_or_else(|why| format!("{why}."), String::from)])
-            }
+            ("tip" | "i", "") => self.told(&Command::Tip),
             ("menu" | "m", "") => Ok(menu::overview(self.engine)),
             ("today", "") => Ok(menu::today(self.engine)),
             ("calendar", month) => Ok(menu::calendar(self.engine, month)),
@@ -160,7 +157,7 @@ impl<'a> Answers<'a> {
                 seed.trim().parse().or(Err("a seed is a whole number, as in riddle hard 42"))?;
             Ok(graded_riddle(difficulty, Seed(seed)))
         } else if self.engine.game().setup().id.difficulty() == Some(difficulty) {
-            Ok(random_riddle(difficulty))
+            Ok(random_riddle(difficulty, Some(self.engine.game().setup())))
         } else {
             Ok(self.engine.riddle_setup(difficulty))
         }
@@ -211,6 +208,9 @@ impl<'a> Answers<'a> {
             Outcome::Refused(refusal) => {
                 return vec![format!("{}.", text::refusal(setup, refusal))];
             }
+            Outcome::Tipped(assumption) => {
+                return vec![text::tip(setup, assumption).unwrap_or_else(|why| format!("{why}."))];
+            }
             Outcome::Hinted(Some(hint)) => return vec![hint_told(setup, &hint)],
             Outcome::Hinted(None) => return vec![NO_MOVE_NEEDED.into()],
             Outcome::DeadEnd(dead_end) => return vec![text::way_back(dead_end) + "."],
@@ -236,7 +236,7 @@ impl<'a> Answers<'a> {
         }
     }
 
-    /// Lists the mistakes of a game that is won, or tells one of them in full.
+    /// Lists the ideas and the mistakes of a game that is won, or tells one mistake in full.
     fn review(&mut self, number: &str) -> Answered {
         if self.engine.win().is_none() {
             return Ok(vec![
@@ -247,7 +247,7 @@ impl<'a> Answers<'a> {
         let game = self.engine.game();
         Ok(match move_number(number).and_then(|number| game.mistake(number)) {
             Some(mistake) => review::in_full(game.setup(), &mistake),
-            None if number.is_empty() => review::summary(game, self.engine.idea()),
+            None if number.is_empty() => review::summary(game),
             None => vec!["That is not a wasted move. Type review to list them.".into()],
         })
     }

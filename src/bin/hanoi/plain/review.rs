@@ -4,18 +4,23 @@ use hanoi::game::{Game, Mistake};
 use hanoi::puzzle::Setup;
 
 use super::reports::{LONGEST_TOLD, MOST_WASTED, numbered, pegs};
-use crate::text::{self, counted, grouped};
+use crate::text::{self, ShownIdea, counted, grouped};
 
-/// A level's idea, and a line for each mistake.
-pub fn summary(game: &Game, idea: Option<&str>) -> Vec<String> {
-    let mut mistakes = game.wasted_moves().filter_map(|number| game.mistake(number)).peekable();
+/// A riddle's ideas, and a line for each mistake.
+pub fn summary(game: &Game) -> Vec<String> {
+    let ideas = text::ideas_to_review(game);
+    let mut lines: Vec<String> = ideas.iter().flat_map(|idea| shown(game.setup(), idea)).collect();
+    let mut mistakes = game.mistakes().peekable();
     let Some(first) = mistakes.peek().map(|mistake| grouped(mistake.number)) else {
-        return vec![text::nothing_to_review(game).to_owned() + "."];
+        return if lines.is_empty() {
+            vec![text::nothing_to_review(game).to_owned() + "."]
+        } else {
+            lines
+        };
     };
     let told = |mistake: Mistake| {
         format!("{} The position was {}.", moves(game.setup(), &mistake), mistake.before)
     };
-    let mut lines = Vec::from_iter(idea.map(String::from));
     lines.extend(mistakes.by_ref().take(MOST_WASTED).map(told));
     lines.extend(
         mistakes
@@ -42,7 +47,17 @@ pub fn in_full(setup: &Setup, mistake: &Mistake) -> Vec<String> {
     lines
 }
 
+/// An idea, and the move that shows it.
+fn shown(setup: &Setup, idea: &ShownIdea) -> Vec<String> {
+    let place = idea.step().map(|step| {
+        let (number, before) = (idea.index + 1, idea.way.position_after(idea.index));
+        let step = text::moved(setup, step);
+        format!("See move {number} of a shortest way: {step}, from the position {before}.")
+    });
+    [Some(idea.words.clone()), idea.instead.clone(), place].into_iter().flatten().collect()
+}
+
 fn moves(setup: &Setup, mistake: &Mistake) -> String {
-    let (played, better) = (text::moved(setup, mistake.played), text::better_move(setup, mistake));
-    format!("{}. You played {played}. {better}.", text::mistake_cost(mistake))
+    let (played, better) = (text::played_move(setup, mistake), text::better_move(setup, mistake));
+    format!("{}. {played}. {better}.", text::mistake_cost(mistake))
 }

@@ -40,15 +40,15 @@ pub fn short_hint_reason(setup: &Setup, hint: &Hint) -> String {
         Reason::StaysThere => {
             return format!("Disk {} is home for good once it goes to {}", next.disk, name(to));
         }
-        Reason::Avoids(_, Obstacle::Covers(under)) => format!("To uncover disk {under},"),
-        Reason::Avoids(peg, Obstacle::Blocks(ref others)) if others[0] > next.disk => {
-            format!("To clear {} for disk {},", name(peg), others[0])
+        Reason::Avoids(Obstacle::Covers(under)) => format!("To uncover disk {under},"),
+        Reason::Avoids(Obstacle::Blocks(ref others)) if others[0] > next.disk => {
+            format!("To clear {} for disk {},", name(from), others[0])
         }
-        Reason::Avoids(peg, Obstacle::Blocks(ref others)) => {
-            format!("To make room on {} for disk {},", name(peg), others[0])
+        Reason::Avoids(Obstacle::Blocks(ref others)) => {
+            format!("To make room on {} for disk {},", name(from), others[0])
         }
-        Reason::Avoids(peg, Obstacle::BuriedBy(over)) => {
-            format!("Before disk {over} can bury it on {},", name(peg))
+        Reason::Avoids(Obstacle::BuriedBy(over)) => {
+            format!("Before disk {over} can bury it on {},", name(from))
         }
         Reason::PassesOn(peg) if peg == home => format!("On its way to {},", name(peg)),
         Reason::PassesOn(peg) => format!("On its way to a stop at {},", name(peg)),

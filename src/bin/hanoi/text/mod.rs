@@ -4,13 +4,16 @@ mod board;
 mod charset;
 mod day;
 mod hint;
+mod idea;
+#[cfg(test)]
+mod idea_tests;
 mod lesson;
+mod mistake;
 mod names;
 mod next;
 mod numbers;
 mod peg_names;
 mod riddles;
-mod why;
 mod win;
 
 pub use board::{DEAD_END, limits_in_brief, listed, own_rule, way_back};
@@ -19,10 +22,12 @@ pub use day::{
     COPIED, share_line, streak, unwon_today, what_counted, what_counts, why_not_perfect,
 };
 pub use hint::{hint_reason, short_hint_reason};
+pub use idea::{ShownIdea, idea, ideas_to_review, riddle_tip};
 pub use lesson::{Explanation, Lesson, Sentence, Stress, TextRoom};
+pub use mistake::{better_move, mistake_cost, played_move};
 pub use names::{
-    disk_count, disks, record_name, resumed, setup_name, stepped, task, task_and_rule, tip,
-    unasked_tip,
+    disk_count, disks, free_tip, listed_disks, record_name, resumed, setup_name, stepped, task,
+    task_and_rule, tip, unasked_tip,
 };
 pub use next::{MoreToPlay, NextReason, next_puzzle};
 pub use numbers::{
@@ -36,8 +41,7 @@ pub use peg_names::{
 pub use riddles::{
     a_riddle, about_riddles, extra_moves, perfect_in_a_row, perfect_share, riddles_name, tally,
 };
-pub use why::{better_move, idea};
 pub use win::{
-    AgainstBest, NO_RECORDS, Times, against, first_mistake, mistake_cost, move_rate, next_star,
+    AgainstBest, NO_RECORDS, Times, against, first_mistake, move_rate, next_star,
     nothing_to_review, penalty, recent_mean, record_news, solved, win,
 };

@@ -1,9 +1,9 @@
 //! Games, disks and tasks in words.
 
 use hanoi::game::{Game, Stepped};
-use hanoi::puzzle::{Colouring, DiskSize, GameId, Level, Puzzle, Setup};
+use hanoi::puzzle::{Assumption, Colouring, Disk, DiskSize, GameId, Puzzle, Setup};
 
-use super::{counted, grouped, moved, own_rule};
+use super::{counted, grouped, listed, moved, own_rule, riddle_tip};
 
 /// What an undo or a redo stepped over.
 pub fn stepped(setup: &Setup, stepped: Stepped) -> String {
@@ -21,6 +21,14 @@ pub fn resumed(game: &Game) -> String {
 /// The smallest disks: `disk 1`, `disks 1–3`.
 pub fn disks(largest: DiskSize) -> String {
     if largest == 1 { "disk 1".into() } else { format!("disks 1–{largest}") }
+}
+
+/// `disk 2`, or `disks 1, 2 and 4`
+pub fn listed_disks(disks: impl Iterator<Item = Disk>) -> String {
+    let mut disks: Vec<Disk> = disks.collect();
+    disks.sort();
+    let word = if disks.len() == 1 { "disk" } else { "disks" };
+    format!("{word} {}", listed(disks.iter().map(Disk::to_string)))
 }
 
 /// `4 disks`, or `3 pairs` of twins.
@@ -56,18 +64,24 @@ pub fn task_and_rule(setup: &Setup) -> String {
     own_rule(setup).map_or(task(setup).into(), |rule| format!("{} {rule}", task(setup)))
 }
 
-/// A level's tip, or else why there is none.
-pub fn tip(setup: &Setup) -> Result<&'static str, &'static str> {
-    match setup.id {
-        GameId::Level(Level { tip: Some(tip), .. }) => Ok(tip),
-        _ if setup.is_riddle() => Err("A riddle has no tip, which would give it away"),
-        _ => Err("Only the levels have tips"),
-    }
+/// The tip of a level that is no riddle.
+pub fn free_tip(setup: &Setup) -> Option<&'static str> {
+    if let GameId::Level(level) = setup.id { level.tip.as_deref() } else { None }
+}
+
+/// The tip for a riddle's assumption, or a level's free one, or else why there is none.
+pub fn tip(setup: &Setup, assumption: Option<Assumption>) -> Result<String, &'static str> {
+    let tip = assumption.map(riddle_tip).or(free_tip(setup).map(String::from));
+    tip.ok_or(if setup.is_riddle() {
+        "This riddle turns on no single idea, so it has no tip"
+    } else {
+        "Only the levels and the riddles have tips"
+    })
 }
 
 /// The tip of one of the first steps, which teach, and so speak first.
 pub fn unasked_tip(setup: &Setup) -> Option<&'static str> {
-    tip(setup).ok().filter(|_| matches!(setup.id, GameId::Level(level) if level.teaches()))
+    free_tip(setup).filter(|_| matches!(setup.id, GameId::Level(level) if level.teaches()))
 }
 
 /// What the player has to do.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use hanoi::game::{Game, Help, Mistake, Penalty, Record, RecordChange, Score, Stars, Timing};
+use hanoi::game::{Game, Help, Penalty, Record, RecordChange, Score, Stars, Timing};
 use hanoi::puzzle::{MoveCount, Setup};
 
 use super::{counted, fine_clock, grouped, stopwatch};
@@ -63,11 +63,6 @@ pub fn first_mistake(score: &Score) -> Option<String> {
     Some(format!("Move {} left the shortest path", grouped(score.first_wasted?)))
 }
 
-/// `Move 2 cost 3 extra moves`
-pub fn mistake_cost(mistake: &Mistake) -> String {
-    format!("Move {} cost {}", grouped(mistake.number), counted(mistake.cost, "extra move"))
-}
-
 /// Why a win has no mistake to show.
 pub fn nothing_to_review(game: &Game) -> &'static str {
     if game.is_shortest_win() {
@@ -98,6 +93,7 @@ pub fn penalty(penalty: Penalty, game: &Game) -> String {
             "After an undo or a restart, this puzzle can never give three stars".into()
         }
         Penalty::Explanation => one_star("an explanation"),
+        Penalty::Tip => one_star("a tip"),
         Penalty::Hint => one_star("a hint"),
         Penalty::Solver => {
             let what = if is_first_try { "your first try" } else { "this attempt" };

@@ -18,6 +18,7 @@ fn whatever_costs_a_first_try_a_star_is_asked_and_changes_nothing() {
         (Command::Undo, Penalty::Undo),
         (Command::Seek(0), Penalty::Undo),
         (Command::Restart, Penalty::Undo),
+        (Command::Tip, Penalty::Tip),
         (Command::Hint, Penalty::Hint),
         (Command::Explain, Penalty::Explanation),
         (Command::Solve, Penalty::Solver),

@@ -1,7 +1,10 @@
 //! What is saved of the riddles by difficulty.
 
+use std::mem::discriminant;
+
 use hanoi::dealer::graded_riddle;
 use hanoi::puzzle::Seed;
+use hanoi::solver::Idea;
 
 use super::*;
 
@@ -26,6 +29,22 @@ fn an_unfinished_riddle_is_resumed_and_one_that_was_won_or_solved_is_not() {
     engine.does(Command::Seek(MoveCount::MAX));
     engine.saves();
     assert!(![easy(1), easy(2)].contains(any_easy(&home).game().setup()));
+}
+
+#[test]
+fn the_next_riddle_has_another_kind_of_idea_after_a_win_and_in_a_later_window() {
+    let kind = |setup: &Setup| discriminant(&Idea::behind(setup).unwrap().assumption);
+    let home = TempDir::new().unwrap();
+    let mut last = None;
+    for _ in 0..12 {
+        let mut engine = any_easy(&home);
+        let dealt = Some(kind(engine.game().setup()));
+        assert_ne!(dealt, last);
+        assert_ne!(dealt, Some(kind(&engine.riddle_setup(Difficulty::Hard))));
+        assert_ne!(dealt, Some(kind(&engine.plays_best(usize::MAX).win().unwrap().next)));
+        engine.saves();
+        last = dealt;
+    }
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! What there is to see on a board, in terms that any renderer can paint.
 
-use std::ops::RangeInclusive;
-
 use hanoi::puzzle::{Disk, DiskSize, GamePosition, Move, Peg, Route, Setup};
 use ratatui::layout::Rect;
 
@@ -26,8 +24,8 @@ pub struct Scene<'a> {
     pub mistake: Option<Route>,
     /// The peg that the arrow keys have chosen.
     pub cursor: Option<Peg>,
-    /// The sizes that an explanation is about.
-    pub marked: Option<RangeInclusive<DiskSize>>,
+    /// The sizes that an explanation or an idea is about. If there are any, the others are faded.
+    pub marked: Vec<DiskSize>,
     /// The pegs that the disk in hand can't go on.
     pub refusing: Vec<Peg>,
     /// The disks that are ticked as being in their final place.
@@ -77,7 +75,7 @@ impl<'a> Scene<'a> {
             arrow: None,
             mistake: None,
             cursor: None,
-            marked: None,
+            marked: Vec::new(),
             refusing: Vec::new(),
             settled: Vec::new(),
             goal: None,
@@ -124,7 +122,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn is_marked(&self, disk: Disk) -> bool {
-        self.marked.as_ref().is_some_and(|sizes| sizes.contains(&disk.size))
+        self.marked.contains(&disk.size)
     }
 
     fn is_aloft(&self, disk: Disk) -> bool {
@@ -134,7 +132,7 @@ impl<'a> Scene<'a> {
     fn shape(&self, board: &Geometry, disk: Disk, at: Point) -> DiskShape {
         let look = if self.is_aloft(disk) {
             Look::Aloft
-        } else if self.marked.is_some() && !self.is_marked(disk) {
+        } else if !self.marked.is_empty() && !self.is_marked(disk) {
             Look::Faded
         } else if self.settled.contains(&disk) {
             Look::Ticked

@@ -18,7 +18,7 @@ const WARNING_TIME: Duration = Duration::from_secs(6);
 
 enum StatusText {
     Info(String),
-    Tip(&'static str),
+    Tip(String),
     Refusal(Refusal),
 }
 
@@ -46,7 +46,7 @@ impl StatusLine {
     pub fn answer(&self, palette: &ThemePalette) -> Option<Span<'static>> {
         Some(match self.answer.as_ref()? {
             StatusText::Info(text) => Span::raw(text.clone()),
-            StatusText::Tip(tip) => Span::styled(*tip, palette.accent),
+            StatusText::Tip(tip) => Span::styled(tip.clone(), palette.accent),
             StatusText::Refusal(_) => return None,
         })
     }
@@ -70,7 +70,7 @@ impl StatusLine {
         self.answer = Some(StatusText::Info(text.into()));
     }
 
-    pub fn give_tip(&mut self, tip: &'static str) {
+    pub fn give_tip(&mut self, tip: String) {
         self.answer = Some(StatusText::Tip(tip));
     }
 

@@ -51,6 +51,9 @@ impl Topic {
             Self::Result => "A win earns one star. The shortest way without help earns two, \
                 and three if you took no move back."
                 .into(),
+            Self::Review if setup.is_riddle() => "The riddle's idea comes first, with its disks \
+                marked. Then the arrows show each move that you wasted, and a better one."
+                .into(),
             Self::Review => "The arrows show a move that you wasted, and a better one.".into(),
             Self::Menu => "Nothing is locked, and every game that you leave is saved.".into(),
         }
@@ -70,7 +73,10 @@ impl Topic {
                     ("Choose a peg, lift, drop", vec![Left, Right, Up, Down]),
                     ("Undo, restart", vec![Undo, Restart]),
                 ];
-                lines.extend(text::tip(setup).is_ok().then(|| ("A tip, at no cost", vec![Tip])));
+                lines.extend(text::free_tip(setup).map(|_| ("A tip, at no cost", vec![Tip])));
+                lines.extend(
+                    setup.is_riddle().then(|| ("A tip, which counts as a hint", vec![Tip])),
+                );
                 lines.extend([
                     ("A hint", vec![Hint]),
                     ("Watch the solver", vec![Solve(Pace::Slow)]),
@@ -96,16 +102,23 @@ impl Topic {
             Self::Result => vec![
                 ("Go on to the next puzzle", vec![Enter]),
                 ("Play this one again", vec![Restart]),
-                ("Review your wasted moves", vec![Action::Review]),
+                (
+                    if setup.is_riddle() {
+                        "Review the idea and your moves"
+                    } else {
+                        "Review your wasted moves"
+                    },
+                    vec![Action::Review],
+                ),
                 ("Retry a wasted move", vec![BackToMistake]),
                 menu,
             ],
             Self::Review => vec![
-                ("Watch the better way", vec![Enter]),
+                ("Watch the way from here", vec![Enter]),
                 ("Step back, forward", vec![Back, Forward]),
                 ("Slower, faster", vec![Slower, Faster]),
-                ("Earlier, later mistake", vec![Left, Right]),
-                ("Take over from here", vec![BackToMistake]),
+                ("Earlier, later page", vec![Left, Right]),
+                ("Take over at the mistake", vec![BackToMistake]),
             ],
             Self::Menu => vec![
                 ("Choose", vec![Left, Right, Up, Down]),

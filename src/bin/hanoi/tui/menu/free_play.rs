@@ -101,12 +101,12 @@ impl Entry {
     }
 
     /// None unless a seed deals it.
-    fn dealt_anew(self) -> Option<Setup> {
+    fn dealt_anew(self, last: &Setup) -> Option<Setup> {
         match self {
             Self::Puzzle(puzzle, size) => {
                 puzzle.is_seeded().then(|| Setup::standard(puzzle, size, Seed::random()))
             }
-            Self::Riddles(difficulty) => Some(random_riddle(difficulty)),
+            Self::Riddles(difficulty) => Some(random_riddle(difficulty, Some(last))),
         }
     }
 }
@@ -188,7 +188,7 @@ impl MenuPage for FreePlayPage {
         if self.entry() != before {
             self.setup = self.entry().setup(cx);
         } else if click == Action::Restart.into()
-            && let Some(setup) = before.dealt_anew()
+            && let Some(setup) = before.dealt_anew(&self.setup)
         {
             self.setup = setup;
         }

@@ -32,6 +32,12 @@ pub fn buttons(
 
 fn playing(cx: &AppContext) -> Buttons {
     let can_redo = cx.game().moves() < cx.game().length();
+    // Whoever is stuck in a riddle wants a nudge sooner than the answer.
+    let other_help = if cx.game().setup().is_riddle() {
+        cx.button(Action::Tip)
+    } else {
+        cx.captioned_button(Action::Solve(Pace::Slow), "Solve")
+    };
     vec![
         (2, cx.button(Action::Undo)),
         // Redo is padded, so that the other buttons stay where they are.
@@ -44,7 +50,7 @@ fn playing(cx: &AppContext) -> Buttons {
             },
         ),
         (5, cx.button(Action::Hint)),
-        (3, cx.captioned_button(Action::Solve(Pace::Slow), "Solve")),
+        (3, other_help),
         (4, cx.button(Action::MENU)),
     ]
 }
@@ -91,11 +97,15 @@ fn after_win(cx: &AppContext, win: &Win, card: Option<&ResultCard>) -> Buttons {
     let retry = |wasted| {
         cx.captioned_button(Action::BackToMistake, format!("Retry move {}", rounded(wasted)))
     };
+    let review = match wasted {
+        Some(_) => Some(cx.button(Action::Review)),
+        None => setup.is_riddle().then(|| cx.captioned_button(Action::Review, "Show the idea")),
+    };
     let can_share = card.is_some() && cx.engine.share_line(cx.appearance.times).is_some();
     let buttons = [
         next.map(|next| (1, next)),
         can_share.then(|| (2, cx.button(Action::Copy))),
-        wasted.map(|_| (3, cx.button(Action::Review))),
+        review.map(|review| (3, review)),
         wasted.map(|wasted| (6, retry(wasted))),
         Some((5, cx.captioned_button(Action::Restart, "Again"))),
         Some((4, cx.button(Action::MENU))),

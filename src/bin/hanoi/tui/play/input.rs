@@ -54,7 +54,7 @@ pub enum Intent {
     /// Puts the line to share on the clipboard.
     Copy(String),
 
-    /// Opens the review at the wasted move of this number, or else at the first.
+    /// Opens the review at the wasted move of this number, or else at its first page.
     Review(Option<MoveCount>),
     ShowResult,
 

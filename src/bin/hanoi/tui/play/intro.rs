@@ -72,9 +72,9 @@ fn advice(cx: &AppContext, room: u16) -> ButtonLine {
         let words = if is_cut { "First try: an undo costs a star.".into() } else { whole };
         return Span::styled(words, palette.accent).into();
     }
-    match text::tip(setup) {
-        Ok(_) => tip_offer(cx),
-        Err(_) => Span::styled(controls(cx), palette.muted).into(),
+    match text::free_tip(setup) {
+        Some(_) => tip_offer(cx),
+        None => Span::styled(controls(cx), palette.muted).into(),
     }
 }
 

@@ -13,7 +13,7 @@ use crate::tui::appearance::Motion;
 use crate::tui::board::Occasion;
 use crate::tui::context::AppContext;
 use crate::tui::lesson::Panel;
-use crate::tui::review::Review;
+use crate::tui::review::{Pages, Review};
 
 /// What the engine changed, or else the penalty that the player has to be asked about.
 pub(super) type Performed = Result<Changed, Penalty>;
@@ -203,10 +203,14 @@ impl Play {
                 self.view.status.say("In the menu, this turns the page")
             }
 
-            Action::Tip => match text::tip(game.setup()) {
-                Ok(tip) => self.view.status.give_tip(tip),
-                Err(reason) => self.view.status.say(reason),
-            },
+            Action::Tip => {
+                if let Outcome::Tipped(assumption) = cx.engine.apply(Command::Tip)?.outcome {
+                    match text::tip(cx.game().setup(), assumption) {
+                        Ok(tip) => self.view.status.give_tip(tip),
+                        Err(reason) => self.view.status.say(reason),
+                    }
+                }
+            }
             Action::Hint => {
                 self.driver.interrupt();
                 match cx.engine.apply(Command::Hint)?.outcome {
@@ -279,7 +283,7 @@ impl Play {
         Ok(changed)
     }
 
-    /// Opens the review at a wasted move, or else at the first.
+    /// Opens the review at a wasted move, or else at its first page.
     fn open_review(
         &mut self,
         cx: &mut AppContext,
@@ -288,14 +292,13 @@ impl Play {
         self.driver.interrupt();
         cx.engine.apply(Command::NoteReview)?;
         let game = cx.game();
-        let wasted = wasted.or_else(|| game.wasted_moves().next());
-        let Some(mistake) = wasted.and_then(|number| game.mistake(number)) else {
+        let Some(pages) = Pages::new(game, wasted) else {
             self.view.status.say(text::nothing_to_review(game));
             return Ok(());
         };
         self.view.animation.end_celebration();
         let figures = self.figures(cx);
-        self.overlay = Overlay::Review(Review::new(cx, &mut self.view, mistake, figures).into());
+        self.overlay = Overlay::Review(Review::new(cx, &mut self.view, pages, figures).into());
         Ok(())
     }
 

@@ -132,7 +132,7 @@ impl Playlist {
 /// by difficulty is followed by another.
 fn carried_on(solved: &Setup) -> Setup {
     if let Some(difficulty) = solved.id.difficulty() {
-        return random_riddle(difficulty);
+        return random_riddle(difficulty, Some(solved));
     }
     if solved.has_limits() {
         return solved.clone();

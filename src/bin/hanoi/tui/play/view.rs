@@ -63,7 +63,7 @@ impl Play {
                 // Even in the loop, an explanation speaks of the disks by their numbers.
                 scene.shows_numbers = true;
                 if let Some(explanation) = lesson.explanation().filter(|_| self.can_be_followed()) {
-                    scene.marked = explanation.marked.clone();
+                    scene.marked = explanation.marked.clone().into_iter().flatten().collect();
                     scene.arrow = scene
                         .arrow
                         .or(explanation.route.filter(|_| self.driver.replay().is_none()));
@@ -232,7 +232,7 @@ impl Play {
             Message::Intro(if self.view.status.has_news() { 1 } else { 2 })
         } else if let Some(tip) = text::unasked_tip(game.setup()) {
             Message::Tip(tip)
-        } else if text::tip(game.setup()).is_ok() && has_key(Action::Tip) {
+        } else if text::free_tip(game.setup()).is_some() && has_key(Action::Tip) {
             Message::TipOffer
         } else {
             return None;

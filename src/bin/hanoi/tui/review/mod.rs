@@ -1,22 +1,24 @@
-//! The review of a win: each wasted move, and the better way from there. It only shows positions,
-//! and the game stays at its goal.
+//! The review of a win: a riddle's idea, and each mistake with the better way from there. It only
+//! shows positions, and the game stays at its goal.
 
+mod pages;
 mod view;
 
 use std::time::Duration;
 
-use hanoi::game::{Game, Mistake};
 use hanoi::puzzle::{GamePosition, MoveCount};
 
+use self::pages::Page;
+pub use self::pages::Pages;
 use super::appearance::Motion;
 use super::context::AppContext;
 use super::game_view::{Figures, GameView, MotionStyle, Playback, Speed, Start, Target};
 use crate::keys::{Action, Pace};
 
-/// One mistake, and as much of its better way as has been shown.
+/// The open page, and as much of its way as has been shown.
 pub struct Review {
-    mistake: Mistake,
-    /// How many moves of the better way have been shown.
+    pages: Pages,
+    /// How many moves of the way have been shown.
     shown: MoveCount,
     position: GamePosition,
     playback: Playback,
@@ -38,11 +40,12 @@ pub enum Handled {
 }
 
 impl Review {
-    pub fn new(cx: &AppContext, view: &mut GameView, mistake: Mistake, figures: Figures) -> Self {
+    pub fn new(cx: &AppContext, view: &mut GameView, pages: Pages, figures: Figures) -> Self {
+        let shown = pages.open().opening();
         let review = Self {
-            position: mistake.before.clone(),
-            mistake,
-            shown: 0,
+            position: pages.open().way().position_after(shown),
+            pages,
+            shown,
             playback: Playback::Paused,
             speed: Pace::Slow.into(),
             figures,
@@ -54,14 +57,20 @@ impl Review {
     pub fn handle(&mut self, cx: &AppContext, view: &mut GameView, action: Action) -> Handled {
         view.status.clear();
         match action {
-            Action::Review => match self.later_mistake(cx.game()) {
-                None => return Handled::Close,
-                later => self.turn_to(cx.game(), later),
+            Action::Review | Action::Right if self.pages.has_later(cx.game()) => {
+                self.pages.turn_forward(cx.game());
+                self.pause_at(self.pages.open().opening());
+            }
+            Action::Left if self.pages.has_earlier(cx.game()) => {
+                self.pages.turn_back(cx.game());
+                self.pause_at(self.pages.open().opening());
+            }
+            Action::Left | Action::Right => {}
+            Action::BackToMistake => match self.pages.open() {
+                Page::Mistake(mistake) => return Handled::Retry(mistake.number),
+                Page::Idea(_) => return Handled::PassOn,
             },
-            Action::Right => self.turn_to(cx.game(), self.later_mistake(cx.game())),
-            Action::Left => self.turn_to(cx.game(), self.earlier_mistake(cx.game())),
-            Action::BackToMistake => return Handled::Retry(self.mistake.number),
-            Action::Escape => return Handled::Close,
+            Action::Review | Action::Escape => return Handled::Close,
 
             Action::Enter | Action::Space | Action::ToggleSolver if self.playback.is_running() => {
                 self.playback = Playback::Paused;
@@ -72,7 +81,7 @@ impl Review {
                 self.play();
             }
             Action::Slower => self.speed = self.speed.slower(),
-            Action::Faster => self.speed = self.speed.faster(self.mistake.better_way.length()),
+            Action::Faster => self.speed = self.speed.faster(self.pages.open().way().length()),
             Action::Back => self.pause_at(self.shown.saturating_sub(1)),
             Action::Forward | Action::StepOver | Action::StepInto => self.pause_at(self.shown + 1),
             Action::First => self.pause_at(0),
@@ -101,25 +110,10 @@ impl Review {
         self.playback.until_next_move(self.speed)
     }
 
-    fn turn_to(&mut self, game: &Game, number: Option<MoveCount>) {
-        if let Some(mistake) = number.and_then(|number| game.mistake(number)) {
-            self.mistake = mistake;
-            self.pause_at(0);
-        }
-    }
-
-    fn earlier_mistake(&self, game: &Game) -> Option<MoveCount> {
-        game.last_wasted(0..self.mistake.number - 1)
-    }
-
-    fn later_mistake(&self, game: &Game) -> Option<MoveCount> {
-        game.first_wasted(self.mistake.number..game.moves())
-    }
-
-    /// Plays the better way. At its end it begins again.
+    /// Plays the way. At its end it begins again.
     fn play(&mut self) {
         if self.to_go() == 0 {
-            self.show(0);
+            self.show(self.pages.open().opening());
             self.playback = Playback::new(Start::Delayed);
         } else if !self.playback.is_running() {
             self.playback = Playback::new(Start::Now);
@@ -131,10 +125,11 @@ impl Review {
         self.show(moves);
     }
 
-    /// Goes to the position after that many moves of the better way.
+    /// Goes to the position after that many moves of the way.
     fn show(&mut self, moves: MoveCount) {
-        self.shown = moves.min(self.mistake.better_way.length());
-        self.position = self.mistake.better_way.position_after(self.shown);
+        let way = self.pages.open().way();
+        self.shown = moves.min(way.length());
+        self.position = way.position_after(self.shown);
     }
 
     fn animate(&self, cx: &AppContext, view: &mut GameView) {
@@ -147,12 +142,12 @@ impl Review {
         view.animation.follow(target, view.layout.as_ref().map(|layout| &layout.board), style);
     }
 
-    /// How many moves lead to the position: the player's, and then those of the better way.
+    /// How many moves lead to the position: the player's, and then those of the way.
     fn moves(&self) -> MoveCount {
-        self.mistake.number - 1 + self.shown
+        self.pages.open().moves_before_way() + self.shown
     }
 
     fn to_go(&self) -> MoveCount {
-        self.mistake.better_way.length() - self.shown
+        self.pages.open().way().length() - self.shown
     }
 }

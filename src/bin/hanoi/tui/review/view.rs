@@ -1,16 +1,17 @@
 //! Draws the review.
 
+use hanoi::game::Mistake;
 use hanoi::solver::Stepping;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::StatefulWidget;
 
-use super::Review;
+use super::{Page, Review};
 use crate::keys::Action;
-use crate::text::{self, rounded};
+use crate::text::{self, ShownIdea, rounded};
 use crate::tui::appearance::Motion;
-use crate::tui::board::{Board, InTheAir};
+use crate::tui::board::{Board, InTheAir, Scene};
 use crate::tui::context::AppContext;
 use crate::tui::game_view::{Figures, GameView, Header, MessageArea};
 use crate::tui::render::ButtonsAndImages;
@@ -36,11 +37,7 @@ impl Review {
         let mut scene = layout.scene(cx, &self.position);
         scene.aloft = view.animation.aloft(&layout.board);
         scene.is_gliding = self.playback.is_running() && cx.appearance.motion == Motion::Full;
-        if self.shown == 0 {
-            scene.ghosts = vec![self.mistake.better];
-            scene.arrow = Some(self.mistake.better.route);
-            scene.mistake = Some(self.mistake.played.route);
-        }
+        self.point_out(&mut scene);
         if let Some(panel) = &view.panel {
             let is_running = self.playback.is_running();
             let stepping = if is_running || view.animation.route_in_flight().is_some() {
@@ -52,7 +49,7 @@ impl Review {
             if !(is_running && self.speed.is_too_fast_to_follow())
                 && let Some(explanation) = lesson.explanation()
             {
-                scene.marked = explanation.marked.clone();
+                scene.marked.extend(explanation.marked.clone().into_iter().flatten());
                 scene.arrow = scene.arrow.or(explanation.route);
             }
             lesson.render(layout.panel.area, buffer, state);
@@ -67,6 +64,24 @@ impl Review {
         InTheAir(board).render(area, buffer, state);
     }
 
+    /// Marks an idea's disks, and on the position that the page opens on, the move that it is about.
+    fn point_out(&self, scene: &mut Scene) {
+        let page = self.pages.open();
+        let step = match page {
+            Page::Idea(idea) => {
+                scene.marked = idea.disks.clone();
+                idea.step()
+            }
+            Page::Mistake(mistake) => {
+                scene.mistake = (self.shown == 0).then_some(mistake.played.route);
+                Some(mistake.better)
+            }
+        };
+        if let Some(step) = step.filter(|_| self.shown == page.opening()) {
+            (scene.ghosts, scene.arrow) = (vec![step], Some(step.route));
+        }
+    }
+
     fn message_area(&self, cx: &AppContext, view: &GameView, area: Rect) -> MessageArea {
         let mut lines: Vec<ButtonLine> =
             view.status.notices(cx.palette()).map(ButtonLine::from).collect();
@@ -79,50 +94,65 @@ impl Review {
 
     /// The longest form that the rows under the board can grow to hold.
     fn message(&self, cx: &AppContext, area: Rect) -> Vec<Line<'static>> {
-        let (mistake, setup, palette) = (&self.mistake, cx.game().setup(), cx.palette());
-        if self.shown > 0 {
-            let (whole, own) = (self.moves() + self.to_go(), cx.game().moves());
-            let text =
-                format!("This way ends at move {}, and yours at {}", rounded(whole), rounded(own));
-            return vec![text.into()];
-        }
-        let cost = Line::from(Span::styled(text::mistake_cost(mistake) + ". ", palette.strong));
-        let played =
-            cost.clone() + Span::raw(format!("You played {}.", text::moved(setup, mistake.played)));
-        let better = Span::raw(text::better_move(setup, mistake) + ".");
-        let idea = cx.engine.idea().map(|idea| Line::styled(idea.to_owned(), palette.accent));
-        // An arrow shows the move that was played as well, so those words are the first to go.
-        let told = match [played, better.clone().into()] {
-            whole if whole.iter().all(|line| line.width() <= area.width.into()) => whole.to_vec(),
-            _ => vec![cost.clone() + better],
+        let (long, short) = match self.pages.open() {
+            Page::Idea(idea) => about_idea(cx, idea),
+            Page::Mistake(mistake) if self.shown == 0 => about_mistake(cx, mistake, area.width),
+            Page::Mistake(_) => {
+                let [whole, own] = [self.moves() + self.to_go(), cx.game().moves()].map(rounded);
+                return vec![format!("This way ends at move {whole}, and yours at {own}").into()];
+            }
         };
         let rows = (area.height + EXTRA_ROWS).min(MessageArea::MOST_ROWS);
-        let forms = [idea.into_iter().chain(told.clone()).collect(), told];
-        let fits = |form: &Vec<Line<'static>>| wrapped_height(form, area.width) <= rows;
-        forms.into_iter().find(fits).unwrap_or(vec![cost])
+        if wrapped_height(&long, area.width) <= rows { long } else { vec![short] }
     }
 
     fn buttons(&self, cx: &AppContext) -> Buttons {
         let is_wide = cx.window.width >= 60;
-        let [better, retry] =
-            if is_wide { ["Better way", "Take over"] } else { ["Better", "Retry"] };
+        let (play, retry) = match self.pages.open() {
+            Page::Idea(_) => ("Play on", None),
+            Page::Mistake(_) if is_wide => ("Better way", Some("Take over")),
+            Page::Mistake(_) => ("Better", Some("Retry")),
+        };
         // Pause is padded, so that the other buttons stay where they are.
-        let play = format!(
-            "{:1$}",
-            if self.playback.is_running() { "Pause" } else { better },
-            better.len()
-        );
-        let next = if self.later_mistake(cx.game()).is_some() { "Next" } else { "Done" };
-        let mut buttons = vec![
-            (1, cx.captioned_button(Action::Review, next)),
-            (1, cx.captioned_button(Action::Enter, play)),
-            (2, cx.button_pair([Action::Back, Action::Forward], "Step")),
-            (1, cx.captioned_button(Action::BackToMistake, retry)),
-            (4, cx.button(Action::Escape)),
+        let play =
+            format!("{:1$}", if self.playback.is_running() { "Pause" } else { play }, play.len());
+        let next = if self.pages.has_later(cx.game()) { "Next" } else { "Done" };
+        let has_earlier = self.pages.has_earlier(cx.game());
+        let buttons = [
+            Some((1, cx.captioned_button(Action::Review, next))),
+            Some((1, cx.captioned_button(Action::Enter, play))),
+            Some((2, cx.button_pair([Action::Back, Action::Forward], "Step"))),
+            retry.map(|retry| (1, cx.captioned_button(Action::BackToMistake, retry))),
+            Some((4, cx.button(Action::Escape))),
+            has_earlier.then(|| (3, cx.captioned_button(Action::Left, "Earlier"))),
+            Some((1, cx.button(Action::HELP))),
+            Some((0, cx.button(Action::QUIT))),
         ];
-        let earlier = self.earlier_mistake(cx.game());
-        buttons.extend(earlier.map(|_| (3, cx.captioned_button(Action::Left, "Earlier"))));
-        buttons.extend([(1, cx.button(Action::HELP)), (0, cx.button(Action::QUIT))]);
-        buttons
+        buttons.into_iter().flatten().collect()
     }
+}
+
+/// The words of an idea's page, in a long form and a short.
+fn about_idea(cx: &AppContext, idea: &ShownIdea) -> (Vec<Line<'static>>, Line<'static>) {
+    let words = Line::styled(idea.words.clone(), cx.palette().accent);
+    let long = [words.clone()].into_iter().chain(idea.instead.clone().map(Line::from));
+    (long.collect(), words)
+}
+
+/// The words of a mistake's page, in a long form and a short.
+fn about_mistake(
+    cx: &AppContext,
+    mistake: &Mistake,
+    room: u16,
+) -> (Vec<Line<'static>>, Line<'static>) {
+    let setup = cx.game().setup();
+    let cost = Line::from(Span::styled(text::mistake_cost(mistake) + ". ", cx.palette().strong));
+    let played = cost.clone() + Span::raw(text::played_move(setup, mistake) + ".");
+    let better = Span::raw(text::better_move(setup, mistake) + ".");
+    // An arrow shows the move that was played as well, so those words are the first to go.
+    let long = match [played, better.clone().into()] {
+        whole if whole.iter().all(|line| line.width() <= room.into()) => whole.to_vec(),
+        _ => vec![cost.clone() + better],
+    };
+    (long, cost)
 }

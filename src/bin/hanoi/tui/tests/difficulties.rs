@@ -60,16 +60,12 @@ fn free_play_deals_each_difficulty_and_keeps_an_unfinished_riddle() {
 }
 
 #[test]
-fn an_idea_waits_for_a_shortest_win_or_for_the_review() {
+fn a_levels_idea_waits_for_a_shortest_win_or_for_the_review() {
     let mut player = Player::at_level(45);
     player.types("4224131231414324121424").waits(700).sees("Solved").does_not_see("short peg");
     player.types("v").sees("Put disk 3 on a short peg first");
-    player.sees("Better: disk 2 from Peg 1 to Peg 3, so that disk 3 can get out.");
+    player.types("v").sees("Better: disk 2 from Peg 1 to Peg 3, so that disk 3 can get out.");
     player.key(KeyCode::Esc).sees("Solved").sees("Put disk 3 on a short peg first");
-
-    let idea = "Disk 2 steps aside to Peg 3 at move 5, so that disks 1, 3 and 5 can use Peg 4.";
-    let mut player = Player::at_riddle(Difficulty::Medium, 2);
-    player.wastes_two_moves().wins(100).does_not_see("so that").types("n").wins(100).sees(idea);
 }
 
 #[test]

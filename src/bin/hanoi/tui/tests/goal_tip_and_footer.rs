@@ -55,7 +55,7 @@ fn a_tip_waits_to_be_asked_for_and_costs_no_star() {
         .does_not_see("helped");
     player.wins(0).does_not_see("straight across").does_not_see("Next star");
     player.types("\n").sees("Level 23").sees("i Tip");
-    Player::at_level(43).does_not_see("Tip").types("i").sees("A riddle has no tip");
+    Player::classic(3).does_not_see("Tip").types("i").sees("Only the levels and the riddles");
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn it_opens_on_the_keys_of_the_screen_that_it_was_called_from_and_goes_back_ther
         ("aa", "Play or pause"),
         ("ee", "Step into its call"),
         ("1332132113", "Review your wasted moves"),
-        ("1332132113v", "Watch the better way"),
+        ("1332132113v", "Watch the way from here"),
         ("m2", "Play what is chosen"),
     ] {
         let mut player = Player::classic(2);

@@ -8,6 +8,7 @@ mod flights;
 mod front_ends;
 mod goal_tip_and_footer;
 mod help;
+mod ideas;
 mod looping;
 mod menu;
 mod pixels;

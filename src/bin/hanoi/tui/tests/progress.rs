@@ -34,7 +34,7 @@ fn enter_leads_through_every_level_in_every_window() {
                 }
                 player.sees(tip);
             }
-            let idea = level.idea.iter().flat_map(|idea| idea.split([' ', ',', '.']));
+            let idea = level.idea.iter().flat_map(|idea| idea.words.split([' ', ',', '.']));
             let idea: Vec<&str> = idea.filter(|word| !word.is_empty()).collect();
             player.does_not_see(&idea.get(..4).map_or("Solved".into(), |words| words.join(" ")));
             player.wins(0).sees("Solved").sees("the shortest");

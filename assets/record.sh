@@ -109,11 +109,13 @@ open 3 --puzzle bicolor
 still bicolor
 close
 
-riddle=(--difficulty hard --seed 15)
+riddle=(--difficulty medium --seed 6404)
 open "${riddle[@]}"
 still riddle
 xdotool type --delay 100 "$(target/release/hanoi solve "${riddle[@]}" --format pairs 2>/dev/null | tr -d ' \n')"
 sleep 4
+xdotool key v
+sleep 1
 still idea
 close
 

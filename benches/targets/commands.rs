@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use crate::support::{peak_memory, percentile, report};
+use crate::support::{median_and_worst, peak_memory, percentile, report};
 
 /// Runs a script in which `$0` is the binary, and returns its time and output.
 pub fn shell(hanoi: &Path, script: &str) -> (Duration, String) {
@@ -84,19 +84,18 @@ fn checking_memory(hanoi: &Path, moves: u32) -> String {
     peak
 }
 
-/// Times the whole command, which deals the riddle and prints its flags.
+/// Times the whole command, which deals the riddle and prints its flags. With no seed, the game
+/// tries some until a riddle has an idea.
 pub fn dealing(hanoi: &Path) {
     for difficulty in ["easy", "medium", "hard", "expert"] {
-        let deal = |seed| {
-            shell(hanoi, &format!(r#""$0" solve --difficulty {difficulty} --seed {seed} --setup"#))
-                .0
+        let deal = |seed: &str| {
+            shell(hanoi, &format!(r#""$0" solve --difficulty {difficulty} {seed} --setup"#)).0
         };
-        let times: Vec<Duration> = (0..1000).map(deal).collect();
-        let [median, worst] = [0.5, 1.0].map(|share| percentile(&times, share));
-        report(
-            &format!("1,000 {difficulty} riddles"),
-            format!("median {median:.1?}, worst {worst:.1?}"),
-            "100 ms",
-        );
+        let named: Vec<Duration> = (0..1000).map(|seed| deal(&format!("--seed {seed}"))).collect();
+        let chosen: Vec<Duration> = (0..1000).map(|_| deal("")).collect();
+        for (seeds, times) in [("named", named), ("chosen", chosen)] {
+            let measure = format!("1,000 {difficulty} riddles, seeds {seeds}");
+            report(&measure, median_and_worst(&times), "100 ms");
+        }
     }
 }

@@ -23,6 +23,7 @@ fn main() {
     let filter = env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
     let groups: [Group; _] = [
         ("keys", screen::keys),
+        ("winning", screen::winning),
         ("rest", screen::rest),
         ("frames", screen::frames),
         ("memory", screen::memory),

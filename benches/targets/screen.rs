@@ -3,8 +3,9 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
+use crate::commands::shell;
 use crate::home;
-use crate::support::{Frame, Game, announce, percentile, report};
+use crate::support::{Frame, Game, announce, median_and_worst, percentile, report};
 
 const USUAL: (u16, u16) = (80, 24);
 const LARGE: (u16, u16) = (240, 67);
@@ -82,6 +83,29 @@ pub fn keys(hanoi: &Path) {
     let drags = ["\x1b[<32;44;6M", "\x1b[<32;40;5M"].into_iter().cycle().take(200);
     let times: Vec<_> = drags.map(|drag| measure(&mut game, SECOND / 30, drag)).collect();
     report("a drag", spread(&times), "16 ms");
+}
+
+/// The last move of a riddle works out its idea, and deals a next riddle with another kind of idea.
+pub fn winning(hanoi: &Path) {
+    for difficulty in ["easy", "expert"] {
+        let (mut wins, mut reviews) = (Vec::new(), Vec::new());
+        for seed in 0..100 {
+            let args = format!("--difficulty {difficulty} --seed {seed}");
+            let (_, pairs) = shell(hanoi, &format!(r#""$0" solve {args} --format pairs"#));
+            let keys: String = pairs.split_whitespace().collect();
+            let (all_but_last, last) = keys.split_at(keys.len() - 1);
+            let (_home, mut game) = open(hanoi, &format!("{args} --reduced-motion"), USUAL);
+            game.types(all_but_last);
+            wins.push(measure(&mut game, SECOND / 10, last));
+            reviews.push(measure(&mut game, SECOND / 10, "v"));
+        }
+        report(
+            &format!("the last move of 100 {difficulty} riddles"),
+            median_and_worst(&wins),
+            "100 ms",
+        );
+        report("the review after it", median_and_worst(&reviews), "100 ms");
+    }
 }
 
 /// The frames of a span of time, and the share of a core that they took.

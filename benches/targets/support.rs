@@ -25,6 +25,10 @@ pub fn percentile(samples: &[Duration], share: f64) -> Duration {
     sorted[((sorted.len() - 1) as f64 * share).round() as usize]
 }
 
+pub fn median_and_worst(times: &[Duration]) -> String {
+    format!("median {:.1?}, worst {:.1?}", percentile(times, 0.5), percentile(times, 1.0))
+}
+
 pub struct Frame {
     pub first_byte: Instant,
     pub last_byte: Instant,

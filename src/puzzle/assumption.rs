@@ -20,8 +20,8 @@ pub enum Assumption {
 }
 
 impl Assumption {
-    /// All that make sense for a start and a goal, from the smallest [disk](Self::disk) up. A disk
-    /// that starts at home can't be sent there, and one that starts on another can't be kept off it.
+    /// All that make sense for a start and a goal. A disk that starts at home can't be sent there,
+    /// and one that starts on another can't be kept off it.
     pub fn all(setup: &Setup) -> Vec<Self> {
         let Setup { start, goal, .. } = setup;
         let steps_home = |size: DiskSize| {

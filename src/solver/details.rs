@@ -1,5 +1,7 @@
 //! What all the shortest solutions of a riddle have in common, where they break an assumption.
 
+use std::collections::BTreeMap;
+
 use super::Plan;
 use super::riddle_search::{RiddleSearch, Stop};
 use crate::puzzle::{Assumption, Disk, DiskSize, Move, MoveCount, Peg, Setup};
@@ -63,7 +65,7 @@ fn borrowers(disk: DiskSize, setup: &Setup, search: &RiddleSearch) -> Option<Vec
     (!borrowers.is_empty()).then_some(borrowers)
 }
 
-/// The stops that are each needed, or else two of which one is. They come with the index of the
+/// The stops that are each needed, in their order, or else two of which one is. They come with the index of the
 /// solution's first move to any of them.
 fn stops(
     assumption: Assumption,
@@ -75,9 +77,10 @@ fn stops(
     let all: Vec<Stop> = larger.chain(Peg::row(setup.rules().pegs).map(Stop::OnPeg)).collect();
     let index = |stops: &[Stop]| search.needed_stop(assumption, stops, solution);
 
-    let needed: Vec<Stop> = all.iter().copied().filter(|&stop| index(&[stop]).is_some()).collect();
-    if let Some(index) = index(&needed) {
-        return Some((Common::StopsOnAll(needed), index));
+    let needed: BTreeMap<usize, Stop> =
+        all.iter().filter_map(|&stop| Some((index(&[stop])?, stop))).collect();
+    if let Some(&first) = needed.keys().next() {
+        return Some((Common::StopsOnAll(needed.into_values().collect()), first));
     }
     let mut pairs = (0..all.len()).flat_map(|second| (0..second).map(move |first| [first, second]));
     pairs.find_map(|pair| {

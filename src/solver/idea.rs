@@ -30,21 +30,14 @@ impl Idea {
         // What one shortest solution keeps costs nothing, and needs no search.
         let solution: Vec<Move> =
             Solver::new(setup).solution(&setup.start).moves_after(0).collect();
-        let broken =
-            Assumption::all(setup).into_iter().filter(|&it| !search.is_kept(it, &solution));
-        let ideas: Vec<Self> = broken.filter_map(|it| Self::against(it, &search)).collect();
+        let mut broken = Assumption::all(setup);
+        broken.retain(|&assumption| !search.is_kept(assumption, &solution));
 
-        let surprises = ideas.iter().filter(|idea| is_surprise(idea.assumption, setup));
-        let costly_orders = ideas.iter().filter(|idea| {
-            matches!(idea.assumption, Assumption::Before { .. }) && idea.is_costly()
-        });
-        let rank = |idea: &&Self| {
-            // A disk that gets home and leaves again would seem to have gone straight home, so
-            // its leaving is told rather than its detour.
-            let leaves_home = matches!(idea.assumption, Assumption::Stays(_));
-            (idea.assumption.disk(), leaves_home, idea.fewest.unwrap_or(MoveCount::MAX))
-        };
-        surprises.max_by_key(rank).or(costly_orders.max_by_key(rank)).copied()
+        let idea = |&assumption: &Assumption| Self::against(assumption, &search);
+        let surprises = broken.iter().filter(|&&it| is_surprise(it, setup)).filter_map(idea);
+        let orders = broken.iter().filter(|it| matches!(it, Assumption::Before { .. }));
+        let costly_orders = orders.filter_map(idea).filter(|idea| idea.is_costly());
+        surprises.max_by_key(Self::rank).or_else(|| costly_orders.max_by_key(Self::rank))
     }
 
     /// The costliest assumption that a solution kept. Between equals it is the riddle's own idea,
@@ -62,6 +55,13 @@ impl Idea {
     /// Whether a player who misses the idea loses many moves, or can't win at all.
     pub fn is_costly(self) -> bool {
         self.fewest.is_none_or(|fewest| fewest >= self.shortest + HIGH_COST)
+    }
+
+    /// Of one disk's ideas the costliest comes first. But a disk that gets home and leaves again
+    /// would seem to have gone straight home, so its leaving is told rather than its detour.
+    fn rank(&self) -> (DiskSize, bool, MoveCount) {
+        let leaves_home = matches!(self.assumption, Assumption::Stays(_));
+        (self.assumption.disk(), leaves_home, self.fewest.unwrap_or(MoveCount::MAX))
     }
 
     /// None if a shortest solution keeps the assumption.

@@ -99,7 +99,7 @@ fn after_win(cx: &AppContext, win: &Win, card: Option<&ResultCard>) -> Buttons {
     };
     let review = match wasted {
         Some(_) => Some(cx.button(Action::Review)),
-        None => setup.is_riddle().then(|| cx.captioned_button(Action::Review, "Show the idea")),
+        None => setup.is_riddle().then(|| cx.captioned_button(Action::Review, "Show idea")),
     };
     let can_share = card.is_some() && cx.engine.share_line(cx.appearance.times).is_some();
     let buttons = [

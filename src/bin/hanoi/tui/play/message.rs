@@ -14,7 +14,7 @@ use crate::movelist::IllegalMove;
 use crate::text::{self, grouped, rounded};
 use crate::tui::context::AppContext;
 use crate::tui::game_view::{Grip, Held, MessageArea, Playback, Speed};
-use crate::tui::widgets::{ButtonLine, body_and_footer, wrapped_height};
+use crate::tui::widgets::{ButtonLine, body_and_footer, by_sentence, wrapped_height};
 
 /// From this width there is room for advice after a sentence.
 const ROOMY: u16 = 70;
@@ -76,7 +76,7 @@ impl Message<'_> {
             Self::Shown(score) => {
                 let shown =
                     Span::styled(text::win(&Score { help: None, ..*score }) + ".", palette.good);
-                [shown].into_iter().chain(idea(cx)).map(Line::from).collect()
+                [shown.into()].into_iter().chain(idea(cx, area.width)).collect()
             }
             Self::Won(win) => one(text::solved(&win.score).to_owned() + ".", palette.good),
             Self::WonWithCard(win) => return after_card(cx, win, area.width),
@@ -163,8 +163,8 @@ fn in_hand(cx: &AppContext, held: Held, room: u16) -> Line<'static> {
     Span::raw(format!("Disk {} is in hand.", held.disk)) + Span::styled(advice, cx.palette().muted)
 }
 
-fn idea(cx: &AppContext) -> Option<Span<'static>> {
-    Some(Span::styled(cx.engine.idea()?.to_owned(), cx.palette().accent))
+fn idea(cx: &AppContext, room: u16) -> Vec<Line<'static>> {
+    cx.engine.idea().map(|idea| by_sentence(idea, cx.palette().accent, room)).unwrap_or_default()
 }
 
 /// What the card does not say: a riddle's idea, and what there is to play next.
@@ -175,9 +175,11 @@ fn after_card(cx: &AppContext, win: &Win, room: u16) -> Vec<ButtonLine> {
         Span::styled(format!("{more}{offer}."), cx.palette().good)
     });
     let next = ButtonLine::from(Span::raw(text::next_puzzle(&win.next, win.next_reason) + "."));
-    let note =
-        idea(cx).map(ButtonLine::from).or(more.map(|more| ButtonLine::from(more).on(Action::MENU)));
-    let mut lines: Vec<ButtonLine> = note.into_iter().chain([next.on(Action::Enter)]).collect();
+    let mut lines: Vec<ButtonLine> = idea(cx, room).into_iter().map(ButtonLine::from).collect();
+    if lines.is_empty() {
+        lines.extend(more.map(|more| ButtonLine::from(more).on(Action::MENU)));
+    }
+    lines.push(next.on(Action::Enter));
     if win.offers_riddle_beside_next(cx.game().setup()) {
         let (riddle, gap) = (cx.captioned_button(Action::MoreDisks, "New riddle"), Span::raw("  "));
         // A button that wraps can't be clicked, so it may need a row of its own.

@@ -15,9 +15,9 @@ use crate::tui::board::{Board, InTheAir, Scene};
 use crate::tui::context::AppContext;
 use crate::tui::game_view::{Figures, GameView, Header, MessageArea};
 use crate::tui::render::ButtonsAndImages;
-use crate::tui::widgets::{ButtonLine, Buttons, Footer, wrapped_height};
+use crate::tui::widgets::{ButtonLine, Buttons, Footer, by_sentence, wrapped_height};
 
-/// The message may take the row below its area, and one from the board.
+/// A mistake's message may take the row below its area, and one from the board.
 const EXTRA_ROWS: u16 = 2;
 
 impl Review {
@@ -92,18 +92,15 @@ impl Review {
         MessageArea(lines)
     }
 
-    /// The longest form that the rows under the board can grow to hold.
     fn message(&self, cx: &AppContext, area: Rect) -> Vec<Line<'static>> {
-        let (long, short) = match self.pages.open() {
-            Page::Idea(idea) => about_idea(cx, idea),
-            Page::Mistake(mistake) if self.shown == 0 => about_mistake(cx, mistake, area.width),
+        match self.pages.open() {
+            Page::Idea(idea) => about_idea(cx, idea, area.width),
+            Page::Mistake(mistake) if self.shown == 0 => about_mistake(cx, mistake, area),
             Page::Mistake(_) => {
                 let [whole, own] = [self.moves() + self.to_go(), cx.game().moves()].map(rounded);
-                return vec![format!("This way ends at move {whole}, and yours at {own}").into()];
+                vec![format!("This way ends at move {whole}, and yours at {own}").into()]
             }
-        };
-        let rows = (area.height + EXTRA_ROWS).min(MessageArea::MOST_ROWS);
-        if wrapped_height(&long, area.width) <= rows { long } else { vec![short] }
+        }
     }
 
     fn buttons(&self, cx: &AppContext) -> Buttons {
@@ -132,27 +129,35 @@ impl Review {
     }
 }
 
-/// The words of an idea's page, in a long form and a short.
-fn about_idea(cx: &AppContext, idea: &ShownIdea) -> (Vec<Line<'static>>, Line<'static>) {
-    let words = Line::styled(idea.words.clone(), cx.palette().accent);
-    let long = [words.clone()].into_iter().chain(idea.instead.clone().map(Line::from));
-    (long.collect(), words)
+/// The words of an idea's page. Those about the player's game need the others, since the board
+/// shows the opposite.
+fn about_idea(cx: &AppContext, idea: &ShownIdea, room: u16) -> Vec<Line<'static>> {
+    let words = by_sentence(&idea.words, cx.palette().accent, room);
+    let Some(instead) = &idea.instead else { return words };
+    let run_on = |rest: &str| {
+        vec![Span::styled(idea.words.clone(), cx.palette().accent) + Span::raw(format!(" {rest}"))]
+    };
+    let apart = [words, vec![instead.clone().into()]].concat();
+    if wrapped_height(&apart, room) <= 2 {
+        apart
+    } else if wrapped_height(&run_on(instead), room) <= MessageArea::MOST_ROWS {
+        run_on(instead)
+    } else {
+        run_on("This is a shortest way.")
+    }
 }
 
-/// The words of a mistake's page, in a long form and a short.
-fn about_mistake(
-    cx: &AppContext,
-    mistake: &Mistake,
-    room: u16,
-) -> (Vec<Line<'static>>, Line<'static>) {
+/// The words of a mistake's page, in the longest form that the rows under the board can grow to hold.
+fn about_mistake(cx: &AppContext, mistake: &Mistake, area: Rect) -> Vec<Line<'static>> {
     let setup = cx.game().setup();
     let cost = Line::from(Span::styled(text::mistake_cost(mistake) + ". ", cx.palette().strong));
     let played = cost.clone() + Span::raw(text::played_move(setup, mistake) + ".");
     let better = Span::raw(text::better_move(setup, mistake) + ".");
     // An arrow shows the move that was played as well, so those words are the first to go.
-    let long = match [played, better.clone().into()] {
-        whole if whole.iter().all(|line| line.width() <= room.into()) => whole.to_vec(),
+    let told = match [played, better.clone().into()] {
+        whole if whole.iter().all(|line| line.width() <= area.width.into()) => whole.to_vec(),
         _ => vec![cost.clone() + better],
     };
-    (long, cost)
+    let rows = (area.height + EXTRA_ROWS).min(MessageArea::MOST_ROWS);
+    if wrapped_height(&told, area.width) <= rows { told } else { vec![cost] }
 }

@@ -28,7 +28,7 @@ fn after_longer_win() -> Player {
 #[test]
 fn after_a_shortest_win_the_review_marks_the_idea_and_plays_on_from_there() {
     let mut player = Player::at_riddle(Difficulty::Medium, 6404);
-    player.wins(0).sees(ORDER).clicks("Show the idea").waits(500);
+    player.wins(0).sees(ORDER).clicks("Show idea").waits(500);
     player.sees(ORDER).sees("Moves 3").does_not_see("Solved").does_not_see("Take over");
     assert_eq!(marks(&player), 2);
     player.types(",").sees("Moves 2").types("b\n").waits(20_000).sees("Moves 11").sees(ORDER);

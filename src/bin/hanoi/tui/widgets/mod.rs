@@ -10,6 +10,7 @@ mod star;
 use hanoi::game::Stars;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Paragraph, Wrap};
 
@@ -32,6 +33,14 @@ pub fn wrapped_height<'a>(lines: impl IntoIterator<Item = &'a Line<'static>>, wi
         if line.width() <= width.into() { 1 } else { wrapped(line.clone()).line_count(width) }
     };
     lines.into_iter().map(rows).sum::<usize>().try_into().unwrap_or(u16::MAX)
+}
+
+/// Words on one line if they fit, and else a line for each sentence, unless that takes more rows.
+pub fn by_sentence(words: &str, style: Style, width: u16) -> Vec<Line<'static>> {
+    let line = |words: &str| Line::from(Span::styled(words.trim().to_owned(), style));
+    let (whole, apart): (_, Vec<_>) =
+        (vec![line(words)], words.split_inclusive(". ").map(line).collect());
+    if wrapped_height(&apart, width) <= wrapped_height(&whole, width) { apart } else { whole }
 }
 
 pub fn joined(

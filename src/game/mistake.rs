@@ -46,22 +46,11 @@ impl Game {
         iter::successors(after(0), move |mistake| after(mistake.last))
     }
 
-    /// The number of the move that began the last mistake before this move.
-    pub fn mistake_before(&self, number: MoveCount) -> Option<MoveCount> {
-        let before = |number: MoveCount| self.last_wasted(0..number - 1);
-        let earlier = |&wasted: &MoveCount| before(wasted).filter(|&it| self.repeats(wasted, it));
-        iter::successors(before(number), earlier).take(MOST_REPEATS).last()
-    }
-
     /// None unless the move of that number was wasted.
     pub fn mistake(&self, number: MoveCount) -> Option<Mistake> {
         let index = number.checked_sub(1).filter(|&index| index < self.length())?;
         self.first_wasted(index..number)?;
-        let later = |&wasted: &MoveCount| {
-            let next = self.first_wasted(wasted..self.moves().max(wasted))?;
-            self.repeats(next, wasted).then_some(next)
-        };
-        let last = iter::successors(Some(number), later).take(MOST_REPEATS).last()?;
+        let last = self.last_repeat(number);
         let cost = self.whole_way(last)? - self.whole_way(index)?;
 
         let (before, played) = (self.position_after(index), self.played(number)?);
@@ -74,18 +63,31 @@ impl Game {
         Some(Mistake { number, last, before, played, better, why, cost, better_way })
     }
 
-    /// Whether a wasted move has nothing to teach that the wasted move before it has not.
-    fn repeats(&self, number: MoveCount, earlier: MoveCount) -> bool {
-        self.position_after(number - 1) == self.position_after(earlier - 1)
-            || self.is_taken_back(earlier, number)
+    /// Follows the wasted moves after this one for as long as they have nothing new to teach: the
+    /// best move would take back the one before, or the position is one of theirs again.
+    fn last_repeat(&self, number: MoveCount) -> MoveCount {
+        let (mut last, mut positions) = (number, vec![self.position_after(number - 1)]);
+        while positions.len() < MOST_REPEATS
+            && let Some(next) = self.first_wasted(last..self.moves().max(last))
+        {
+            let before = self.position_after(next - 1);
+            if !positions.contains(&before) && !self.is_taken_back(last, next) {
+                break;
+            }
+            positions.push(before);
+            last = next;
+        }
+        last
     }
 
     /// Whether the best move in place of move `number` only takes back an earlier one.
     fn is_taken_back(&self, earlier: MoveCount, number: MoveCount) -> bool {
         let better = self.solver().solution(&self.position_after(number - 1)).moves_after(0).next();
         let Some(wasted) = self.played(earlier) else { return false };
-        let mut between = (earlier + 1..number).take(LOOK_AHEAD).filter_map(|it| self.played(it));
-        better == Some(wasted.reversed()) && between.all(|step| step.disk != wasted.disk)
+        let mut between = (earlier + 1..number).filter_map(|it| self.played(it));
+        better == Some(wasted.reversed())
+            && number - earlier <= LOOK_AHEAD as MoveCount
+            && between.all(|step| step.disk != wasted.disk)
     }
 
     fn why_better(

@@ -32,10 +32,13 @@ impl Details {
         let broken_at = search.broken_at(assumption, &solution)?;
         let found = match assumption {
             Assumption::Before { .. } | Assumption::NotOn { .. } => None,
-            Assumption::Direct(disk) | Assumption::Stays(disk) | Assumption::NoWait(disk) => {
+            Assumption::Stays(disk) if setup.starts_at_home(Disk::plain(disk)) => {
                 let lends =
                     borrowers(disk, setup, &search).map(|it| (Common::LendsTo(it), broken_at));
                 lends.or_else(|| stops(assumption, setup, &search, &solution))
+            }
+            Assumption::Direct(_) | Assumption::Stays(_) | Assumption::NoWait(_) => {
+                stops(assumption, setup, &search, &solution)
             }
         };
         let (common, index) = found.unwrap_or((Common::Nothing, broken_at));
@@ -55,13 +58,11 @@ impl Details {
     }
 }
 
-/// None unless the disk starts at home, and some disks that don't belong there have to use its peg.
+/// The disks that have to use this disk's home, though it is not theirs. None if there are none.
 fn borrowers(disk: DiskSize, setup: &Setup, search: &RiddleSearch) -> Option<Vec<DiskSize>> {
     let home = |size| setup.goal.peg_of(Disk::plain(size));
     let others = (1..=setup.size()).filter(|&other| home(other) != home(disk));
-    let borrowers: Vec<DiskSize> = others
-        .filter(|&other| setup.starts_at_home(Disk::plain(disk)) && search.borrows(other, disk))
-        .collect();
+    let borrowers: Vec<DiskSize> = others.filter(|&other| search.borrows(other, disk)).collect();
     (!borrowers.is_empty()).then_some(borrowers)
 }
 

@@ -4,7 +4,8 @@ use super::Solver;
 use super::riddle_search::RiddleSearch;
 use crate::puzzle::{Assumption, Disk, DiskSize, Move, MoveCount, Setup};
 
-/// Disks smaller than this step aside in every puzzle, so it is no news when they do.
+/// Disks smaller than this step aside in every puzzle, so it is no news when they do. The dealer has
+/// a constant of its own for this, since that one must never change.
 const LARGE_DISK: DiskSize = 3;
 
 /// A player who loses fewer moves than this has slipped, and not missed an idea.

@@ -162,9 +162,8 @@ fn the_mistakes_of_a_game_repeat_none_and_add_up_to_its_waste() {
         let cost: MoveCount = mistakes.iter().map(|mistake| mistake.cost).sum();
         assert_eq!(game.shortest() + cost, game.moves(), "{id}");
         for (earlier, later) in mistakes.iter().zip(mistakes.iter().skip(1)) {
-            assert!(later.before != earlier.before || earlier.last > earlier.number, "{id}");
+            assert!(later.before != earlier.before, "{id}");
             assert!(!matches!(later.why, WhyBetter::TakesBack(_)), "{id}");
-            assert_eq!(game.mistake_before(later.number), Some(earlier.number), "{id}");
         }
     }
 }

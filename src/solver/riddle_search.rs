@@ -63,7 +63,7 @@ impl RiddleSearch {
         let Assumption::Before { large, small } = assumption else {
             return self.fewest_without(|step| self.breaks(assumption, step));
         };
-        // The small disk owes a move from each move of the large one until its own next.
+        // The small disk must move last of the two. So it owes a move whenever the large one has moved.
         self.fewest(|owes, step| Some(step.disk == large || owes && step.disk != small))
     }
 

@@ -4,7 +4,7 @@ use hanoi::game::Game;
 use hanoi::puzzle::{Assumption, Disk, DiskSize, LevelIdea, Move, MoveCount, Setup};
 use hanoi::solver::{Common, Details, Idea, LargestFirst, Plan, Stop};
 
-use super::{listed, listed_disks, peg_name};
+use super::{free_tip, listed, listed_disks, peg_name};
 
 /// Words about a riddle, and the move of a shortest solution that shows what they mean.
 #[derive(Clone, Debug)]
@@ -46,15 +46,30 @@ pub fn idea(game: &Game) -> Option<ShownIdea> {
 /// What the review of a riddle begins with: the assumption that a longer win kept, if there is one,
 /// and then the riddle's idea, unless that is the same.
 pub fn ideas_to_review(game: &Game) -> Vec<ShownIdea> {
-    let (setup, played) = (game.setup(), game.own_moves());
-    let is_all_own = game.own_move_count() == game.moves();
-    let missed = Idea::missed_by(setup, played).filter(|_| is_all_own);
-    let own = idea(game).filter(|_| missed.is_none() || missed != Idea::behind(setup));
-    missed.and_then(|missed| shown_as_missed(game, missed)).into_iter().chain(own).collect()
+    let setup = game.setup();
+    let is_by_hand = game.own_move_count() == game.moves();
+    let missed = if is_by_hand { Idea::missed_by(setup, game.own_moves()) } else { None };
+    let mut ideas = Vec::from_iter(missed.and_then(|missed| shown_as_missed(game, missed)));
+    if missed.is_none() || missed != Idea::behind(setup) {
+        ideas.extend(idea(game));
+    }
+    ideas
+}
+
+/// The tip for a riddle's assumption, or a level's free one, or else why there is none.
+pub fn tip(setup: &Setup, assumption: Option<Assumption>) -> Result<String, &'static str> {
+    match (assumption, free_tip(setup)) {
+        (Some(assumption), _) => Ok(riddle_tip(assumption)),
+        (None, Some(tip)) => Ok(tip.into()),
+        (None, None) if setup.is_riddle() => {
+            Err("This riddle turns on no single idea, so it has no tip")
+        }
+        (None, None) => Err("Only the levels and the riddles have tips"),
+    }
 }
 
 /// Names the assumption to give up, and no move.
-pub fn riddle_tip(assumption: Assumption) -> String {
+fn riddle_tip(assumption: Assumption) -> String {
     match assumption {
         Assumption::Before { large, small } => {
             format!("Disk {large} need not go home before disk {small}.")
@@ -63,7 +78,7 @@ pub fn riddle_tip(assumption: Assumption) -> String {
         Assumption::Stays(disk) => format!("Disk {disk} need not stay put when it is at home."),
         Assumption::NoWait(disk) => format!("Disk {disk} need not go all the way home at once."),
         Assumption::NotOn { large, .. } => {
-            format!("Disk {large} need not be kept clear, though it has yet to move.")
+            format!("Disk {large} need not be kept clear before it goes home.")
         }
     }
 }
@@ -104,20 +119,20 @@ fn kept(setup: &Setup, assumption: Assumption) -> String {
 
 /// `Disk 6 goes home after disk 4. The other order takes 26 moves, not 11.`
 fn worked_out(setup: &Setup, idea: Idea, details: &Details) -> String {
+    // A disk that goes straight home and leaves again has made a detour too, hence "just".
     let otherwise = match idea.assumption {
         Assumption::Direct(disk) if idea.fewest.is_none() => {
             let stop = match places(setup, details) {
                 Some(places) => format!("does best to stop on {places}"),
                 None => "needs a stop on the way".into(),
             };
-            return format!("Disk {disk} can't go straight home. It {stop}.");
+            return format!("Disk {disk} can't just go straight home. It {stop}.");
         }
         Assumption::Before { .. } => "The other order",
-        Assumption::Direct(_) => "Going straight home",
+        Assumption::Direct(_) => "Just going straight home",
         Assumption::Stays(disk) if setup.starts_at_home(Disk::plain(disk)) => "Staying",
-        Assumption::Stays(_) => "Avoiding that",
+        Assumption::Stays(_) | Assumption::NotOn { .. } => "Avoiding that",
         Assumption::NoWait(_) => "Hurrying it",
-        Assumption::NotOn { .. } => "Keeping it off",
     };
     let cost = match idea.fewest {
         Some(fewest) => format!("takes {fewest} moves, not {}", idea.shortest),
@@ -144,7 +159,7 @@ fn fact(setup: &Setup, details: &Details) -> String {
         }
         (Assumption::NoWait(disk), _) => format!("{disk} waits on {on} while others move"),
         (Assumption::NotOn { large, small }, _) => {
-            format!("{small} covers disk {large}, which has yet to move")
+            format!("{small} covers disk {large} before that goes home")
         }
     }
 }

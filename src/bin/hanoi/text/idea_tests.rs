@@ -11,7 +11,7 @@ use hanoi::solver::Idea;
 use jiff::ToSpan;
 use jiff::civil::date;
 
-use super::{ShownIdea, idea, ideas_to_review, riddle_tip};
+use super::{ShownIdea, idea, ideas_to_review, tip};
 use crate::testing::{played, won_at_random};
 
 /// A move, and the position that it is made from.
@@ -122,7 +122,7 @@ impl<'a> Board<'a> {
         assert!(!starts_at_home || !form.contains("gets home"), "{clause}");
         let assumption = match form.trim_start_matches("isk # ") {
             "goes home after disk #" => Assumption::Before { large: disk, small: numbers[1] },
-            "covers disk #, which has yet to move" => {
+            "covers disk # before that goes home" => {
                 Assumption::NotOn { large: numbers[1], small: disk }
             }
             "makes a stop" => Assumption::Direct(disk),
@@ -171,7 +171,7 @@ impl<'a> Board<'a> {
             assert_eq!(numbers, [self.rushed().unwrap().moves() as u8, self.shortest as u8]);
             return None;
         };
-        if let Some(disk) = fact.strip_suffix(" can't go straight home") {
+        if let Some(disk) = fact.strip_suffix(" can't just go straight home") {
             let stop = cost.replace("It does best to", "makes a").replace("It needs a", "makes a");
             let assumption = self.check_fact(&format!("{disk} {stop}"), shown);
             assert_eq!(self.fewest_keeping(assumption), None, "{words}");
@@ -180,11 +180,10 @@ impl<'a> Board<'a> {
         let assumption = self.check_fact(fact, shown);
         let otherwise = match assumption {
             Assumption::Before { .. } => "The other order",
-            Assumption::Direct(_) => "Going straight home",
+            Assumption::Direct(_) => "Just going straight home",
             Assumption::Stays(_) if fact.contains("starts") => "Staying",
-            Assumption::Stays(_) => "Avoiding that",
+            Assumption::Stays(_) | Assumption::NotOn { .. } => "Avoiding that",
             Assumption::NoWait(_) => "Hurrying it",
-            Assumption::NotOn { .. } => "Keeping it off",
         };
         let true_cost = match self.fewest_keeping(assumption) {
             Some(fewest) => format!("{otherwise} takes {fewest} moves, not {}", self.shortest),
@@ -312,7 +311,7 @@ fn the_idea_and_the_tip_are_true_and_the_same_whichever_shortest_solution_was_pl
         assert_marks_agree(&shown);
         let denied = Board::new(&setup).check_idea(&shown);
         assert_eq!(denied, Idea::behind(&setup).map(|idea| idea.assumption), "{}", setup.id);
-        let tip = denied.map(riddle_tip).unwrap_or_default();
+        let tip = tip(&setup, denied).unwrap_or_default();
         assert!(named_disks(&tip).is_subset(&named_disks(&shown.words)) && !tip.contains("Peg"));
         forms.insert(read(&shown.words).0);
     }
@@ -383,9 +382,9 @@ fn the_riddles_whose_point_is_known_are_told_so() {
             "Disk 5 goes home after disk 4. The other order takes 11 moves, not 8.",
             "Rushing each disk home, from the largest down, takes 10 moves, not 7.",
             "Disk 4 waits on Peg 2 while others move. Hurrying it takes 17 moves, not 13.",
-            "Disk 5 can't go straight home. It does best to stop on Peg 2.",
+            "Disk 5 can't just go straight home. It does best to stop on Peg 2.",
             "Disk 6 goes home after disk 4. The other order takes 26 moves, not 11.",
-            "Disk 5 can't go straight home. It does best to stop on Peg 1.",
+            "Disk 5 can't just go straight home. It does best to stop on Peg 1.",
         ]
     );
 }

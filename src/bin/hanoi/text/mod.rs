@@ -22,12 +22,12 @@ pub use day::{
     COPIED, share_line, streak, unwon_today, what_counted, what_counts, why_not_perfect,
 };
 pub use hint::{hint_reason, short_hint_reason};
-pub use idea::{ShownIdea, idea, ideas_to_review, riddle_tip};
+pub use idea::{ShownIdea, idea, ideas_to_review, tip};
 pub use lesson::{Explanation, Lesson, Sentence, Stress, TextRoom};
 pub use mistake::{better_move, mistake_cost, played_move};
 pub use names::{
     disk_count, disks, free_tip, listed_disks, record_name, resumed, setup_name, stepped, task,
-    task_and_rule, tip, unasked_tip,
+    task_and_rule, unasked_tip,
 };
 pub use next::{MoreToPlay, NextReason, next_puzzle};
 pub use numbers::{

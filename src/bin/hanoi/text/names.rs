@@ -1,9 +1,9 @@
 //! Games, disks and tasks in words.
 
 use hanoi::game::{Game, Stepped};
-use hanoi::puzzle::{Assumption, Colouring, Disk, DiskSize, GameId, Puzzle, Setup};
+use hanoi::puzzle::{Colouring, Disk, DiskSize, GameId, Puzzle, Setup};
 
-use super::{counted, grouped, listed, moved, own_rule, riddle_tip};
+use super::{counted, grouped, listed, moved, own_rule};
 
 /// What an undo or a redo stepped over.
 pub fn stepped(setup: &Setup, stepped: Stepped) -> String {
@@ -67,16 +67,6 @@ pub fn task_and_rule(setup: &Setup) -> String {
 /// The tip of a level that is no riddle.
 pub fn free_tip(setup: &Setup) -> Option<&'static str> {
     if let GameId::Level(level) = setup.id { level.tip.as_deref() } else { None }
-}
-
-/// The tip for a riddle's assumption, or a level's free one, or else why there is none.
-pub fn tip(setup: &Setup, assumption: Option<Assumption>) -> Result<String, &'static str> {
-    let tip = assumption.map(riddle_tip).or(free_tip(setup).map(String::from));
-    tip.ok_or(if setup.is_riddle() {
-        "This riddle turns on no single idea, so it has no tip"
-    } else {
-        "Only the levels and the riddles have tips"
-    })
 }
 
 /// The tip of one of the first steps, which teach, and so speak first.

@@ -51,9 +51,11 @@ impl Topic {
             Self::Result => "A win earns one star. The shortest way without help earns two, \
                 and three if you took no move back."
                 .into(),
-            Self::Review if setup.is_riddle() => "The riddle's idea comes first, with its disks \
-                marked. Then the arrows show each move that you wasted, and a better one."
-                .into(),
+            Self::Review if setup.is_riddle() => {
+                "The riddle's idea comes first. Then the arrows show \
+                each mistake, and a better move."
+                    .into()
+            }
             Self::Review => "The arrows show a move that you wasted, and a better one.".into(),
             Self::Menu => "Nothing is locked, and every game that you leave is saved.".into(),
         }

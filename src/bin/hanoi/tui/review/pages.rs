@@ -8,10 +8,15 @@ use crate::text::{self, ShownIdea};
 
 pub struct Pages {
     ideas: Vec<ShownIdea>,
-    /// How many ideas come before the open page.
-    ideas_before: usize,
-    /// None while an idea is open.
-    mistake: Option<Mistake>,
+    open: Open,
+    /// The numbers of the mistakes that were turned past, since a mistake knows only where it ends.
+    turned_past: Vec<MoveCount>,
+}
+
+enum Open {
+    /// The idea of this index.
+    Idea(usize),
+    Mistake(Mistake),
 }
 
 #[derive(Clone, Copy)]
@@ -21,53 +26,78 @@ pub enum Page<'a> {
 }
 
 impl Pages {
-    /// Opens at a wasted move that is not the first, or else at the first page. None if there is no page.
+    /// Opens at the wasted move that the player has chosen, or else at the first page. The first
+    /// wasted move is no choice, since the result has it chosen already. None if there is no page.
     pub fn new(game: &Game, wasted: Option<MoveCount>) -> Option<Self> {
         let (ideas, first) = (text::ideas_to_review(game), game.wasted_moves().next());
-        let chosen = wasted.filter(|_| wasted != first);
-        if chosen.is_none() && !ideas.is_empty() {
-            return Some(Self { ideas, ideas_before: 0, mistake: None });
-        }
-        let mistake = game.mistake(chosen.or(first)?)?;
-        Some(Self { ideas_before: ideas.len(), ideas, mistake: Some(mistake) })
+        let open = match wasted.filter(|_| wasted != first) {
+            None if !ideas.is_empty() => Open::Idea(0),
+            chosen => Open::Mistake(game.mistake(chosen.or(first)?)?),
+        };
+        Some(Self { ideas, open, turned_past: Vec::new() })
     }
 
     pub fn open(&self) -> Page<'_> {
-        match &self.mistake {
-            Some(mistake) => Page::Mistake(mistake),
-            None => Page::Idea(&self.ideas[self.ideas_before]),
+        match &self.open {
+            Open::Idea(index) => Page::Idea(&self.ideas[*index]),
+            Open::Mistake(mistake) => Page::Mistake(mistake),
         }
     }
 
     pub fn has_later(&self, game: &Game) -> bool {
-        self.ideas_before + 1 < self.ideas.len() || self.later_wasted(game).is_some()
+        self.later_idea().is_some() || self.later_wasted(game).is_some()
     }
 
     pub fn has_earlier(&self, game: &Game) -> bool {
-        let earlier_wasted = |mistake: &Mistake| game.last_wasted(0..mistake.number - 1);
-        self.ideas_before > 0 || self.mistake.as_ref().and_then(earlier_wasted).is_some()
+        self.earlier_idea().is_some() || self.earlier_wasted(game).is_some()
     }
 
     pub fn turn_forward(&mut self, game: &Game) {
-        if self.ideas_before + 1 < self.ideas.len() {
-            self.ideas_before += 1;
-        } else if let Some(mistake) = self.later_wasted(game).and_then(|it| game.mistake(it)) {
-            (self.ideas_before, self.mistake) = (self.ideas.len(), Some(mistake));
+        if let Some(index) = self.later_idea() {
+            self.open = Open::Idea(index);
+        } else if let Some(later) = self.later_wasted(game).and_then(|it| game.mistake(it)) {
+            if let Open::Mistake(mistake) = &self.open {
+                self.turned_past.push(mistake.number);
+            }
+            self.open = Open::Mistake(later);
         }
     }
 
     pub fn turn_back(&mut self, game: &Game) {
-        let earlier = self.mistake.as_ref().and_then(|open| game.mistake_before(open.number));
-        if let Some(mistake) = earlier.and_then(|number| game.mistake(number)) {
-            self.mistake = Some(mistake);
-        } else if self.ideas_before > 0 {
-            (self.ideas_before, self.mistake) = (self.ideas_before - 1, None);
+        let earlier = self.turned_past.pop().or_else(|| self.earlier_wasted(game));
+        if let Some(earlier) = earlier.and_then(|number| game.mistake(number)) {
+            self.open = Open::Mistake(earlier);
+        } else if let Some(index) = self.earlier_idea() {
+            self.open = Open::Idea(index);
+        }
+    }
+
+    fn later_idea(&self) -> Option<usize> {
+        match self.open {
+            Open::Idea(index) => Some(index + 1).filter(|&later| later < self.ideas.len()),
+            Open::Mistake(_) => None,
+        }
+    }
+
+    fn earlier_idea(&self) -> Option<usize> {
+        match self.open {
+            Open::Idea(index) => index.checked_sub(1),
+            Open::Mistake(_) => self.ideas.len().checked_sub(1),
         }
     }
 
     fn later_wasted(&self, game: &Game) -> Option<MoveCount> {
-        let told = self.mistake.as_ref().map_or(0, |mistake| mistake.last);
-        game.first_wasted(told..game.moves())
+        match &self.open {
+            Open::Idea(_) => game.wasted_moves().next(),
+            Open::Mistake(mistake) => game.first_wasted(mistake.last..game.moves()),
+        }
+    }
+
+    fn earlier_wasted(&self, game: &Game) -> Option<MoveCount> {
+        match &self.open {
+            Open::Idea(_) => None,
+            Open::Mistake(mistake) => game.last_wasted(0..mistake.number - 1),
+        }
     }
 }
 

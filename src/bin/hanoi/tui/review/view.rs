@@ -106,6 +106,7 @@ impl Review {
     fn buttons(&self, cx: &AppContext) -> Buttons {
         let is_wide = cx.window.width >= 60;
         let (play, retry) = match self.pages.open() {
+            Page::Idea(idea) if idea.disks.is_empty() => ("Shortest way", None),
             Page::Idea(_) => ("Play on", None),
             Page::Mistake(_) if is_wide => ("Better way", Some("Take over")),
             Page::Mistake(_) => ("Better", Some("Retry")),

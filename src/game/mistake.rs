@@ -63,15 +63,19 @@ impl Game {
         Some(Mistake { number, last, before, played, better, why, cost, better_way })
     }
 
-    /// Follows the wasted moves after this one for as long as they have nothing new to teach: the
-    /// best move would take back the one before, or the position is one of theirs again.
+    /// Follows the wasted moves after this one for as long as they have nothing new to teach. That is
+    /// so in a position that the mistake has had already, and where the best move either takes back
+    /// the wasted move before or is the one that was missed then.
     fn last_repeat(&self, number: MoveCount) -> MoveCount {
         let (mut last, mut positions) = (number, vec![self.position_after(number - 1)]);
         while positions.len() < MOST_REPEATS
             && let Some(next) = self.first_wasted(last..self.moves().max(last))
         {
             let before = self.position_after(next - 1);
-            if !positions.contains(&before) && !self.is_taken_back(last, next) {
+            let is_repeat = positions.contains(&before)
+                || self.is_taken_back(last, next)
+                || self.better(last).is_some_and(|missed| self.is_still_best(missed, last, next));
+            if !is_repeat {
                 break;
             }
             positions.push(before);
@@ -82,12 +86,16 @@ impl Game {
 
     /// Whether the best move in place of move `number` only takes back an earlier one.
     fn is_taken_back(&self, earlier: MoveCount, number: MoveCount) -> bool {
-        let better = self.solver().solution(&self.position_after(number - 1)).moves_after(0).next();
-        let Some(wasted) = self.played(earlier) else { return false };
+        self.played(earlier)
+            .is_some_and(|step| self.is_still_best(step.reversed(), earlier, number))
+    }
+
+    /// Whether a move is the best in place of move `number`, and its disk has rested since move `earlier`.
+    fn is_still_best(&self, step: Move, earlier: MoveCount, number: MoveCount) -> bool {
         let mut between = (earlier + 1..number).filter_map(|it| self.played(it));
-        better == Some(wasted.reversed())
+        self.better(number) == Some(step)
             && number - earlier <= LOOK_AHEAD as MoveCount
-            && between.all(|step| step.disk != wasted.disk)
+            && between.all(|other| other.disk != step.disk)
     }
 
     fn why_better(
@@ -115,6 +123,11 @@ impl Game {
             _ => None,
         };
         against_played.unwrap_or(WhyBetter::Purpose(purpose))
+    }
+
+    /// The best move in place of the move of this number.
+    fn better(&self, number: MoveCount) -> Option<Move> {
+        self.solver().solution(&self.position_after(number - 1)).moves_after(0).next()
     }
 
     fn played(&self, number: MoveCount) -> Option<Move> {

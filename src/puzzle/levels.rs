@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Assumption, DiskSize, GameId, Limits, Puzzle, Setup};
+use super::{Assumption, DiskSize, GameId, Limits, MoveCount, Puzzle, Setup};
 
 #[derive(Debug, Deserialize)]
 pub struct Chapter {
@@ -35,6 +35,8 @@ pub struct LevelIdea {
     pub words: String,
     /// The disks that the words name.
     pub disks: Vec<DiskSize>,
+    /// The number of the move that shows the idea, in the solver's solution.
+    pub shown_at: MoveCount,
     /// What the player has to give up.
     pub assumption: Assumption,
 }

@@ -67,8 +67,14 @@ impl RiddleSearch {
         self.fewest(|owes, step| Some(step.disk == large || owes && step.disk != small))
     }
 
+    /// An order counts as kept only if the small disk is not home yet when the large one settles. One
+    /// that is, and steps out again later, is not the player's assumption.
     pub(super) fn is_kept(&self, assumption: Assumption, solution: &[Move]) -> bool {
-        self.broken_at(assumption, solution).is_none()
+        let Assumption::Before { large, small } = assumption else {
+            return self.broken_at(assumption, solution).is_none();
+        };
+        let settles = self.replay(solution).filter(|step| step.disk == large).last();
+        settles.is_some_and(|step| peg_of(step.before, small) != peg_of(self.goal, small))
     }
 
     /// The index of the move at which a solution shows that it breaks the assumption.

@@ -30,17 +30,24 @@ impl ShownIdea {
 /// any other game.
 pub fn idea(game: &Game) -> Option<ShownIdea> {
     let setup = Some(game.setup()).filter(|setup| setup.is_riddle())?;
+    if let Some(LevelIdea { words, disks, shown_at, .. }) = setup.written_idea() {
+        let (way, index) = (game.solver().solution(&setup.start), shown_at - 1);
+        return Some(ShownIdea {
+            words: words.clone(),
+            instead: None,
+            disks: disks.clone(),
+            way,
+            index,
+        });
+    }
     let way = game.shortest_way();
     let Some(idea) = Idea::behind(setup) else {
         let words = obvious_plan(setup, game.shortest())?;
         return Some(ShownIdea { words, instead: None, disks: Vec::new(), way, index: 0 });
     };
     let details = Details::of(idea.assumption, setup, &way)?;
-    let (words, disks) = match setup.written_idea() {
-        Some(LevelIdea { words, disks, .. }) => (words.clone(), disks.clone()),
-        None => (worked_out(setup, idea, &details), details.disks()),
-    };
-    Some(ShownIdea { words, instead: None, disks, way, index: details.index })
+    let words = worked_out(setup, idea, &details);
+    Some(ShownIdea { words, instead: None, disks: details.disks(), way, index: details.index })
 }
 
 /// What the review of a riddle begins with: the assumption that a longer win kept, if there is one,
@@ -85,18 +92,23 @@ fn riddle_tip(assumption: Assumption) -> String {
 
 /// `You sent disk 5 home before disk 2. No way that does so is shorter than 17.`
 fn shown_as_missed(game: &Game, Idea { assumption, fewest, .. }: Idea) -> Option<ShownIdea> {
-    let (setup, way) = (game.setup(), game.shortest_way());
-    let details = Details::of(assumption, setup, &way)?;
-    let (kept, mut disks) = (kept(setup, assumption), details.disks());
-    let instead = match setup.written_idea().filter(|written| written.assumption == assumption) {
-        Some(written) => {
-            disks = [assumption.disks(), written.disks.clone()].concat();
-            written.words.clone()
-        }
-        None => format!("In a shortest way, disk {}.", fact(setup, &details)),
-    };
+    let (setup, kept) = (game.setup(), kept(game.setup(), assumption));
     let words = format!("You {kept}. No way that does so is shorter than {}.", fewest?);
-    Some(ShownIdea { words, instead: Some(instead), disks, way, index: details.index })
+    if setup.written_idea().is_some_and(|written| written.assumption == assumption) {
+        let written = idea(game)?;
+        let disks = [assumption.disks(), written.disks].concat();
+        return Some(ShownIdea { words, instead: Some(written.words), disks, ..written });
+    }
+    let way = game.shortest_way();
+    let details = Details::of(assumption, setup, &way)?;
+    let instead = format!("In this shortest way, disk {}.", fact(setup, &details));
+    Some(ShownIdea {
+        words,
+        instead: Some(instead),
+        disks: details.disks(),
+        way,
+        index: details.index,
+    })
 }
 
 /// What a player did who kept the assumption, after the word "you".

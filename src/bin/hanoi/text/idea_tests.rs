@@ -216,7 +216,8 @@ impl<'a> Board<'a> {
         assert!(self.was_kept(assumption, game), "{kept}");
         let fewest = self.fewest_keeping(assumption).unwrap();
         assert_eq!(cost, format!("No way that does so is shorter than {fewest}."));
-        let instead = shown.instead.as_ref().unwrap().strip_prefix("In a shortest way, ").unwrap();
+        let instead =
+            shown.instead.as_ref().unwrap().strip_prefix("In this shortest way, ").unwrap();
         assert_eq!(self.check_fact(instead.strip_suffix('.').unwrap(), shown), assumption);
         assumption
     }
@@ -350,6 +351,13 @@ fn a_level_marks_the_disks_of_its_sentence_and_its_assumption_is_wrong() {
         let (written, board) = (setup.written_idea().unwrap(), Board::new(&setup));
         let shown = idea(&won_at_random(&setup, 0, &mut random)).unwrap();
         assert_eq!(shown.words, written.words);
+        // The words of these two levels speak of other disks without naming them.
+        let is_named = written.disks.contains(&shown.step().unwrap().disk.size);
+        assert!(
+            is_named || ["level-47", "level-66"].contains(&&*setup.id.to_string()),
+            "{}",
+            setup.id
+        );
         assert_marks_agree(&shown);
         assert!(Assumption::all(&setup).contains(&written.assumption), "{}", setup.id);
         assert_ne!(board.fewest_keeping(written.assumption), Some(board.shortest), "{}", setup.id);
@@ -387,6 +395,13 @@ fn the_riddles_whose_point_is_known_are_told_so() {
             "Disk 5 can't just go straight home. It does best to stop on Peg 1.",
         ]
     );
+}
+
+#[test]
+fn a_small_disk_that_steps_out_and_back_at_the_end_is_no_wrong_order() {
+    let moves = "23 12 32 13 21 43 23 13 21 24 31 13 12";
+    let ideas = ideas_to_review(&played(graded_riddle(Difficulty::Medium, Seed(6404)), moves));
+    assert!(ideas.len() == 1 && ideas[0].words.starts_with("Disk 6 goes home"), "{ideas:?}");
 }
 
 #[test]

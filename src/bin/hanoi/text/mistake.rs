@@ -96,6 +96,12 @@ mod tests {
     }
 
     #[test]
+    fn a_move_that_is_missed_three_times_is_told_once() {
+        let told = told(graded_riddle(Difficulty::Easy, Seed(1)), "21 24 12 24 21 42 21");
+        assert!(told.len() == 1 && told[0].starts_with("Moves 1 to 7 cost 6 extra"), "{told:?}");
+    }
+
+    #[test]
     fn a_mistake_that_is_made_again_and_again_is_told_once_for_each_hundred() {
         let told = told(standard("classic", 3), &"13 31 ".repeat(150));
         let costs: Vec<&str> = told.iter().filter_map(|told| told.split('.').next()).collect();

@@ -69,6 +69,11 @@ pub fn free_tip(setup: &Setup) -> Option<&'static str> {
     if let GameId::Level(level) = setup.id { level.tip.as_deref() } else { None }
 }
 
+/// The words that follow the offer of a tip.
+pub fn tip_cost(setup: &Setup) -> &'static str {
+    if setup.is_riddle() { "which here counts as a hint" } else { "which costs no star" }
+}
+
 /// The tip of one of the first steps, which teach, and so speak first.
 pub fn unasked_tip(setup: &Setup) -> Option<&'static str> {
     free_tip(setup).filter(|_| matches!(setup.id, GameId::Level(level) if level.teaches()))

@@ -42,7 +42,7 @@ fn after_a_longer_win_the_review_begins_with_what_was_kept_and_repeats_no_mistak
     let mut player = after_longer_win();
     player.does_not_see("Disk 4").types("v");
     player.sees("You took disk 4 home without a wait. No way that does so is shorter than 17.");
-    player.sees("In a shortest way, disk 4 waits on Peg 2 while others move.");
+    player.sees("In this shortest way, disk 4 waits on Peg 2 while others move.");
     player.types("v").sees("Moves 3 and 4 cost 4 extra moves").sees("v Done");
     player.clicks("Earlier").sees("You took disk 4").does_not_see("Earlier");
     player.types("b").sees("Move 3 was wasted").sees("helped");

@@ -149,8 +149,11 @@ impl RiddleSearch {
         let mut seen = vec![[false; 2]; 1 << (2 * self.size)];
         let mut queue = VecDeque::from([(self.start, false, 0_u16)]);
         while let Some((before, owed, moves)) = queue.pop_front() {
-            if before == self.goal && !owed {
-                return Some(moves.into());
+            match (before == self.goal, owed) {
+                (true, false) => return Some(moves.into()),
+                // A game ends at the goal, so it is too late for the move that is owed.
+                (true, true) => continue,
+                (false, _) => {}
             }
             self.rules.visit_neighbours(before, |route, after| {
                 let step = PackedMove { before, after, disk: moved_disk(before, after), route };
@@ -171,5 +174,19 @@ impl RiddleSearch {
             *position = after_move(before, disk.size, route);
             Some(PackedMove { before, after: *position, disk: disk.size, route })
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dealer::graded_riddle;
+    use crate::puzzle::{Difficulty, Seed};
+
+    #[test]
+    fn an_order_is_not_kept_by_playing_on_past_the_goal() {
+        let search = RiddleSearch::new(&graded_riddle(Difficulty::Medium, Seed(6101))).unwrap();
+        // Stepping out and back after the 13 moves of a shortest solution would make it 15.
+        assert_eq!(search.fewest_keeping(Assumption::Before { large: 5, small: 4 }), Some(17));
     }
 }

@@ -50,10 +50,11 @@ impl<'a> Board<'a> {
     fn fewest(&self, last: u8, stages: impl Fn(u8, Step) -> Vec<u8>) -> Option<usize> {
         let (mut seen, mut queue) = (HashSet::new(), VecDeque::from([(0, 0, 0)]));
         while let Some((here, stage, moves)) = queue.pop_front() {
-            if self.positions[here] == self.setup.goal && stage == last {
+            let is_won = self.positions[here] == self.setup.goal;
+            if is_won && stage == last {
                 return Some(moves);
             }
-            for &(step, next) in &self.moves[here] {
+            for &(step, next) in self.moves[here].iter().filter(|_| !is_won) {
                 let stages = stages(stage, (&self.positions[here], step)).into_iter();
                 let unseen = stages.filter(|&stage| seen.insert((next, stage)));
                 queue.extend(unseen.map(|stage| (next, stage, moves + 1)));

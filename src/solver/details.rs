@@ -66,8 +66,8 @@ fn borrowers(disk: DiskSize, setup: &Setup, search: &RiddleSearch) -> Option<Vec
     (!borrowers.is_empty()).then_some(borrowers)
 }
 
-/// The stops that are each needed, in their order, or else two of which one is. They come with the index of the
-/// solution's first move to any of them.
+/// The stops that are each needed, in their order, or else two of which one is. They come with the
+/// index of the solution's first move to any of them.
 fn stops(
     assumption: Assumption,
     setup: &Setup,

@@ -2,10 +2,13 @@
 
 use std::time::Duration;
 
+use hanoi::dealer::{graded_riddle, riddle};
 use hanoi::game::Game;
 use hanoi::puzzle::{
-    DiskSize, GamePosition, Limits, Move, Peg, Puzzle, Route, Seed, Setup, SplitMix64,
+    Difficulty, DiskSize, GamePosition, Limits, Move, Peg, Puzzle, Route, Seed, Setup, SplitMix64,
 };
+use jiff::ToSpan;
+use jiff::civil::date;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
@@ -59,6 +62,14 @@ pub fn played(setup: Setup, moves: &str) -> Game {
         game.play(route).unwrap();
     }
     game
+}
+
+/// The riddles of some days in a row, and those of the first seeds of each difficulty.
+pub fn riddles(days: usize, seeds: u64) -> impl Iterator<Item = Setup> {
+    let graded =
+        move |difficulty| (0..seeds).map(move |seed| graded_riddle(difficulty, Seed(seed)));
+    let of_days = date(2027, 1, 1).series(1.day()).take(days).map(riddle);
+    of_days.chain(Difficulty::ALL.into_iter().flat_map(graded))
 }
 
 /// Plays to the goal by any shortest way, but for one random move in `slips`, if that is above 0.

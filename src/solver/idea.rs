@@ -21,12 +21,12 @@ pub struct Idea {
 }
 
 impl Idea {
-    /// A level names its own. In any other riddle it is about the largest disk that does something
-    /// surprising, or else about the largest for which the order is costly. None if there is neither.
+    /// The idea of a riddle. A level names its own. Any other is about the largest disk that does
+    /// something surprising, or else about the largest whose order is costly. None if there is neither.
     pub fn behind(setup: &Setup) -> Option<Self> {
         let search = RiddleSearch::new(setup)?;
         if let Some(written) = setup.written_idea() {
-            return Self::against(written.assumption, &search);
+            return Self::from_assumption(written.assumption, &search);
         }
         // What one shortest solution keeps costs nothing, and needs no search.
         let solution: Vec<Move> =
@@ -34,7 +34,7 @@ impl Idea {
         let mut broken = Assumption::all(setup);
         broken.retain(|&assumption| !search.is_kept(assumption, &solution));
 
-        let idea = |&assumption: &Assumption| Self::against(assumption, &search);
+        let idea = |&assumption: &Assumption| Self::from_assumption(assumption, &search);
         let surprises = broken.iter().filter(|&&it| is_surprise(it, setup)).filter_map(idea);
         let orders = broken.iter().filter(|it| matches!(it, Assumption::Before { .. }));
         let costly_orders = orders.filter_map(idea).filter(|idea| idea.is_costly());
@@ -42,14 +42,14 @@ impl Idea {
     }
 
     /// The costliest assumption that a solution kept. Between equals it is the riddle's own idea,
-    /// or else that of the largest disk. None if all that it kept were free.
+    /// or else that of the largest disk. None if it kept only what a shortest solution can keep.
     pub fn missed_by(setup: &Setup, solution: impl Iterator<Item = Move>) -> Option<Self> {
         let (search, own) = (RiddleSearch::new(setup)?, Self::behind(setup));
         let solution: Vec<Move> = solution.collect();
         Assumption::all(setup)
             .into_iter()
             .filter(|&assumption| search.is_kept(assumption, &solution))
-            .filter_map(|assumption| Self::against(assumption, &search))
+            .filter_map(|assumption| Self::from_assumption(assumption, &search))
             .max_by_key(|&idea| (idea.fewest, Some(idea) == own, idea.assumption.disk()))
     }
 
@@ -66,7 +66,7 @@ impl Idea {
     }
 
     /// None if a shortest solution keeps the assumption.
-    fn against(assumption: Assumption, search: &RiddleSearch) -> Option<Self> {
+    fn from_assumption(assumption: Assumption, search: &RiddleSearch) -> Option<Self> {
         let (fewest, shortest) = (search.fewest_keeping(assumption), search.shortest());
         (fewest != Some(shortest)).then_some(Self { assumption, fewest, shortest })
     }

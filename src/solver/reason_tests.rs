@@ -3,15 +3,11 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use jiff::ToSpan;
-use jiff::civil::date;
-
 use super::tests::breadth_first;
 use super::*;
-use crate::dealer::{graded_riddle, riddle};
 use crate::game::{Game, Mistake, WhyBetter};
-use crate::puzzle::{Difficulty, Disk, Peg, Puzzle, Refusal, Route, Seed};
-use crate::testing::{limited, standard, won_at_random};
+use crate::puzzle::{Disk, Peg, Puzzle, Refusal, Route};
+use crate::testing::{limited, riddles, standard, won_at_random};
 
 /// What the rules say of a move if `disk` stood on `peg`, whatever lies there.
 fn refusal_with(
@@ -101,13 +97,6 @@ fn every_reason_on_a_searched_board_is_true() {
         }
     }
     assert_eq!(obstacles.len(), 3);
-}
-
-fn riddles(days: usize, seeds: u64) -> impl Iterator<Item = Setup> {
-    let graded =
-        move |difficulty| (0..seeds).map(move |seed| graded_riddle(difficulty, Seed(seed)));
-    let of_days = date(2027, 1, 1).series(1.day()).take(days).map(riddle);
-    of_days.chain(Difficulty::ALL.into_iter().flat_map(graded))
 }
 
 /// Games with slips, in riddles and in small towers.

@@ -52,7 +52,7 @@ pub struct Engine {
     mode: Mode,
     /// The last win of this attempt. It outlasts an undo, so that a redo shows the same result.
     win: Option<Win>,
-    /// Whether a review has shown better moves for this attempt.
+    /// Whether a review or a riddle's tip has shown how to better this attempt's win.
     was_reviewed: bool,
     /// The penalty that the player has last said yes to, in this attempt.
     agreed: Option<Penalty>,

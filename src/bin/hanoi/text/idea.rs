@@ -29,7 +29,10 @@ impl ShownIdea {
 /// The idea of the riddle that is being played, or else what the obvious plan costs in it. None in
 /// any other game.
 pub fn idea(game: &Game) -> Option<ShownIdea> {
-    let setup = Some(game.setup()).filter(|setup| setup.is_riddle())?;
+    let setup = game.setup();
+    if !setup.is_riddle() {
+        return None;
+    }
     if let Some(LevelIdea { words, disks, shown_at, .. }) = setup.written_idea() {
         let (way, index) = (game.solver().solution(&setup.start), shown_at - 1);
         return Some(ShownIdea {
@@ -42,7 +45,7 @@ pub fn idea(game: &Game) -> Option<ShownIdea> {
     }
     let way = game.shortest_way();
     let Some(idea) = Idea::behind(setup) else {
-        let words = obvious_plan(setup, game.shortest())?;
+        let words = cost_of_rushing(setup, game.shortest())?;
         return Some(ShownIdea { words, instead: None, disks: Vec::new(), way, index: 0 });
     };
     let details = Details::of(idea.assumption, setup, &way)?;
@@ -54,8 +57,8 @@ pub fn idea(game: &Game) -> Option<ShownIdea> {
 /// and then the riddle's idea, unless that is the same.
 pub fn ideas_to_review(game: &Game) -> Vec<ShownIdea> {
     let setup = game.setup();
-    let is_by_hand = game.own_move_count() == game.moves();
-    let missed = if is_by_hand { Idea::missed_by(setup, game.own_moves()) } else { None };
+    let has_only_own_moves = game.own_move_count() == game.moves();
+    let missed = if has_only_own_moves { Idea::missed_by(setup, game.own_moves()) } else { None };
     let mut ideas = Vec::from_iter(missed.and_then(|missed| shown_as_missed(game, missed)));
     if missed.is_none() || missed != Idea::behind(setup) {
         ideas.extend(idea(game));
@@ -92,8 +95,9 @@ fn riddle_tip(assumption: Assumption) -> String {
 
 /// `You sent disk 5 home before disk 2. No way that does so is shorter than 17.`
 fn shown_as_missed(game: &Game, Idea { assumption, fewest, .. }: Idea) -> Option<ShownIdea> {
-    let (setup, kept) = (game.setup(), kept(game.setup(), assumption));
-    let words = format!("You {kept}. No way that does so is shorter than {}.", fewest?);
+    let setup = game.setup();
+    let did = what_player_did(setup, assumption);
+    let words = format!("You {did}. No way that does so is shorter than {}.", fewest?);
     if setup.written_idea().is_some_and(|written| written.assumption == assumption) {
         let written = idea(game)?;
         let disks = [assumption.disks(), written.disks].concat();
@@ -101,7 +105,7 @@ fn shown_as_missed(game: &Game, Idea { assumption, fewest, .. }: Idea) -> Option
     }
     let way = game.shortest_way();
     let details = Details::of(assumption, setup, &way)?;
-    let instead = format!("In this shortest way, disk {}.", fact(setup, &details));
+    let instead = format!("In this shortest way, disk {}.", what_shortest_ways_do(setup, &details));
     Some(ShownIdea {
         words,
         instead: Some(instead),
@@ -112,7 +116,7 @@ fn shown_as_missed(game: &Game, Idea { assumption, fewest, .. }: Idea) -> Option
 }
 
 /// What a player did who kept the assumption, after the word "you".
-fn kept(setup: &Setup, assumption: Assumption) -> String {
+fn what_player_did(setup: &Setup, assumption: Assumption) -> String {
     match assumption {
         Assumption::Before { large, small } => {
             format!("sent disk {large} home before disk {small}")
@@ -134,7 +138,7 @@ fn worked_out(setup: &Setup, idea: Idea, details: &Details) -> String {
     // A disk that goes straight home and leaves again has made a detour too, hence "just".
     let otherwise = match idea.assumption {
         Assumption::Direct(disk) if idea.fewest.is_none() => {
-            let stop = match places(setup, details) {
+            let stop = match named_stops(setup, details) {
                 Some(places) => format!("does best to stop on {places}"),
                 None => "needs a stop on the way".into(),
             };
@@ -150,12 +154,12 @@ fn worked_out(setup: &Setup, idea: Idea, details: &Details) -> String {
         Some(fewest) => format!("takes {fewest} moves, not {}", idea.shortest),
         None => "is impossible".into(),
     };
-    format!("Disk {}. {otherwise} {cost}.", fact(setup, details))
+    format!("Disk {}. {otherwise} {cost}.", what_shortest_ways_do(setup, details))
 }
 
 /// What every shortest solution does against an assumption, after the word "disk".
-fn fact(setup: &Setup, details: &Details) -> String {
-    let places = places(setup, details);
+fn what_shortest_ways_do(setup: &Setup, details: &Details) -> String {
+    let places = named_stops(setup, details);
     let on = places.as_deref().unwrap_or("the way");
     match (details.assumption, &details.common) {
         (Assumption::Before { large, small }, _) => format!("{large} goes home after disk {small}"),
@@ -177,7 +181,7 @@ fn fact(setup: &Setup, details: &Details) -> String {
 }
 
 /// `disk 6 and Peg 1`, or `Peg 2 or Peg 3`. None if the details name no stop.
-fn places(setup: &Setup, details: &Details) -> Option<String> {
+fn named_stops(setup: &Setup, details: &Details) -> Option<String> {
     let name = |stop: Stop| match stop {
         Stop::OnDisk(disk) => format!("disk {disk}"),
         Stop::OnPeg(peg) => peg_name(setup, peg).into(),
@@ -189,7 +193,7 @@ fn places(setup: &Setup, details: &Details) -> Option<String> {
     }
 }
 
-fn obvious_plan(setup: &Setup, shortest: MoveCount) -> Option<String> {
+fn cost_of_rushing(setup: &Setup, shortest: MoveCount) -> Option<String> {
     let moves = LargestFirst::new(setup.rules(), &setup.goal).length(&setup.start)?;
     Some(format!(
         "Rushing each disk home, from the largest down, takes {moves} moves, not {shortest}."

@@ -106,7 +106,7 @@ impl Review {
     fn buttons(&self, cx: &AppContext) -> Buttons {
         let is_wide = cx.window.width >= 60;
         let (play, retry) = match self.pages.open() {
-            Page::Idea(idea) if idea.disks.is_empty() => ("Shortest way", None),
+            Page::Idea(idea) if idea.step().is_none() => ("Shortest way", None),
             Page::Idea(_) => ("Play on", None),
             Page::Mistake(_) if is_wide => ("Better way", Some("Take over")),
             Page::Mistake(_) => ("Better", Some("Retry")),
@@ -130,8 +130,8 @@ impl Review {
     }
 }
 
-/// The words of an idea's page. Those about the player's game need the others, since the board
-/// shows the opposite.
+/// The words of an idea's page. What the player did is always followed by what a shortest way does,
+/// since the board shows that way.
 fn about_idea(cx: &AppContext, idea: &ShownIdea, room: u16) -> Vec<Line<'static>> {
     let words = by_sentence(&idea.words, cx.palette().accent, room);
     let Some(instead) = &idea.instead else { return words };

@@ -76,9 +76,8 @@ fn every_riddle_opens_with_its_rule_and_keeps_its_shortest_length() {
         let mut player = Player::at(setup);
         let shortest = format!("shortest {}", player.game().shortest());
         for (width, height) in WINDOWS {
-            let screen = player.resize(width, height).sees(&shortest).screen();
-            let words = screen.split_whitespace().collect::<Vec<_>>().join(" ");
-            assert!(rules.iter().any(|rule| words.contains(rule)), "{screen}");
+            let words = player.resize(width, height).sees(&shortest).words();
+            assert!(rules.iter().any(|rule| words.contains(rule)), "{}", player.screen());
         }
         player.types("hy").resize(40, 12).sees(&shortest);
     }

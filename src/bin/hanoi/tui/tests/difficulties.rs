@@ -73,7 +73,7 @@ fn the_review_tells_why_in_every_window_and_the_right_disk_from_the_wrong_peg() 
     for (width, height) in WINDOWS {
         let mut player = Player::classic(3);
         player.resize(width, height).types("12").wins(100).types("v").sees("Move 1 cost");
-        let words = player.screen().split_whitespace().collect::<Vec<_>>().join(" ");
+        let words = player.words();
         assert!(words.contains("to Destination, so that disk 2 can use Auxiliary."), "{words}");
     }
 }

@@ -1,18 +1,14 @@
 //! A riddle's idea on the board: its tip, and its pages in the review.
 
-use hanoi::dealer::{graded_riddle, riddle};
+use hanoi::dealer::riddle;
 use hanoi::game::Stars;
-use hanoi::puzzle::{Difficulty, Level, Seed};
+use hanoi::puzzle::{Difficulty, Level};
 
 use super::*;
+use crate::testing::riddles;
 use crate::text;
 
 const ORDER: &str = "Disk 6 goes home after disk 4. The other order takes 26 moves, not 11.";
-
-/// The words on the screen, wherever their lines break.
-fn words(player: &Player) -> String {
-    player.screen().split_whitespace().collect::<Vec<_>>().join(" ")
-}
 
 fn marks(player: &Player) -> usize {
     player.screen().matches('◀').count()
@@ -64,15 +60,14 @@ fn a_longer_win_that_kept_no_assumption_hears_the_idea_only_in_the_review() {
 
 #[test]
 fn every_idea_is_whole_under_the_result_and_in_the_review_in_every_window() {
-    let graded = |difficulty| (0..12).map(move |seed| graded_riddle(difficulty, Seed(seed)));
     let levels = Level::all().map(Setup::of_level).filter(Setup::is_riddle);
-    for setup in Difficulty::ALL.into_iter().flat_map(graded).chain(levels) {
+    for setup in riddles(0, 12).chain(levels) {
         let mut player = Player::at(setup);
         let idea = text::idea(player.wins(0).game()).unwrap().words;
         for key in ["", "v"] {
             player.types(key);
             for (width, height) in WINDOWS {
-                let words = words(player.resize(width, height).waits(1000));
+                let words = player.resize(width, height).waits(1000).words();
                 assert!(words.contains(&idea), "{}", player.screen());
             }
         }

@@ -233,6 +233,11 @@ impl Player {
         self.app.cx.appearance.charset.fit_text(&screen).into_owned()
     }
 
+    /// The words on the screen, wherever their lines break.
+    pub fn words(&self) -> String {
+        self.screen().split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
     pub fn find(&self, text: &str) -> Option<layout::Position> {
         let screen = self.screen();
         screen.lines().zip(0..).find_map(|(line, y)| {

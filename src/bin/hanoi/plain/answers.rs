@@ -5,7 +5,7 @@ use std::mem;
 use hanoi::dealer::{daily, graded_riddle, random_riddle, riddle};
 use hanoi::game::{Game, Penalty, Stepped};
 use hanoi::puzzle::{
-    Colouring, Difficulty, GameId, Level, MoveCount, Puzzle, Route, Seed, Setup, parse_day,
+    Colouring, Difficulty, Level, MoveCount, Puzzle, Route, Seed, Setup, parse_day,
 };
 use hanoi::solver::Hint;
 
@@ -47,9 +47,9 @@ impl<'a> Answers<'a> {
         let seed = setup.seed.map(|seed| format!(", seed {}", seed.0)).unwrap_or_default();
         let mut lines =
             vec![format!("{}{seed}. {}", text::setup_name(setup), text::task_and_rule(setup))];
-        let offer = matches!(setup.id, GameId::Level(_))
-            .then(|| format!("Type tip for a tip, {}.", text::tip_cost(setup)));
-        lines.extend(text::unasked_tip(setup).map(String::from).or(offer));
+        let offer = text::free_tip(setup).map(|_| "Type tip for a tip, which costs no star.");
+        let warning = setup.written_idea().map(|_| text::TIP_IN_RIDDLE);
+        lines.extend(text::unasked_tip(setup).or(offer).or(warning).map(String::from));
         lines.extend(self.engine.day_try().map(|day_try| text::what_counts(day_try) + "."));
         if game.is_under_way() {
             lines.push(format!("{}. Type restart to begin again.", text::resumed(game)));

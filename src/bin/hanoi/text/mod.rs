@@ -26,8 +26,8 @@ pub use idea::{ShownIdea, idea, ideas_to_review, tip};
 pub use lesson::{Explanation, Lesson, Sentence, Stress, TextRoom};
 pub use mistake::{better_move, mistake_cost, played_move};
 pub use names::{
-    disk_count, disks, free_tip, listed_disks, record_name, resumed, setup_name, stepped, task,
-    task_and_rule, tip_cost, unasked_tip,
+    TIP_IN_RIDDLE, disk_count, disks, free_tip, listed_disks, record_name, resumed, setup_name,
+    stepped, task, task_and_rule, unasked_tip,
 };
 pub use next::{MoreToPlay, NextReason, next_puzzle};
 pub use numbers::{

@@ -69,10 +69,8 @@ pub fn free_tip(setup: &Setup) -> Option<&'static str> {
     if let GameId::Level(level) = setup.id { level.tip.as_deref() } else { None }
 }
 
-/// The words that follow the offer of a tip.
-pub fn tip_cost(setup: &Setup) -> &'static str {
-    if setup.is_riddle() { "which here counts as a hint" } else { "which costs no star" }
-}
+/// The first levels teach that a tip is free, so those that are riddles have to say that it is not.
+pub const TIP_IN_RIDDLE: &str = "In a riddle, a tip counts as a hint.";
 
 /// The tip of one of the first steps, which teach, and so speak first.
 pub fn unasked_tip(setup: &Setup) -> Option<&'static str> {

@@ -1,7 +1,7 @@
 //! The words before the first move: the task, the rule and some advice, as far as they fit.
 
 use hanoi::game::Try;
-use hanoi::puzzle::{GameId, Peg};
+use hanoi::puzzle::Peg;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
@@ -57,7 +57,7 @@ fn first_level(cx: &AppContext, task: &'static str, room: u16) -> Vec<ButtonLine
 }
 
 pub fn tip_offer(cx: &AppContext) -> ButtonLine {
-    let cost = Span::styled(format!(", {}", text::tip_cost(cx.game().setup())), cx.palette().muted);
+    let cost = Span::styled(", which costs no star", cx.palette().muted);
     cx.button(Action::Tip).then(cost).on(Action::Tip)
 }
 
@@ -72,10 +72,10 @@ fn advice(cx: &AppContext, room: u16) -> ButtonLine {
         let words = if is_cut { "First try: an undo costs a star.".into() } else { whole };
         return Span::styled(words, palette.accent).into();
     }
-    // The levels teach that a tip is free, so those that are riddles have to say that it is not.
-    match setup.id {
-        GameId::Level(_) => tip_offer(cx),
-        _ => Span::styled(controls(cx), palette.muted).into(),
+    match (text::free_tip(setup), setup.written_idea()) {
+        (Some(_), _) => tip_offer(cx),
+        (None, Some(_)) => Span::styled(text::TIP_IN_RIDDLE, palette.muted).into(),
+        (None, None) => Span::styled(controls(cx), palette.muted).into(),
     }
 }
 

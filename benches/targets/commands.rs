@@ -56,6 +56,12 @@ pub fn checking(hanoi: &Path) {
         report(&format!("1,048,575 moves of 20 disks, {name}"), format!("{time:.2?}"), "3 s");
     }
 
+    let line = r#"{ print "this is line " NR ", which has no move in it" }"#;
+    shell(hanoi, &format!(r#"seq 1048575 | awk '{line}' >"{list}""#));
+    let check = format!(r#""$0" check 20 --pattern '{{*}} {{from}} => {{to}}' --moves "{list}""#);
+    let [time] = medians(hanoi, [&format!("{check} 2>&1 | grep -q 'is not a move'")]);
+    report("1,048,575 lines that match no --pattern", format!("{time:.2?}"), "3 s");
+
     let peaks = [1_000_000, 10_000_000].map(|moves| checking_memory(hanoi, moves));
     report("peak memory after 1 and 10 million moves", peaks.join(", "), "16 MiB, and flat");
 }

@@ -88,17 +88,21 @@ fn a_list_is_read_from_a_file() {
 fn the_sample_lists_get_their_verdicts() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/lists");
     let rows: Vec<&str> = include_str!("../data/lists/index.tsv").lines().skip(1).collect();
-    assert_eq!(rows.len(), 43);
+    assert_eq!(rows.len(), 54);
     for row in rows {
         let [file, allowed, args] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}")
         };
-        let (args, pattern) = args
-            .split_once(" '")
-            .map_or((args, None), |(args, quoted)| (args, quoted.strip_suffix('\'')));
         let home = Home::new();
-        let mut command = home.command(&format!("check --format json {args}"));
-        let checked = command.args(pattern).arg(file).current_dir(folder).output().unwrap();
+        let mut command = home.command("check --format json");
+        for (part, is_quoted) in args.split('\'').zip([false, true].into_iter().cycle()) {
+            if is_quoted {
+                command.arg(part)
+            } else {
+                command.args(part.split_whitespace())
+            };
+        }
+        let checked = command.arg(file).current_dir(folder).output().unwrap();
         let verdicts: Value = serde_json::from_slice(&checked.stdout).unwrap();
         let verdict = verdicts[0]["verdict"].as_str().unwrap().replace("shortest", "solved");
         assert!(allowed.split(" or ").any(|word| word == verdict), "{verdicts}");
@@ -109,7 +113,7 @@ fn the_sample_lists_get_their_verdicts() {
 fn a_tower_on_the_other_peg_is_legal_and_can_be_accepted() {
     let outcome = Home::new().run("check 2", "A C\nA B\nC B\n");
     let way = "The list is a legal and shortest way to Peg B.\n";
-    assert!(outcome.status == 1 && outcome.out.ends_with(way), "{outcome:?}");
+    assert!(outcome.status == 1 && outcome.out.contains(way), "{outcome:?}");
     let accepted = "Solved in 1 move, the shortest possible.\nThe tower ends on Peg B.\n";
     assert_verdict("1 --any-peg --puzzle cyclic", "A B\n", 0, accepted);
     assert_eq!(Home::new().run("check 1 --any-peg", "A B\nB A\n").status, 1);
@@ -168,7 +172,7 @@ fn a_wasted_move_is_found_deep_in_a_list_and_never_guessed_from_a_bound() {
 }
 
 #[test]
-fn feedback_uses_the_students_names_and_names_the_usual_slips() {
+fn feedback_uses_the_students_names() {
     let feedback = |list| Home::new().run("check 3", list).out;
     let lists = [
         "X -> Y\nX -> Z\nY -> Z\n",

@@ -5,6 +5,7 @@
 
 mod boards;
 mod check;
+mod check_bugs;
 mod difficulties;
 mod files;
 mod home;

@@ -18,9 +18,10 @@ pub struct MovesArgs {
     /// The list's own names for the pegs, from left to right, such as S,A,D
     #[arg(long, value_name = "A,B,C")]
     pub pegs: Option<String>,
-    /// How a move is written, such as 'Move {disk} from {from} to {to}'; {*} is anything
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    pub pattern: Option<Pattern>,
+    /// How a move is written, such as 'Move {disk} from {from} to {to}'; {*} is anything.
+    /// Give one for each wording
+    #[arg(long = "pattern", value_name = "TEXT", allow_hyphen_values = true)]
+    pub patterns: Vec<Pattern>,
 }
 
 const STANDARD_INPUT: &str = "-";
@@ -32,7 +33,7 @@ impl MovesArgs {
 
     pub fn notation(&self, setup: &Setup, tower_peg: TowerPeg) -> Result<Notation, Failure> {
         let given = self.pegs.as_deref().map(|names| Naming::given(names, setup.rules().pegs));
-        Ok(Notation { naming: given.transpose()?, pattern: self.pattern.clone(), tower_peg })
+        Ok(Notation { naming: given.transpose()?, patterns: self.patterns.clone(), tower_peg })
     }
 }
 

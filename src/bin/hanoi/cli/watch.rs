@@ -47,7 +47,7 @@ pub fn run(args: &WatchArgs) -> Result<Status, Failure> {
         MovesArgs { pegs: Some(_), .. } => {
             return Err(Failure::Usage("--pegs names the pegs of a list. Add --moves FILE".into()));
         }
-        MovesArgs { pattern: Some(_), .. } => {
+        MovesArgs { patterns, .. } if !patterns.is_empty() => {
             return Err(Failure::Usage("--pattern describes a list. Add --moves FILE".into()));
         }
         _ => args.puzzle.setup(size)?,

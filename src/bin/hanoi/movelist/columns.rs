@@ -10,7 +10,8 @@ use super::phrase::{LONGEST_MOVE, Phrase};
 use super::tokens::Token;
 use super::unreadable::Cause;
 use super::words::TokenKind::{
-    Arrow, BackArrow, Broken, Capital, Counter, Disk, From, Name, Number, SmallLetter, Summary, To,
+    Arrow, BackArrow, Broken, Capital, Counter, Disk, Filler, From, Name, Number, SmallLetter,
+    Summary, To,
 };
 
 /// Places among a phrase's tokens.
@@ -48,9 +49,9 @@ impl Columns {
         let named_disk = others.iter().copied().find(|&column| tokens[column].label == Some(Disk));
         others.retain(|&column| tokens[column].kind == Number);
         // A number for each disk, after the pegs, is a picture of the board.
-        if others.iter().filter(|&&column| column > second).count() >= size.max(2).into() {
-            others.retain(|&column| column < second);
-        }
+        let after_pegs = others.iter().filter(|&&column| column > second).count();
+        let end = if after_pegs >= size.max(2).into() { second } else { tokens.len() };
+        others.retain(|&column| column < end);
         others.retain(|&column| !is_counter(rows, column, size));
         let shows_pegs = tokens[from].kind != Number || labels[1].is_some() || named_disk.is_some();
         if others.len() > 1 && !shows_pegs {
@@ -60,7 +61,11 @@ impl Columns {
             && !example.has(Broken)
             && !has_other_names
             && (shows_pegs || !example.has_words());
-        let disk = named_disk.or(if let [only] = others[..] { Some(only) } else { None });
+        let disk = named_disk.or(match others[..] {
+            [] => constant_disk(rows, pegs, end, size),
+            [only] => Some(only),
+            _ => None,
+        });
         Some(Self { from, to, disk, shows_pegs, is_plain })
     }
 
@@ -118,8 +123,27 @@ fn numbered_pegs(tokens: &[Token]) -> Option<[usize; 2]> {
     }
 }
 
-/// A number that only rises, only falls or never changes is no disk. The disks' numbers go up and
-/// down within any five moves.
+/// A number that is the same in every move may be a disk that is printed wrongly. The 1 of `1 disk`,
+/// the 15 of `2 of 15` and the numbers of a date are not. The move ends at the column `end`.
+fn constant_disk(rows: &[Phrase], pegs: [usize; 2], end: usize, size: DiskSize) -> Option<usize> {
+    let tokens = &rows[0].tokens[..end];
+    let mut numbers = columns_where(tokens, |token| matches!(token.kind, Number | Counter));
+    numbers.retain(|column| !pegs.contains(column));
+    let is_only_number = numbers.len() == 1;
+    numbers.retain(|&column| is_constant(rows, column));
+    let [column] = numbers[..] else { return None };
+    let number = NamedDisk::parse(tokens[column].text)?.number;
+    let next = rows[0].tokens[column + 1..].iter().find(|token| token.kind != Filler);
+    let is_count = number == 1 && next.is_some_and(|next| next.kind == Disk);
+    (!is_count && (is_only_number || number <= size)).then_some(column)
+}
+
+pub fn is_constant(rows: &[Phrase], column: usize) -> bool {
+    rows.len() > 1 && rows.iter().all(|row| row.tokens[column].text == rows[0].tokens[column].text)
+}
+
+/// A number that only rises, only falls or stays as it is seems no disk. The disks' numbers go up
+/// and down within any five moves.
 fn is_counter(rows: &[Phrase], column: usize, size: DiskSize) -> bool {
     let numbers: Vec<u64> =
         rows.iter().take(5).filter_map(|row| row.tokens[column].text.parse().ok()).collect();

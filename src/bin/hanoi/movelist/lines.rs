@@ -47,17 +47,16 @@ impl<R: Read> Lines<R> {
         Ok(Some(line))
     }
 
-    /// The indented lines of a crash report quote the program, which is full of moves.
+    /// The later lines of a crash report quote the program, which is full of pegs and numbers.
     fn next_outside_report(&mut self) -> Result<Option<Quote>, Unreadable> {
         while let Some(line) = self.next_in_text()? {
-            let is_indented = line.text.starts_with([' ', '\t']);
             let is_report = |last: &Quote| words::begins_crash_report(&last.text);
-            if !is_indented && !line.text.is_empty() {
-                self.last_unindented = Some(line.clone());
-                return Ok(Some(line));
-            } else if !line.text.trim().is_empty()
-                && !self.last_unindented.as_ref().is_some_and(is_report)
-            {
+            let is_in_report = words::continues_crash_report(&line.text)
+                && self.last_unindented.as_ref().is_some_and(is_report);
+            if !is_in_report && !line.text.trim().is_empty() {
+                if !line.text.starts_with([' ', '\t']) {
+                    self.last_unindented = Some(line.clone());
+                }
                 return Ok(Some(line));
             }
         }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use hanoi::puzzle::{Peg, Route, Routes, Setup};
+use hanoi::puzzle::{GamePosition, Peg, Route, Routes, Setup};
 
 use super::words;
 use crate::text::peg_name;
@@ -16,6 +16,13 @@ pub enum TowerPeg {
     #[default]
     Goal,
     Any,
+}
+
+impl TowerPeg {
+    /// Whether the position solves the puzzle.
+    pub fn accepts(self, setup: &Setup, position: &GamePosition) -> bool {
+        *position == setup.goal || self == Self::Any && setup.misplaced_tower(position).is_some()
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -133,6 +140,11 @@ impl Naming {
         self.names.iter().flatten().cloned().collect()
     }
 
+    /// The value of `--pegs` that gives this order.
+    pub(super) fn as_flag(&self) -> String {
+        as_flag(self.names.iter().map(Option::as_deref))
+    }
+
     /// Whether the word is a peg's name to the letter, as the article in "a disk" is not.
     pub(super) fn has(&self, word: &str) -> bool {
         self.names.iter().flatten().any(|name| name == word)
@@ -153,12 +165,21 @@ impl Naming {
     pub(super) fn applied_to(&self, setup: &Setup) -> Setup {
         let name = |(name, peg): (&Option<String>, Peg)| match name {
             Some(word) if word.len() > 2 && word.starts_with(char::is_uppercase) => word.clone(),
+            Some(word) if word.chars().count() > 1 && word.chars().all(char::is_lowercase) => {
+                format!("the {word} peg")
+            }
             Some(word) => format!("Peg {word}"),
             None => peg_name(setup, peg).into(),
         };
         let names = self.names.iter().zip(Peg::ALL).map(name).collect();
         Setup { peg_names: Some(names), ..setup.clone() }
     }
+}
+
+/// `oak,other,fir`. The flag needs a name for every peg, even one that the list never uses.
+pub fn as_flag<'a>(names: impl Iterator<Item = Option<&'a str>>) -> String {
+    let mut stand_ins = ["other", "another", "extra"].into_iter();
+    names.filter_map(|name| name.or_else(|| stand_ins.next())).collect::<Vec<_>>().join(",")
 }
 
 /// The `count` commonest words. Of two that are as common, the earlier comes first.

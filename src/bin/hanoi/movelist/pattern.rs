@@ -3,8 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use hanoi::puzzle::MoveCount;
-
 use super::phrase::LONGEST_MOVE;
 use crate::text::printable;
 
@@ -87,25 +85,8 @@ impl FromStr for Pattern {
 }
 
 impl Pattern {
-    /// The line's moves in plain English, so that the rest of the reading needs no second path.
-    /// Before the first move, a prompt may come first, and is kept.
-    pub(super) fn in_english(&self, line: &str, made: MoveCount) -> String {
-        let broken = || Field::ALL.into_iter().find_map(|field| self.whole(line, Some(field)));
-        let after_prompt = || {
-            let mut ends =
-                line.match_indices([' ', ':', '?']).map(|(at, _)| at + 1).take(LONGEST_MOVE);
-            ends.find_map(|end| Some(format!("{}{}", &line[..end], self.moves_in(&line[end..])?)))
-        };
-        let comment = line.trim_start().strip_prefix('#').filter(|_| !self.text.starts_with('#'));
-        if comment.is_some_and(|text| !text.starts_with(|first: char| first.is_ascii_digit())) {
-            return String::new();
-        }
-        let english = self.moves_in(line).or_else(broken);
-        english.or_else(|| (made == 0).then(after_prompt)?).unwrap_or_default()
-    }
-
-    /// None unless the text has nothing else but punctuation.
-    fn moves_in(&self, text: &str) -> Option<String> {
+    /// The line's moves in plain English. None unless it has nothing else but punctuation.
+    pub(super) fn moves_in(&self, text: &str) -> Option<String> {
         // With only spaces between them, any row of numbers would be moves.
         let may_end =
             |rest: &str| self.has_text() || !rest.trim_start().starts_with(char::is_alphanumeric);
@@ -118,6 +99,24 @@ impl Pattern {
             }
             Some(moves.join(", ")).filter(|_| !moves.is_empty())
         })
+    }
+
+    pub(super) fn broken_move_in(&self, line: &str) -> Option<String> {
+        Field::ALL.into_iter().find_map(|field| self.whole(line, Some(field)))
+    }
+
+    pub(super) fn moves_after_prompt(&self, line: &str) -> Option<String> {
+        let mut ends = line.match_indices([' ', ':', '?']).map(|(at, _)| at + 1).take(LONGEST_MOVE);
+        ends.find_map(|end| Some(format!("{}{}", &line[..end], self.moves_in(&line[end..])?)))
+    }
+
+    /// False for a comment, and for a line that lacks some of the pattern's text, which is quick to see.
+    pub(super) fn may_match(&self, line: &str) -> bool {
+        let comment = line.trim_start().strip_prefix('#').filter(|_| !self.text.starts_with('#'));
+        let is_comment =
+            comment.is_some_and(|text| !text.starts_with(|first: char| first.is_ascii_digit()));
+        let lacks = |piece: &Piece| matches!(piece, Piece::Text(text) if !line.contains(text));
+        !is_comment && !self.pieces.iter().any(lacks)
     }
 
     /// The one move that the text holds, but for a field that is `missing`.

@@ -67,6 +67,11 @@ impl<'a> Phrase<'a> {
         (self.has(TokenKind::Disks) || self.has(TokenKind::Tower)) && !self.names_a_disk()
     }
 
+    /// Whether it speaks of the whole list, as a title or a total does.
+    pub fn is_title(self) -> bool {
+        self.is_about_several_disks() || self.has(TokenKind::Summary)
+    }
+
     /// Whether it asks for the number of disks.
     pub fn asks(self) -> bool {
         self.has(TokenKind::Prompt) || self.has(TokenKind::Disks) && self.disk_count().is_none()

@@ -7,9 +7,13 @@ use hanoi::puzzle::{MoveCount, Refusal};
 use super::numbering::Numbering;
 use super::reading::{Entry, ListedMove, Part, Reading, Remark};
 use super::referee::Referee;
+use super::runs::Runs;
+use super::transcript::Transcript;
 use super::unreadable::{Cause, Quote};
 use super::wordings::Assumptions;
-use super::{IllegalMove, Judgement, MoveSink, Unreadable, words};
+use super::{
+    Bug, IllegalMove, Judgement, MoveSink, Notation, Pattern, TowerPeg, Unreadable, words,
+};
 use crate::text::grouped;
 
 /// A title that is taken for a move, or a first move for a title, leads to a fault within this
@@ -18,6 +22,7 @@ const OPENING_MOVES: MoveCount = 3;
 
 pub struct Reader<'a, S> {
     reading: &'a Reading<'a>,
+    notation: &'a Notation,
     numbering: Numbering,
     assumptions: Assumptions,
     referee: Referee<S>,
@@ -40,10 +45,16 @@ struct PassedOver {
 }
 
 impl<'a, S: MoveSink> Reader<'a, S> {
-    pub fn new(reading: &'a Reading<'a>, numbering: Numbering, sink: S) -> Self {
-        let Reading { setup, wordings, naming } = reading;
+    pub fn new(
+        reading: &'a Reading<'a>,
+        notation: &'a Notation,
+        numbering: Numbering,
+        sink: S,
+    ) -> Self {
+        let Reading { setup, wordings, naming, .. } = reading;
         Self {
             reading,
+            notation,
             numbering,
             assumptions: wordings.own.as_ref().map(|own| own.assumptions()).unwrap_or_default(),
             referee: Referee::new(naming.applied_to(setup), sink),
@@ -106,7 +117,7 @@ impl<'a, S: MoveSink> Reader<'a, S> {
             _ if has_begun && self.is_complete() => {
                 self.doubt.get_or_insert_with(|| quote.refused(Cause::NextRun));
             }
-            Remark::NamesPeg if has_begun => return Err(quote.refused(Cause::MayBeMove)),
+            Remark::NamesPeg if has_begun => return Err(quote.refused(self.may_be_move())),
             Remark::NamesPeg | Remark::Trace => self.suspect(quote),
             Remark::Title(Some(count)) if !has_begun && !self.has_size => {
                 self.has_size = true;
@@ -121,16 +132,30 @@ impl<'a, S: MoveSink> Reader<'a, S> {
     }
 
     fn suspect(&mut self, quote: &Quote) {
+        let cause = self.may_be_move();
         let doubt = if self.made() == 0 { &mut self.opening_doubt } else { &mut self.doubt };
-        doubt.get_or_insert_with(|| quote.refused(Cause::MayBeMove));
+        doubt.get_or_insert_with(|| quote.refused(cause));
+    }
+
+    /// What to say of a line that was not read as a move, but may be one.
+    fn may_be_move(&self) -> Cause {
+        if self.notation.patterns.is_empty() { Cause::MayBeMove } else { Cause::NotMatched }
+    }
+
+    /// What to say if every line was passed over.
+    fn no_moves(&self) -> Cause {
+        let flags: Vec<String> = self.notation.patterns.iter().map(Pattern::to_string).collect();
+        match flags[..] {
+            [] if self.reading.has_pictures => Cause::OnlyPictures,
+            [] => Cause::NoMoves,
+            _ => Cause::NoMatch(flags.join(" ")),
+        }
     }
 
     /// Whether the disks stand at the goal, or as the goal's tower on another peg.
     fn is_complete(&self) -> bool {
         let Judgement { position, illegal_move, .. } = &self.referee.judgement;
-        illegal_move.is_none()
-            && (*position == self.reading.setup.goal
-                || self.reading.setup.misplaced_tower(position).is_some())
+        illegal_move.is_none() && TowerPeg::Any.accepts(self.reading.setup, position)
     }
 
     /// Why an illegal move among the opening ones may have been misread, though it surely is a move.
@@ -142,7 +167,7 @@ impl<'a, S: MoveSink> Reader<'a, S> {
         let stays = is_first && route.from == route.to;
         let is_other_disk = matches!(refusal, Refusal::NotOnTop { .. } | Refusal::NoSuchDisk(_));
         let cause = if leaves_empty_peg && !naming.is_certain {
-            Cause::UnsureOrder(naming.names())
+            Cause::UnsureOrder { names: naming.names(), flag: naming.as_flag() }
         } else if assumptions.direction && (leaves_empty_peg || stays) {
             Cause::UnsurePegs
         } else if assumptions.disk && is_other_disk && self.made() < 2 {
@@ -151,26 +176,51 @@ impl<'a, S: MoveSink> Reader<'a, S> {
         } else {
             return None;
         };
-        Some(quote.refused(cause))
+        let bug = self.referee.judgement.bug;
+        // A right list that is read backwards would seem to print the wrong pegs.
+        let may_be_misread = assumptions.direction && matches!(bug, Some(Bug::PrintedPegs(..)));
+        Some(match bug.filter(|_| leaves_empty_peg && !may_be_misread) {
+            Some(bug) => Unreadable::WithBug(quote.refused(cause).into(), bug),
+            None => quote.refused(cause),
+        })
     }
 
-    /// `no_moves` is what to say if every line was passed over.
-    pub fn finish(mut self, no_moves: Cause) -> Result<(Judgement, S), Unreadable> {
+    /// Why a list that is read to its end, or to its illegal move, gets no verdict.
+    fn final_doubt(&mut self, runs: &Runs) -> Option<Unreadable> {
         let Judgement { made, illegal_move, crash, .. } = &self.referee.judgement;
         let (has_moves, PassedOver { first, lines, titles }) =
             (*made > 0 || illegal_move.is_some(), &self.passed_over);
-        let doubt = match crash {
+        match crash {
             _ if self.is_complete() => None,
             Some(crash) if !has_moves => (lines > titles).then(|| crash.refused(Cause::Crash)),
             None if !has_moves => {
-                self.doubt.take().or(first.as_ref().map(|first| first.refused(no_moves)))
+                let no_moves = first.as_ref().map(|first| first.refused(self.no_moves()));
+                self.doubt.take().or(no_moves)
             }
             _ => {
+                let several_runs = illegal_move.as_ref().zip(runs.doubt(*made));
+                let several_runs =
+                    several_runs.map(|(illegal, cause)| illegal.quote.refused(cause));
                 let opening_doubt = self.opening_doubt.take().or(self.doubt_about_fields());
-                self.doubt.take().or(opening_doubt.filter(|_| *made < OPENING_MOVES))
+                self.doubt
+                    .take()
+                    .or(several_runs)
+                    .or(opening_doubt.filter(|_| *made < OPENING_MOVES))
             }
-        };
-        if let Some(doubt) = doubt {
+        }
+    }
+
+    pub fn finish(mut self, transcript: &Transcript) -> Result<(Judgement, S), Unreadable> {
+        let (setup, tower_peg) = (self.reading.setup, self.notation.tower_peg);
+        let judgement = &mut self.referee.judgement;
+        let is_wrong =
+            judgement.illegal_move.is_some() || !tower_peg.accepts(setup, &judgement.position);
+        let runs = Runs::of(if is_wrong { &transcript.moves } else { &[] }, setup, tower_peg);
+        if is_wrong && transcript.is_whole {
+            judgement.other_size = runs.other_size();
+            judgement.bug = Bug::of(&transcript.moves, setup, tower_peg);
+        }
+        if let Some(doubt) = self.final_doubt(&runs) {
             return Err(doubt);
         }
         let Referee { mut judgement, sink, .. } = self.referee;

@@ -1,8 +1,10 @@
 use std::ops::ControlFlow;
 
-use hanoi::puzzle::{Disk, GamePosition, Move, MoveCount, MoveLog, Refusal, Route, Setup};
+use hanoi::puzzle::{
+    Disk, DiskSize, GamePosition, Move, MoveCount, MoveLog, Refusal, Route, Setup,
+};
 
-use super::{Quote, Unreadable};
+use super::{Bug, Quote, Unreadable};
 
 /// Beyond this a replay would take too much memory.
 const LONGEST_REPLAY: usize = 10_000_000;
@@ -54,7 +56,9 @@ pub struct Judgement {
     pub illegal_move: Option<IllegalMove>,
     /// The line of a crash report that says what went wrong.
     pub crash: Option<Quote>,
-
+    /// The number of disks for which a wrong list would be right.
+    pub other_size: Option<DiskSize>,
+    pub bug: Option<Bug>,
     /// How it was read, where the writer may have meant otherwise.
     pub notes: Vec<String>,
 }
@@ -72,6 +76,8 @@ impl<S: MoveSink> Referee<S> {
             made: 0,
             illegal_move: None,
             crash: None,
+            other_size: None,
+            bug: None,
             setup,
             notes: Vec::new(),
         };

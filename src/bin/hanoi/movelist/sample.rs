@@ -1,18 +1,20 @@
 //! A list's first lines, from which it is learnt how the whole list is written.
 
 use std::io::Read;
+use std::iter;
 
 use hanoi::puzzle::{MoveCount, Setup};
 
 use super::lines::Lines;
-use super::naming::{Naming, WrittenPegs};
+use super::naming::{Naming, WrittenPegs, as_flag};
 use super::numbering::Numbering;
 use super::phrase::Phrase;
+use super::pictures::Pictures;
 use super::reading::{Entry, Part, Reading};
 use super::splitter::SplitLine;
 use super::unreadable::{Cause, Quote, Unreadable};
 use super::wordings::Wordings;
-use super::{Notation, own_names};
+use super::{Notation, own_names, words};
 
 /// The sample ends after this many lines, or this many bytes.
 const MOST_LINES: usize = 512;
@@ -22,10 +24,18 @@ pub struct Sample<'a> {
     setup: &'a Setup,
     notation: &'a Notation,
     pub lines: Vec<Quote>,
-    /// What is read of each line, which with a pattern is its moves in plain English.
+    pictures: Pictures,
+    /// What may be a move in each line. With patterns it is their matches, in plain English.
     texts: Vec<String>,
     /// The names for the pegs that the table of words lacks.
     own_names: Vec<String>,
+}
+
+/// The sample's tokens, which its [`Reading`] borrows.
+pub struct SplitSample<'a> {
+    texts: Vec<SplitLine<'a>>,
+    /// The lines that match none of the patterns, if there are any.
+    unmatched: Vec<SplitLine<'a>>,
 }
 
 impl<'a> Sample<'a> {
@@ -42,24 +52,45 @@ impl<'a> Sample<'a> {
             bytes += line.text.len();
             lines.push(line);
         }
-        // A prompt is no part of the wording, so every line is taken as one after the first move.
-        let texts: Vec<String> =
-            lines.iter().map(|line| notation.text_of(line, 1).into()).collect();
+        let text = |Quote { text, .. }: &Quote| {
+            if words::begins_crash_report(text) {
+                String::new()
+            } else if notation.patterns.is_empty() {
+                text.to_string()
+            } else {
+                notation.matched(text).unwrap_or_default()
+            }
+        };
+        let mut texts: Vec<String> = lines.iter().map(text).collect();
         let own_names = match &notation.naming {
             Some(given) => given.names(),
             None => own_names::find(&split(&texts, setup, &[]), setup.rules().pegs),
         };
-        Ok(Self { setup, notation, lines, texts, own_names })
+        let pictures = Pictures::of(&lines, &own_names);
+        for (line, text) in iter::zip(&lines, &mut texts) {
+            if pictures.has(&line.text, &own_names) {
+                text.clear();
+            }
+        }
+        Ok(Self { setup, notation, lines, pictures, texts, own_names })
     }
 
-    pub fn split(&self) -> Vec<SplitLine<'_>> {
-        split(&self.texts, self.setup, &self.own_names)
+    pub fn split(&self) -> SplitSample<'_> {
+        let unmatched = iter::zip(&self.lines, &self.texts)
+            .filter(|(_, text)| text.is_empty() && !self.notation.patterns.is_empty())
+            .map(|(line, _)| SplitLine::new(&line.text, self.setup, &self.own_names));
+        SplitSample {
+            texts: split(&self.texts, self.setup, &self.own_names),
+            unmatched: unmatched.collect(),
+        }
     }
 
-    /// `split` is what [`Self::split`] gave.
-    pub fn reading<'s>(&'s self, split: &'s [SplitLine]) -> Result<Reading<'s>, Unreadable> {
-        let phrases: Vec<Phrase> = split.iter().flat_map(SplitLine::phrases).collect();
-        let wordings = Wordings::of(&phrases, self.setup.size());
+    pub fn reading<'s>(&'s self, split: &'s SplitSample) -> Result<Reading<'s>, Unreadable> {
+        let phrases = |lines: &'s [SplitLine]| -> Vec<Phrase> {
+            lines.iter().flat_map(SplitLine::phrases).collect()
+        };
+        let mut wordings = Wordings::of(&phrases(&split.texts), self.setup.size());
+        wordings.add_remarks(&phrases(&split.unmatched));
         let naming = match (&self.notation.naming, &wordings.own) {
             (Some(given), _) => given.clone(),
             (None, None) => Naming::numbers(&[], self.setup, 1),
@@ -69,21 +100,25 @@ impl<'a> Sample<'a> {
                 let first_number = own.example().first_peg_number();
                 Naming::of_moves(&moves, self.setup, first_number, self.notation.tower_peg)
                     .map_err(|names| {
-                        let first =
-                            split.iter().position(|line| line.phrases().any(|it| own.matches(it)));
-                        self.lines[first.unwrap_or(0)].refused(Cause::NoOrder(names))
+                        let first = split
+                            .texts
+                            .iter()
+                            .position(|line| line.phrases().any(|it| own.matches(it)));
+                        let places = 0..self.setup.rules().pegs.into();
+                        let flag =
+                            as_flag(places.map(|at: usize| names.get(at).map(String::as_str)));
+                        self.lines[first.unwrap_or(0)].refused(Cause::NoOrder { names, flag })
                     })?
             }
         };
-        Ok(Reading { setup: self.setup, wordings, naming })
+        Ok(Reading { setup: self.setup, wordings, naming, has_pictures: !self.pictures.is_empty() })
     }
 
     /// Fails at a peg that does not fit, even after an illegal move: those fields may be no pegs.
     pub fn numbering(&self, reading: &Reading) -> Result<Numbering, Unreadable> {
         let (mut numbers, mut made) = (Vec::new(), 0);
         for line in &self.lines {
-            let text = self.notation.text_of(line, made);
-            for Part { span, entry } in self.parts(reading, &text, made).iter() {
+            for Part { span, entry } in &self.parts(reading, line, made) {
                 match entry {
                     Entry::Move(listed) => {
                         numbers.extend(listed.disk.map(|disk| disk.number));
@@ -99,15 +134,48 @@ impl<'a> Sample<'a> {
         Ok(Numbering::of(&numbers, self.setup))
     }
 
-    /// The parts of any line of the list, by its `text`. `made` moves come before it.
-    pub fn parts(&self, reading: &Reading, text: &str, mut made: MoveCount) -> Vec<Part> {
+    /// The parts of any line of the list. `made` moves come before it.
+    pub fn parts(&self, reading: &Reading, line: &Quote, made: MoveCount) -> Vec<Part> {
+        let (notation, text) = (self.notation, &*line.text);
+        // A prompt is slow to look for, and comes early.
+        let may_have_prompt =
+            made == 0 && self.lines.last().is_some_and(|last| line.line <= last.line);
+        if self.pictures.has(text, &self.own_names) {
+            Vec::new()
+        } else if notation.patterns.is_empty() {
+            self.parts_by(Reading::entry, reading, text, made)
+        } else if let Some(english) = notation.matched(text) {
+            without_spans(self.parts_by(Reading::matched_entry, reading, &english, made))
+        } else if may_have_prompt && let Some(english) = notation.matched_after_prompt(text) {
+            without_spans(self.parts_by(Reading::entry, reading, &english, made))
+        } else {
+            self.parts_by(|reading, phrase, _| reading.unmatched_entry(phrase), reading, text, made)
+        }
+    }
+
+    fn parts_by<'r>(
+        &self,
+        entry_of: impl Fn(&Reading<'r>, Phrase, MoveCount) -> Entry,
+        reading: &Reading<'r>,
+        text: &str,
+        mut made: MoveCount,
+    ) -> Vec<Part> {
         let part = |phrase: Phrase| {
-            let entry = reading.entry(phrase, made);
+            let entry = if reading.is_half_a_pair(phrase, text) {
+                Entry::Doubtful(Cause::Broken)
+            } else {
+                entry_of(reading, phrase, made)
+            };
             made += MoveCount::from(matches!(entry, Entry::Move(_)));
-            Part { span: self.notation.pattern.is_none().then(|| phrase.span(text)), entry }
+            Part { span: Some(phrase.span(text)), entry }
         };
         SplitLine::new(text, self.setup, &self.own_names).phrases().map(part).collect()
     }
+}
+
+/// A place in the English for a line is no place in the line itself.
+fn without_spans(parts: Vec<Part>) -> Vec<Part> {
+    parts.into_iter().map(|part| Part { span: None, ..part }).collect()
 }
 
 fn split<'t>(texts: &'t [String], setup: &Setup, names: &[String]) -> Vec<SplitLine<'t>> {

@@ -55,12 +55,16 @@ pub fn tokenize<'a>(line: &'a str, names: &[String]) -> Vec<Token<'a>> {
         let (gap, rest) = (&line[gap_start..start], &line[start..]);
         let (kind, length) = match first {
             '0'..='9' => number(line, start, names),
+            _ if rest.starts_with("NaN") => (TokenKind::Broken, "NaN".len()),
             _ if first.is_alphabetic() => word(rest, names),
             '>' | '→' | '⇒' | '⟶' | '➔' | '➜' | '➡' | '⇨' | '»' | '►' | '▶' => {
                 (TokenKind::Arrow, first.len_utf8())
             }
             '<' | '←' | '⇐' | '⟵' => (TokenKind::BackArrow, first.len_utf8()),
-            '#' if is_spreadsheet_error(rest) => (TokenKind::Broken, 1),
+            '#' if is_spreadsheet_error(rest) => {
+                let is_part = |byte: &u8| byte.is_ascii_uppercase() || b"#/".contains(byte);
+                (TokenKind::Broken, rest.bytes().take_while(is_part).count())
+            }
             '#' if !is_number_sign(tokens.last(), rest) => break,
             _ if first == '↔' || first.is_control() && !first.is_whitespace() => {
                 (TokenKind::Broken, first.len_utf8())

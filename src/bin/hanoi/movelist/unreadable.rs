@@ -2,6 +2,7 @@ use std::ops::Range;
 use std::rc::Rc;
 use std::{fmt, io};
 
+use super::Bug;
 use crate::text::{grouped, listed, printable};
 
 pub const LONGEST_LINE: usize = 64 * 1024;
@@ -29,6 +30,9 @@ pub enum Unreadable {
     TooMany(usize),
     #[error("{0}, {1}")]
     Line(Quote, Cause),
+    /// The first move leaves an empty peg, which this bug would explain.
+    #[error("{}. {}. {}", .0, .1.sentence_if_on_first_peg(), .1.advice())]
+    WithBug(Box<Self>, Bug),
 }
 
 /// What is wrong with a line, and what to do next.
@@ -39,6 +43,10 @@ pub enum Cause {
     )]
     NoMoves,
     #[error(
+        "begins a list that shows the disks on each peg, but has no move that can be told from those lines. Have the program print each move too, as in \"from A to C\""
+    )]
+    OnlyPictures,
+    #[error(
         "is not a move under {0}, and nor is any other line. Write {{*}} for text that varies, or name the pegs with --pegs"
     )]
     NoMatch(String),
@@ -47,21 +55,25 @@ pub enum Cause {
     )]
     Broken,
     #[error(
-        "may or may not be a move. If it is one, write it as the other moves are written. If not, put # before it, or {SAY_HOW}"
+        "may or may not be a move. If it is one, write it as the other moves are written, or {SAY_HOW}. If not, put # before it"
     )]
     MayBeMove,
+    #[error(
+        "matches no --pattern, but may be a move. If it is one, add a --pattern for its wording. If not, put # before it"
+    )]
+    NotMatched,
     #[error(
         "names a peg that is none of {}. Mend the line, or give the list's names from left to right with --pegs", in_words(.0)
     )]
     UnknownPeg(Vec<String>),
     #[error(
-        "begins a list whose pegs are called {}, and nothing says in which order they stand. Put all the names of --pegs {} in their true order, from left to right. If the tower may end on any peg, check it with --any-peg instead", in_words(.0), .0.join(",")
+        "begins a list whose pegs are called {}, and nothing says in which order they stand. Put all the names of --pegs {flag} in their true order, from left to right. If the tower may end on any peg, check it with --any-peg instead", in_words(.names)
     )]
-    NoOrder(Vec<String>),
+    NoOrder { names: Vec<String>, flag: String },
     #[error(
-        "is the first move, and leaves an empty peg if the pegs are {} from left to right. If they are, add --pegs {}; if not, give --pegs their true order", in_words(.0), .0.join(",")
+        "is the first move, and leaves an empty peg if the pegs are {} from left to right. If they are, add --pegs {flag}; if not, give --pegs their true order", in_words(.names)
     )]
-    UnsureOrder(Vec<String>),
+    UnsureOrder { names: Vec<String>, flag: String },
     #[error(
         "does not show for sure which peg the disk leaves and which it reaches. To be sure, {SAY_HOW}"
     )]
@@ -76,6 +88,10 @@ pub enum Cause {
         "follows a finished tower, and the moves after it may be another run. Keep one run in the file, or put # before the line"
     )]
     NextRun,
+    #[error(
+        "would be illegal, but the list seems to hold several runs. Keep only the run for this number of disks, from line {0} to line {1}"
+    )]
+    SeveralRuns(u64, u64),
     #[error(
         "is a crash report, and none of the other lines is a move that can be read. If some are moves, {SAY_HOW}"
     )]
@@ -127,8 +143,13 @@ impl Unreadable {
             Self::Binary(line) | Self::LongLine(line) | Self::Line(Quote { line, .. }, _) => {
                 Some(line)
             }
+            Self::WithBug(ref unreadable, _) => unreadable.line(),
             Self::Io(_) | Self::TooMany(_) => None,
         }
+    }
+
+    pub fn bug(&self) -> Option<Bug> {
+        if let Self::WithBug(_, bug) = *self { Some(bug) } else { None }
     }
 }
 

@@ -3,7 +3,7 @@
 use foldhash::{HashMap, HashSet};
 use hanoi::puzzle::DiskSize;
 
-use super::columns::Columns;
+use super::columns::{Columns, is_constant};
 use super::phrase::Phrase;
 use super::tokens::{Term, Token};
 use super::words;
@@ -13,6 +13,8 @@ use super::words::TokenKind;
 pub struct Wording<'a> {
     pub rows: Vec<Phrase<'a>>,
     pub columns: Columns,
+    /// Whether it is bare columns under a heading such as `disk,from,to`.
+    has_disk_heading: bool,
 }
 
 /// What is taken for granted about a wording's fields, where its words don't say.
@@ -20,7 +22,7 @@ pub struct Wording<'a> {
 pub struct Assumptions {
     /// The disk leaves the peg that is named first.
     pub direction: bool,
-    /// Of three numbers, the last two are the pegs.
+    /// The last two numbers are the pegs.
     pub pegs: bool,
     /// The other number is the disk, and not the depth of a call or the like.
     pub disk: bool,
@@ -41,8 +43,9 @@ pub struct Wordings<'a> {
 
 impl<'a> Wordings<'a> {
     pub fn of(phrases: &[Phrase<'a>], size: DiskSize) -> Self {
-        let wording =
-            |rows: Vec<Phrase<'a>>| Some(Wording { columns: Columns::of(&rows, size)?, rows });
+        let wording = |rows: Vec<Phrase<'a>>| {
+            Some(Wording { columns: Columns::of(&rows, size)?, rows, has_disk_heading: false })
+        };
         let mut wordings: Vec<Wording> =
             in_groups(phrases, Phrase::wording).into_iter().filter_map(wording).collect();
         // One line in unknown words may be a title, unless it names a disk.
@@ -61,19 +64,19 @@ impl<'a> Wordings<'a> {
         let mut own = wordings.pop();
         wordings.retain(|other| other.columns.shows_pegs || other.columns.is_plain);
         let other_rows: usize = wordings.iter().map(|other| other.rows.len()).sum();
-        if let Some(own) = &mut own
-            && own.is_headed_to_from(phrases)
-        {
-            std::mem::swap(&mut own.columns.from, &mut own.columns.to);
+        if let Some(own) = &mut own {
+            own.follow_heading(phrases);
         }
         wordings.retain(Wording::recurs);
+        let remarks = own.as_ref().map(|own| own.between_rows(phrases)).unwrap_or_default();
+        let recurring = recurring_words(&remarks);
+        // Where lone numbers recur, a bare pair of them may be a peg with two disks.
+        let has_lone_numbers = recurring.contains(&vec![Term::Any(TokenKind::Number)]);
         let is_own_sure = own.as_ref().is_some_and(|own| {
             (own.recurs() || own.columns.is_plain)
+                && (own.columns.shows_pegs || !has_lone_numbers)
                 && wordings.iter().all(|other| own.is_sure_beside(other.example(), other.columns))
         });
-        let remarks = own.as_ref().map(|own| own.between_rows(phrases)).unwrap_or_default();
-        let recurring =
-            in_groups(&remarks, Phrase::words).into_iter().filter(|rows| rows.len() > 1);
         Self {
             is_uniform: own
                 .as_ref()
@@ -84,8 +87,13 @@ impl<'a> Wordings<'a> {
                 .iter()
                 .map(|other| (other.example().wording(), other.columns))
                 .collect(),
-            recurring: recurring.map(|rows| rows[0].words()).collect(),
+            recurring,
         }
+    }
+
+    /// Notes which of these recur, where patterns have told them from the moves.
+    pub fn add_remarks(&mut self, remarks: &[Phrase<'a>]) {
+        self.recurring.extend(recurring_words(remarks));
     }
 
     pub fn recurs(&self, phrase: Phrase) -> bool {
@@ -121,14 +129,35 @@ impl<'a> Wording<'a> {
 
     pub fn assumptions(&self) -> Assumptions {
         let (example, Columns { is_plain, shows_pegs, disk, .. }) = (self.example(), self.columns);
-        let has_bare_disk = disk.is_some() && !example.names_a_disk();
+        let has_bare_disk = disk.is_some() && !example.names_a_disk() && !self.has_disk_heading;
+        // A number that never changes is surely meant for the disk only as in `Move 3 from A to C`.
+        // A 1 there may be a count.
+        let may_be_other = disk.is_some_and(|column| {
+            let Token { kind, text, .. } = example.tokens[column];
+            let is_in_sentence = kind == TokenKind::Number && example.has(TokenKind::From);
+            is_constant(&self.rows, column) && (text == "1" || !is_in_sentence)
+        });
         let numbers = example.tokens.iter().filter(|token| token.kind == TokenKind::Number);
         let has_bare_pegs = numbers.count() > 2 && !example.has(TokenKind::From);
         Assumptions {
             direction: !is_plain || has_bare_pegs && !example.names_a_disk(),
-            pegs: has_bare_pegs && !shows_pegs && !is_plain,
-            disk: has_bare_disk && !example.is_triple() && !(is_plain && shows_pegs),
+            pegs: has_bare_pegs && !shows_pegs && !is_plain || self.may_lack_first_peg(),
+            disk: has_bare_disk
+                && !example.is_triple()
+                && (may_be_other || !(is_plain && shows_pegs)),
         }
+    }
+
+    /// In `Move 1 to peg 3`, the 1 may be the disk.
+    fn may_lack_first_peg(&self) -> bool {
+        let (tokens, Columns { from, to, .. }) = (self.example().tokens, self.columns);
+        let word_before = |column: usize| Some(tokens[column.checked_sub(1)?]);
+        let peg_word = word_before(to).filter(|word| word.kind == TokenKind::Filler);
+        tokens[from].kind == TokenKind::Number
+            && tokens[from].label.is_none()
+            && peg_word.is_some_and(|word| {
+                word_before(from).is_none_or(|other| !other.text.eq_ignore_ascii_case(word.text))
+            })
     }
 
     /// What follows this wording in a phrase that begins with it.
@@ -144,19 +173,30 @@ impl<'a> Wording<'a> {
         gaps[1..gaps.len() - 1].concat()
     }
 
-    /// Whether its pegs are bare columns under a heading such as `to,from`.
-    fn is_headed_to_from(&self, phrases: &[Phrase]) -> bool {
-        use TokenKind::{From, FromKey, To, ToKey};
-        let says_to_from = |pair: &[Token]| {
-            let kinds = [pair[0].text, pair[1].text].map(words::kind_of);
-            matches!(kinds, [To | ToKey, From | FromKey])
-        };
-        let mut above = phrases.iter().take_while(|&&phrase| self.rest_of(phrase).is_none());
+    /// Bare columns may stand under a heading such as `to,from` or `disk,from,to`.
+    fn follow_heading(&mut self, phrases: &[Phrase]) {
+        use TokenKind::{Disk, From, FromKey, To, ToKey};
         // Where such words are the pegs' names, the two may as well be a move or a call.
         let is_bare = |token: &Token| !token.is_word() && token.kind != TokenKind::Name;
-        self.example().head().iter().all(is_bare)
-            && above.any(|phrase| phrase.tokens.windows(2).any(says_to_from))
+        if !self.example().head().iter().all(is_bare) {
+            return;
+        }
+        let above = phrases.iter().take_while(|&&phrase| self.rest_of(phrase).is_none());
+        let neighbours: Vec<[TokenKind; 2]> = above
+            .flat_map(|phrase| phrase.tokens.windows(2))
+            .map(|pair| [pair[0].text, pair[1].text].map(words::kind_of))
+            .collect();
+        if neighbours.iter().any(|kinds| matches!(kinds, [To | ToKey, From | FromKey])) {
+            std::mem::swap(&mut self.columns.from, &mut self.columns.to);
+        }
+        self.has_disk_heading =
+            neighbours.iter().any(|kinds| matches!(kinds, [Disk, From | FromKey | To | ToKey]));
     }
+}
+
+fn recurring_words<'a>(phrases: &[Phrase<'a>]) -> HashSet<Vec<Term<'a>>> {
+    let groups = in_groups(phrases, Phrase::words).into_iter();
+    groups.filter(|rows| rows.len() > 1).map(|rows| rows[0].words()).collect()
 }
 
 /// The phrases with equal keys together, in the order in which they first came.

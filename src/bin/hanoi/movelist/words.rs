@@ -54,9 +54,11 @@ struct Table {
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
 struct CrashReports {
     begins: Vec<String>,
     holds: Vec<String>,
+    goes_on: Vec<String>,
 }
 
 static TABLE: LazyLock<Table> = LazyLock::new(|| {
@@ -94,4 +96,12 @@ pub fn begins_crash_report(line: &str) -> bool {
     ["Error", "Exception"].iter().any(|ending| first_word.ends_with(ending))
         || TABLE.crash.begins.iter().any(|beginning| line.starts_with(beginning))
         || TABLE.crash.holds.iter().any(|part| line.contains(part))
+}
+
+/// Whether a line that follows a crash report is part of it.
+pub fn continues_crash_report(line: &str) -> bool {
+    let called = line.split_once('(').map_or("", |(name, _)| name);
+    line.starts_with([' ', '\t'])
+        || called.contains('.') && called.starts_with(char::is_alphabetic) && !called.contains(' ')
+        || TABLE.crash.goes_on.iter().any(|beginning| line.starts_with(beginning))
 }

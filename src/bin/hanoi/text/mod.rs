@@ -35,8 +35,8 @@ pub use numbers::{
     time_span, time_taken, to_go,
 };
 pub use peg_names::{
-    misplaced_tower, moved, numbered_peg, peg_name, position_in_words, refusal, route_name,
-    short_peg_name,
+    misplaced_tower, moved, numbered_peg, opening_peg_name, peg_label, peg_name, position_in_words,
+    refusal, route_name, short_peg_name,
 };
 pub use riddles::{
     a_riddle, about_riddles, extra_moves, perfect_in_a_row, perfect_share, riddles_name, tally,

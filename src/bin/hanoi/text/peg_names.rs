@@ -5,6 +5,7 @@ use hanoi::puzzle::{Disk, GamePosition, Move, Peg, Refusal, Route, Setup};
 use super::board::{listed, routes};
 use super::counted;
 
+/// The name in a sentence: `Source`, `Peg A` or `the left peg`.
 pub fn peg_name(setup: &Setup, peg: Peg) -> &str {
     if let Some(names) = &setup.peg_names {
         &names[peg.index()]
@@ -15,9 +16,21 @@ pub fn peg_name(setup: &Setup, peg: Peg) -> &str {
     }
 }
 
+/// The name where it stands alone: `Source`, `Peg A` or `left`.
+pub fn peg_label(setup: &Setup, peg: Peg) -> &str {
+    let name = peg_name(setup, peg);
+    name.strip_prefix("the ").and_then(|rest| rest.strip_suffix(" peg")).unwrap_or(name)
+}
+
+/// The name at the beginning of a sentence.
+pub fn opening_peg_name(setup: &Setup, peg: Peg) -> String {
+    let name = peg_name(setup, peg);
+    name.strip_prefix("the ").map_or(name.into(), |rest| format!("The {rest}"))
+}
+
 /// A list's own word without "Peg", where room is short. The board's names stay whole.
 pub fn short_peg_name(setup: &Setup, peg: Peg) -> &str {
-    let name = peg_name(setup, peg);
+    let name = peg_label(setup, peg);
     name.strip_prefix("Peg ").filter(|_| setup.peg_names.is_some()).unwrap_or(name)
 }
 
@@ -27,7 +40,7 @@ pub fn numbered_peg(peg: Peg) -> &'static str {
 
 /// `Source → Destination`
 pub fn route_name(setup: &Setup, route: Route) -> String {
-    format!("{} → {}", peg_name(setup, route.from), peg_name(setup, route.to))
+    format!("{} → {}", peg_label(setup, route.from), peg_label(setup, route.to))
 }
 
 /// `disk 1 from Source to Destination`
@@ -58,11 +71,11 @@ pub fn position_in_words(setup: &Setup, position: &GamePosition) -> String {
 }
 
 pub fn refusal(setup: &Setup, refusal: Refusal) -> String {
-    let name = |peg| peg_name(setup, peg);
+    let (name, opening) = (|peg| peg_name(setup, peg), |peg| opening_peg_name(setup, peg));
     match refusal {
         Refusal::NoSuchPeg(number) => format!("There is no peg {number} in this puzzle"),
         Refusal::NoSuchDisk(number) => format!("There is no disk {number} in this puzzle"),
-        Refusal::EmptyPeg(peg) => format!("{} is empty: there is no disk to move", name(peg)),
+        Refusal::EmptyPeg(peg) => format!("{} is empty: there is no disk to move", opening(peg)),
         Refusal::SamePeg(peg) => format!("The disk is on {} already", name(peg)),
         Refusal::Larger { disk, under } => {
             format!("Disk {disk} can't go on disk {under}: it is larger")
@@ -70,7 +83,7 @@ pub fn refusal(setup: &Setup, refusal: Refusal) -> String {
         Refusal::NotOnTop { named, top, peg } => {
             format!("Disk {named} is not on top of {}: disk {top} is", name(peg))
         }
-        Refusal::BothEmpty(a, b) => format!("{} and {} are both empty", name(a), name(b)),
+        Refusal::BothEmpty(a, b) => format!("{} and {} are both empty", opening(a), name(b)),
         Refusal::EitherWay(a, b) => {
             format!(
                 "The top disks of {} and {} are equal: no direction is forced",
@@ -87,7 +100,7 @@ pub fn refusal(setup: &Setup, refusal: Refusal) -> String {
             )
         }
         Refusal::Full { peg, holds } => {
-            format!("{} is full: it holds only {}", name(peg), counted(holds.into(), "disk"))
+            format!("{} is full: it holds only {}", opening(peg), counted(holds.into(), "disk"))
         }
     }
 }

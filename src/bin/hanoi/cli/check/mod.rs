@@ -1,7 +1,6 @@
 //! `hanoi check`.
 
 mod report;
-mod slips;
 mod verdict;
 
 use std::io::{self, ErrorKind, Write};

@@ -1,5 +1,7 @@
 //! A row for each list: aligned for reading, or as CSV or JSON.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -10,6 +12,7 @@ use serde::Serialize;
 
 use super::verdict::{Verdict, VerdictKind};
 use crate::cli::Status;
+use crate::movelist::Bug;
 use crate::text::{counted, grouped, printable};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
@@ -28,12 +31,16 @@ pub struct ReportRow {
     shortest: MoveCount,
     line: Option<u64>,
     reason: String,
+    /// The reason names it already, and the summary counts it.
+    #[serde(skip)]
+    bug: Option<Bug>,
 }
 
 impl ReportRow {
-    pub fn new(path: &Path, Verdict { kind, moves, shortest, line, sentences }: Verdict) -> Self {
+    pub fn new(path: &Path, verdict: Verdict) -> Self {
+        let Verdict { kind, moves, shortest, line, sentences, bug } = verdict;
         let (file, reason) = (path.to_string_lossy().into_owned(), sentences.join(". ") + ".");
-        Self { file, verdict: kind, moves, shortest, line, reason }
+        Self { file, verdict: kind, moves, shortest, line, reason, bug }
     }
 
     pub fn status(&self) -> Status {
@@ -73,7 +80,20 @@ fn table(rows: &[ReportRow]) -> String {
     };
     let totals: Vec<String> = VerdictKind::ALL.into_iter().filter_map(total).collect();
     let totals = format!("{}: {}.\n", counted(rows.len() as u128, "file"), totals.join(", "));
-    cells.iter().zip(rows).map(line).chain([totals]).collect()
+    cells.iter().zip(rows).map(line).chain([totals]).chain(bug_counts(rows)).collect()
+}
+
+/// A line for each bug that was named, with the commonest first.
+fn bug_counts(rows: &[ReportRow]) -> Vec<String> {
+    let mut counts: BTreeMap<Bug, u128> = BTreeMap::new();
+    for bug in rows.iter().filter_map(|row| row.bug) {
+        *counts.entry(bug).or_default() += 1;
+    }
+    let mut counts: Vec<(Bug, u128)> = counts.into_iter().collect();
+    counts.sort_by_key(|&(_, count)| Reverse(count));
+    let line =
+        |(bug, count): (Bug, u128)| format!("In {}, {}.\n", counted(count, "file"), bug.in_brief());
+    counts.into_iter().map(line).collect()
 }
 
 fn csv(rows: &[ReportRow]) -> io::Result<String> {

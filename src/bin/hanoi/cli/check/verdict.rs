@@ -6,10 +6,9 @@ use hanoi::puzzle::{GamePosition, MoveCount, Peg, Route, Routes, Setup};
 use hanoi::solver::Solver;
 use serde::Serialize;
 
-use super::slips;
 use crate::cli::{Failure, Status};
-use crate::movelist::{IllegalMove, Judgement, TowerPeg, WasteFinder, Wasted};
-use crate::text::{self, counted, grouped, peg_name};
+use crate::movelist::{Bug, IllegalMove, Judgement, TowerPeg, WasteFinder, Wasted};
+use crate::text::{self, counted, disk_count, grouped, peg_name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(into = "&str")]
@@ -29,6 +28,7 @@ pub struct Verdict {
     /// The one that is illegal or unreadable, or else that led into a dead end.
     pub line: Option<u64>,
     pub sentences: Vec<String>,
+    pub bug: Option<Bug>,
 }
 
 pub struct Judge<'a> {
@@ -85,9 +85,9 @@ impl<'a> Judge<'a> {
     }
 
     pub fn unreadable(&self, failure: &Failure) -> Verdict {
-        let (line, cause) = match failure {
-            Failure::Unreadable(unreadable) => (unreadable.line(), unreadable.to_string()),
-            other => (None, other.to_string()),
+        let (line, bug, cause) = match failure {
+            Failure::Unreadable(list) => (list.line(), list.bug(), list.to_string()),
+            other => (None, None, other.to_string()),
         };
         Verdict {
             kind: VerdictKind::Unreadable,
@@ -95,11 +95,13 @@ impl<'a> Judge<'a> {
             shortest: self.solver().shortest(),
             line,
             sentences: vec![cause],
+            bug,
         }
     }
 
     pub fn verdict(&self, judgement: &Judgement, finders: &[WasteFinder]) -> Verdict {
-        let Judgement { setup, position, made, illegal_move, crash, notes } = judgement;
+        let Judgement { setup, position, made, illegal_move, crash, other_size, bug, notes } =
+            judgement;
         let reached = self.solvers.iter().position(|(goal, _)| goal == position);
         let reached = reached.filter(|_| illegal_move.is_none());
         let shortest = self.solvers[reached.unwrap_or(0)].1.shortest();
@@ -131,7 +133,7 @@ impl<'a> Judge<'a> {
             let more = match elsewhere {
                 Some(peg) => self.other_peg(peg, judgement).map(Some),
                 // The solution of another puzzle did not go wrong by one wasted move, nor did a lost game.
-                None if slips::smaller_tower(judgement).is_some() => [None, None],
+                None if other_size.is_some() => [None, None],
                 None => [
                     (*made > 0).then(|| {
                         format!("At the end, {}", text::position_in_words(setup, position))
@@ -147,7 +149,14 @@ impl<'a> Judge<'a> {
                 .into_iter()
                 .chain(more)
                 .chain([
-                    slips::usual(judgement),
+                    other_size.map(|size| {
+                        format!(
+                            "This solves {}, not {}",
+                            disk_count(setup.puzzle, size),
+                            setup.size()
+                        )
+                    }),
+                    bug.map(|bug| format!("{}. {}", bug.sentence(), bug.advice())),
                     crash
                         .as_ref()
                         .map(|quote| format!("The program crashed. {}", quote.sentence())),
@@ -158,6 +167,7 @@ impl<'a> Judge<'a> {
             shortest,
             line: illegal_move.as_ref().map(|illegal| illegal.quote.line).or(lost_line),
             sentences: sentences.flatten().chain(notes.iter().cloned()).collect(),
+            bug: *bug,
         }
     }
 

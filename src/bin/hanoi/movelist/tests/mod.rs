@@ -1,4 +1,6 @@
 mod beginners;
+mod bugs;
+mod false_marks;
 mod patterns;
 mod plain;
 mod students;

@@ -4,6 +4,7 @@ use hanoi::puzzle::{Puzzle, Refusal};
 use proptest::prelude::*;
 
 use super::*;
+use crate::movelist::unreadable::Cause;
 use crate::testing::{custom, route, seeded};
 
 fn routes(text: impl AsRef<[u8]>) -> Vec<Route> {
@@ -295,7 +296,7 @@ proptest! {
                     written.push((step.disk.size, route));
                 }
                 // A fault in the very first move casts doubt on the reading.
-Err(refusal) if ends_illegally && index >= tries.len() / 2 && !written.is_empty() => {
+                Err(refusal) if ends_illegally && index >= tries.len() / 2 && !written.is_empty() => {
                     written.push((position.top(route.from).map_or(1, |disk| disk.size), route));
                     illegal_move = Some((written.len() as u64, refusal));
                     break;
@@ -305,7 +306,10 @@ Err(refusal) if ends_illegally && index >= tries.len() / 2 && !written.is_empty(
         }
         for notation in NOTATIONS {
             let list: String = (1..).zip(&written).map(|(number, &(disk, route))| notation(number, disk, route) + line_break).collect();
-            let (judgement, _) = judge(&list, &setup).unwrap();
+            let read = judge(&list, &setup);
+            // By chance, a game may be two small solutions in a row.
+            prop_assume!(!matches!(read, Err(Unreadable::Line(_, Cause::SeveralRuns(..)))));
+            let (judgement, _) = read.unwrap();
             let found = judgement.illegal_move.map(|illegal| (illegal.quote.line, illegal.refusal));
             prop_assert_eq!((&judgement.position, found), (&position, illegal_move), "{}", list);
         }

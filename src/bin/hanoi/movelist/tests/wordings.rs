@@ -57,9 +57,7 @@ fn another_numbering_of_the_disks_is_named_and_another_order_of_the_fields_refus
         note("disk {l}: {f} -> {t}"),
         "The disks were read as counted from 1, at the largest"
     );
-    for template in
-        ["auf {t} von {f}", "{F} {T} {d}", "von {F} die {d} nach {T}", "{f} -> {t}\n{A}\n{B}\n{C}"]
-    {
+    for template in ["auf {t} von {f}", "{F} {T} {d}", "von {F} die {d} nach {T}"] {
         assert_eq!(verdict(&list(template), &setup), "unreadable", "{template}");
     }
 }

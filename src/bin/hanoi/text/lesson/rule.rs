@@ -2,16 +2,16 @@ use hanoi::puzzle::{GamePosition, Rules, Setup};
 use hanoi::solver::{Pair, RecursiveCall};
 
 use super::{Sentence, Stress, line};
-use crate::text::{peg_name, route_name};
+use crate::text::{opening_peg_name, peg_label, peg_name, route_name};
 
 pub fn lines(setup: &Setup, position: &GamePosition, call: RecursiveCall) -> Vec<Sentence> {
-    let name = |peg| peg_name(setup, peg);
+    let (name, label) = (|peg| peg_name(setup, peg), |peg| peg_label(setup, peg));
     let pairs = Pair::in_turn(call.size).map(|pair| pair.pegs(call.route));
     let due = (*position != setup.goal).then(|| pairs[(call.made % 3) as usize]);
     let turns = pairs.map(|pair| {
         let (stress, mark) =
             if Some(pair) == due { (Stress::Lit, '▸') } else { (Stress::Normal, ' ') };
-        (stress, format!("{mark} {}–{} ", name(pair.0), name(pair.1)))
+        (stress, format!("{mark} {}–{} ", label(pair.0), label(pair.1)))
     });
     let parity = if call.size.is_multiple_of(2) { "even" } else { "odd" };
     let plain = |text: String| line(Stress::Normal, text);
@@ -27,7 +27,7 @@ pub fn lines(setup: &Setup, position: &GamePosition, call: RecursiveCall) -> Vec
     {
         let why = match position.top(step.route.to) {
             Some(under) => format!("Disk {under} can't go on disk {}", step.disk),
-            None => format!("{} is empty", name(step.route.to)),
+            None => format!("{} is empty", opening_peg_name(setup, step.route.to)),
         };
         let forced = (Stress::Due, route_name(setup, step.route));
         lines.push(vec![(Stress::Normal, format!("{why}, so the move is ")), forced]);

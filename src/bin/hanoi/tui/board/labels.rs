@@ -10,7 +10,7 @@ use ratatui::widgets::Widget;
 
 use super::{Board, Geometry, routes};
 use crate::keys::Action;
-use crate::text::{counted, numbered_peg, peg_name, short_peg_name};
+use crate::text::{counted, numbered_peg, peg_label, short_peg_name};
 use crate::tui::appearance::Appearance;
 use crate::tui::render::put;
 use crate::tui::widgets::OpaqueLine;
@@ -24,7 +24,7 @@ pub fn draw_names(buffer: &mut Buffer, board: Board) {
     let needs_gaps = board.is_in_pixels() && rules.routes != Routes::FREE;
     let margin = if needs_gaps { 6 } else { 2 };
     let fits = |name: &str, peg| Span::raw(name).width() + margin <= board.column(peg).width.into();
-    let name_of = [peg_name, short_peg_name]
+    let name_of = [peg_label, short_peg_name]
         .into_iter()
         .find(|name_of| board.pegs().all(|peg| fits(name_of(scene.setup, peg), peg)));
     for peg in board.pegs() {

@@ -6,18 +6,17 @@ use hanoi::solver::{Distance, Hint};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::intro;
 use super::replay::Replay;
+use super::{intro, list_end};
 use crate::engine::Win;
 use crate::keys::Action;
-use crate::movelist::IllegalMove;
 use crate::text::{self, grouped, rounded};
 use crate::tui::context::AppContext;
 use crate::tui::game_view::{Grip, Held, MessageArea, Playback, Speed};
 use crate::tui::widgets::{ButtonLine, body_and_footer, by_sentence, wrapped_height};
 
 /// From this width there is room for advice after a sentence.
-const ROOMY: u16 = 70;
+pub const ROOMY: u16 = 70;
 
 /// For a longer wait than this, the key that finishes in a minute is offered.
 const LONG_WAIT_SECONDS: u128 = 60 * 60;
@@ -64,7 +63,7 @@ impl Message<'_> {
                 Span::styled("_", palette.key),
             ])],
             Self::Status(answer) => vec![answer.into()],
-            Self::ListEnd(replay) => list_end(cx, replay, area.width),
+            Self::ListEnd(replay) => list_end::lines(cx, replay, area.width),
             Self::DeadEnd => {
                 let offer =
                     cx.keymap.key_name(Action::Undo).map(|key| format!(". Press {key} to undo"));
@@ -116,37 +115,6 @@ fn hinted(cx: &AppContext, hint: &Hint, area: Rect) -> Vec<Line<'static>> {
     let whole = with_to_go(text::hint_reason(setup, hint));
     let fits = wrapped_height(&whole, area.width) <= area.height;
     if fits { whole } else { with_to_go(text::short_hint_reason(setup, hint)) }
-}
-
-fn list_end(cx: &AppContext, replay: &Replay, room: u16) -> Vec<Line<'static>> {
-    let (game, palette) = (cx.game(), cx.palette());
-    let solver = cx
-        .keymap
-        .key_name(Action::ToggleSolver)
-        .map(|key| format!(", or press {key} for the solver"));
-    let offer = format!("Take over{}", solver.unwrap_or_default());
-    let Some(IllegalMove { quote, refusal, .. }) = &replay.illegal_move else {
-        return vec![match game.dead_end() {
-            Some(_) => {
-                Span::styled(format!("The list ends here. {}", text::DEAD_END), palette.bad).into()
-            }
-            None => format!(
-                "The list ends here, after {}. {offer}",
-                text::counted(replay.length, "move")
-            )
-            .into(),
-        }];
-    };
-    let heading =
-        format!("Move {}, on line {}, is illegal: ", grouped(replay.length + 1), quote.line);
-    // In a narrow window the quote has a row of its own.
-    let length = usize::from(room) - 3 - if room < ROOMY { 0 } else { heading.len() };
-    let why = Span::styled(text::refusal(game.setup(), *refusal) + ".", palette.bad);
-    let with_offer = why.clone() + Span::styled(format!(" {offer}"), palette.muted);
-    vec![
-        Span::styled(heading, palette.bad) + Span::styled(quote.excerpt(length), palette.strong),
-        if with_offer.width() <= room.into() { with_offer } else { why.into() },
-    ]
 }
 
 fn in_hand(cx: &AppContext, held: Held, room: u16) -> Line<'static> {

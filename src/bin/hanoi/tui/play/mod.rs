@@ -16,6 +16,7 @@ mod hand;
 mod hand_controls;
 mod input;
 mod intro;
+mod list_end;
 mod message;
 mod perform;
 mod playlist;

@@ -6,7 +6,7 @@ use hanoi::game::Game;
 use hanoi::puzzle::{GamePosition, MoveCount, Peg, Refusal};
 
 use super::hand::Hand;
-use crate::movelist::{IllegalMove, Judgement};
+use crate::movelist::{Bug, IllegalMove, Judgement};
 use crate::tui::game_view::{Grip, Held, Playback, Start};
 
 /// How long the disk hangs above the peg that refuses it.
@@ -17,6 +17,7 @@ pub struct Replay {
     /// How many legal moves the list makes.
     pub length: MoveCount,
     pub illegal_move: Option<IllegalMove>,
+    pub bug: Option<Bug>,
     disk: DiskState,
 }
 
@@ -37,11 +38,12 @@ enum DiskState {
 }
 
 impl Replay {
-    pub fn new(Judgement { made, illegal_move, .. }: Judgement, start: Start) -> Self {
+    pub fn new(Judgement { made, illegal_move, bug, .. }: Judgement, start: Start) -> Self {
         Self {
             mover: Mover::List(Playback::new(start)),
             length: made,
             illegal_move,
+            bug,
             disk: DiskState::Resting,
         }
     }

@@ -83,16 +83,38 @@ fn a_replay_outlasts_a_lifted_disk_and_ends_with_a_move() {
 #[test]
 fn a_replay_has_the_lists_own_names_for_the_pegs_until_another_puzzle_opens() {
     let mut player = replaying("links -> rechts\nmitte -> links\n", Start::Delayed);
-    player.waits(4000).sees("1 Peg links").sees("2 Peg mitte").sees("3 Peg rechts");
-    player.sees("Peg mitte is empty").does_not_see("Source");
-    player.types("12h").sees("1 Peg links").does_not_see("Destination");
+    player.waits(4000).sees("1 links").sees("2 mitte").sees("3 rechts");
+    player.sees("The mitte peg is empty").does_not_see("Source");
+    player.types("12h").sees("1 links").does_not_see("Destination");
     player.types("+").sees("1 Source");
 }
 
 #[test]
-fn a_lists_long_names_lose_the_word_peg_where_room_is_short() {
-    let mut player = replaying("source -> destination\nsource -> auxiliary\n", Start::Paused);
-    player.app.explain(Lesson::Recursion);
-    player.sees("3 Peg destination").sees("move(3, source, destination, auxiliary)");
-    player.types("eee").resize(50, 14).sees("3 destination");
+fn the_recursion_view_has_the_lists_bare_names() {
+    for (list, call) in
+        [("A C", "move(3, A, C, B)"), ("start end\nstart via", "move(3, start, end, via)")]
+    {
+        let mut player = replaying(list, Start::Paused);
+        player.app.explain(Lesson::Recursion);
+        player.sees(call);
+    }
+}
+
+#[test]
+fn the_bug_is_named_at_the_fault_in_any_window() {
+    let change = "second recursive call passes the spare and the goal the wrong way round.";
+    let mut player = replaying("A C\nA B\nB C\nA C\nC A\nC B\nB A\n", Start::Delayed);
+    player.does_not_see("recursive").waits(9000);
+    for (width, height) in [(40, 12), (50, 14), (80, 24), (160, 45)] {
+        let words = player.resize(width, height).words();
+        assert!(words.contains(change), "{}", player.screen());
+        assert_eq!(words.contains("can't go on"), width > 40);
+        assert_eq!(words.contains("That call should carry"), width == 160);
+    }
+}
+
+#[test]
+fn a_list_that_only_ends_too_soon_is_told_its_bug_too() {
+    let mut player = replaying("left middle\nleft right\nmiddle right\n", Start::Delayed);
+    player.waits(9000).sees("The list ends here").sees("base case prints nothing");
 }

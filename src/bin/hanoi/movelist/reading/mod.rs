@@ -1,5 +1,7 @@
 //! Says what a phrase is to its list: a move, a remark, or doubtful. Only the text decides.
 
+mod patterns;
+
 use std::ops::Range;
 
 use hanoi::puzzle::{MoveCount, Route, Setup};
@@ -13,8 +15,11 @@ use super::tokens::Token;
 use super::unreadable::Cause;
 use super::wordings::Wordings;
 use super::words::TokenKind::{
-    Arrow, BackArrow, Broken, Counter, Disk, Disks, Filler, From, Name, Summary, To, Tower,
+    Arrow, BackArrow, Broken, Counter, Disk, Disks, Filler, From, Name, Number, To, Tower,
 };
+
+/// What stands for a missing peg, or is left of its pair.
+const IN_PLACE_OF_PEG: [char; 6] = ['?', '*', '_', ',', ';', '-'];
 
 /// One phrase of a line, as it was read.
 pub struct Part {
@@ -54,6 +59,7 @@ pub struct Reading<'a> {
     pub setup: &'a Setup,
     pub wordings: Wordings<'a>,
     pub naming: Naming,
+    pub has_pictures: bool,
 }
 
 impl Reading<'_> {
@@ -65,6 +71,22 @@ impl Reading<'_> {
             .or_else(|| self.plain_move(phrase, made))
             .or_else(|| self.move_after_prompt(phrase, made))
             .unwrap_or_else(|| self.remark(phrase, made))
+    }
+
+    /// Whether the `line` of a phrase is one such as `C ?` or `,2`, in a list of bare pairs. Marks
+    /// are no tokens, so the phrase does not show that.
+    pub fn is_half_a_pair(&self, phrase: Phrase, line: &str) -> bool {
+        let ([peg], Some(own)) = (phrase.tokens, &self.wordings.own) else { return false };
+        let is_of_pairs = own.example().tokens.len() == 2 && !own.example().has_words();
+        let marks = [&line[..peg.start], &line[peg.end()..]]
+            .map(|side| side.trim_matches([' ', '\t', '(', ')', '[', ']', '"', '\'']));
+        let is_half = match marks {
+            // A number alone may be a count.
+            ["", ""] => peg.kind != Number,
+            ["", mark] | [mark, ""] => mark.contains(IN_PLACE_OF_PEG),
+            [before, after] => before.contains(IN_PLACE_OF_PEG) && after == ",",
+        };
+        is_of_pairs && is_half && self.naming.has(peg.text) && !self.wordings.recurs(phrase)
     }
 
     /// A move in the list's own wording, or in another that recurs.
@@ -156,8 +178,7 @@ impl Reading<'_> {
             || has_direction
                 && phrase.has(Disks)
                 && phrase.disk_count() != Some(self.setup.size().into());
-        let is_title = (phrase.is_about_several_disks() || phrase.has(Summary))
-            && !(made == 0 && is_prompt && pegs > 0);
+        let is_title = phrase.is_title() && !(made == 0 && is_prompt && pegs > 0);
         Entry::Remark(match pegs {
             _ if has_route
                 && (phrase.names_a_disk() || made > 0 && self.wordings.own.is_none()) =>

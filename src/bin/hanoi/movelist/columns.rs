@@ -10,8 +10,7 @@ use super::phrase::{LONGEST_MOVE, Phrase};
 use super::tokens::Token;
 use super::unreadable::Cause;
 use super::words::TokenKind::{
-    Arrow, BackArrow, Broken, Capital, Counter, Disk, Filler, From, Name, Number, SmallLetter,
-    Summary, To,
+    Arrow, BackArrow, Broken, Capital, Counter, Disk, From, Name, Number, SmallLetter, Summary, To,
 };
 
 /// Places among a phrase's tokens.
@@ -133,17 +132,17 @@ fn constant_disk(rows: &[Phrase], pegs: [usize; 2], end: usize, size: DiskSize) 
     numbers.retain(|&column| is_constant(rows, column));
     let [column] = numbers[..] else { return None };
     let number = NamedDisk::parse(tokens[column].text)?.number;
-    let next = rows[0].tokens[column + 1..].iter().find(|token| token.kind != Filler);
-    let is_count = number == 1 && next.is_some_and(|next| next.kind == Disk);
-    (!is_count && (is_only_number || number <= size)).then_some(column)
+    let is_count = number == 1 && rows[0].kind_after(column) == Some(Disk);
+    let may_be_disk = number <= size || is_only_number && column < pegs[0];
+    (may_be_disk && !is_count).then_some(column)
 }
 
 pub fn is_constant(rows: &[Phrase], column: usize) -> bool {
     rows.len() > 1 && rows.iter().all(|row| row.tokens[column].text == rows[0].tokens[column].text)
 }
 
-/// A number that only rises, only falls or stays as it is seems no disk. The disks' numbers go up
-/// and down within any five moves.
+/// Whether a number only rises, only falls or stays as it is. In a right list, the disks' numbers go
+/// up and down within any five moves.
 fn is_counter(rows: &[Phrase], column: usize, size: DiskSize) -> bool {
     let numbers: Vec<u64> =
         rows.iter().take(5).filter_map(|row| row.tokens[column].text.parse().ok()).collect();

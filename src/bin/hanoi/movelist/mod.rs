@@ -8,7 +8,8 @@
 //!    the [`naming`] of the pegs and the [`numbering`] of the disks.
 //! 3. By that [`reading`], each phrase is a move, a remark, or doubtful.
 //! 4. The [`reader`] hands the moves to the [`referee`], and keeps the doubts.
-//! 5. The [`transcript`] of a wrong list may show its program's [`bug`], or that it holds other [`runs`].
+//! 5. The [`transcript`] of a wrong list gives the [`diagnosis`]: its program's [`bug`], or the
+//!    [`runs`] that it holds.
 //!
 //! A new name for a peg, or a word in another language, needs only `assets/move-words.toml`. Add a
 //! new wording of a move to the tables of `movelist/tests/students.rs` first, which checks that no
@@ -16,6 +17,7 @@
 
 mod bug;
 mod columns;
+mod diagnosis;
 mod labels;
 mod lines;
 mod naming;
@@ -56,6 +58,7 @@ pub use unreadable::{Quote, Unreadable};
 pub use waste_finder::{WasteFinder, Wasted};
 pub use writer::{MoveFormat, MoveWriter};
 
+use self::diagnosis::Diagnosis;
 use self::lines::Lines;
 use self::reader::Reader;
 use self::sample::Sample;
@@ -69,13 +72,14 @@ pub fn read<S: MoveSink>(
     sink: S,
 ) -> Result<(Judgement, S), Unreadable> {
     let mut source = Lines::new(source);
-    let sample = Sample::take(&mut source, setup, notation)?;
+    // A terminal would wait for more if it were asked again after its end.
+    let mut rest = iter::from_fn(|| source.next().transpose()).fuse();
+    let sample = Sample::take(&mut rest, setup, notation)?;
     let split = sample.split();
     let reading = sample.reading(&split)?;
     let numbering = sample.numbering(&reading)?;
     let mut reader = Reader::new(&reading, notation, numbering, sink);
     let mut transcript = Transcript::new(numbering, setup.size());
-    let rest = iter::from_fn(|| source.next().transpose()).fuse();
     let mut lines = sample.lines.iter().cloned().map(Ok).chain(rest);
     for line in &mut lines {
         let line = line?;
@@ -86,13 +90,18 @@ pub fn read<S: MoveSink>(
         }
     }
     // What follows an illegal move is only compared, and need not be readable.
-    while transcript.is_whole
+    while transcript.is_whole()
         && let Some(line) = lines.next()
     {
         match line {
             Ok(line) => transcript.add(&line, &sample.parts(&reading, &line, transcript.length())),
-            Err(_) => transcript.is_whole = false,
+            Err(_) => transcript.cut_short(),
         }
     }
-    reader.finish(&transcript)
+    let diagnosis = if reader.is_solved() {
+        Diagnosis::default()
+    } else {
+        Diagnosis::of(&transcript, reader.made(), setup, notation.tower_peg)
+    };
+    reader.finish(diagnosis)
 }

@@ -3,11 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::phrase::LONGEST_MOVE;
 use crate::text::printable;
 
 /// No peg and no disk has a longer name than this, in bytes.
 const LONGEST_FIELD: usize = 32;
+
+/// No prompt has more words than this.
+const LONGEST_PROMPT: usize = 32;
 
 const ANYTHING: &str = "{*}";
 
@@ -101,12 +103,15 @@ impl Pattern {
         })
     }
 
+    /// The same for a line that would be one move but for a missing field.
     pub(super) fn broken_move_in(&self, line: &str) -> Option<String> {
         Field::ALL.into_iter().find_map(|field| self.whole(line, Some(field)))
     }
 
+    /// The same for the rest of a line after a prompt, which is kept.
     pub(super) fn moves_after_prompt(&self, line: &str) -> Option<String> {
-        let mut ends = line.match_indices([' ', ':', '?']).map(|(at, _)| at + 1).take(LONGEST_MOVE);
+        let mut ends =
+            line.match_indices([' ', ':', '?']).map(|(at, _)| at + 1).take(LONGEST_PROMPT);
         ends.find_map(|end| Some(format!("{}{}", &line[..end], self.moves_in(&line[end..])?)))
     }
 

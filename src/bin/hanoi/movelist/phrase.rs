@@ -44,6 +44,17 @@ impl<'a> Phrase<'a> {
         self.tokens.iter().any(|token| token.kind == kind)
     }
 
+    /// The kind of the next token after this column that is not a filler.
+    pub fn kind_after(self, column: usize) -> Option<TokenKind> {
+        let mut kinds = self.tokens[column + 1..].iter().map(|token| token.kind);
+        kinds.find(|&kind| kind != TokenKind::Filler)
+    }
+
+    pub fn has_direction(self) -> bool {
+        use TokenKind::{Arrow, BackArrow, From, To};
+        [From, To, Arrow, BackArrow].into_iter().any(|kind| self.has(kind))
+    }
+
     pub fn has_words(self) -> bool {
         self.tokens.iter().any(Token::is_word)
     }

@@ -21,16 +21,12 @@ impl Pictures {
                 counts.entry(outline(&line.text, &tokens)).or_default().push(fields);
             }
         }
-        counts.retain(|outline, counts| are_of_pictures(counts, outline));
+        counts.retain(|_, counts| are_of_pictures(counts));
         Self(counts.into_keys().collect())
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     pub fn has(&self, line: &str, names: &[String]) -> bool {
-        !self.is_empty() && self.0.contains(&outline(line, &tokenize(line, names)))
+        !self.0.is_empty() && self.0.contains(&outline(line, &tokenize(line, names)))
     }
 }
 
@@ -45,10 +41,13 @@ fn outline(line: &str, tokens: &[Token]) -> String {
     outline
 }
 
-/// `counts` say how many fields each line of the outline has. An empty peg has its name at most.
-fn are_of_pictures(counts: &[usize], outline: &str) -> bool {
-    let recurs = |wanted: usize| counts.iter().filter(|&&count| count == wanted).count() > 1;
-    let grows_from = |empty: usize| recurs(empty) && counts.iter().any(|&count| count >= empty + 2);
-    // Lone numbers may be a size and a total, around moves such as `1 1 3`.
-    if outline.is_empty() { grows_from(1) && recurs(2) } else { grows_from(0) || grows_from(1) }
+/// `counts` say how many fields each line of an outline has. An empty peg has its name at most,
+/// and a board shows two of them at its start and at its end.
+fn are_of_pictures(counts: &[usize]) -> bool {
+    let Some(&empty) = counts.iter().min() else { return false };
+    let stacks: Vec<usize> = counts.iter().copied().filter(|&count| count > empty).collect();
+    // Many lines of one length are moves, whatever title and total stand around them.
+    let are_moves = stacks.len() > 2 && stacks.iter().all(|&count| count == stacks[0]);
+    let has_tall_stack = stacks.iter().any(|&count| count >= empty + 2);
+    empty <= 1 && counts.len() - stacks.len() >= 2 && has_tall_stack && !are_moves
 }

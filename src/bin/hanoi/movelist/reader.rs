@@ -4,11 +4,10 @@ use std::ops::ControlFlow;
 
 use hanoi::puzzle::{MoveCount, Refusal};
 
+use super::diagnosis::Diagnosis;
 use super::numbering::Numbering;
 use super::reading::{Entry, ListedMove, Part, Reading, Remark};
 use super::referee::Referee;
-use super::runs::Runs;
-use super::transcript::Transcript;
 use super::unreadable::{Cause, Quote};
 use super::wordings::Assumptions;
 use super::{
@@ -146,20 +145,28 @@ impl<'a, S: MoveSink> Reader<'a, S> {
     fn no_moves(&self) -> Cause {
         let flags: Vec<String> = self.notation.patterns.iter().map(Pattern::to_string).collect();
         match flags[..] {
-            [] if self.reading.has_pictures => Cause::OnlyPictures,
+            _ if self.reading.has_pictures => Cause::OnlyPictures,
             [] => Cause::NoMoves,
             _ => Cause::NoMatch(flags.join(" ")),
         }
     }
 
+    pub fn is_solved(&self) -> bool {
+        self.has_reached(self.notation.tower_peg)
+    }
+
     /// Whether the disks stand at the goal, or as the goal's tower on another peg.
     fn is_complete(&self) -> bool {
+        self.has_reached(TowerPeg::Any)
+    }
+
+    fn has_reached(&self, tower_peg: TowerPeg) -> bool {
         let Judgement { position, illegal_move, .. } = &self.referee.judgement;
-        illegal_move.is_none() && TowerPeg::Any.accepts(self.reading.setup, position)
+        illegal_move.is_none() && tower_peg.accepts(self.reading.setup, position)
     }
 
     /// Why an illegal move among the opening ones may have been misread, though it surely is a move.
-    fn doubt_about_fields(&self) -> Option<Unreadable> {
+    fn doubt_about_fields(&self, bug: Option<Bug>) -> Option<Unreadable> {
         let IllegalMove { quote, route, refusal } = self.referee.judgement.illegal_move.as_ref()?;
         let (naming, assumptions) = (&self.reading.naming, self.assumptions);
         let is_first = self.made() == 0;
@@ -171,12 +178,11 @@ impl<'a, S: MoveSink> Reader<'a, S> {
         } else if assumptions.direction && (leaves_empty_peg || stays) {
             Cause::UnsurePegs
         } else if assumptions.disk && is_other_disk && self.made() < 2 {
-            // Two moves would have shown it to be the disk.
+            // A number that fitted the first two moves is surely the disk.
             Cause::UnsureNumber
         } else {
             return None;
         };
-        let bug = self.referee.judgement.bug;
         // A right list that is read backwards would seem to print the wrong pegs.
         let may_be_misread = assumptions.direction && matches!(bug, Some(Bug::PrintedPegs(..)));
         Some(match bug.filter(|_| leaves_empty_peg && !may_be_misread) {
@@ -185,45 +191,46 @@ impl<'a, S: MoveSink> Reader<'a, S> {
         })
     }
 
-    /// Why a list that is read to its end, or to its illegal move, gets no verdict.
-    fn final_doubt(&mut self, runs: &Runs) -> Option<Unreadable> {
-        let Judgement { made, illegal_move, crash, .. } = &self.referee.judgement;
-        let (has_moves, PassedOver { first, lines, titles }) =
-            (*made > 0 || illegal_move.is_some(), &self.passed_over);
-        match crash {
-            _ if self.is_complete() => None,
-            Some(crash) if !has_moves => (lines > titles).then(|| crash.refused(Cause::Crash)),
-            None if !has_moves => {
-                let no_moves = first.as_ref().map(|first| first.refused(self.no_moves()));
-                self.doubt.take().or(no_moves)
-            }
-            _ => {
-                let several_runs = illegal_move.as_ref().zip(runs.doubt(*made));
-                let several_runs =
-                    several_runs.map(|(illegal, cause)| illegal.quote.refused(cause));
-                let opening_doubt = self.opening_doubt.take().or(self.doubt_about_fields());
-                self.doubt
-                    .take()
-                    .or(several_runs)
-                    .or(opening_doubt.filter(|_| *made < OPENING_MOVES))
-            }
+    /// Why a list in which no move was read gets no verdict. One that is empty gets one, and so
+    /// does a crash with only titles.
+    fn doubt_without_moves(&mut self) -> Option<Unreadable> {
+        let PassedOver { first, lines, titles } = &self.passed_over;
+        if let Some(crash) = &self.referee.judgement.crash {
+            return (lines > titles).then(|| crash.refused(Cause::Crash));
         }
+        let no_moves = first.as_ref().map(|first| first.refused(self.no_moves()));
+        self.doubt.take().or(no_moves)
     }
 
-    pub fn finish(mut self, transcript: &Transcript) -> Result<(Judgement, S), Unreadable> {
-        let (setup, tower_peg) = (self.reading.setup, self.notation.tower_peg);
-        let judgement = &mut self.referee.judgement;
-        let is_wrong =
-            judgement.illegal_move.is_some() || !tower_peg.accepts(setup, &judgement.position);
-        let runs = Runs::of(if is_wrong { &transcript.moves } else { &[] }, setup, tower_peg);
-        if is_wrong && transcript.is_whole {
-            judgement.other_size = runs.other_size();
-            judgement.bug = Bug::of(&transcript.moves, setup, tower_peg);
+    /// Why the fault of a list may come from its reading.
+    fn doubt_about_fault(&mut self, diagnosis: &Diagnosis) -> Option<Unreadable> {
+        if let Some(doubt) = self.doubt.take() {
+            return Some(doubt);
         }
-        if let Some(doubt) = self.final_doubt(&runs) {
+        if let Some(illegal) = &self.referee.judgement.illegal_move
+            && let Some(cause) = &diagnosis.several_runs
+        {
+            return Some(illegal.quote.refused(cause.clone()));
+        }
+        if self.made() >= OPENING_MOVES {
+            return None;
+        }
+        self.opening_doubt.take().or_else(|| self.doubt_about_fields(diagnosis.bug))
+    }
+
+    pub fn finish(mut self, diagnosis: Diagnosis) -> Result<(Judgement, S), Unreadable> {
+        let doubt = if self.is_complete() {
+            None
+        } else if self.made() == 0 && self.referee.judgement.illegal_move.is_none() {
+            self.doubt_without_moves()
+        } else {
+            self.doubt_about_fault(&diagnosis)
+        };
+        if let Some(doubt) = doubt {
             return Err(doubt);
         }
         let Referee { mut judgement, sink, .. } = self.referee;
+        (judgement.bug, judgement.other_size) = (diagnosis.bug, diagnosis.other_size);
         judgement.notes.extend(self.numbering.note());
         judgement.notes.extend(self.passed_over.sentence());
         Ok((judgement, sink))

@@ -48,12 +48,13 @@ impl<'a> Runs<'a> {
         (self.rest.is_empty() && size != self.size && is_telling).then_some(size)
     }
 
-    /// Why a list with an illegal move can't be judged: that move is legal in its own run, and one
+    /// Why a list with an illegal move can't be judged: that move may be legal in its own run, and one
     /// of several runs is for the right number of disks. `made` moves come before it.
     pub fn doubt(&self, made: MoveCount) -> Option<Cause> {
         let in_runs: usize = self.runs.iter().map(|run| run.moves.len()).sum();
-        let wanted = self.runs.iter().find(|run| run.size == self.size)?;
-        let are_several = self.runs.windows(2).any(|pair| pair[0].is_told_from(&pair[1]));
+        let of_size = self.runs.iter().filter(|run| run.size == self.size);
+        let wanted = of_size.min_by_key(|run| (!run.is_right, run.first_line()))?;
+        let are_several = self.runs.windows(2).any(|pair| pair[0].is_surely_followed_by(&pair[1]));
         (are_several && made < in_runs as MoveCount)
             .then(|| Cause::SeveralRuns(wanted.first_line(), wanted.last_line()))
     }
@@ -62,7 +63,7 @@ impl<'a> Runs<'a> {
 impl<'a> Run<'a> {
     fn first(moves: &'a [WrittenMove], setup: &Setup, tower_peg: TowerPeg) -> Option<Self> {
         let mut position = setup.start.clone();
-        // A number that starts again with each run may have been taken for the disk.
+        // A wrong disk does not end the run: it may be a counter that starts again with each.
         let mut has_right_disks = true;
         for (index, written) in moves.iter().enumerate() {
             let step = setup.rules().check(&position, written.route).ok()?;
@@ -76,9 +77,9 @@ impl<'a> Run<'a> {
         None
     }
 
-    /// A run for one disk may as well be one move too many, unless it begins a count of 1, 2, 3 or
-    /// a line sets it apart.
-    fn is_told_from(&self, next: &Self) -> bool {
+    /// A run for one disk may as well be one move too many, unless the run for two follows it,
+    /// or a line sets it apart.
+    fn is_surely_followed_by(&self, next: &Self) -> bool {
         self.size.min(next.size) > 1
             || next.size == self.size + 1
             || next.first_line() > self.last_line() + 1

@@ -1,11 +1,9 @@
 //! A list's first lines, from which it is learnt how the whole list is written.
 
-use std::io::Read;
 use std::iter;
 
 use hanoi::puzzle::{MoveCount, Setup};
 
-use super::lines::Lines;
 use super::naming::{Naming, WrittenPegs, as_flag};
 use super::numbering::Numbering;
 use super::phrase::Phrase;
@@ -25,7 +23,9 @@ pub struct Sample<'a> {
     notation: &'a Notation,
     pub lines: Vec<Quote>,
     pictures: Pictures,
-    /// What may be a move in each line. With patterns it is their matches, in plain English.
+    has_pictures: bool,
+    /// What may be a move in each line, which is nothing in a picture or a crash report. With
+    /// patterns it is only their matches, in plain English.
     texts: Vec<String>,
     /// The names for the pegs that the table of words lacks.
     own_names: Vec<String>,
@@ -40,14 +40,14 @@ pub struct SplitSample<'a> {
 
 impl<'a> Sample<'a> {
     pub fn take(
-        source: &mut Lines<impl Read>,
+        source: &mut impl Iterator<Item = Result<Quote, Unreadable>>,
         setup: &'a Setup,
         notation: &'a Notation,
     ) -> Result<Self, Unreadable> {
         let (mut lines, mut bytes) = (Vec::new(), 0);
         while lines.len() < MOST_LINES
             && bytes < MOST_BYTES
-            && let Some(line) = source.next()?
+            && let Some(line) = source.next().transpose()?
         {
             bytes += line.text.len();
             lines.push(line);
@@ -67,12 +67,14 @@ impl<'a> Sample<'a> {
             None => own_names::find(&split(&texts, setup, &[]), setup.rules().pegs),
         };
         let pictures = Pictures::of(&lines, &own_names);
+        let mut has_pictures = false;
         for (line, text) in iter::zip(&lines, &mut texts) {
-            if pictures.has(&line.text, &own_names) {
+            if !text.is_empty() && pictures.has(&line.text, &own_names) {
+                has_pictures = true;
                 text.clear();
             }
         }
-        Ok(Self { setup, notation, lines, pictures, texts, own_names })
+        Ok(Self { setup, notation, lines, pictures, has_pictures, texts, own_names })
     }
 
     pub fn split(&self) -> SplitSample<'_> {
@@ -111,7 +113,7 @@ impl<'a> Sample<'a> {
                     })?
             }
         };
-        Ok(Reading { setup: self.setup, wordings, naming, has_pictures: !self.pictures.is_empty() })
+        Ok(Reading { setup: self.setup, wordings, naming, has_pictures: self.has_pictures })
     }
 
     /// Fails at a peg that does not fit, even after an illegal move: those fields may be no pegs.
@@ -140,31 +142,34 @@ impl<'a> Sample<'a> {
         // A prompt is slow to look for, and comes early.
         let may_have_prompt =
             made == 0 && self.lines.last().is_some_and(|last| line.line <= last.line);
+        let usual = |phrase: Phrase, made| reading.entry(phrase, made);
         if self.pictures.has(text, &self.own_names) {
             Vec::new()
         } else if notation.patterns.is_empty() {
-            self.parts_by(Reading::entry, reading, text, made)
+            self.parts_by(reading, text, made, usual)
         } else if let Some(english) = notation.matched(text) {
-            without_spans(self.parts_by(Reading::matched_entry, reading, &english, made))
+            let matched = |phrase: Phrase, made| reading.matched_entry(phrase, made);
+            without_spans(self.parts_by(reading, &english, made, matched))
         } else if may_have_prompt && let Some(english) = notation.matched_after_prompt(text) {
-            without_spans(self.parts_by(Reading::entry, reading, &english, made))
+            without_spans(self.parts_by(reading, &english, made, usual))
         } else {
-            self.parts_by(|reading, phrase, _| reading.unmatched_entry(phrase), reading, text, made)
+            let unmatched = |phrase: Phrase, made| reading.unmatched_entry(phrase, made);
+            self.parts_by(reading, text, made, unmatched)
         }
     }
 
-    fn parts_by<'r>(
+    fn parts_by(
         &self,
-        entry_of: impl Fn(&Reading<'r>, Phrase, MoveCount) -> Entry,
-        reading: &Reading<'r>,
+        reading: &Reading,
         text: &str,
         mut made: MoveCount,
+        entry_of: impl Fn(Phrase, MoveCount) -> Entry,
     ) -> Vec<Part> {
         let part = |phrase: Phrase| {
             let entry = if reading.is_half_a_pair(phrase, text) {
                 Entry::Doubtful(Cause::Broken)
             } else {
-                entry_of(reading, phrase, made)
+                entry_of(phrase, made)
             };
             made += MoveCount::from(matches!(entry, Entry::Move(_)));
             Part { span: Some(phrase.span(text)), entry }

@@ -27,14 +27,27 @@ impl WrittenMove {
 pub struct Transcript {
     numbering: Numbering,
     size: DiskSize,
-    pub moves: Vec<WrittenMove>,
-    /// False if moves may be missing, since the list is too long, has a doubtful line, or crashed.
-    pub is_whole: bool,
+    moves: Vec<WrittenMove>,
+    is_whole: bool,
 }
 
 impl Transcript {
     pub fn new(numbering: Numbering, size: DiskSize) -> Self {
         Self { numbering, size, moves: Vec::new(), is_whole: true }
+    }
+
+    pub fn moves(&self) -> &[WrittenMove] {
+        &self.moves
+    }
+
+    /// False if moves may be missing, since the list is too long, has a doubtful line, or crashed.
+    pub fn is_whole(&self) -> bool {
+        self.is_whole
+    }
+
+    /// Notes that the rest of the list could not be read.
+    pub fn cut_short(&mut self) {
+        self.is_whole = false;
     }
 
     pub fn length(&self) -> MoveCount {

@@ -13,7 +13,7 @@ const QUOTED_LENGTH: usize = 240;
 const LONG_LINE: usize = 60;
 
 const SAY_HOW: &str =
-    "say how a move is written, as in --pattern 'Move {disk} from {from} to {to}'";
+    "say how a move is written, as in --pattern 'Move disk {disk} from {from} to {to}'";
 
 /// Why a list can't be judged.
 #[derive(Debug, thiserror::Error)]
@@ -47,11 +47,11 @@ pub enum Cause {
     )]
     OnlyPictures,
     #[error(
-        "is not a move under {0}, and nor is any other line. Write {{*}} for text that varies, or name the pegs with --pegs"
+        "is not a move under {0}, and nor is any other line. Write {{*}} for text that varies. If a move has two lines, join them first"
     )]
     NoMatch(String),
     #[error(
-        "is written as a move, but a disk or a peg in it is missing or broken. Mend the line, or put # before it"
+        "is written as a move, but a disk or a peg in it is missing or broken. If a program printed it so, that is its bug. Otherwise mend the line, or put # before it"
     )]
     Broken,
     #[error(
@@ -81,7 +81,7 @@ pub enum Cause {
     #[error("has a number that may be the disk, but another disk is on top. To be sure, {SAY_HOW}")]
     UnsureNumber,
     #[error(
-        "says that the list is for another number of disks than {0}. Give that number, or put # before the line"
+        "says that the list is for another number of disks than {0}. Give that number, or keep only the run for {0}, or put # before the line"
     )]
     OtherSize(u8),
     #[error(

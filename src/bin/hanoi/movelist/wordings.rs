@@ -134,18 +134,28 @@ impl<'a> Wording<'a> {
         // A 1 there may be a count.
         let may_be_other = disk.is_some_and(|column| {
             let Token { kind, text, .. } = example.tokens[column];
-            let is_in_sentence = kind == TokenKind::Number && example.has(TokenKind::From);
-            is_constant(&self.rows, column) && (text == "1" || !is_in_sentence)
+            let is_moved = kind == TokenKind::Number
+                && matches!(example.kind_after(column), Some(TokenKind::From | TokenKind::Disk));
+            is_constant(&self.rows, column) && (text == "1" || !is_moved)
         });
         let numbers = example.tokens.iter().filter(|token| token.kind == TokenKind::Number);
         let has_bare_pegs = numbers.count() > 2 && !example.has(TokenKind::From);
         Assumptions {
-            direction: !is_plain || has_bare_pegs && !example.names_a_disk(),
+            direction: !is_plain
+                || has_bare_pegs && !example.names_a_disk()
+                || self.has_words_without_direction(),
             pegs: has_bare_pegs && !shows_pegs && !is_plain || self.may_lack_first_peg(),
             disk: has_bare_disk
                 && !example.is_triple()
                 && (may_be_other || !(is_plain && shows_pegs)),
         }
+    }
+
+    /// In `Put on C the top disk of A`, the words between the pegs may turn the move round.
+    fn has_words_without_direction(&self) -> bool {
+        let (example, Columns { from, to, .. }) = (self.example(), self.columns);
+        !example.has_direction()
+            && example.tokens[from.min(to)..from.max(to)].iter().any(Token::is_word)
     }
 
     /// In `Move 1 to peg 3`, the 1 may be the disk.

@@ -156,6 +156,9 @@ impl<'a> Judge<'a> {
                             setup.size()
                         )
                     }),
+                    other_size.zip(*bug).map(|(size, _)| {
+                        format!("Either the program was run for {size}, or it has a bug")
+                    }),
                     bug.map(|bug| format!("{}. {}", bug.sentence(), bug.advice())),
                     crash
                         .as_ref()

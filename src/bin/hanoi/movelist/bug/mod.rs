@@ -3,10 +3,10 @@
 //!
 //! ```text
 //! carry(n, start, goal, spare):
-//!     if n = 1: print(n, start, goal)      the base case
+//!     if n = 1: print(n, start, goal)             the base case
 //!     else: carry(n - 1, start, spare, goal)      the first recursive call
 //!           print(n, start, goal)
-//!           carry(n - 1, spare, goal, start)      the second
+//!           carry(n - 1, spare, goal, start)      the second recursive call
 //! ```
 
 mod procedure;
@@ -95,11 +95,22 @@ const OTHER_BUGS: [Bug; 15] = [
     Bug::PrintedDisk(Place::Both, WrongDisk::AlwaysOne),
     Bug::PrintedDisk(Place::Both, WrongDisk::Total),
     Bug::PrintedDisk(Place::Both, WrongDisk::OneMore),
-    // Many a base case has "disk 1" in its text. One less in both lines only counts from 0.
+    // `OneLess` in both lines is no bug, since that list merely counts its disks from 0.
+    // These three are for a base case that has "disk 1" in its text.
     Bug::PrintedDisk(Place::BetweenCalls, WrongDisk::Total),
     Bug::PrintedDisk(Place::BetweenCalls, WrongDisk::OneMore),
     Bug::PrintedDisk(Place::BetweenCalls, WrongDisk::OneLess),
 ];
+
+impl Role {
+    fn among(self, [start, goal, spare]: [Peg; 3]) -> Peg {
+        match self {
+            Start => start,
+            Goal => goal,
+            Spare => spare,
+        }
+    }
+}
 
 impl Call {
     fn right_arguments(self) -> [Role; 3] {
@@ -112,7 +123,8 @@ impl Call {
 }
 
 impl Bug {
-    /// From three disks up, no two of them print the same list.
+    /// From three disks up, no two of them print the same list. With two disks, `OneLess` prints
+    /// 1 for every disk, and is named so.
     pub(super) fn all() -> Vec<Self> {
         let mut bugs = Vec::new();
         for call in [Call::First, Call::Second, Call::Outermost] {

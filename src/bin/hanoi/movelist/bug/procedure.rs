@@ -31,7 +31,7 @@ impl Procedure<'_> {
             Bug::Arguments(changed, arguments) if changed == call => arguments,
             _ => call.right_arguments(),
         };
-        let pegs = arguments.map(|role| callers_pegs[role as usize]);
+        let pegs = arguments.map(|role| role.among(callers_pegs));
         if n == 1 {
             return self.bug == Bug::SilentBaseCase || self.print(Place::BaseCase, n, pegs);
         }
@@ -58,7 +58,7 @@ impl Procedure<'_> {
             },
             _ => n,
         };
-        let [from, to] = roles.map(|role| pegs[role as usize]);
+        let [from, to] = roles.map(|role| role.among(pegs));
         self.rest.next().is_some_and(|written| written.is(disk, Route::new(from, to)))
     }
 }

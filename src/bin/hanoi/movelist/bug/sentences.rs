@@ -66,8 +66,9 @@ impl Bug {
                 [Print, SecondCall] => "first recursive call is left out",
                 [FirstCall, Print] => "second recursive call is left out",
                 [FirstCall, SecondCall] => "move between the recursive calls is left out",
-                [Print, ..] => "recursive calls are in the wrong order, and both follow the move",
-                _ => "recursive calls are in the wrong order, and both precede the move",
+                [Print, SecondCall, FirstCall] => "move comes first, and the two calls are swapped",
+                [SecondCall, FirstCall, Print] => "move comes last, and the two calls are swapped",
+                _ => "lines are in the wrong order",
             }
             .into(),
             Self::SilentBaseCase => "base case prints nothing".into(),

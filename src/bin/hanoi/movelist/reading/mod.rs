@@ -15,7 +15,7 @@ use super::tokens::Token;
 use super::unreadable::Cause;
 use super::wordings::Wordings;
 use super::words::TokenKind::{
-    Arrow, BackArrow, Broken, Counter, Disk, Disks, Filler, From, Name, Number, To, Tower,
+    Broken, Counter, Disk, Disks, Filler, From, Name, Number, To, Tower,
 };
 
 /// What stands for a missing peg, or is left of its pair.
@@ -54,11 +54,12 @@ pub enum Remark {
     Other,
 }
 
-/// What a list's first lines have shown of how it is written. Nothing changes it later.
+/// What a list's first lines have shown of how it is written.
 pub struct Reading<'a> {
     pub setup: &'a Setup,
     pub wordings: Wordings<'a>,
     pub naming: Naming,
+    /// Whether a line that might have been a move was taken for a picture of a peg.
     pub has_pictures: bool,
 }
 
@@ -67,7 +68,7 @@ impl Reading<'_> {
     pub fn entry(&self, phrase: Phrase, made: MoveCount) -> Entry {
         self.move_in_known_wording(phrase)
             .or_else(|| self.is_comment(phrase).then_some(Entry::Remark(Remark::Other)))
-            .or_else(|| self.is_broken(phrase).then_some(Entry::Doubtful(Cause::Broken)))
+            .or_else(|| self.is_broken(phrase, made).then_some(Entry::Doubtful(Cause::Broken)))
             .or_else(|| self.plain_move(phrase, made))
             .or_else(|| self.move_after_prompt(phrase, made))
             .unwrap_or_else(|| self.remark(phrase, made))
@@ -107,14 +108,17 @@ impl Reading<'_> {
         is_hashed(phrase) && !self.wordings.own.as_ref().is_some_and(|own| is_hashed(own.example()))
     }
 
-    fn is_broken(&self, phrase: Phrase) -> bool {
+    fn is_broken(&self, phrase: Phrase, made: MoveCount) -> bool {
         let Some(own) = &self.wordings.own else { return false };
         let (names_peg, has_gap) = (self.pegs_in(phrase.tokens) > 0, phrase.has(Broken));
         // A number alone may be a count, and any two words would pass for a broken `1 3`.
         let is_comparable = phrase.tokens.len() > 1
             && (own.example().head().iter().any(Token::is_word) || !phrase.has_words());
         let has_own_words = is_comparable && phrase.has_words_of(own.example());
-        has_own_words && (names_peg || has_gap) || names_peg && has_gap && phrase.is_english()
+        // At the top, `Move disk n from x to y` may only explain the list.
+        let has_stand_ins = made > 0 && phrase.has(From) && phrase.has(To);
+        has_own_words && (names_peg || has_gap || has_stand_ins)
+            || names_peg && has_gap && phrase.is_english()
     }
 
     /// A plain move in a wording of its own.
@@ -171,7 +175,7 @@ impl Reading<'_> {
         let columns = Columns::of(&[phrase], self.setup.size()).filter(|it| it.shows_pegs);
         let has_route =
             columns.is_some_and(|it| it.is_plain || self.any_route(phrase, it).is_some());
-        let has_direction = [From, To, Arrow, BackArrow].into_iter().any(|kind| phrase.has(kind));
+        let has_direction = phrase.has_direction();
         let (pegs, recurs) = (self.pegs_in(phrase.tokens), self.wordings.recurs(phrase));
         // A prompt with a peg on its line may have run into a broken move.
         let is_prompt = phrase.asks()

@@ -18,9 +18,9 @@ impl Reading<'_> {
         }
     }
 
-    /// A line that matches no pattern is never played. It casts doubt only if it has the two pegs
-    /// of a move.
-    pub fn unmatched_entry(&self, phrase: Phrase) -> Entry {
+    /// A line that matches no pattern is never played. It casts doubt if it could be a move, which
+    /// a call such as `solve(2, A, B, C)` could not.
+    pub fn unmatched_entry(&self, phrase: Phrase, made: MoveCount) -> Entry {
         if self.is_comment(phrase) {
             return Entry::Remark(Remark::Other);
         }
@@ -28,15 +28,14 @@ impl Reading<'_> {
             self.naming.route(columns.pegs(phrase)).is_some()
                 || columns.is_plain && self.any_route(phrase, *columns).is_some()
         };
-        let Some(columns) = Columns::of(&[phrase], self.setup.size()).filter(has_route) else {
-            return if self.is_broken(phrase) {
-                Entry::Doubtful(Cause::Broken)
-            } else if phrase.is_title() {
-                Entry::Remark(Remark::Title(phrase.disk_count()))
-            } else {
-                Entry::Remark(Remark::Other)
-            };
-        };
+        match Columns::of(&[phrase], self.setup.size()).filter(has_route) {
+            Some(columns) => self.unmatched_with_route(phrase, columns),
+            None if self.is_broken(phrase, made) => Entry::Doubtful(Cause::Broken),
+            None => Entry::Remark(self.unmatched_without_route(phrase)),
+        }
+    }
+
+    fn unmatched_with_route(&self, phrase: Phrase, columns: Columns) -> Entry {
         let recurs = self.wordings.recurs(phrase);
         let may_be_picture = !columns.shows_pegs && phrase.tokens.len() > 2;
         if recurs && (may_be_picture || phrase.has(Summary)) {
@@ -45,6 +44,18 @@ impl Reading<'_> {
             Entry::Doubtful(Cause::NotMatched)
         } else {
             Entry::Remark(Remark::NamesPeg)
+        }
+    }
+
+    fn unmatched_without_route(&self, phrase: Phrase) -> Remark {
+        if phrase.is_title() {
+            Remark::Title(phrase.disk_count())
+        } else if !phrase.has_direction() || self.pegs_in(phrase.tokens) == 0 {
+            Remark::Other
+        } else if self.wordings.recurs(phrase) {
+            Remark::Trace
+        } else {
+            Remark::NamesPeg
         }
     }
 }

@@ -24,6 +24,7 @@ fn a_number_that_never_changes_may_be_the_disk() {
         ("3,{f},{t}", "unreadable"),
         ("3: {f} -> {t}", "unreadable"),
         ("3 {F} {T}", "unreadable"),
+        ("Move from {f} to {t} [3]", "unreadable"),
     ] {
         assert_eq!(verdict_at(3, &list(template, 3)), expected, "{template}");
     }
@@ -40,6 +41,7 @@ fn a_count_a_total_and_a_date_are_no_disks() {
         "Move 1 top disc from {F} to {T}",
         "Bewege 1 Scheibe von {f} nach {t}",
         "{n}/7 {f} -> {t}",
+        "Move from {f} to {t} (7)",
         "2026-01-01 09:30:02 {f} -> {t}",
         "[4711] Move {f} -> {t}",
         "run 1, disk {d}: {f} -> {t}",
@@ -82,9 +84,28 @@ fn bare_stacks_are_passed_over_unless_the_moves_look_the_same() {
 }
 
 #[test]
+fn moves_between_lines_of_their_own_shape_are_no_pictures() {
+    for (around, template) in [("3", "{d} {F} {T}"), ("|", "{F}|{T}")] {
+        let list = format!("{around}\n{}{around}\n", list(template, 3));
+        assert_eq!(verdict_at(3, &list), "solved in 7", "{list}");
+    }
+}
+
+#[test]
 fn a_disk_is_not_taken_for_the_peg_that_a_move_leaves_out() {
     assert_eq!(verdict_at(3, &list("move {d} to Tower{T}", 3)), "unreadable");
     assert_eq!(verdict_at(3, &list("move {F} to Tower{T}", 3)), "solved in 7");
+}
+
+#[test]
+fn words_that_give_no_direction_never_fail_a_list_at_its_first_move() {
+    assert_eq!(verdict_at(3, &list("Put on {T} the top disk of {F}", 3)), "unreadable");
+}
+
+#[test]
+fn a_move_whose_fields_were_never_filled_in_is_broken() {
+    let list = "Move disk 1 from A to B\nMove disk {n} from {s} to {d}\nMove disk 1 from B to C";
+    assert_eq!(verdict_at(2, list), "unreadable");
 }
 
 #[test]

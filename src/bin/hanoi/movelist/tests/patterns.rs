@@ -83,6 +83,8 @@ fn a_move_that_matches_no_pattern_is_never_passed_over() {
             assert_eq!(verdict_by("onto {to} off {from}", &list), "unreadable", "{list}");
         }
     }
+    let list = "top disk to B\nA gives C\ntop disk to C";
+    assert_eq!(verdict_by("{from} gives {to}", list), "unreadable");
     // A base case that does not return prints its move in both wordings.
     let list = "lift A, drop B\nA gives B\nA gives C\nlift B, drop C\nB gives C";
     assert_eq!(verdict_by("{from} gives {to}", list), "unreadable");

@@ -41,7 +41,7 @@ fn early_end(cx: &AppContext, replay: &Replay) -> Line<'static> {
             .into();
     }
     let moves = text::counted(replay.length, "move");
-    format!("The list ends here, after {moves}. {}", offer(cx)).into()
+    format!("The list ends here, after {moves}.{}", offer(cx, replay)).into()
 }
 
 fn illegal_move(
@@ -56,16 +56,18 @@ fn illegal_move(
     // In a narrow window the quote has a row of its own.
     let length = usize::from(room) - 3 - if room < ROOMY { 0 } else { heading.len() };
     let why = Span::styled(text::refusal(cx.game().setup(), *refusal) + ".", palette.bad);
-    let with_offer = why.clone() + Span::styled(format!(" {}", offer(cx)), palette.muted);
+    let with_offer = why.clone() + Span::styled(offer(cx, replay), palette.muted);
     vec![
         Span::styled(heading, palette.bad) + Span::styled(quote.excerpt(length), palette.strong),
         if with_offer.width() <= room.into() { with_offer } else { why.into() },
     ]
 }
 
-fn offer(cx: &AppContext) -> String {
+/// Nothing may come between a fault and its bug, whose sentence refers to it.
+fn offer(cx: &AppContext, replay: &Replay) -> String {
     match cx.keymap.key_name(Action::ToggleSolver) {
-        Some(key) => format!("Take over, or press {key} for the solver"),
-        None => "Take over".into(),
+        _ if replay.bug.is_some() => String::new(),
+        Some(key) => format!(" Take over, or press {key} for the solver"),
+        None => " Take over".into(),
     }
 }

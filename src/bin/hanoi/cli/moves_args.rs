@@ -18,8 +18,8 @@ pub struct MovesArgs {
     /// The list's own names for the pegs, from left to right, such as S,A,D
     #[arg(long, value_name = "A,B,C")]
     pub pegs: Option<String>,
-    /// How a move is written, such as 'Move {disk} from {from} to {to}'; {*} is anything.
-    /// Give one for each wording
+    /// How a move is written, such as 'Move disk {disk} from {from} to {to}'; {*} is
+    /// anything. Give one for each wording
     #[arg(long = "pattern", value_name = "TEXT", allow_hyphen_values = true)]
     pub patterns: Vec<Pattern>,
 }

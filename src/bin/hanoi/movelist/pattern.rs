@@ -52,7 +52,7 @@ type Fields<'a> = [&'a str; 3];
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "a pattern has {{from}} and {{to}} once each, and may have one {{disk}}, and {{*}} for anything, as in 'Move {{disk}} from {{from}} to {{to}}'"
+    "a pattern has {{from}} and {{to}} once each, and may have one {{disk}}, and {{*}} for anything, as in 'Move disk {{disk}} from {{from}} to {{to}}'"
 )]
 pub struct PatternError;
 

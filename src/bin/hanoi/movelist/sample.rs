@@ -11,7 +11,7 @@ use super::pictures::Pictures;
 use super::reading::{Entry, Part, Reading};
 use super::splitter::SplitLine;
 use super::unreadable::{Cause, Quote, Unreadable};
-use super::wordings::Wordings;
+use super::wordings::{Wording, Wordings};
 use super::{Notation, own_names, words};
 
 /// The sample ends after this many lines, or this many bytes.
@@ -101,19 +101,19 @@ impl<'a> Sample<'a> {
                     own.rows.iter().map(|&row| own.columns.pegs(row)).collect();
                 let first_number = own.example().first_peg_number();
                 Naming::of_moves(&moves, self.setup, first_number, self.notation.tower_peg)
-                    .map_err(|names| {
-                        let first = split
-                            .texts
-                            .iter()
-                            .position(|line| line.phrases().any(|it| own.matches(it)));
-                        let places = 0..self.setup.rules().pegs.into();
-                        let flag =
-                            as_flag(places.map(|at: usize| names.get(at).map(String::as_str)));
-                        self.lines[first.unwrap_or(0)].refused(Cause::NoOrder { names, flag })
-                    })?
+                    .map_err(|names| self.without_order(names, split, own))?
             }
         };
         Ok(Reading { setup: self.setup, wordings, naming, has_pictures: self.has_pictures })
+    }
+
+    /// The refusal of pegs whose names have no order, at the first move.
+    fn without_order(&self, names: Vec<String>, split: &SplitSample, own: &Wording) -> Unreadable {
+        let has_move = |line: &SplitLine| line.phrases().any(|phrase| own.matches(phrase));
+        let first = split.texts.iter().position(has_move).unwrap_or(0);
+        let places = 0..usize::from(self.setup.rules().pegs);
+        let flag = as_flag(places.map(|place| names.get(place).map(String::as_str)));
+        self.lines[first].refused(Cause::NoOrder { names, flag })
     }
 
     /// Fails at a peg that does not fit, even after an illegal move: those fields may be no pegs.

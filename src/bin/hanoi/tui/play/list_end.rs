@@ -10,10 +10,9 @@ use crate::keys::Action;
 use crate::movelist::IllegalMove;
 use crate::text::{self, grouped};
 use crate::tui::context::AppContext;
-use crate::tui::game_view::MessageArea;
 use crate::tui::widgets::wrapped_height;
 
-pub fn lines(cx: &AppContext, replay: &Replay, room: u16) -> Vec<Line<'static>> {
+pub fn lines(cx: &AppContext, replay: &Replay, room: u16, rows: u16) -> Vec<Line<'static>> {
     let fault = match &replay.illegal_move {
         Some(illegal) => illegal_move(cx, replay, illegal, room),
         None => vec![early_end(cx, replay)],
@@ -30,8 +29,7 @@ pub fn lines(cx: &AppContext, replay: &Replay, room: u16) -> Vec<Line<'static>> 
         [&fault[..], slice::from_ref(&brief)].concat(),
         [why, slice::from_ref(&brief)].concat(),
     ];
-    let fitting =
-        forms.into_iter().find(|form| wrapped_height(form, room) <= MessageArea::MOST_ROWS);
+    let fitting = forms.into_iter().find(|form| wrapped_height(form, room) <= rows);
     fitting.unwrap_or(vec![brief])
 }
 

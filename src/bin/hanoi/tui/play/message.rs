@@ -36,7 +36,8 @@ pub enum Message<'a> {
     Shown(&'a Score),
     Won(&'a Win),
     WonWithCard(&'a Win),
-    ListEnd(&'a Replay),
+    /// The bug is told in what is left of this many rows.
+    ListEnd(&'a Replay, u16),
     /// The action is the one to offer for a long wait.
     Solving(&'a Playback, Speed, Option<Action>),
     MisplacedTower(String),
@@ -63,7 +64,7 @@ impl Message<'_> {
                 Span::styled("_", palette.key),
             ])],
             Self::Status(answer) => vec![answer.into()],
-            Self::ListEnd(replay) => list_end::lines(cx, replay, area.width),
+            Self::ListEnd(replay, rows) => list_end::lines(cx, replay, area.width, rows),
             Self::DeadEnd => {
                 let offer =
                     cx.keymap.key_name(Action::Undo).map(|key| format!(". Press {key} to undo"));

@@ -207,7 +207,8 @@ impl Play {
         } else if let Some(held) = hand.held() {
             Message::InHand(held)
         } else if let Some(replay) = replay {
-            Message::ListEnd(replay)
+            // An explanation does not make room as the board does.
+            Message::ListEnd(replay, MessageArea::MOST_ROWS - u16::from(self.view.panel.is_some()))
         } else if game.dead_end().is_some() {
             Message::DeadEnd
         } else if let Some(win) = win {

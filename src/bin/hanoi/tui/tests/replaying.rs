@@ -111,6 +111,8 @@ fn the_bug_is_named_at_the_fault_in_any_window() {
         assert_eq!(words.contains("can't go on"), width > 40);
         assert_eq!(words.contains("That call should carry"), width == 160);
     }
+    player.app.explain(Lesson::Rule);
+    player.resize(80, 24).sees("so the move is").sees("Likely bug");
 }
 
 #[test]

@@ -84,8 +84,7 @@ impl Columns {
 /// letters that vary in `de a a c`.
 fn peg_columns(rows: &[Phrase]) -> Option<[usize; 2]> {
     let tokens = rows[0].head();
-    let varies =
-        |&column: &usize| rows.iter().any(|row| row.tokens[column].text != tokens[column].text);
+    let varies = |&column: &usize| !is_constant(rows, column);
     let mut pairs: Vec<[usize; 2]> = Vec::new();
     for kind in [Capital, SmallLetter, Name] {
         let mut columns = columns_where(tokens, |token| token.kind == kind);
@@ -129,7 +128,7 @@ fn constant_disk(rows: &[Phrase], pegs: [usize; 2], end: usize, size: DiskSize) 
     let mut numbers = columns_where(tokens, |token| matches!(token.kind, Number | Counter));
     numbers.retain(|column| !pegs.contains(column));
     let is_only_number = numbers.len() == 1;
-    numbers.retain(|&column| is_constant(rows, column));
+    numbers.retain(|&column| rows.len() > 1 && is_constant(rows, column));
     let [column] = numbers[..] else { return None };
     let number = NamedDisk::parse(tokens[column].text)?.number;
     let is_count = number == 1 && rows[0].kind_after(column) == Some(Disk);
@@ -138,7 +137,7 @@ fn constant_disk(rows: &[Phrase], pegs: [usize; 2], end: usize, size: DiskSize) 
 }
 
 pub fn is_constant(rows: &[Phrase], column: usize) -> bool {
-    rows.len() > 1 && rows.iter().all(|row| row.tokens[column].text == rows[0].tokens[column].text)
+    rows.iter().all(|row| row.tokens[column].text == rows[0].tokens[column].text)
 }
 
 /// Whether a number only rises, only falls or stays as it is. In a right list, the disks' numbers go

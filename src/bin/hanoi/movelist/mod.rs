@@ -43,6 +43,7 @@ mod waste_finder;
 mod wordings;
 mod words;
 mod writer;
+mod written_move;
 
 use std::io::Read;
 use std::iter;
@@ -64,7 +65,7 @@ use self::reader::Reader;
 use self::sample::Sample;
 use self::transcript::Transcript;
 
-/// Plays a list up to its end or its first illegal move.
+/// Plays a list up to its end or its first illegal move, and reads on from there to find its bug.
 pub fn read<S: MoveSink>(
     source: impl Read,
     setup: &Setup,

@@ -12,8 +12,8 @@ pub struct Notation {
 }
 
 impl Notation {
-    /// The moves of a line that matches a pattern, in plain English, so that the rest of the
-    /// reading needs no second path. A move that lacks a field is kept, to be refused.
+    /// The moves of a line that matches a pattern, in plain English, so that they are cut
+    /// into tokens as any others are. A move that lacks a field is kept, to be refused.
     pub(super) fn matched(&self, line: &str) -> Option<String> {
         let whole = self.patterns_for(line).find_map(|pattern| pattern.moves_in(line));
         whole.or_else(|| self.patterns_for(line).find_map(|pattern| pattern.broken_move_in(line)))

@@ -6,13 +6,11 @@ use hanoi::puzzle::{MoveCount, Refusal};
 
 use super::diagnosis::Diagnosis;
 use super::numbering::Numbering;
-use super::reading::{Entry, ListedMove, Part, Reading, Remark};
+use super::reading::{Entry, ListedMove, Part, Reading, Remark, has_move, is_crash_report};
 use super::referee::Referee;
 use super::unreadable::{Cause, Quote};
 use super::wordings::Assumptions;
-use super::{
-    Bug, IllegalMove, Judgement, MoveSink, Notation, Pattern, TowerPeg, Unreadable, words,
-};
+use super::{Bug, IllegalMove, Judgement, MoveSink, Notation, Pattern, TowerPeg, Unreadable};
 use crate::text::grouped;
 
 /// A title that is taken for a move, or a first move for a title, leads to a fault within this
@@ -70,8 +68,7 @@ impl<'a, S: MoveSink> Reader<'a, S> {
 
     /// Breaks at an illegal move.
     pub fn read(&mut self, line: &Quote, parts: &[Part]) -> Result<ControlFlow<()>, Unreadable> {
-        let has_move = parts.iter().any(|part| matches!(part.entry, Entry::Move(_)));
-        if !has_move && words::begins_crash_report(&line.text) {
+        if is_crash_report(line, parts) {
             // Python names the error on the last line of its report.
             let crash = &mut self.referee.judgement.crash;
             if crash.as_ref().is_none_or(|first| first.text.contains("Traceback")) {
@@ -79,7 +76,7 @@ impl<'a, S: MoveSink> Reader<'a, S> {
             }
             return Ok(ControlFlow::Continue(()));
         }
-        if !has_move {
+        if !has_move(parts) {
             let is_title =
                 parts.iter().any(|part| matches!(part.entry, Entry::Remark(Remark::Title(_))));
             self.passed_over.count(line, is_title && self.made() == 0);
@@ -138,16 +135,18 @@ impl<'a, S: MoveSink> Reader<'a, S> {
 
     /// What to say of a line that was not read as a move, but may be one.
     fn may_be_move(&self) -> Cause {
-        if self.notation.patterns.is_empty() { Cause::MayBeMove } else { Cause::NotMatched }
+        if self.notation.patterns.is_empty() { Cause::MayBeMove } else { Cause::MayBeUnmatchedMove }
     }
 
     /// What to say if every line was passed over.
     fn no_moves(&self) -> Cause {
         let flags: Vec<String> = self.notation.patterns.iter().map(Pattern::to_string).collect();
-        match flags[..] {
-            _ if self.reading.has_pictures => Cause::OnlyPictures,
-            [] => Cause::NoMoves,
-            _ => Cause::NoMatch(flags.join(" ")),
+        if self.reading.has_pictures {
+            Cause::OnlyPictures
+        } else if flags.is_empty() {
+            Cause::NoMoves
+        } else {
+            Cause::NoLineMatches(flags.join(" "))
         }
     }
 

@@ -4,8 +4,8 @@
 use hanoi::puzzle::{DiskSize, MoveCount, Seed, Setup};
 
 use super::naming::TowerPeg;
-use super::transcript::WrittenMove;
 use super::unreadable::Cause;
+use super::written_move::WrittenMove;
 
 /// Moves that carry a whole tower of this many disks, or otherwise solve the puzzle.
 struct Run<'a> {
@@ -55,8 +55,10 @@ impl<'a> Runs<'a> {
         let of_size = self.runs.iter().filter(|run| run.size == self.size);
         let wanted = of_size.min_by_key(|run| (!run.is_right, run.first_line()))?;
         let are_several = self.runs.windows(2).any(|pair| pair[0].is_surely_followed_by(&pair[1]));
-        (are_several && made < in_runs as MoveCount)
-            .then(|| Cause::SeveralRuns(wanted.first_line(), wanted.last_line()))
+        (are_several && made < in_runs as MoveCount).then(|| Cause::SeveralRuns {
+            first_line: wanted.first_line(),
+            last_line: wanted.last_line(),
+        })
     }
 }
 

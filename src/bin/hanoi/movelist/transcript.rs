@@ -1,28 +1,15 @@
 //! The moves of a list as they are written, even after an illegal one. They can't change what that
 //! move is, but may show why the program made it.
 
-use hanoi::puzzle::{Disk, DiskSize, MoveCount, Route};
+use hanoi::puzzle::{DiskSize, MoveCount};
 
 use super::numbering::Numbering;
-use super::reading::{Entry, ListedMove, Part, Remark};
+use super::reading::{Entry, ListedMove, Part, Remark, is_crash_report};
 use super::unreadable::Quote;
-use super::words;
+use super::written_move::WrittenMove;
 
 /// A transcript ends after this many lines or moves, which is enough for 16 disks.
 const LONGEST: u64 = 100_000;
-
-pub struct WrittenMove {
-    pub route: Route,
-    pub disk: Option<Disk>,
-    pub line: u64,
-}
-
-impl WrittenMove {
-    /// A move that names no disk may be that of any.
-    pub fn is(&self, disk: DiskSize, route: Route) -> bool {
-        self.route == route && self.disk.is_none_or(|named| named == Disk::plain(disk))
-    }
-}
 
 pub struct Transcript {
     numbering: Numbering,
@@ -40,12 +27,13 @@ impl Transcript {
         &self.moves
     }
 
-    /// False if moves may be missing, since the list is too long, has a doubtful line, or crashed.
+    /// False if moves may be missing, since the list is too long, has a doubtful line, names a
+    /// disk that no puzzle has, or crashed.
     pub fn is_whole(&self) -> bool {
         self.is_whole
     }
 
-    /// Notes that the rest of the list could not be read.
+    /// Notes that moves may be missing from here on.
     pub fn cut_short(&mut self) {
         self.is_whole = false;
     }
@@ -59,24 +47,24 @@ impl Transcript {
         if !self.is_whole {
             return;
         }
-        let before = self.moves.len();
+        let has_begun = !self.moves.is_empty();
         for Part { entry, .. } in parts {
             match entry {
-                Entry::Move(ListedMove { route, disk, .. }) => {
-                    match disk.map(|disk| self.numbering.disk(disk, self.size)).transpose() {
-                        Ok(disk) => {
-                            self.moves.push(WrittenMove { route: *route, disk, line: line.line })
-                        }
-                        Err(_) => self.is_whole = false,
-                    }
-                }
-                Entry::Doubtful(_) => self.is_whole = false,
-                Entry::Remark(Remark::NamesPeg) if before > 0 => self.is_whole = false,
+                Entry::Move(listed) => self.push(*listed, line.line),
+                Entry::Doubtful(_) => self.cut_short(),
+                Entry::Remark(Remark::NamesPeg) if has_begun => self.cut_short(),
                 Entry::Remark(_) => {}
             }
         }
-        if self.moves.len() == before && words::begins_crash_report(&line.text) {
-            self.is_whole = false;
+        if is_crash_report(line, parts) {
+            self.cut_short();
+        }
+    }
+
+    fn push(&mut self, ListedMove { route, disk, .. }: ListedMove, line: u64) {
+        match disk.map(|disk| self.numbering.disk(disk, self.size)).transpose() {
+            Ok(disk) => self.moves.push(WrittenMove { route, disk, line }),
+            Err(_) => self.cut_short(),
         }
     }
 }

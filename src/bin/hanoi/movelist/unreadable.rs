@@ -49,7 +49,7 @@ pub enum Cause {
     #[error(
         "is not a move under {0}, and nor is any other line. Write {{*}} for text that varies. If a move has two lines, join them first"
     )]
-    NoMatch(String),
+    NoLineMatches(String),
     #[error(
         "is written as a move, but a disk or a peg in it is missing or broken. If a program printed it so, that is its bug. Otherwise mend the line, or put # before it"
     )]
@@ -61,7 +61,7 @@ pub enum Cause {
     #[error(
         "matches no --pattern, but may be a move. If it is one, add a --pattern for its wording. If not, put # before it"
     )]
-    NotMatched,
+    MayBeUnmatchedMove,
     #[error(
         "names a peg that is none of {}. Mend the line, or give the list's names from left to right with --pegs", in_words(.0)
     )]
@@ -89,9 +89,9 @@ pub enum Cause {
     )]
     NextRun,
     #[error(
-        "would be illegal, but the list seems to hold several runs. Keep only the run for this number of disks, from line {0} to line {1}"
+        "would be illegal, but the list seems to hold several runs. Keep only the run for this number of disks, from line {first_line} to line {last_line}"
     )]
-    SeveralRuns(u64, u64),
+    SeveralRuns { first_line: u64, last_line: u64 },
     #[error(
         "is a crash report, and none of the other lines is a move that can be read. If some are moves, {SAY_HOW}"
     )]

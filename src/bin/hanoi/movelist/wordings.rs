@@ -136,7 +136,7 @@ impl<'a> Wording<'a> {
             let Token { kind, text, .. } = example.tokens[column];
             let is_moved = kind == TokenKind::Number
                 && matches!(example.kind_after(column), Some(TokenKind::From | TokenKind::Disk));
-            is_constant(&self.rows, column) && (text == "1" || !is_moved)
+            self.recurs() && is_constant(&self.rows, column) && (text == "1" || !is_moved)
         });
         let numbers = example.tokens.iter().filter(|token| token.kind == TokenKind::Number);
         let has_bare_pegs = numbers.count() > 2 && !example.has(TokenKind::From);

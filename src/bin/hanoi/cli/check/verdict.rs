@@ -100,7 +100,7 @@ impl<'a> Judge<'a> {
     }
 
     pub fn verdict(&self, judgement: &Judgement, finders: &[WasteFinder]) -> Verdict {
-        let Judgement { setup, position, made, illegal_move, crash, other_size, bug, notes } =
+        let Judgement { setup, position, made, illegal_move, other_size, bug, notes, .. } =
             judgement;
         let reached = self.solvers.iter().position(|(goal, _)| goal == position);
         let reached = reached.filter(|_| illegal_move.is_none());
@@ -148,22 +148,7 @@ impl<'a> Judge<'a> {
             [Some(first), lost.map(|step| format!("The game was lost by {}", located(step)))]
                 .into_iter()
                 .chain(more)
-                .chain([
-                    other_size.map(|size| {
-                        format!(
-                            "This solves {}, not {}",
-                            disk_count(setup.puzzle, size),
-                            setup.size()
-                        )
-                    }),
-                    other_size.zip(*bug).map(|(size, _)| {
-                        format!("Either the program was run for {size}, or it has a bug")
-                    }),
-                    bug.map(|bug| format!("{}. {}", bug.sentence(), bug.advice())),
-                    crash
-                        .as_ref()
-                        .map(|quote| format!("The program crashed. {}", quote.sentence())),
-                ]);
+                .chain(causes(judgement));
         Verdict {
             kind,
             moves: Some(*made),
@@ -212,4 +197,17 @@ impl<'a> Judge<'a> {
             Solver::new(&Setup { goal: tower.clone(), ..setup.clone() }).shortest()
         })
     }
+}
+
+/// The sentences that say why a list came out as it did: another number of disks, a bug, or a crash.
+fn causes(Judgement { setup, other_size, bug, crash, .. }: &Judgement) -> [Option<String>; 4] {
+    let solves =
+        |size| format!("This solves {}, not {}", disk_count(setup.puzzle, size), setup.size());
+    let either = |size| format!("Either the program was run for {size}, or it has a bug");
+    [
+        other_size.map(solves),
+        other_size.filter(|_| bug.is_some()).map(either),
+        bug.map(|bug| format!("{}. {}", bug.sentence(), bug.advice())),
+        crash.as_ref().map(|quote| format!("The program crashed. {}", quote.sentence())),
+    ]
 }

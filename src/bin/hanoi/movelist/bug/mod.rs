@@ -17,7 +17,7 @@ use hanoi::puzzle::{Peg, Route, Setup};
 use self::Role::{Goal, Spare, Start};
 use self::Step::{FirstCall, Print, SecondCall};
 use super::naming::TowerPeg;
-use super::transcript::WrittenMove;
+use super::written_move::WrittenMove;
 
 /// One change to the usual procedure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

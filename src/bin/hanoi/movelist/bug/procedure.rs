@@ -5,7 +5,7 @@ use std::slice;
 use hanoi::puzzle::{DiskSize, Peg, Route};
 
 use super::{Bug, Call, Place, RIGHT_PEGS, RIGHT_STEPS, Step, WrongDisk};
-use crate::movelist::transcript::WrittenMove;
+use crate::movelist::written_move::WrittenMove;
 
 /// The start, the goal and the spare of a call.
 type Pegs = [Peg; 3];

@@ -12,13 +12,14 @@ use super::naming::{Naming, TowerPeg};
 use super::numbering::NamedDisk;
 use super::phrase::{LONGEST_MOVE, Phrase};
 use super::tokens::Token;
-use super::unreadable::Cause;
+use super::unreadable::{Cause, Quote};
 use super::wordings::Wordings;
+use super::words;
 use super::words::TokenKind::{
     Broken, Counter, Disk, Disks, Filler, From, Name, Number, To, Tower,
 };
 
-/// What stands for a missing peg, or is left of its pair.
+/// The marks that show a missing peg, as in `C ?`, or the separator that remains, as in `,2`.
 const IN_PLACE_OF_PEG: [char; 6] = ['?', '*', '_', ',', ';', '-'];
 
 /// One phrase of a line, as it was read.
@@ -26,6 +27,15 @@ pub struct Part {
     /// Where it is in the line. None if a pattern has put the line into English.
     pub span: Option<Range<usize>>,
     pub entry: Entry,
+}
+
+pub fn has_move(parts: &[Part]) -> bool {
+    parts.iter().any(|part| matches!(part.entry, Entry::Move(_)))
+}
+
+/// Whether a line with these parts reports a crash. A move may follow a prompt such as `Error:`.
+pub fn is_crash_report(line: &Quote, parts: &[Part]) -> bool {
+    !has_move(parts) && words::begins_crash_report(&line.text)
 }
 
 pub enum Entry {
@@ -74,8 +84,8 @@ impl Reading<'_> {
             .unwrap_or_else(|| self.remark(phrase, made))
     }
 
-    /// Whether the `line` of a phrase is one such as `C ?` or `,2`, in a list of bare pairs. Marks
-    /// are no tokens, so the phrase does not show that.
+    /// Whether the `line` of a phrase is one such as `C ?` or `,2`, in a list of bare pairs. The
+    /// phrase alone can't tell, since punctuation makes no tokens.
     pub fn is_half_a_pair(&self, phrase: Phrase, line: &str) -> bool {
         let ([peg], Some(own)) = (phrase.tokens, &self.wordings.own) else { return false };
         let is_of_pairs = own.example().tokens.len() == 2 && !own.example().has_words();
@@ -116,8 +126,8 @@ impl Reading<'_> {
             && (own.example().head().iter().any(Token::is_word) || !phrase.has_words());
         let has_own_words = is_comparable && phrase.has_words_of(own.example());
         // At the top, `Move disk n from x to y` may only explain the list.
-        let has_stand_ins = made > 0 && phrase.has(From) && phrase.has(To);
-        has_own_words && (names_peg || has_gap || has_stand_ins)
+        let has_placeholders = made > 0 && phrase.has(From) && phrase.has(To);
+        has_own_words && (names_peg || has_gap || has_placeholders)
             || names_peg && has_gap && phrase.is_english()
     }
 

@@ -41,7 +41,7 @@ impl Reading<'_> {
         if recurs && (may_be_picture || phrase.has(Summary)) {
             Entry::Remark(Remark::Trace)
         } else if recurs || columns.is_plain || phrase.names_a_disk() {
-            Entry::Doubtful(Cause::NotMatched)
+            Entry::Doubtful(Cause::MayBeUnmatchedMove)
         } else {
             Entry::Remark(Remark::NamesPeg)
         }

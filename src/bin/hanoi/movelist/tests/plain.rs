@@ -308,7 +308,7 @@ proptest! {
             let list: String = (1..).zip(&written).map(|(number, &(disk, route))| notation(number, disk, route) + line_break).collect();
             let read = judge(&list, &setup);
             // By chance, a game may be two small solutions in a row.
-            prop_assume!(!matches!(read, Err(Unreadable::Line(_, Cause::SeveralRuns(..)))));
+            prop_assume!(!matches!(read, Err(Unreadable::Line(_, Cause::SeveralRuns { .. }))));
             let (judgement, _) = read.unwrap();
             let found = judgement.illegal_move.map(|illegal| (illegal.quote.line, illegal.refusal));
             prop_assert_eq!((&judgement.position, found), (&position, illegal_move), "{}", list);

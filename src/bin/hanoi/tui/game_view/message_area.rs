@@ -13,6 +13,9 @@ pub struct MessageArea(pub Vec<ButtonLine>);
 impl MessageArea {
     pub const MOST_ROWS: u16 = 4;
 
+    /// From this width there is room for advice after a sentence.
+    pub const ROOMY: u16 = 70;
+
     pub fn height(&self, width: u16) -> u16 {
         wrapped_height(self.0.iter().map(ButtonLine::line), width).min(Self::MOST_ROWS)
     }

@@ -4,12 +4,12 @@ use std::slice;
 
 use ratatui::text::{Line, Span};
 
-use super::message::ROOMY;
 use super::replay::Replay;
 use crate::keys::Action;
 use crate::movelist::IllegalMove;
 use crate::text::{self, grouped};
 use crate::tui::context::AppContext;
+use crate::tui::game_view::MessageArea;
 use crate::tui::widgets::wrapped_height;
 
 pub fn lines(cx: &AppContext, replay: &Replay, room: u16, rows: u16) -> Vec<Line<'static>> {
@@ -52,7 +52,7 @@ fn illegal_move(
     let heading =
         format!("Move {}, on line {}, is illegal: ", grouped(replay.length + 1), quote.line);
     // In a narrow window the quote has a row of its own.
-    let length = usize::from(room) - 3 - if room < ROOMY { 0 } else { heading.len() };
+    let length = usize::from(room) - 3 - if room < MessageArea::ROOMY { 0 } else { heading.len() };
     let why = Span::styled(text::refusal(cx.game().setup(), *refusal) + ".", palette.bad);
     let with_offer = why.clone() + Span::styled(offer(cx, replay), palette.muted);
     vec![
@@ -61,10 +61,13 @@ fn illegal_move(
     ]
 }
 
-/// Nothing may come between a fault and its bug, whose sentence refers to it.
+/// What the viewer can do next, to follow the fault on its row.
 fn offer(cx: &AppContext, replay: &Replay) -> String {
+    // A bug's sentence begins with "This", which must not seem to mean the offer.
+    if replay.bug.is_some() {
+        return String::new();
+    }
     match cx.keymap.key_name(Action::ToggleSolver) {
-        _ if replay.bug.is_some() => String::new(),
         Some(key) => format!(" Take over, or press {key} for the solver"),
         None => " Take over".into(),
     }

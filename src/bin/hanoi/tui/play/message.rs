@@ -15,9 +15,6 @@ use crate::tui::context::AppContext;
 use crate::tui::game_view::{Grip, Held, MessageArea, Playback, Speed};
 use crate::tui::widgets::{ButtonLine, body_and_footer, by_sentence, wrapped_height};
 
-/// From this width there is room for advice after a sentence.
-pub const ROOMY: u16 = 70;
-
 /// For a longer wait than this, the key that finishes in a minute is offered.
 const LONG_WAIT_SECONDS: u128 = 60 * 60;
 
@@ -36,7 +33,7 @@ pub enum Message<'a> {
     Shown(&'a Score),
     Won(&'a Win),
     WonWithCard(&'a Win),
-    /// The bug is told in what is left of this many rows.
+    /// The fault at which a replay stops, with as much about its bug as fits in this many rows.
     ListEnd(&'a Replay, u16),
     /// The action is the one to offer for a long wait.
     Solving(&'a Playback, Speed, Option<Action>),
@@ -125,7 +122,7 @@ fn in_hand(cx: &AppContext, held: Held, room: u16) -> Line<'static> {
         .map(|key| format!(" {key} puts it back."))
         .unwrap_or_default();
     let advice = match held.grip {
-        _ if room < ROOMY => back,
+        _ if room < MessageArea::ROOMY => back,
         Grip::Pointer(_) => " Let go over a peg to drop it.".into(),
         Grip::Above(_) => format!(" Click a peg or press its key.{back}"),
     };
@@ -139,7 +136,7 @@ fn idea(cx: &AppContext, room: u16) -> Vec<Line<'static>> {
 /// What the card does not say: a riddle's idea, and what there is to play next.
 fn after_card(cx: &AppContext, win: &Win, room: u16) -> Vec<ButtonLine> {
     let more = win.more_to_play.map(|more| {
-        let key = cx.keymap.key_name(Action::MENU).filter(|_| room >= ROOMY);
+        let key = cx.keymap.key_name(Action::MENU).filter(|_| room >= MessageArea::ROOMY);
         let offer = key.map(|key| format!(": press {key}")).unwrap_or_default();
         Span::styled(format!("{more}{offer}."), cx.palette().good)
     });

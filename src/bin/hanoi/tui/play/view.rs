@@ -207,7 +207,7 @@ impl Play {
         } else if let Some(held) = hand.held() {
             Message::InHand(held)
         } else if let Some(replay) = replay {
-            // An explanation does not make room as the board does.
+            // The board shrinks for a long message, but an explanation would lose its last row.
             Message::ListEnd(replay, MessageArea::MOST_ROWS - u16::from(self.view.panel.is_some()))
         } else if game.dead_end().is_some() {
             Message::DeadEnd
